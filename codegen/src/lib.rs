@@ -1,0 +1,1 @@
+//! Generates tables and interpreter code from wavesmith's spec.

@@ -1,0 +1,1 @@
+//! Interpreter code generated from wavesmith's spec.

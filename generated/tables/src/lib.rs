@@ -1,0 +1,1 @@
+//! Encoding tables generated from wavesmith's spec.

@@ -1,0 +1,1 @@
+//! The declarative spec of AMD's GPU instruction sets, with its parser and validator.

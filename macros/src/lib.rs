@@ -1,0 +1,1 @@
+//! Procedural macros checked against wavesmith's spec.

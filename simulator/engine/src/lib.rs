@@ -1,0 +1,1 @@
+//! Dispatches and schedules AMD GPU kernels on the CPU.

@@ -1,0 +1,1 @@
+//! Wave state and the primitives that generated instruction code runs on.

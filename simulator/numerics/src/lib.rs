@@ -1,0 +1,1 @@
+//! Floating-point arithmetic and number formats as AMD GPUs have them.

@@ -1,0 +1,1 @@
+//! Table-driven encoder and decoder of AMD GPU instructions.

@@ -1,0 +1,1 @@
+//! A toolchain and a fast, checking CPU simulator for AMD GPU kernels.

@@ -1,0 +1,3 @@
+//! Development tasks of wavesmith.
+
+fn main() {}
