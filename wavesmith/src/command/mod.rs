@@ -1,0 +1,44 @@
+//! The command line. Each subcommand is a file with its `Arguments` and an `execute` function.
+
+mod files;
+mod terminal;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// A toolchain and a fast, checking CPU simulator for AMD GPU kernels
+#[derive(Parser)]
+#[command(version, after_help = EXIT_STATUS_HELP)]
+struct CommandLine {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {}
+
+const EXIT_STATUS_HELP: &str = "\
+Exit status:
+  0  all is well
+  1  a finding, or a buffer that differs from what was expected
+  2  the input or the call is wrong, or the kernel needs something that is not modelled";
+
+/// How a subcommand ended. One that returns an error ends as [`Status::Refused`], with the error printed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Status {
+    Success = 0,
+    /// The kernel is at fault.
+    Faulty = 1,
+    /// The input or the call is at fault, and the reason has been printed.
+    Refused = 2,
+}
+
+pub fn main() -> ExitCode {
+    let result: anyhow::Result<Status> = match CommandLine::parse().command {};
+    let status = result.unwrap_or_else(|error| {
+        terminal::print_error(&error);
+        Status::Refused
+    });
+    ExitCode::from(status as u8)
+}

@@ -1,0 +1,28 @@
+//! The project's integration tests: one binary, so that the product is linked once, and one module a topic.
+//!
+//! Each module offers `fn trials() -> Vec<Trial>`: [`trials!`] lists plain functions, and a data-driven module makes
+//! one named trial for each of its cases.
+
+/// Makes a trial of each function, named `module::function`. A function fails by panicking.
+macro_rules! trials {
+    ($($test:ident),* $(,)?) => {
+        vec![$(libtest_mimic::Trial::test(
+            concat!(module_path!(), "::", stringify!($test)).trim_start_matches("main::"),
+            || {
+                $test();
+                Ok(())
+            },
+        )),*]
+    };
+}
+
+mod command_line;
+mod support;
+
+fn main() -> std::process::ExitCode {
+    let topics = [
+        // One line a topic.
+        command_line::trials(),
+    ];
+    libtest_mimic::run(&libtest_mimic::Arguments::from_args(), topics.into_iter().flatten().collect()).exit_code()
+}
