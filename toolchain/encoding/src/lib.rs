@@ -1,1 +1,33 @@
-//! Table-driven encoder and decoder of AMD GPU instructions.
+//! The types of wavesmith's instruction tables, and the one encoder, decoder and validator that walk them.
+//!
+//! This crate knows no target, no mnemonic and no assembly text. The tables themselves are in `wavesmith-tables`.
+
+mod checks;
+mod constant;
+mod decode;
+mod dpp;
+mod encode;
+mod field;
+mod hooks;
+mod inst;
+mod isa;
+mod layout;
+mod operand;
+mod shape;
+mod target;
+mod types;
+
+pub use checks::Violation;
+pub use constant::{INLINE_FLOATS, Inline, InlineFloat, Literal};
+pub use decode::DecodeError;
+pub use dpp::DppControl;
+pub use encode::{Encoded, Refusal};
+pub use field::{Bit, Field};
+pub use hooks::{Check, Syntax};
+pub use inst::Inst;
+pub use isa::{Isa, UnknownFeature};
+pub use layout::{Layout, Names};
+pub use operand::{Operand, OperandValue, Source, Special, scalar};
+pub use shape::{Class, Half, ModifierSlot, OperandSlot, Place, Registers, Shape};
+pub use target::{Indexes, NamedRegister, Op, Row, Target};
+pub use types::{Element, Type};

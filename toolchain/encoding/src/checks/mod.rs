@@ -1,0 +1,42 @@
+//! Rules that span several operands or modifiers of one instruction.
+
+mod vector;
+
+use crate::{Check, Inst};
+
+/// A rule that an instruction breaks.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+pub struct Violation {
+    /// The operand or modifier at fault, or "" for the whole instruction.
+    pub culprit: &'static str,
+    pub message: String,
+    pub hint: Option<String>,
+}
+
+impl Violation {
+    pub(crate) fn new(culprit: &'static str, message: impl Into<String>) -> Box<Violation> {
+        Box::new(Violation { culprit, message: message.into(), hint: None })
+    }
+
+    pub(crate) fn with_hint(mut self: Box<Self>, hint: impl Into<String>) -> Box<Violation> {
+        self.hint = Some(hint.into());
+        self
+    }
+}
+
+pub(crate) type Verdict = Result<(), Box<Violation>>;
+
+impl Inst {
+    /// Runs the checks that the spec lists for this form.
+    #[inline]
+    pub fn validate(&self) -> Verdict {
+        self.shape.checks.iter().try_for_each(|check| match check {
+            Check::ConstantBus => vector::constant_bus(self),
+            // These only change how the constant bus is counted.
+            Check::NarrowConstantBus | Check::ReadsM0 | Check::ReadsVcc => Ok(()),
+            Check::WideDpp => vector::wide_dpp(self),
+            Check::DistinctResult => vector::distinct_result(self),
+        })
+    }
+}

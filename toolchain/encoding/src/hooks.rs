@@ -1,0 +1,28 @@
+//! The hooks that the spec declares under `syntaxes` and `checks`, where each is described.
+
+/// How an immediate operand or a modifier is written. The assembler parses and prints each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Syntax {
+    Flag,
+    Decimal,
+    Hex,
+    BitList,
+    Named,
+    Branch,
+    OutputModifier,
+    DppControl,
+    Dpp8,
+    BoundControl,
+    TruthTable,
+}
+
+/// A limit that spans several operands or modifiers. See `Inst::validate`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Check {
+    ConstantBus,
+    NarrowConstantBus,
+    ReadsM0,
+    ReadsVcc,
+    WideDpp,
+    DistinctResult,
+}

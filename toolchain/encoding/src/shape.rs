@@ -1,0 +1,192 @@
+//! Shapes: where the operands and modifiers of one form of an instruction lie. Many instructions share a shape.
+
+use crate::{Bit, Check, DppControl, Field, Names, Syntax, Target, Type};
+
+/// The kinds of value that an operand accepts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Class(pub u16);
+
+impl Class {
+    pub const VGPR: Class = Class(1);
+    pub const AGPR: Class = Class(1 << 1);
+    /// Numbered scalar registers, trap temporaries, VCC, `flat_scratch` and `xnack_mask`.
+    pub const SGPR: Class = Class(1 << 2);
+    pub const M0: Class = Class(1 << 3);
+    pub const EXEC: Class = Class(1 << 4);
+    pub const NULL: Class = Class(1 << 5);
+    /// Read-only sources, such as `src_scc`.
+    pub const SPECIAL: Class = Class(1 << 6);
+    pub const LDS_DIRECT: Class = Class(1 << 7);
+    pub const INLINE: Class = Class(1 << 8);
+    pub const LITERAL: Class = Class(1 << 9);
+    pub const LITERAL64: Class = Class(1 << 10);
+    /// Groups of vector registers may start anywhere, even on targets that otherwise align them.
+    pub const UNALIGNED: Class = Class(1 << 11);
+
+    pub const fn or(self, other: Class) -> Class {
+        Class(self.0 | other.0)
+    }
+
+    /// Whether the two have a kind in common.
+    #[inline]
+    pub const fn accepts(self, kind: Class) -> bool {
+        self.0 & kind.0 != 0
+    }
+}
+
+/// Where an operand's value comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    /// The field selects a register or a constant of this class.
+    Coded(Class),
+    /// The field is the value.
+    Immediate,
+    /// The literal after the instruction is the value.
+    Literal,
+    Vcc,
+    Exec,
+    Off,
+}
+
+/// How many registers an operand takes.
+#[derive(Clone, Copy, Debug)]
+pub enum Registers {
+    Count(u8),
+    /// One per 32 lanes.
+    Mask,
+    /// A count for each value of a modifier's field.
+    By(&'static Field, &'static [u8]),
+}
+
+/// One operand of a shape.
+#[derive(Debug)]
+pub struct OperandSlot {
+    pub name: &'static str,
+    pub ty: Type,
+    pub written: bool,
+    pub read: bool,
+    /// Not part of the text.
+    pub hidden: bool,
+    /// The text may leave out a 0.
+    pub optional: bool,
+    pub place: Place,
+    pub field: Field,
+    pub registers: Registers,
+    /// For immediates and literals.
+    pub syntax: Option<Syntax>,
+    pub names: Option<&'static Names>,
+    /// Makes a vector register an AGPR.
+    pub acc: Bit,
+    /// Makes an 8-bit field a scalar source.
+    pub scalar: Bit,
+    pub neg: Bit,
+    pub abs: Bit,
+    pub sext: Bit,
+    pub neg_hi: Bit,
+    pub op_sel: Bit,
+    pub op_sel_hi: Bit,
+    /// SDWA's choice of a byte or a word.
+    pub select: Field,
+    /// `.l` and `.h` name the halves of a vector register, through `op_sel`.
+    pub halves: bool,
+}
+
+impl OperandSlot {
+    /// What the tables' slots start from.
+    pub const fn new(name: &'static str, ty: Type, place: Place) -> OperandSlot {
+        OperandSlot {
+            name,
+            ty,
+            written: false,
+            read: true,
+            hidden: false,
+            optional: false,
+            place,
+            field: Field::NONE,
+            registers: Registers::Count(ty.bits().div_ceil(32) as u8),
+            syntax: None,
+            names: None,
+            acc: Bit::NONE,
+            scalar: Bit::NONE,
+            neg: Bit::NONE,
+            abs: Bit::NONE,
+            sext: Bit::NONE,
+            neg_hi: Bit::NONE,
+            op_sel: Bit::NONE,
+            op_sel_hi: Bit::NONE,
+            select: Field::NONE,
+            halves: false,
+        }
+    }
+
+    /// Whether the register number's top bit selects the half, which leaves 128 registers to name.
+    #[inline]
+    pub fn has_half_in_field(&self) -> bool {
+        self.halves && self.field.mask() & self.op_sel.mask() != 0
+    }
+}
+
+/// One modifier of a shape.
+#[derive(Debug)]
+pub struct ModifierSlot {
+    pub name: &'static str,
+    /// The words that start it in text, if not its name.
+    pub spellings: &'static [&'static str],
+    pub field: Field,
+    pub syntax: Syntax,
+    pub names: Option<&'static Names>,
+    pub default: i64,
+    /// Printed even when it has its default.
+    pub always: bool,
+    pub required: bool,
+}
+
+impl ModifierSlot {
+    /// What the tables' slots start from.
+    pub const fn new(name: &'static str, field: Field, syntax: Syntax) -> ModifierSlot {
+        ModifierSlot { name, spellings: &[], field, syntax, names: None, default: 0, always: false, required: false }
+    }
+
+    /// Whether the field holds a value that the modifier has.
+    #[inline]
+    pub(crate) fn has_meaning(&self, bits: u128, target: &Target) -> bool {
+        match (self.syntax, self.names) {
+            (Syntax::Named, Some(names)) => names.name_of(self.field.get(bits)).is_some(),
+            (Syntax::DppControl, _) => DppControl::decode(self.field.get(bits), target).is_some(),
+            _ => true,
+        }
+    }
+}
+
+/// A side of a `::` pair.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Half {
+    X,
+    Y,
+}
+
+/// One form of an instruction.
+#[derive(Debug)]
+pub struct Shape {
+    /// The format and the forms that it came from, separated by spaces.
+    pub name: &'static str,
+    pub suffix: &'static str,
+    /// The suffix is accepted but not printed.
+    pub silent: bool,
+    /// In bytes, without a literal.
+    pub size: u8,
+    pub half: Option<Half>,
+    pub opcode: Field,
+    /// Added to a row's opcode.
+    pub opcode_add: u16,
+    /// The bits that identify the shape, apart from the opcode.
+    pub fixed_mask: u128,
+    pub fixed: u128,
+    /// The bits that modifiers hold.
+    pub modifier_mask: u128,
+    /// What an encoder starts from: every modifier at its default, and the other fixed bits.
+    pub blank: u128,
+    pub operands: &'static [&'static OperandSlot],
+    pub modifiers: &'static [&'static ModifierSlot],
+    pub checks: &'static [Check],
+}
