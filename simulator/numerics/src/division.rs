@@ -1,0 +1,143 @@
+//! The three helpers around the Newton-Raphson steps with which compilers divide.
+//!
+//! AMD's pseudocode for them, taken to the letter, does not give a correctly rounded quotient, which is their stated
+//! purpose. Three places depart from it, each with a comment; they are inferred from that purpose.
+
+use crate::arithmetic::nearest_fma;
+use crate::float::{on_host, power_of_two};
+use crate::unrounded::{Choice, Unrounded};
+use crate::{Env, Float, FloatMode, abs, exact, ldexp};
+
+/// A format that has [`div_scale`] and [`div_fmas`].
+pub trait Divisible: Float {
+    /// The power of two by which operands are moved out of danger.
+    const RESCALE: i32;
+    /// The difference of exponents from which a quotient counts as near overflow.
+    const HUGE_QUOTIENT: i32;
+    /// The biased exponent up to which a numerator would leave a denormal remainder.
+    const TINY_NUMERATOR: i32;
+}
+
+impl Divisible for f32 {
+    const RESCALE: i32 = 64;
+    const HUGE_QUOTIENT: i32 = 96;
+    const TINY_NUMERATOR: i32 = 23;
+}
+
+impl Divisible for f64 {
+    const RESCALE: i32 = 128;
+    const HUGE_QUOTIENT: i32 = 768;
+    const TINY_NUMERATOR: i32 = 53;
+}
+
+/// Scales `value`, which is the denominator or the numerator, so that no denormal arises during the division.
+/// The flag says that only one of the two gets scaled, so that [`div_fmas`] has to scale the quotient back.
+#[inline(always)]
+pub fn div_scale<T: Divisible>(env: &mut Env, value: T, denominator: T, numerator: T) -> (T, bool) {
+    if env.exact {
+        return exact_div_scale(env.mode, value, denominator, numerator);
+    }
+    let (below, above) = (denominator.biased_exponent(), numerator.biased_exponent());
+    let ordinary = (below > 0)
+        & (below < 2 * T::BIAS - 1)
+        & (above > T::TINY_NUMERATOR)
+        & (above - below < T::HUGE_QUOTIENT)
+        & (above - below > 1 - T::BIAS);
+    env.decline_if(!ordinary | value.is_nan());
+    (env.mode.input(value), false)
+}
+
+#[inline(never)]
+fn exact_div_scale<T: Divisible>(mode: FloatMode, value: T, denominator: T, numerator: T) -> (T, bool) {
+    let (value, denominator, numerator) = (mode.input(value), mode.input(denominator), mode.input(numerator));
+    if denominator.is_zero() || numerator.is_zero() {
+        return (exact::nan_of(&[]), false);
+    }
+    let only = |operand: T, scale| if value.to_raw() == operand.to_raw() { scale } else { 0 };
+    let tiny_reciprocal = abs(denominator).to_f64() > power_of_two(T::BIAS - 1);
+    let tiny_quotient = on_host!(T, |numerator, denominator| numerator / denominator).is_tiny();
+    let (scale, one_sided) = if numerator.biased_exponent() - denominator.biased_exponent() >= T::HUGE_QUOTIENT {
+        (only(denominator, T::RESCALE), true)
+    } else if denominator.is_tiny() {
+        (T::RESCALE, false)
+    } else if tiny_reciprocal && tiny_quotient {
+        // The guides scale up here, which would overflow a denominator this large.
+        (only(denominator, -T::RESCALE), true)
+    } else if tiny_reciprocal {
+        (-T::RESCALE, false)
+    } else if tiny_quotient {
+        (only(numerator, T::RESCALE), true)
+    } else if numerator.biased_exponent() <= T::TINY_NUMERATOR {
+        (T::RESCALE, false)
+    } else {
+        (0, false)
+    };
+    (if scale == 0 { value } else { ldexp(&mut Env::exact(mode), value, scale) }, one_sided)
+}
+
+/// `a * b + c`, with the one-sided scaling of [`div_scale`] undone before the one rounding if `rescale` is set.
+/// Denormal operands are never flushed.
+#[inline(always)]
+pub fn div_fmas<T: Divisible>(env: &mut Env, a: T, b: T, c: T, rescale: bool) -> T {
+    if env.exact {
+        return exact_div_fmas(env.mode, a, b, c, rescale);
+    }
+    env.decline_if(rescale);
+    env.rounded(nearest_fma(a, b, c))
+}
+
+#[inline(never)]
+fn exact_div_fmas<T: Divisible>(mode: FloatMode, a: T, b: T, c: T, rescale: bool) -> T {
+    let unscaled = |rounding| Unrounded::of(a).times(Unrounded::of(b)).plus(Unrounded::of(c), rounding);
+    if !rescale || [a, b, c].iter().any(|operand| operand.is_nan() || operand.is_infinite()) {
+        return exact::settle(mode, &[a, b, c], nearest_fma(a, b, c), unscaled);
+    }
+    // The guides give one fixed factor. But `c`, the quotient so far, was moved toward 1 from either side.
+    let scale = if c.biased_exponent() > T::BIAS { T::RESCALE } else { -T::RESCALE };
+    let rounding = mode.of::<T>().rounding;
+    exact::round(mode, unscaled(rounding).scaled(scale), Choice::Rounded(rounding))
+}
+
+/// Gives `quotient` its sign, or replaces it where an operand is special or the result is out of range.
+#[inline(always)]
+pub fn div_fixup<T: Float>(env: &mut Env, quotient: T, denominator: T, numerator: T) -> T {
+    if env.exact {
+        return exact_div_fixup(env.mode, quotient, denominator, numerator);
+    }
+    let special = is_special(quotient) | is_special(denominator) | is_special(numerator);
+    env.decline_if(special | underflows(denominator, numerator));
+    quotient.with_sign(denominator.has_sign_bit() != numerator.has_sign_bit())
+}
+
+#[inline(never)]
+fn exact_div_fixup<T: Float>(mode: FloatMode, quotient: T, denominator: T, numerator: T) -> T {
+    let (denominator, numerator) = (mode.input(denominator), mode.input(numerator));
+    let negative = denominator.has_sign_bit() != numerator.has_sign_bit();
+    let out_of_range = |exponent| {
+        let value = Unrounded { negative, significand: 1, exponent };
+        exact::round(mode, value, Choice::Rounded(mode.of::<T>().rounding))
+    };
+    if [denominator, numerator].iter().any(|operand| operand.is_zero() || operand.is_infinite() || operand.is_nan()) {
+        let result = on_host!(T, |numerator, denominator| numerator / denominator);
+        if result.is_nan() { exact::nan_of(&[numerator, denominator]) } else { result }
+    } else if underflows(denominator, numerator) {
+        out_of_range(-4 * T::BIAS)
+    } else if !T::IS_HALF && (quotient.is_infinite() || quotient.is_nan()) {
+        // The guides test the denominator's exponent, which cannot be all ones at this point.
+        out_of_range(4 * T::BIAS)
+    } else {
+        mode.output(quotient).with_sign(negative)
+    }
+}
+
+/// Whether this is anything but a normal number.
+#[inline(always)]
+fn is_special<T: Float>(value: T) -> bool {
+    value.is_tiny() | (value.biased_exponent() > 2 * T::BIAS)
+}
+
+/// Whether the quotient is below half the smallest denormal. Half precision is divided in `f32` and needs no such test.
+#[inline(always)]
+fn underflows<T: Float>(denominator: T, numerator: T) -> bool {
+    !T::IS_HALF & (denominator.biased_exponent() - numerator.biased_exponent() > T::BIAS + T::MANTISSA_BITS as i32)
+}

@@ -1,0 +1,162 @@
+//! Storage formats of eight bits or fewer. They have no arithmetic, only conversions.
+
+use crate::float::power_of_two;
+use crate::unrounded::{Choice, Grid, Unrounded};
+use crate::{Float, Rounding};
+
+/// Which codes of a [`SmallFloat`] are not finite numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Specials {
+    /// The largest exponent holds infinities and NaNs, as in IEEE 754 (OCP's E5M2).
+    Ieee,
+    /// There is no infinity, and a magnitude of all ones is NaN (OCP's E4M3, E5M3, E8M0).
+    AllOnesNan,
+    /// There is no infinity, and the code of -0 is the only NaN (the FNUZ formats).
+    NegativeZeroNan,
+    /// Every code is a finite number (fp6, bf6, fp4).
+    None,
+}
+
+/// What becomes of a value too large for a [`SmallFloat`]. Formats with [`Specials::None`] always saturate.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Overflow {
+    /// Infinity if the format has one, and otherwise NaN.
+    #[default]
+    NonFinite,
+    /// The largest finite value, for an infinity too.
+    Saturate,
+    /// The largest finite value, but NaN for an infinity.
+    SaturateFinite,
+}
+
+/// How to [encode](SmallFloat::encode). The default rounds to nearest even and neither scales nor saturates.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Encoding {
+    /// The value is divided by two to this power before the one rounding.
+    pub scale: i32,
+    /// Rounds stochastically: adds this many 2^-32ths of the last place to the magnitude, and truncates.
+    pub random: Option<u32>,
+    pub overflow: Overflow,
+}
+
+/// A format of eight bits or fewer. One without a mantissa holds powers of two only, and has no zero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SmallFloat {
+    pub signed: bool,
+    pub exponent_bits: u32,
+    pub mantissa_bits: u32,
+    pub bias: i32,
+    pub specials: Specials,
+}
+
+impl SmallFloat {
+    /// The width of a code.
+    pub const fn bits(self) -> u32 {
+        self.signed as u32 + self.exponent_bits + self.mantissa_bits
+    }
+
+    /// The exact value of the code in the low bits of `code`. Any NaN becomes the hardware's, 0xffc00000.
+    #[inline]
+    pub const fn decode(self, code: u8) -> f32 {
+        let magnitude = code & self.magnitude_mask();
+        let negative = code & self.sign_mask() != 0;
+        let number = if magnitude <= self.largest() {
+            self.finite_value(magnitude)
+        } else if matches!(self.specials, Specials::Ieee) && magnitude == self.largest() + 1 {
+            f32::INFINITY
+        } else {
+            f32::NAN
+        };
+        if number.is_nan() || (matches!(self.specials, Specials::NegativeZeroNan) && negative && magnitude == 0) {
+            f32::from_bits(0xffc0_0000)
+        } else if negative {
+            -number
+        } else {
+            number
+        }
+    }
+
+    /// The value of `code` times two to the power of `scale`, rounded once to nearest even. Denormals are kept.
+    #[inline]
+    pub fn decode_scaled<T: Float>(self, code: u8, scale: i32) -> T {
+        let value = self.decode(code);
+        if value.is_nan() {
+            return crate::exact::nan_of(&[]);
+        }
+        T::from_f64(f64::from(value) * power_of_two(scale.clamp(-512, 512)))
+    }
+
+    /// The value of every byte, for loops that decode many.
+    pub const fn table(self) -> [f32; 256] {
+        let mut values = [0.0; 256];
+        let mut code = 0;
+        while code < values.len() {
+            values[code] = self.decode(code as u8);
+            code += 1;
+        }
+        values
+    }
+
+    /// The code for `value`. A format without a sign takes the magnitude, and one without NaN saturates a NaN.
+    pub fn encode(self, value: f32, encoding: Encoding) -> u8 {
+        let sign = if value.has_sign_bit() { self.sign_mask() } else { 0 };
+        if value.is_nan() || (value.is_infinite() && encoding.overflow == Overflow::SaturateFinite) {
+            return self.nan(sign);
+        }
+        let magnitude = if value.is_infinite() { u128::MAX } else { self.round(value, encoding) };
+        match (self.specials, encoding.overflow) {
+            (Specials::NegativeZeroNan, _) if magnitude == 0 => 0,
+            _ if magnitude <= self.largest().into() => sign | magnitude as u8,
+            (Specials::Ieee, Overflow::NonFinite) => sign | (self.largest() + 1),
+            (_, Overflow::NonFinite) => self.nan(sign),
+            _ => sign | self.largest(),
+        }
+    }
+
+    fn round(self, value: f32, encoding: Encoding) -> u128 {
+        let choice = encoding.random.map_or(Choice::Rounded(Rounding::NearestEven), Choice::Stochastic);
+        // Without a zero, the codes are those of a format with one more exponent, less one.
+        let missing = i32::from(!self.has_zero());
+        let grid = Grid { mantissa_bits: self.mantissa_bits, bias: self.bias + missing };
+        let scaled = Unrounded::of(value).scaled(encoding.scale.saturating_neg());
+        scaled.magnitude_on(grid, choice).saturating_sub(missing as u128)
+    }
+
+    const fn finite_value(self, magnitude: u8) -> f32 {
+        let hidden = 1 << self.mantissa_bits;
+        let (exponent, mantissa) = ((magnitude >> self.mantissa_bits) as i32, magnitude & (hidden - 1));
+        let (exponent, significand) =
+            if exponent == 0 && self.has_zero() { (1, mantissa) } else { (exponent, mantissa | hidden) };
+        (significand as f64 * power_of_two(exponent - self.bias - self.mantissa_bits as i32)) as f32
+    }
+
+    const fn has_zero(self) -> bool {
+        self.mantissa_bits > 0
+    }
+
+    const fn magnitude_mask(self) -> u8 {
+        u8::MAX >> (u8::BITS - self.exponent_bits - self.mantissa_bits)
+    }
+
+    const fn sign_mask(self) -> u8 {
+        if self.signed { self.magnitude_mask() + 1 } else { 0 }
+    }
+
+    /// The code of the largest finite value.
+    const fn largest(self) -> u8 {
+        self.magnitude_mask()
+            - match self.specials {
+                Specials::Ieee => 1 << self.mantissa_bits,
+                Specials::AllOnesNan => 1,
+                Specials::NegativeZeroNan | Specials::None => 0,
+            }
+    }
+
+    const fn nan(self, sign: u8) -> u8 {
+        match self.specials {
+            Specials::Ieee => sign | (self.largest() + 1) | 1 << (self.mantissa_bits - 1),
+            Specials::AllOnesNan | Specials::None => sign | self.magnitude_mask(),
+            Specials::NegativeZeroNan => self.sign_mask(),
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! The functions that the hardware approximates.
+//!
+//! Each is computed in `f64` and rounded to nearest in every mode. The hardware promises about one unit in the last
+//! place, so it may differ in the last bit, and for `f64` in the last 29.
+
+use std::f64::consts::{LN_2, TAU};
+
+use crate::float::{INTEGER_ALIGNMENT, power_of_two};
+use crate::unrounded::{Choice, Unrounded};
+use crate::{Env, Float, Rounding, exact};
+
+/// `1 / value`. In `f32`, denormals are always flushed.
+#[inline(always)]
+pub fn rcp<T: Float>(env: &mut Env, value: T) -> T {
+    approximate(env, value, T::IS_SINGLE, |x| 1.0 / x)
+}
+
+/// `1 / sqrt(value)`. In `f32`, denormals are always flushed.
+#[inline(always)]
+pub fn rsq<T: Float>(env: &mut Env, value: T) -> T {
+    approximate(env, value, T::IS_SINGLE, |x| 1.0 / x.sqrt())
+}
+
+/// The square root. In `f32`, denormals are always flushed.
+#[inline(always)]
+pub fn sqrt<T: Float>(env: &mut Env, value: T) -> T {
+    approximate(env, value, T::IS_SINGLE, f64::sqrt)
+}
+
+/// Two to the power of `value`, for formats up to `f32`. In `f32`, denormals are always flushed.
+#[inline(always)]
+pub fn exp2<T: Float>(env: &mut Env, value: T) -> T {
+    approximate(env, value, T::IS_SINGLE, exp2_by_series)
+}
+
+/// The logarithm to base two. In `f32`, denormals are always flushed.
+#[inline(always)]
+pub fn log2<T: Float>(env: &mut Env, value: T) -> T {
+    approximate(env, value, T::IS_SINGLE, libm::log2)
+}
+
+/// The sine of an angle given in turns.
+#[inline(always)]
+pub fn sin<T: Float>(env: &mut Env, turns: T) -> T {
+    approximate(env, turns, false, sine_of_turns)
+}
+
+/// The cosine of an angle given in turns.
+#[inline(always)]
+pub fn cos<T: Float>(env: &mut Env, turns: T) -> T {
+    approximate(env, turns, false, cosine_of_turns)
+}
+
+/// The hyperbolic tangent.
+#[inline(always)]
+pub fn tanh<T: Float>(env: &mut Env, value: T) -> T {
+    approximate(env, value, false, libm::tanh)
+}
+
+#[inline(always)]
+fn approximate<T: Float>(env: &mut Env, value: T, always_flush: bool, function: impl Fn(f64) -> f64) -> T {
+    let value = if always_flush { value.flushed() } else { env.mode.input(value) };
+    let wide = function(value.to_f64());
+    let nearest = T::from_f64(wide);
+    let saturated = env.mode.saturates::<T>() & nearest.is_infinite() & wide.is_finite() & !value.is_infinite();
+    let result = if saturated { T::from_raw(nearest.to_raw().wrapping_sub(1)) } else { nearest };
+    env.with_nan_of(value, if always_flush { result.flushed() } else { env.mode.output(result) })
+}
+
+/// Good to 41 bits over the range of an `f32`. Softmax spends its time here, and a call into `libm` does not vectorise.
+#[inline(always)]
+fn exp2_by_series(exponent: f64) -> f64 {
+    const TAYLOR: [f64; 11] = {
+        let mut coefficients = [1.0; 11];
+        let mut degree = 1;
+        while degree < coefficients.len() {
+            coefficients[degree] = coefficients[degree - 1] * LN_2 / degree as f64;
+            degree += 1;
+        }
+        coefficients
+    };
+    let exponent = exponent.clamp(-200.0, 200.0);
+    let aligned = exponent + INTEGER_ALIGNMENT;
+    let fraction = exponent - (aligned - INTEGER_ALIGNMENT);
+    let mut sum = 0.0;
+    for coefficient in TAYLOR.iter().rev() {
+        sum = sum * fraction + coefficient;
+    }
+    sum * power_of_two(aligned.to_bits() as i32)
+}
+
+/// Reducing in turns is exact, so that every multiple of half a turn gives exactly zero.
+fn sine_of_turns(turns: f64) -> f64 {
+    if turns == 0.0 {
+        return turns;
+    }
+    let reduced = turns - turns.round_ties_even();
+    let folded = if reduced.abs() > 0.25 { 0.5f64.copysign(reduced) - reduced } else { reduced };
+    libm::sin(folded * TAU)
+}
+
+fn cosine_of_turns(turns: f64) -> f64 {
+    libm::sin((0.25 - (turns - turns.round_ties_even()).abs()) * TAU)
+}
+
+/// The 1201 bits of 2/π that the hardware holds, from the binary point on.
+const TWO_OVER_PI: [u64; 19] = [
+    0xa2f9_836e_4e44_1529,
+    0xfc27_57d1_f534_ddc0,
+    0xdb62_9599_3c43_9041,
+    0xfe51_63ab_debb_c561,
+    0xb724_6e3a_424d_d2e0,
+    0x0649_2eea_09d1_921c,
+    0xfe1d_eb1c_b129_a73e,
+    0xe882_35f5_2ebb_4484,
+    0xe99c_7026_b45f_7e41,
+    0x3991_d639_8353_39f4,
+    0x9c84_5f8b_bdf9_283b,
+    0x1ff8_97ff_de05_980f,
+    0xef2f_118b_5a0a_6d1f,
+    0x6d36_7ecf_27cb_09b7,
+    0x4f46_3f66_9e5f_ea2d,
+    0x7527_bac7_ebe5_f17b,
+    0x3d07_39f7_8a52_92ea,
+    0x6bfb_5fb1_1f8d_5d08,
+    0x5603_3046_fc7b_0000,
+];
+
+/// A 53-bit segment of 2/π for reducing the angle `value`. Segment 0 starts at the first bit that matters for an angle
+/// of that size. For the largest angles the result is 2^128 times too large, so that it does not underflow.
+pub fn trig_preop(env: &mut Env, value: f64, segment: u32) -> f64 {
+    const SEGMENT_BITS: i32 = 53;
+    let exponent = value.biased_exponent();
+    let skipped = (segment % 32) as i32 * SEGMENT_BITS + (exponent - 1077).max(0);
+    let word = |index: i32| u128::from(TWO_OVER_PI.get(index as usize).copied().unwrap_or(0));
+    let window = (word(skipped / 64) << 64 | word(skipped / 64 + 1)) << (skipped % 64);
+    let bits = Unrounded { negative: false, significand: window >> (128 - SEGMENT_BITS), exponent: -SEGMENT_BITS };
+    let scaled = bits.scaled(if exponent >= 1968 { 128 } else { 0 } - skipped);
+    exact::round(env.mode, scaled, Choice::Rounded(Rounding::TowardZero))
+}
