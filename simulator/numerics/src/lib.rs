@@ -30,6 +30,8 @@ mod float;
 mod mode;
 mod parts;
 mod small;
+#[cfg(test)]
+mod tests;
 mod transcendental;
 mod unrounded;
 
