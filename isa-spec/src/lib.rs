@@ -1,1 +1,20 @@
 //! The declarative spec of AMD's GPU instruction sets, with its parser and validator.
+//!
+//! [`Spec::load`] reads the YAML, expands every entry for each target and form, and checks the result. This crate
+//! knows nothing of the Rust that is generated from it, and does no I/O. `docs/spec-language.md` describes the YAML.
+
+mod diagnostics;
+mod field;
+mod files;
+mod model;
+mod outline;
+mod resolve;
+mod schema;
+mod selector;
+mod signature;
+
+pub use diagnostics::{Diagnostics, Located, Location, SourceFile};
+pub use field::Field;
+pub use files::embedded_files;
+pub use model::*;
+pub use signature::{Parameter, Type};

@@ -1,3 +1,33 @@
 //! Development tasks of wavesmith.
+//!
+//! It depends on no generated crate, so that it builds when they are broken.
 
-fn main() {}
+mod regenerate;
+
+use std::path::Path;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Write `generated/` from the spec.
+    Regenerate {
+        /// Write nothing, and fail if anything would change.
+        #[arg(long)]
+        check: bool,
+    },
+}
+
+fn main() -> ExitCode {
+    let outcome = match Task::parse() {
+        Task::Regenerate { check } => regenerate::run(check),
+    };
+    outcome.inspect_err(|error| eprintln!("error: {error:#}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
+
+/// The folder of the workspace.
+fn workspace() -> &'static Path {
+    Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/.."))
+}

@@ -5,5 +5,6 @@
 
 mod error;
 pub mod expression;
+pub mod instruction;
 
 pub use error::SyntaxError;

@@ -89,7 +89,7 @@ impl Inline {
 impl InlineFloat {
     /// Integer operands of up to 32 bits see the f32.
     #[inline]
-    fn bits(&self, ty: Type) -> u64 {
+    pub fn bits(&self, ty: Type) -> u64 {
         match ty.element {
             Element::F16 => self.f16.into(),
             Element::Bf16 => self.bf16.into(),

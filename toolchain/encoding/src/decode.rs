@@ -180,7 +180,8 @@ impl Inst {
         };
         let registers = self.registers(slot);
         let source = if is_vector {
-            let index = code as u16 & if slot.has_half_in_field() { 0x7f } else { 0xff };
+            let index =
+                (code as u16 ^ u16::from(slot.opposite_parity)) & if slot.has_half_in_field() { 0x7f } else { 0xff };
             let is_agpr = slot.acc.get(self.bits) || !class.accepts(Class::VGPR);
             if is_agpr { Source::Agpr(index) } else { Source::Vgpr(index) }
         } else {

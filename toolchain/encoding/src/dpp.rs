@@ -15,7 +15,7 @@ pub struct DppControl {
 /// The arguments of a kind of pattern, and the step between two of them.
 fn arguments(name: &str) -> Option<(RangeInclusive<i64>, i64)> {
     match name {
-        "quad_perm" => Some((0..=255, 1)),
+        DppControl::QUAD_PERM => Some((0..=255, 1)),
         "row_shl" | "row_shr" | "row_ror" => Some((1..=15, 1)),
         "row_share" | "row_xmask" | "row_newbcast" => Some((0..=15, 1)),
         "wave_shl" | "wave_shr" | "wave_rol" | "wave_ror" => Some((1..=1, 1)),
@@ -25,6 +25,20 @@ fn arguments(name: &str) -> Option<(RangeInclusive<i64>, i64)> {
 }
 
 impl DppControl {
+    /// The pattern whose argument is a list of lanes.
+    pub const QUAD_PERM: &str = "quad_perm";
+
+    /// What may follow a pattern's name, in words.
+    pub fn describe_argument(name: &str) -> String {
+        match arguments(name).map(|(range, step)| (range.into_inner(), step)) {
+            None => "no argument".to_owned(),
+            Some(_) if name == DppControl::QUAD_PERM => "a list of four lanes".to_owned(),
+            Some(((first, last), _)) if first == last => format!("the argument {first}"),
+            Some(((first, last), 1)) => format!("an argument from {first} to {last}"),
+            Some(((first, last), _)) => format!("the argument {first} or {last}"),
+        }
+    }
+
     /// The pattern that a control field's value selects on the target.
     pub fn decode(code: i64, target: &Target) -> Option<DppControl> {
         let &(name, first) = target.names("dpp_ctrl")?.values.iter().rfind(|&&(_, first)| first <= code)?;

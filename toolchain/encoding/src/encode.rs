@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use crate::decode::FIRST_VECTOR_CODE;
 use crate::operand::scalar::{EXEC, TTMP0, TTMPS, VCC};
-use crate::{Bit, Class, Field, Inst, Isa, Literal, OperandSlot, Place, Row, Shape, Source};
+use crate::{Class, Field, Inst, Isa, Literal, OperandSlot, Place, Row, Shape, Source};
 
 /// The longest instruction, with the longest literal.
 const MOST_BYTES: usize = 24;
@@ -40,6 +40,8 @@ pub enum Refusal {
     ValueRange,
     #[error("these operands must be all VGPRs or all AGPRs")]
     MixedRegisterFiles,
+    #[error("one result must go to an even register and the other to an odd one")]
+    Parity,
 }
 
 impl Isa {
@@ -85,6 +87,11 @@ impl Inst {
     /// Joins the halves of a `::` pair.
     pub fn pair(first: &Inst, second: &Inst) -> Result<Inst, Refusal> {
         let mut pair = Inst { partner: Some((second.row, second.shape)), bits: first.bits | second.bits, ..*first };
+        let is_unchanged =
+            |half: &Inst| half.shape.operands.iter().all(|slot| slot.field.get(half.bits) == slot.field.get(pair.bits));
+        if !is_unchanged(first) || !is_unchanged(second) {
+            return Err(Refusal::Parity);
+        }
         second.literal.map_or(Ok(()), |literal| pair.set_literal(literal))?;
         Ok(pair)
     }
@@ -95,8 +102,8 @@ impl Inst {
     }
 
     #[inline]
-    pub fn set_bit(&mut self, bit: Bit) {
-        self.bits |= bit.mask();
+    pub fn set_bits(&mut self, mask: u128) {
+        self.bits |= mask;
     }
 
     /// Sets an operand. `registers` is the size of the group that `source` starts.
@@ -130,7 +137,7 @@ impl Inst {
             }
             Source::Immediate(_) | Source::Off => return Err(Refusal::Kind),
         };
-        self.set_bit(slot.scalar);
+        self.set_bits(slot.scalar.mask());
         self.set_field(&slot.field, code.into()).map_err(|_| Refusal::Kind)
     }
 
@@ -150,7 +157,8 @@ impl Inst {
             self.bits |= if is_agpr { slot.acc.mask() } else { 0 };
         }
         let first_code = if slot.field.width() == 9 { FIRST_VECTOR_CODE } else { 0 };
-        self.set_field(&slot.field, first_code + i64::from(index)).map_err(|_| Refusal::RegisterRange)
+        self.set_field(&slot.field, first_code + i64::from(index ^ u16::from(slot.opposite_parity)))
+            .map_err(|_| Refusal::RegisterRange)
     }
 
     #[inline]

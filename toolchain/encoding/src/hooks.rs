@@ -23,6 +23,8 @@ pub enum Check {
     NarrowConstantBus,
     ReadsM0,
     ReadsVcc,
+    FreeLaneSelect,
     WideDpp,
     DistinctResult,
+    DualIssue,
 }

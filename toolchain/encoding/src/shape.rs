@@ -89,6 +89,8 @@ pub struct OperandSlot {
     pub select: Field,
     /// `.l` and `.h` name the halves of a vector register, through `op_sel`.
     pub halves: bool,
+    /// The field holds the register number's lowest bit inverted, as it shares that bit with another operand.
+    pub opposite_parity: bool,
 }
 
 impl OperandSlot {
@@ -116,6 +118,7 @@ impl OperandSlot {
             op_sel_hi: Bit::NONE,
             select: Field::NONE,
             halves: false,
+            opposite_parity: false,
         }
     }
 
@@ -189,4 +192,12 @@ pub struct Shape {
     pub operands: &'static [&'static OperandSlot],
     pub modifiers: &'static [&'static ModifierSlot],
     pub checks: &'static [Check],
+}
+
+impl Shape {
+    /// Whether an operand's bit exists and is written at the operand, as in `-v0`, rather than in a modifier.
+    #[inline]
+    pub fn writes_around_operand(&self, bit: Bit) -> bool {
+        bit.mask() & !self.modifier_mask != 0
+    }
 }

@@ -1,5 +1,6 @@
 //! Rules that span several operands or modifiers of one instruction.
 
+mod dual;
 mod vector;
 
 use crate::{Check, Inst};
@@ -12,11 +13,13 @@ pub struct Violation {
     pub culprit: &'static str,
     pub message: String,
     pub hint: Option<String>,
+    /// The instruction is wrong, but LLVM lists its encoding beside the error, and so do we.
+    pub is_listed: bool,
 }
 
 impl Violation {
     pub(crate) fn new(culprit: &'static str, message: impl Into<String>) -> Box<Violation> {
-        Box::new(Violation { culprit, message: message.into(), hint: None })
+        Box::new(Violation { culprit, message: message.into(), hint: None, is_listed: false })
     }
 
     pub(crate) fn with_hint(mut self: Box<Self>, hint: impl Into<String>) -> Box<Violation> {
@@ -34,9 +37,10 @@ impl Inst {
         self.shape.checks.iter().try_for_each(|check| match check {
             Check::ConstantBus => vector::constant_bus(self),
             // These only change how the constant bus is counted.
-            Check::NarrowConstantBus | Check::ReadsM0 | Check::ReadsVcc => Ok(()),
+            Check::NarrowConstantBus | Check::ReadsM0 | Check::ReadsVcc | Check::FreeLaneSelect => Ok(()),
             Check::WideDpp => vector::wide_dpp(self),
             Check::DistinctResult => vector::distinct_result(self),
+            Check::DualIssue => self.halves().map_or(Ok(()), |halves| dual::check(&halves)),
         })
     }
 }

@@ -57,8 +57,13 @@ pub(super) fn constant_bus(inst: &Inst) -> Verdict {
             _ => {}
         }
     }
+    let is_free = |slot: &OperandSlot, value: BusValue| {
+        value == BusValue::Registers(OperandValue::Scalar(M0), 1)
+            && slot.name == "b"
+            && inst.shape.checks.contains(&Check::FreeLaneSelect)
+    };
     for slot in inst.shape.operands {
-        if let Some(value) = bus_value(inst, slot) {
+        if let Some(value) = bus_value(inst, slot).filter(|&value| !is_free(slot, value)) {
             bus.add(value);
             if bus.used > limit {
                 return Err(over_the_bus_limit(slot, limit));

@@ -1,0 +1,134 @@
+//! The crate `wavesmith-tables`: flat data, one labelled item a line.
+
+mod pool;
+mod shapes;
+mod targets;
+
+use wavesmith_isa_spec::{Field, Spec};
+
+use self::pool::Pool;
+use crate::GeneratedFile;
+
+const IMPORTS: &str = "use crate::prelude::*;\n";
+
+pub(crate) fn generate(spec: &Spec) -> Vec<GeneratedFile> {
+    let mut pools = Pools::default();
+    let shapes: Vec<String> = spec.shapes.iter().map(|shape| shapes::shape(shape, &mut pools)).collect();
+    let mut files = vec![("lib".to_owned(), library(spec)), ("op".to_owned(), operations(spec))];
+    files.extend(
+        spec.targets.iter().map(|target| (target.name.clone(), targets::target(target, spec, &shapes, &mut pools))),
+    );
+    let shared = [
+        ("slots", "Operands and modifiers", pools.slots),
+        ("shapes", "Shapes", pools.shapes),
+        ("forms", "The lists of shapes that rows have", pools.forms),
+        ("named", "Named registers, layouts and named values", pools.named),
+    ];
+    files.extend(shared.map(|(name, title, pool)| {
+        (
+            name.to_owned(),
+            format!("//! {title}. A name ends in a hash of the item's contents.\n\n{IMPORTS}\n{}", pool.text()),
+        )
+    }));
+    files.into_iter().map(|(name, body)| GeneratedFile::new(format!("tables/src/{name}.rs"), &body)).collect()
+}
+
+/// The items that targets and shapes share, by file.
+#[derive(Default)]
+struct Pools {
+    slots: Pool,
+    shapes: Pool,
+    forms: Pool,
+    named: Pool,
+}
+
+fn library(spec: &Spec) -> String {
+    let names = || spec.targets.iter().map(|target| target.name.as_str());
+    let modules =
+        names().chain(["forms", "named", "shapes", "slots"]).map(|name| format!("#[rustfmt::skip]\nmod {name};\n"));
+    let exports = names().map(|name| format!("#[rustfmt::skip]\npub use {name}::{};\n", constant(name)));
+    let mut suffixes: Vec<&str> =
+        spec.shapes.iter().map(|shape| &*shape.suffix).filter(|suffix| !suffix.is_empty()).collect();
+    suffixes.sort_by_key(|suffix| (usize::MAX - suffix.len(), *suffix));
+    suffixes.dedup();
+    let glossary = spec.glossary.iter().map(|(name, means)| format!("//! - `{name}`: {}\n", means.trim()));
+    format!(
+        "//! Every target's instructions, as data for `wavesmith-encoding`. This crate holds no logic.
+//!
+//! The features and parameters that a target may have:
+//!
+{glossary}
+{modules}#[rustfmt::skip]
+pub mod op;
+
+{exports}
+#[rustfmt::skip]
+mod prelude {{
+    pub(crate) use wavesmith_encoding::{{Element::*, *}};
+    pub(crate) use crate::{{forms::*, named::*, op, shapes::*, slots::*}};
+}}
+
+/// Every target, in the order of the spec.
+#[rustfmt::skip]
+pub static TARGETS: [&prelude::Target; {count}] = [{targets}];
+
+/// What may follow a mnemonic to choose a form, from the longest.
+#[rustfmt::skip]
+pub const SUFFIXES: [&str; {suffix_count}] = {suffixes:?};
+
+/// The target that LLVM knows by this name.
+pub fn target(name: &str) -> Option<&'static prelude::Target> {{
+    TARGETS.iter().copied().find(|target| target.name == name)
+}}
+",
+        glossary = glossary.collect::<String>(),
+        modules = modules.collect::<String>(),
+        exports = exports.collect::<String>(),
+        suffix_count = suffixes.len(),
+        count = spec.targets.len(),
+        targets = list(names(), |name| format!("&{}", constant(name))),
+    )
+}
+
+fn operations(spec: &Spec) -> String {
+    let constants = spec
+        .operations
+        .iter()
+        .enumerate()
+        .map(|(index, operation)| format!("pub const {}: Op = Op({index});\n", constant(&operation.name)));
+    let names = spec.operations.iter().map(|operation| format!("    {:?},\n", operation.name));
+    format!(
+        "//! The operations, named after their entries in the spec.\n\nuse wavesmith_encoding::Op;\n\n{}\n\
+         /// Each operation's name, by its number.\npub static NAMES: [&str; {}] = [\n{}];\n",
+        constants.collect::<String>(),
+        spec.operations.len(),
+        names.collect::<String>(),
+    )
+}
+
+/// A name of the spec as that of a constant.
+fn constant(name: &str) -> String {
+    name.to_uppercase().replace(|letter: char| !letter.is_ascii_alphanumeric(), "_")
+}
+
+/// A name of the spec as that of an enum's variant.
+fn variant(name: &str) -> String {
+    name.split('_').flat_map(|word| word.split_at_checked(1)).map(|(first, rest)| first.to_uppercase() + rest).collect()
+}
+
+fn list<T>(items: impl IntoIterator<Item = T>, text: impl FnMut(T) -> String) -> String {
+    items.into_iter().map(text).collect::<Vec<_>>().join(", ")
+}
+
+fn field(field: &Field) -> String {
+    let Some(((high, low), others)) = field.pieces.split_first() else { return "Field::NONE".to_owned() };
+    let others: String = others.iter().map(|(high, low)| format!(".above({high}, {low})")).collect();
+    let signed = if field.signed { ".signed()" } else { "" };
+    let scaled = if field.shift > 0 { format!(".scaled({})", field.shift) } else { String::new() };
+    format!("Field::bits({high}, {low}){others}{signed}{scaled}")
+}
+
+fn class(kinds: &[String]) -> String {
+    let kinds = kinds.iter().map(|kind| format!("Class::{}", constant(kind)));
+    kinds.reduce(|all, kind| format!("{all}.or({kind})")).unwrap_or_else(|| "Class(0)".to_owned())
+}

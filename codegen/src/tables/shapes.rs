@@ -1,0 +1,91 @@
+//! Shapes, with their operands and modifiers.
+
+use wavesmith_isa_spec::{Modifier, Names, Operand, OperandPlace, Registers, Shape};
+
+use super::{Pools, class, field, list, variant};
+
+/// Adds a shape to the pools, and gives its name.
+pub(super) fn shape(shape: &Shape, pools: &mut Pools) -> String {
+    let Shape { suffix, silent, opcode_add, fixed_mask, fixed, modifier_mask, blank, .. } = shape;
+    let value = format!(
+        "Shape {{ name: {name:?}, suffix: {suffix:?}, silent: {silent}, size: {size}, half: {half}, opcode: {opcode}, \
+         opcode_add: {opcode_add:#x}, fixed_mask: {fixed_mask:#x}, fixed: {fixed:#x}, modifier_mask: {modifier_mask:#x}, \
+         blank: {blank:#x}, operands: &[{operands}], modifiers: &[{modifiers}], checks: &[{checks}] }}",
+        name = shape.name.join(" "),
+        size = shape.size / 8,
+        half = shape.half.as_ref().map_or("None".to_owned(), |half| format!("Some(Half::{})", variant(half))),
+        opcode = field(&shape.opcode),
+        operands = list(&shape.operands, |slot| format!("&{}", operand(slot, pools))),
+        modifiers = list(&shape.modifiers, |slot| format!("&{}", modifier(slot, pools))),
+        checks = list(&shape.checks, |check| format!("Check::{}", variant(check))),
+    );
+    pools.shapes.add(&shape.name.join("_"), "Shape", &value)
+}
+
+pub(super) fn names(names: &Names, pools: &mut Pools) -> String {
+    let values = list(&names.values, |(name, value)| format!("({name:?}, {value})"));
+    pools.named.add(
+        &format!("names_{}", names.name),
+        "Names",
+        &format!("Names {{ name: {:?}, values: &[{values}] }}", names.name),
+    )
+}
+
+/// A struct that differs from `base` in the members that are given.
+fn updated(ty: &str, members: impl IntoIterator<Item = (&'static str, Option<String>)>, base: String) -> String {
+    let members = list(members.into_iter().filter_map(|(name, value)| Some((name, value?))), |(name, value)| {
+        format!("{name}: {value}")
+    });
+    if members.is_empty() { base } else { format!("{ty} {{ {members}, ..{base} }}") }
+}
+
+fn flag(is_set: bool) -> Option<String> {
+    is_set.then(|| "true".to_owned())
+}
+
+fn operand(operand: &Operand, pools: &mut Pools) -> String {
+    let place = match &operand.place {
+        OperandPlace::Coded(kinds) => format!("Coded({})", pools.named.add("class", "Class", &class(kinds))),
+        other => format!("{other:?}"),
+    };
+    let registers = match &operand.registers {
+        Registers::Count(count) if u32::from(*count) == operand.ty.bits().div_ceil(32) => None,
+        Registers::By(by, counts) => Some(format!("Registers::By(&{}, &{counts:?})", field(by))),
+        other => Some(format!("Registers::{other:?}")),
+    };
+    let members = [
+        ("field", (operand.field.width() > 0).then(|| field(&operand.field))),
+        ("written", flag(operand.written)),
+        ("read", (!operand.read).then(|| "false".to_owned())),
+        ("hidden", flag(operand.hidden)),
+        ("optional", flag(operand.optional)),
+        ("registers", registers),
+        ("syntax", operand.syntax.as_ref().map(|syntax| format!("Some(Syntax::{})", variant(syntax)))),
+        ("names", operand.names.as_ref().map(|list| format!("Some(&{})", names(list, pools)))),
+        ("select", (operand.select.width() > 0).then(|| field(&operand.select))),
+        ("halves", flag(operand.halves)),
+        ("opposite_parity", flag(operand.opposite_parity)),
+    ];
+    let bits = operand.bits.iter().map(|&(name, bit)| (name, Some(format!("Bit({bit})"))));
+    let ty = format!("Type::new({}, {})", variant(operand.ty.element), operand.ty.count);
+    let base = format!("OperandSlot::new({:?}, {ty}, Place::{place})", operand.name);
+    let value = updated("OperandSlot", members.into_iter().chain(bits), base);
+    pools.slots.add(&format!("{}_{}", operand.name, operand.ty), "OperandSlot", &value)
+}
+
+fn modifier(modifier: &Modifier, pools: &mut Pools) -> String {
+    let members = [
+        ("spellings", (!modifier.spellings.is_empty()).then(|| format!("&{:?}", modifier.spellings))),
+        ("names", modifier.names.as_ref().map(|list| format!("Some(&{})", names(list, pools)))),
+        ("default", (modifier.default != 0).then(|| modifier.default.to_string())),
+        ("always", flag(modifier.always)),
+        ("required", flag(modifier.required)),
+    ];
+    let base = format!(
+        "ModifierSlot::new({:?}, {}, Syntax::{})",
+        modifier.name,
+        field(&modifier.field),
+        variant(&modifier.syntax)
+    );
+    pools.slots.add(&modifier.name, "ModifierSlot", &updated("ModifierSlot", members, base))
+}

@@ -1,0 +1,374 @@
+# Floating-point arithmetic on one value per lane.
+
+instructions:
+  - format: vop2
+    sig: "d: $T <- a: $T, b: $T"
+    ops:
+      v_add_$T:
+        each:
+          - {T: f16, op: {gfx9: 0x1f, gfx10+: 0x32}}
+          - {T: f32, op: {gfx9: 0x01, gfx10+: 0x03}}
+      v_sub_$T:
+        each:
+          - {T: f16, op: {gfx9: 0x20, gfx10+: 0x33}}
+          - {T: f32, op: {gfx9: 0x02, gfx10+: 0x04}}
+      v_subrev_$T:
+        with: [reversed]
+        each:
+          - {T: f16, op: {gfx9: 0x21, gfx10+: 0x34}}
+          - {T: f32, op: {gfx9: 0x03, gfx10+: 0x05}}
+      v_mul_$T:
+        each:
+          - {T: f16, op: {gfx9: 0x22, gfx10+: 0x35}}
+          - {T: f32, op: {gfx9: 0x05, gfx10+: 0x08}}
+      v_min_$T:
+        each:
+          - {T: f16, op: {gfx9: 0x2e, gfx10: 0x3a}}
+          - {T: f32, op: {gfx9: 0x0a, gfx10: 0x0f}}
+      v_max_$T:
+        each:
+          - {T: f16, op: {gfx9: 0x2d, gfx10: 0x39}}
+          - {T: f32, op: {gfx9: 0x0b, gfx10: 0x10}}
+      v_min_num_$T:
+        alias: v_min_$T
+        each:
+          - {T: f16, op: {gfx12: 0x30}}
+          - {T: f32, op: {gfx12: 0x15}}
+          - {T: f64, op: {gfx12: 0x0d}}
+      v_max_num_$T:
+        alias: v_max_$T
+        each:
+          - {T: f16, op: {gfx12: 0x31}}
+          - {T: f32, op: {gfx12: 0x16}}
+          - {T: f64, op: {gfx12: 0x0e}}
+
+  - format: {gfx12: vop2, else: vop3}
+    sig: "d: f64 <- a: f64, b: f64"
+    ops:
+      v_add_f64: {op: {gfx9: 0x280, gfx10: 0x164, gfx12: 0x02}}
+      v_mul_f64: {op: {gfx9: 0x281, gfx10: 0x165, gfx12: 0x06}}
+      v_min_f64: {op: {gfx9: 0x282, gfx10: 0x166}}
+      v_max_f64: {op: {gfx9: 0x283, gfx10: 0x167}}
+
+  - format: vop3
+    sig: "d: $T <- a: $T, b: $T"
+    with: [{d.f16: op_sel}]
+    ops:
+      v_minimum_$T:
+        each:
+          - {T: f16, op: {gfx12: 0x367}}
+          - {T: f32, op: {gfx12: 0x365}}
+          - {T: f64, op: {gfx12: 0x341}}
+      v_maximum_$T:
+        each:
+          - {T: f16, op: {gfx12: 0x368}}
+          - {T: f32, op: {gfx12: 0x366}}
+          - {T: f64, op: {gfx12: 0x342}}
+
+  - format: vop3
+    sig: "d: $T <- a: $T, b: $T, c: $T"
+    with: [{d.f16: op_sel}]
+    ops:
+      v_min3_$T:
+        each:
+          - {T: f16, op: {gfx9: 0x1f4, gfx10: 0x351}}
+          - {T: f32, op: {gfx9: 0x1d0, gfx10: 0x151}}
+      v_max3_$T:
+        each:
+          - {T: f16, op: {gfx9: 0x1f7, gfx10: 0x354}}
+          - {T: f32, op: {gfx9: 0x1d3, gfx10: 0x154}}
+      v_med3_$T:
+        each:
+          - {T: f16, op: {gfx9: 0x1fa, gfx10: 0x357}}
+          - {T: f32, op: {gfx9: 0x1d6, gfx10: 0x157}}
+      v_min3_num_$T:
+        alias: v_min3_$T
+        each:
+          - {T: f16, op: {gfx12: 0x22b}}
+          - {T: f32, op: {gfx12: 0x229}}
+      v_max3_num_$T:
+        alias: v_max3_$T
+        each:
+          - {T: f16, op: {gfx12: 0x22c}}
+          - {T: f32, op: {gfx12: 0x22a}}
+      v_med3_num_$T:
+        alias: v_med3_$T
+        each:
+          - {T: f16, op: {gfx12: 0x232}}
+          - {T: f32, op: {gfx12: 0x231}}
+      v_minmax_num_$T:
+        alias: v_minmax_$T
+        each:
+          - {T: f16, op: {gfx12: 0x26a}}
+          - {T: f32, op: {gfx12: 0x268}}
+      v_maxmin_num_$T:
+        alias: v_maxmin_$T
+        each:
+          - {T: f16, op: {gfx12: 0x26b}}
+          - {T: f32, op: {gfx12: 0x269}}
+      v_minimum3_$T:
+        each:
+          - {T: f16, op: {gfx12: 0x22f}}
+          - {T: f32, op: {gfx950: 0x2a8, gfx12: 0x22d}}
+      v_maximum3_$T:
+        each:
+          - {T: f16, op: {gfx12: 0x230}}
+          - {T: f32, op: {gfx950: 0x2a9, gfx12: 0x22e}}
+      v_minimummaximum_$T:
+        each:
+          - {T: f16, op: {gfx12: 0x26e}}
+          - {T: f32, op: {gfx12: 0x26c}}
+      v_maximumminimum_$T:
+        each:
+          - {T: f16, op: {gfx12: 0x26f}}
+          - {T: f32, op: {gfx12: 0x26d}}
+
+  # Multiply and add. `fma` rounds once; `mad` and `mac` round the product too.
+  - format: vop3
+    sig: "d: $T <- a: $T, b: $T, c: $T"
+    with: [{d.f16: op_sel}]
+    ops:
+      v_fma_$T:
+        each:
+          - {T: f16, op: {gfx9: 0x206, gfx10: 0x34b, gfx12: 0x248}}
+          - {T: f32, op: {gfx9: 0x1cb, gfx10: 0x14b, gfx12: 0x213}}
+          - {T: f64, op: {gfx9: 0x1cc, gfx10: 0x14c, gfx12: 0x214}}
+      v_mad_$T:
+        each:
+          - {T: f16, op: {gfx9: 0x203}}
+          - {T: f32, op: {gfx90a: 0x1c1, gfx1010: 0x141}}
+
+  - format: vop2
+    sig: "d: $T <- a: $T, b: $T, d"
+    without: [sdwa]
+    ops:
+      v_fmac_$T:
+        each:
+          - {T: f16, op: {gfx10+: 0x36}}
+          - {T: f32, op: {gfx9: 0x3b, gfx10+: 0x2b}}
+          - {T: f64, op: {gfx9: 0x04, gfx12: 0x17}}
+      v_mac_$T:
+        each:
+          - {T: f16, op: {gfx9: 0x23}}
+          - {T: f32, op: {gfx90a: 0x16, gfx1010: 0x1f}}
+
+  # One of the three sources is the literal.
+  - format: vop2
+    sig: "d: $T <- a: $T, b: $T, c: $T"
+    with: [single]
+    encoding: {operands: {b: {is: literal}, c: {class: vgpr, field: vsrc1, halves: true16 and c.b16, op_sel: {true16 and c.b16: 16}}}}
+    ops:
+      v_fmamk_$T:
+        each:
+          - {T: f16, op: {gfx10+: 0x37}}
+          - {T: f32, op: {gfx942 or gfx950: 0x17, gfx10+: 0x2c}}
+          - {T: f64, op: {gfx12: 0x23}}
+      v_madmk_$T:
+        each:
+          - {T: f16, op: {gfx9: 0x24}}
+          - {T: f32, op: {gfx90a: 0x17, gfx1010: 0x20}}
+
+  - format: vop2
+    sig: "d: $T <- a: $T, b: $T, c: $T"
+    with: [single]
+    encoding: {operands: {c: {is: literal}}}
+    ops:
+      v_fmaak_$T:
+        each:
+          - {T: f16, op: {gfx10+: 0x38}}
+          - {T: f32, op: {gfx942 or gfx950: 0x18, gfx10+: 0x2d}}
+          - {T: f64, op: {gfx12: 0x24}}
+      v_madak_$T:
+        each:
+          - {T: f16, op: {gfx9: 0x25}}
+          - {T: f32, op: {gfx90a: 0x18, gfx1010: 0x21}}
+
+  # DirectX 9's rule: zero times anything is zero.
+  - format: vop3
+    sig: "d: f32 <- a: f32, b: f32, c: f32"
+    ops:
+      v_mul_dx9_zero_f32:
+        op: {gfx9: 0x2a1, gfx10+: 0x07}
+        formerly: {gfx12: v_mul_legacy_f32}
+        format: {gfx9: vop3, else: vop2}
+        sig: "d: f32 <- a: f32, b: f32"
+      v_fma_dx9_zero_f32: {op: {gfx1030: 0x140, gfx12: 0x209}, formerly: {gfx12: v_fma_legacy_f32}, without: [e64_dpp]}
+      v_mad_legacy_f32: {op: {gfx90a: 0x1c0, gfx1010: 0x140}}
+      v_mullit_f32: {op: {gfx10: 0x150, gfx12: 0x218}}
+
+  - format: vop2
+    sig: "d: f32 <- a: f32, b: f32, d"
+    without: [sdwa, dpp]
+    ops:
+      v_mac_legacy_f32: {op: {gfx1010: 0x06}}
+      v_fmac_legacy_f32: {op: {gfx1030: 0x06}}
+
+  # These clear the high half of the result's register, where their namesakes keep it.
+  - format: vop3
+    sig: "d: f16 <- a: f16, b: f16, c: f16"
+    ops:
+      v_mad_legacy_f16: {op: {gfx9: 0x1ea}}
+      v_fma_legacy_f16: {op: {gfx9: 0x1ee}}
+      v_div_fixup_legacy_f16: {op: {gfx9: 0x1ef}}
+
+  # Rounding and taking apart.
+  - format: vop1
+    sig: "d: $T <- a: $T"
+    ops:
+      v_trunc_$T:
+        each:
+          - {T: f16, op: {gfx9: 0x46, gfx10+: 0x5d}}
+          - {T: f32, op: {gfx9: 0x1c, gfx10+: 0x21}}
+          - {T: f64, op: 0x17}
+      v_ceil_$T:
+        each:
+          - {T: f16, op: {gfx9: 0x45, gfx10+: 0x5c}}
+          - {T: f32, op: {gfx9: 0x1d, gfx10+: 0x22}}
+          - {T: f64, op: 0x18}
+      v_floor_$T:
+        each:
+          - {T: f16, op: {gfx9: 0x44, gfx10+: 0x5b}}
+          - {T: f32, op: {gfx9: 0x1f, gfx10+: 0x24}}
+          - {T: f64, op: 0x1a}
+      v_rndne_$T:
+        each:
+          - {T: f16, op: {gfx9: 0x47, gfx10+: 0x5e}}
+          - {T: f32, op: {gfx9: 0x1e, gfx10+: 0x23}}
+          - {T: f64, op: 0x19}
+      v_fract_$T:
+        each:
+          - {T: f16, op: {gfx9: 0x48, gfx10+: 0x5f}}
+          - {T: f32, op: {gfx9: 0x1b, gfx10+: 0x20}}
+          - {T: f64, op: {gfx9: 0x32, gfx10+: 0x3e}}
+      v_frexp_mant_$T:
+        each:
+          - {T: f16, op: {gfx9: 0x42, gfx10+: 0x59}}
+          - {T: f32, op: {gfx9: 0x34, gfx10+: 0x40}}
+          - {T: f64, op: {gfx9: 0x31, gfx10+: 0x3d}}
+
+  - format: vop1
+    ops:
+      v_frexp_exp_i16_f16: {op: {gfx9: 0x43, gfx10+: 0x5a}, sig: "d: i16 <- a: f16"}
+      v_frexp_exp_i32_f32: {op: {gfx9: 0x33, gfx10+: 0x3f}, sig: "d: i32 <- a: f32", without: [omod]}
+      v_frexp_exp_i32_f64: {op: {gfx9: 0x30, gfx10+: 0x3c}, sig: "d: i32 <- a: f64"}
+
+  - format: vop3
+    ops:
+      v_ldexp_f16: {op: {gfx9: 0x33, gfx10+: 0x3b}, format: vop2, sig: "d: f16 <- a: f16, b: i16"}
+      v_ldexp_f32: {op: {gfx9: 0x288, gfx10: 0x362, gfx12: 0x31c}, sig: "d: f32 <- a: f32, b: i32"}
+      v_ldexp_f64: {op: {gfx9: 0x284, gfx10: 0x168, gfx12: 0x32b}, sig: "d: f64 <- a: f64, b: i32"}
+      v_trig_preop_f64: {op: {gfx9: 0x292, gfx10: 0x174, gfx12: 0x32f}, sig: "d: f64 <- a: f64, b: u32"}
+
+  # Transcendental functions. `exp` and `log` are to base 2, and `sin` and `cos` take turns.
+  - format: vop1
+    sig: "d: $T <- a: $T"
+    without: {d.bf16: [clamp, omod]}
+    ops:
+      v_rcp_$T:
+        each:
+          - {T: bf16, op: {gfx12: 0x79}}
+          - {T: f16, op: {gfx9: 0x3d, gfx10+: 0x54}}
+          - {T: f32, op: {gfx9: 0x22, gfx10+: 0x2a}}
+          - {T: f64, op: {gfx9: 0x25, gfx10+: 0x2f}}
+      v_rsq_$T:
+        each:
+          - {T: bf16, op: {gfx12: 0x7b}}
+          - {T: f16, op: {gfx9: 0x3f, gfx10+: 0x56}}
+          - {T: f32, op: {gfx9: 0x24, gfx10+: 0x2e}}
+          - {T: f64, op: {gfx9: 0x26, gfx10+: 0x31}}
+      v_sqrt_$T:
+        each:
+          - {T: bf16, op: {gfx12: 0x7a}}
+          - {T: f16, op: {gfx9: 0x3e, gfx10+: 0x55}}
+          - {T: f32, op: {gfx9: 0x27, gfx10+: 0x33}}
+          - {T: f64, op: {gfx9: 0x28, gfx10+: 0x34}}
+      v_exp_$T:
+        each:
+          - {T: bf16, op: {gfx12: 0x7d}}
+          - {T: f16, op: {gfx9: 0x41, gfx10+: 0x58}}
+          - {T: f32, op: {gfx9: 0x20, gfx10+: 0x25}}
+      v_log_$T:
+        each:
+          - {T: bf16, op: {gfx12: 0x7c}}
+          - {T: f16, op: {gfx9: 0x40, gfx10+: 0x57}}
+          - {T: f32, op: {gfx9: 0x21, gfx10+: 0x27}}
+      v_sin_$T:
+        each:
+          - {T: bf16, op: {gfx12: 0x7e}}
+          - {T: f16, op: {gfx9: 0x49, gfx10+: 0x60}}
+          - {T: f32, op: {gfx9: 0x29, gfx10+: 0x35}}
+      v_cos_$T:
+        each:
+          - {T: bf16, op: {gfx12: 0x7f}}
+          - {T: f16, op: {gfx9: 0x4a, gfx10+: 0x61}}
+          - {T: f32, op: {gfx9: 0x2a, gfx10+: 0x36}}
+      v_tanh_$T:
+        each:
+          - {T: bf16, op: {gfx12: 0x4a}}
+          - {T: f16, op: {gfx12: 0x1f}}
+          - {T: f32, op: {gfx12: 0x1e}}
+
+  - format: vop1
+    sig: "d: f32 <- a: f32"
+    ops:
+      v_rcp_iflag_f32: {op: {gfx9: 0x23, gfx10+: 0x2b}}
+      v_exp_legacy_f32: {op: {gfx9: 0x4b}}
+      v_log_legacy_f32: {op: {gfx9: 0x4c}}
+
+  # The same, from one scalar value to another.
+  - format: vop3
+    sig: "d: $T <- a: $T"
+    without: [e64_dpp, true16]
+    encoding: {per_lane: false, operands: {d: {class: uniform_result}, a: {class: uniform_source}}}
+    ops:
+      v_s_exp_$T:
+        each:
+          - {T: f16, op: {gfx12: 0x281}}
+          - {T: f32, op: {gfx12: 0x280}}
+      v_s_log_$T:
+        each:
+          - {T: f16, op: {gfx12: 0x283}}
+          - {T: f32, op: {gfx12: 0x282}}
+      v_s_rcp_$T:
+        each:
+          - {T: f16, op: {gfx12: 0x285}}
+          - {T: f32, op: {gfx12: 0x284}}
+      v_s_rsq_$T:
+        each:
+          - {T: f16, op: {gfx12: 0x287}}
+          - {T: f32, op: {gfx12: 0x286}}
+      v_s_sqrt_$T:
+        each:
+          - {T: f16, op: {gfx12: 0x289}}
+          - {T: f32, op: {gfx12: 0x288}}
+
+  # The steps of a division.
+  - format: vop3
+    sig: "d: $T <- a: $T, b: $T, c: $T"
+    without: [{not d.f16: e64_dpp}]
+    ops:
+      v_div_scale_$T:
+        sig: "d: $T, cc: mask <- a: $T, b: $T, c: $T"
+        each:
+          - {T: f32, op: {gfx9: 0x1e0, gfx10: 0x16d, gfx12: 0x2fc}}
+          - {T: f64, op: {gfx9: 0x1e1, gfx10: 0x16e, gfx12: 0x2fd}}
+      v_div_fmas_$T:
+        encoding: {checks: [reads_vcc]}
+        each:
+          - {T: f32, op: {gfx9: 0x1e2, gfx10: 0x16f, gfx12: 0x237}}
+          - {T: f64, op: {gfx9: 0x1e3, gfx10: 0x170, gfx12: 0x238}}
+      v_div_fixup_$T:
+        with: [{d.f16: op_sel}]
+        each:
+          - {T: f16, op: {gfx9: 0x207, gfx10: 0x35f, gfx12: 0x254}}
+          - {T: f32, op: {gfx9: 0x1de, gfx10: 0x15f, gfx12: 0x227}}
+          - {T: f64, op: {gfx9: 0x1df, gfx10: 0x160, gfx12: 0x228}}
+
+  # Cube maps.
+  - format: vop3
+    sig: "d: f32 <- a: f32, b: f32, c: f32"
+    ops:
+      v_cubeid_f32: {op: {gfx9: 0x1c4, gfx10: 0x144, gfx12: 0x20c}}
+      v_cubesc_f32: {op: {gfx9: 0x1c5, gfx10: 0x145, gfx12: 0x20d}}
+      v_cubetc_f32: {op: {gfx9: 0x1c6, gfx10: 0x146, gfx12: 0x20e}}
+      v_cubema_f32: {op: {gfx9: 0x1c7, gfx10: 0x147, gfx12: 0x20f}}

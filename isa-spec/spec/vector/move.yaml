@@ -1,0 +1,126 @@
+# Moves within a lane, between lanes and between register files.
+
+instructions:
+  - format: vop1
+    ops:
+      v_mov_b16: {op: {gfx12: 0x1c}, sig: "d: u16 <- a: u16"}
+      v_mov_b32: {op: 0x01, sig: "d: u32 <- a: u32"}
+      v_mov_b64: {op: {gfx942 or gfx950: 0x38, gfx12: 0x1d}, sig: "d: u64 <- a: u64"}
+
+  # A select can negate its sources and take their absolute values, as if they were floats.
+  - with: [a.float, b.float]
+    without: [clamp]
+    ops:
+      v_cndmask_b16: {op: {gfx12: 0x25d}, format: vop3, sig: "d: u16 <- a: u16, b: u16, cin: mask"}
+      v_cndmask_b32: {op: {gfx9: 0x00, gfx10+: 0x01}, format: vop2, sig: "d: u32 <- a: u32, b: u32, cin: mask"}
+
+  - format: vop1
+    with: [single]
+    encoding: {operands: {a: {class: vgpr}}}
+    ops:
+      v_swap_b16: {op: {gfx12: 0x66}, sig: "d: u16, a: u16 <- d, a"}
+      v_swap_b32: {op: {gfx9: 0x51, gfx10+: 0x65}, sig: "d: u32, a: u32 <- d, a"}
+      v_swaprel_b32: {op: {gfx10+: 0x68}, sig: "d: u32, a: u32 <- d, a"}
+
+  # M0 is added to the number of the result (`d`), of the source (`s`) or of both.
+  - format: vop1
+    sig: "d: u32 <- a: u32"
+    encoding: {checks: [reads_m0]}
+    ops:
+      v_movreld_b32: {op: {gfx10+: 0x42}}
+      v_movrels_b32: {op: {gfx10+: 0x43}, encoding: {operands: {a: {class: vgpr}}}}
+      v_movrelsd_b32: {op: {gfx10+: 0x44}, encoding: {operands: {a: {class: vgpr}}}}
+      v_movrelsd_2_b32: {op: {gfx10+: 0x48}, encoding: {operands: {a: {class: vgpr}}}}
+
+  # Between a lane and a scalar register.
+  - without: [e64_dpp]
+    ops:
+      v_readfirstlane_b32:
+        op: 0x02
+        format: vop1
+        sig: "d: u32 <- a: u32"
+        with: [single]
+        encoding: {operands: {d: {class: uniform_result}, a: {class: vgpr_or_lds}}}
+      v_readlane_b32:
+        op: {gfx9: 0x289, gfx10+: 0x360}
+        format: vop3
+        sig: "d: u32 <- a: u32, b: u32"
+        encoding: {operands: {d: {class: uniform_result}, a: {class: vgpr_or_lds}, b: {class: lane_select}}}
+      v_writelane_b32:
+        op: {gfx9: 0x28a, gfx10+: 0x361}
+        format: vop3
+        sig: "d: u32 <- a: u32, b: u32, d"
+        encoding: {operands: {a: {class: uniform_source}, b: {class: lane_select}}, checks: [free_lane_select]}
+
+  # Between lanes.
+  - format: vop3
+    sig: "d: u32 <- a: u32, b: u32, c: u32"
+    without: [e64_dpp]
+    encoding: {operands: {a: {class: vgpr}, b: {class: uniform_source}, c: {class: uniform_source}}}
+    ops:
+      v_permlane16_b32:
+        op: {gfx10: 0x377, gfx12: 0x25b}
+        sig: "d: u32 <- a: u32, b: u32, c: u32, d"
+        with: [fetch_inactive]
+      v_permlanex16_b32:
+        op: {gfx10: 0x378, gfx12: 0x25c}
+        sig: "d: u32 <- a: u32, b: u32, c: u32, d"
+        with: [fetch_inactive]
+      v_permlane_bcast_b32: {op: {gfx12: 0x270}}
+      v_permlane_up_b32: {op: {gfx12: 0x271}}
+      v_permlane_down_b32: {op: {gfx12: 0x272}}
+      v_permlane_xor_b32: {op: {gfx12: 0x273}}
+
+  - format: vop3
+    sig: "d: u32 <- a: u32, b: u32, d"
+    with: [fetch_inactive]
+    without: [e64_dpp]
+    encoding: {operands: {a: {class: vgpr}, b: {class: vgpr}}}
+    ops:
+      v_permlane16_var_b32: {op: {gfx12: 0x30f}}
+      v_permlanex16_var_b32: {op: {gfx12: 0x310}}
+
+  - format: vop1
+    sig: "d: u32, a: u32 <- d, a"
+    without: [sdwa, dpp, e64_dpp]
+    encoding:
+      operands: {a: {class: vgpr}}
+      where: {e64: {modifiers: {bound_ctrl: {field: 12, syntax: bound_control}, fi: {field: 11, syntax: decimal}}}}
+    ops:
+      v_permlane16_swap_b32: {op: {gfx950: 0x59, gfx12: 0x49}}
+      v_permlane32_swap_b32: {op: {gfx950: 0x5a}}
+
+  - format: vop1
+    ops:
+      v_permlane64_b32:
+        op: {gfx12: 0x67}
+        sig: "d: u32 <- a: u32"
+        with: [single]
+        encoding: {operands: {a: {class: vgpr}}}
+
+  # To, from and between accumulation registers.
+  - sig: "d: u32 <- a: u32"
+    format: vop3p
+    without: [clamp]
+    with: [plain]
+    ops:
+      v_accvgpr_read_b32: {op: {gfx9: 0x58}, alias: v_accvgpr_read, encoding: {operands: {a: {class: agpr}}}}
+      v_accvgpr_write_b32: {op: {gfx9: 0x59}, alias: v_accvgpr_write, encoding: {operands: {d: {class: agpr}}}}
+
+  - format: vop1
+    ops:
+      v_accvgpr_mov_b32:
+        op: {gfx9: 0x52}
+        sig: "d: u32 <- a: u32"
+        with: [single]
+        encoding: {operands: {d: {class: agpr}, a: {class: agpr}}}
+
+  # No operands.
+  - format: vop1
+    sig: "<-"
+    encoding: {silent: e32}
+    ops:
+      v_nop: {op: 0x00}
+      v_clrexcp: {op: {gfx9: 0x35, gfx10: 0x41}}
+      v_pipeflush: {op: {gfx10+: 0x1b}}
+      v_illegal: {op: {gfx10+: 0}, format: vop2, with: [single], encoding: {fixed: {24..0: 0}}}

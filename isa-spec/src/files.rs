@@ -1,0 +1,29 @@
+//! The files of the spec, built into the crate.
+
+use std::sync::Arc;
+
+use crate::SourceFile;
+
+macro_rules! embed {
+    ($($name:literal,)*) => {
+        [$((concat!("isa-spec/spec/", $name), include_str!(concat!("../spec/", $name))),)*]
+    };
+}
+
+/// The YAML files, in the order that numbers the operations.
+pub fn embedded_files() -> Vec<Arc<SourceFile>> {
+    let files = embed! {
+        "targets.yaml",
+        "operands.yaml",
+        "vector/formats.yaml",
+        "vector/float.yaml",
+        "vector/integer.yaml",
+        "vector/compare.yaml",
+        "vector/convert.yaml",
+        "vector/small-floats.yaml",
+        "vector/move.yaml",
+        "vector/packed.yaml",
+        "vector/dual.yaml",
+    };
+    files.into_iter().map(|(name, text)| SourceFile::new(name, text)).collect()
+}

@@ -1,0 +1,162 @@
+//! The spec after every selector, family and form has been expanded.
+
+use indexmap::IndexMap;
+
+use crate::{Field, Located, Location, Parameter, Type};
+
+/// The whole spec, resolved and checked.
+#[derive(Debug, Default)]
+pub struct Spec {
+    pub targets: Vec<Target>,
+    /// An operation's index is its `Op`.
+    pub operations: Vec<Operation>,
+    /// Every distinct shape. Rows refer to them by index.
+    pub shapes: Vec<Shape>,
+    /// What each feature and parameter means.
+    pub glossary: IndexMap<String, String>,
+}
+
+/// One behaviour and signature, on every target and in every form.
+#[derive(Debug)]
+pub struct Operation {
+    pub name: String,
+    /// The file's path below `spec/`, as an identifier: `vector_float`.
+    pub file: String,
+    pub location: Location,
+    /// The signature's operands, then those that formats add, each with the widest type that it has in any form.
+    pub operands: Vec<Parameter>,
+    /// The modifiers of all its forms.
+    pub modifiers: Vec<String>,
+    pub per_lane: bool,
+    pub does: Option<Located<String>>,
+    /// Why the operation has no behaviour.
+    pub unmodelled: Option<String>,
+    pub examples: Vec<Located<String>>,
+}
+
+#[derive(Debug, Default)]
+pub struct Target {
+    pub name: String,
+    pub generation: String,
+    pub description: String,
+    pub features: Vec<String>,
+    pub parameters: IndexMap<String, i64>,
+    pub registers: Vec<Register>,
+    pub layouts: Vec<Layout>,
+    pub names: Vec<Names>,
+    /// In the order of the spec, except that rows with the same mnemonic are adjacent.
+    pub rows: Vec<Row>,
+    /// Other spellings, each with the mnemonic that it stands for.
+    pub aliases: IndexMap<String, String>,
+}
+
+/// A scalar register, register pair or read-only source that has a name.
+#[derive(Debug)]
+pub struct Register {
+    pub name: String,
+    pub aliases: Vec<String>,
+    pub code: u8,
+    /// Its number on every target.
+    pub number: u8,
+    /// 0 if it serves an operand of any size.
+    pub registers: u8,
+    pub kind: String,
+}
+
+#[derive(Debug)]
+pub struct Layout {
+    pub name: String,
+    pub fields: IndexMap<String, Field>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Names {
+    pub name: String,
+    /// With the prefix.
+    pub values: Vec<(String, i64)>,
+}
+
+/// One mnemonic in one format on one target.
+#[derive(Debug)]
+pub struct Row {
+    pub mnemonic: String,
+    /// An index into `Spec::operations`.
+    pub operation: usize,
+    pub opcode: u16,
+    /// Indices into `Spec::shapes`.
+    pub shapes: Vec<usize>,
+    pub location: Location,
+}
+
+/// One form of an instruction. See `wavesmith_encoding::Shape`, which is generated from it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Shape {
+    /// The format, then the forms.
+    pub name: Vec<String>,
+    pub suffix: String,
+    pub silent: bool,
+    pub per_lane: bool,
+    /// In bits.
+    pub size: u32,
+    /// `x` or `y`.
+    pub half: Option<String>,
+    pub opcode: Field,
+    pub opcode_add: u16,
+    pub fixed_mask: u128,
+    pub fixed: u128,
+    pub modifier_mask: u128,
+    pub blank: u128,
+    pub operands: Vec<Operand>,
+    pub modifiers: Vec<Modifier>,
+    pub checks: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Operand {
+    pub name: String,
+    pub ty: Type,
+    pub written: bool,
+    pub read: bool,
+    pub hidden: bool,
+    pub optional: bool,
+    pub place: OperandPlace,
+    pub field: Field,
+    pub registers: Registers,
+    pub syntax: Option<String>,
+    pub names: Option<Names>,
+    /// The single bits that it has, of `acc`, `scalar`, `neg`, `abs`, `sext`, `neg_hi`, `op_sel` and `op_sel_hi`.
+    pub bits: Vec<(&'static str, u16)>,
+    pub select: Field,
+    pub halves: bool,
+    pub opposite_parity: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum OperandPlace {
+    /// The field selects a value of one of these kinds.
+    Coded(Vec<String>),
+    Immediate,
+    Literal,
+    Vcc,
+    Exec,
+    Off,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Registers {
+    Count(u8),
+    Mask,
+    By(Field, Vec<u8>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Modifier {
+    pub name: String,
+    pub spellings: Vec<String>,
+    pub field: Field,
+    pub syntax: String,
+    pub names: Option<Names>,
+    pub default: i64,
+    pub always: bool,
+    pub required: bool,
+}

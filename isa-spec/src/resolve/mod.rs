@@ -1,0 +1,51 @@
+//! From the YAML to the resolved `Spec`.
+
+mod collisions;
+mod declarations;
+mod entries;
+mod layers;
+mod rows;
+mod scope;
+mod shapes;
+mod targets;
+
+use std::sync::Arc;
+
+use self::declarations::Declarations;
+use self::rows::RowBuilder;
+use crate::schema::Document;
+use crate::{Diagnostics, SourceFile, Spec, embedded_files};
+
+impl Spec {
+    /// The spec that is built into this crate.
+    pub fn embedded() -> Result<Spec, Diagnostics> {
+        Spec::load(&embedded_files())
+    }
+
+    /// Reads, expands and checks a spec. The error holds every mistake found.
+    pub fn load(files: &[Arc<SourceFile>]) -> Result<Spec, Diagnostics> {
+        let diagnostics = Diagnostics::default();
+        let documents: Vec<Document> = files.iter().map(|file| Document::read(file, &diagnostics)).collect();
+        // What a file that could not be read declares would be reported as unknown in all the others.
+        let spec = if diagnostics.is_empty() { resolve(&documents, &diagnostics) } else { Spec::default() };
+        diagnostics.finish(spec)
+    }
+}
+
+fn resolve(documents: &[Document], diagnostics: &Diagnostics) -> Spec {
+    let declared = Declarations::collect(documents, diagnostics);
+    let (entries, mut operations) = entries::expand(documents, diagnostics);
+    let mut builder = RowBuilder::default();
+    let mut resolved = Vec::new();
+    for name in declared.targets.keys() {
+        let (mut target, facts) = targets::resolve(name, &declared);
+        builder.add_rows(&mut target, &facts, &entries, &declared);
+        resolved.push(target);
+    }
+    let shapes = builder.finish(&entries, &mut operations, &resolved, &declared);
+    resolved.iter().for_each(|target| collisions::check(target, &shapes, diagnostics));
+    let features = declared.features.iter().map(|(name, (feature, _))| (name, &feature.means));
+    let parameters = declared.parameters.iter().map(|(name, (parameter, _))| (name, &parameter.means));
+    let glossary = features.chain(parameters).map(|(name, means)| (name.to_string(), means.clone())).collect();
+    Spec { targets: resolved, operations, shapes, glossary }
+}

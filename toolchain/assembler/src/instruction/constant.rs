@@ -1,0 +1,175 @@
+//! Which inline constant or literal a number becomes in an operand of some type, and back. The rules are LLVM's.
+
+use half::{bf16, f16};
+use wavesmith_encoding::{Class, Element, INLINE_FLOATS, Inline, Literal, OperandSlot, Place, Source, Type};
+
+use super::argument::{Forced, Number};
+use super::number::{push_decimal, push_hex};
+
+/// LLVM writes 1/(2π) with more digits where an operand has 64 bits.
+const INVERSE_TWO_PI_64: &str = "0.15915494309189532";
+const INVERSE_TWO_PI: usize = INLINE_FLOATS.len() - 1;
+
+/// What decides how a number is encoded.
+#[derive(Clone, Copy)]
+pub(super) struct Receiver {
+    ty: Type,
+    class: Class,
+}
+
+/// `abs` and `neg` around a constant, in a form that has no bits for them.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Folded {
+    pub abs: bool,
+    pub neg: bool,
+}
+
+impl Receiver {
+    #[inline]
+    pub fn of(slot: &OperandSlot) -> Receiver {
+        let class = match slot.place {
+            Place::Coded(class) => class,
+            Place::Literal if slot.ty.bits() == 64 => Class::LITERAL64,
+            Place::Literal => Class::LITERAL,
+            _ => Class(0),
+        };
+        Receiver { ty: slot.ty, class }
+    }
+
+    pub fn takes_constants(self) -> bool {
+        self.class.accepts(Class::INLINE.or(Class::LITERAL).or(Class::LITERAL64))
+    }
+
+    fn is_wide(self) -> bool {
+        self.ty.element.bits() == 64
+    }
+
+    #[inline]
+    pub fn encode(self, number: Number, forced: Forced, folded: Folded) -> Result<Source, &'static str> {
+        let fold = |bits: u64| {
+            let sign = 1 << (self.ty.element.bits() - 1);
+            (if folded.abs { bits & !sign } else { bits }) ^ if folded.neg { sign } else { 0 }
+        };
+        match number {
+            Number::Deferred(_) => Ok(Source::Literal(self.placeholder(forced))),
+            Number::Integer(value) if self.is_wide() => self.wide_integer(value, forced),
+            Number::Float(value) if self.is_wide() => self.wide_float(fold(value.to_bits()), forced),
+            Number::Integer(value) => {
+                let width = if self.ty.bits() <= 16 && forced == Forced::No { 16 } else { 32 };
+                let fits = (-1 << (width - 1)..1 << width).contains(&value);
+                let bits = fold(value as u64 & u64::MAX >> (64 - width));
+                if fits { self.narrow(bits, forced) } else { Err("the constant does not fit the operand's type") }
+            }
+            Number::Float(value) => {
+                let bits = fold(self.round(value).ok_or("the constant is out of the range of the operand's type")?);
+                match self.inline_float(bits).filter(|_| forced == Forced::No && self.class.accepts(Class::INLINE)) {
+                    Some(constant) => Ok(Source::Inline(constant)),
+                    None if self.ty.bits() <= 16 => Ok(Source::Literal(Literal::Bits32(bits as u32 & 0xffff))),
+                    None => self.narrow(bits, forced),
+                }
+            }
+        }
+    }
+
+    /// The literal that a value which is not known yet will go into.
+    fn placeholder(self, forced: Forced) -> Literal {
+        let is_64_bits = self.is_wide() && forced != Forced::Literal32 && self.class.accepts(Class::LITERAL64);
+        if is_64_bits { Literal::Bits64(0) } else { Literal::Bits32(0) }
+    }
+
+    #[inline]
+    fn inline(self, bits: u64, forced: Forced) -> Option<Source> {
+        (forced == Forced::No && self.class.accepts(Class::INLINE))
+            .then(|| Inline::of(bits, self.ty))?
+            .map(Source::Inline)
+    }
+
+    fn inline_float(self, bits: u64) -> Option<Inline> {
+        let index = INLINE_FLOATS.iter().position(|float| float.bits(self.ty) == bits);
+        index.map(|index| Inline::Float(index as u8)).or_else(|| Inline::of(bits, self.ty).filter(|_| bits <= 64))
+    }
+
+    #[inline]
+    fn narrow(self, bits: u64, forced: Forced) -> Result<Source, &'static str> {
+        if forced == Forced::Literal64 {
+            return Err("only a 64-bit operand can have a 64-bit literal");
+        }
+        Ok(self.inline(bits, forced).unwrap_or(Source::Literal(Literal::Bits32(bits as u32))))
+    }
+
+    /// An integer of up to 32 bits is the high half of an f64.
+    fn wide_integer(self, value: i64, forced: Forced) -> Result<Source, &'static str> {
+        if let Some(constant) = self.inline(value as u64, forced) {
+            return Ok(constant);
+        }
+        let has_64 = self.class.accepts(Class::LITERAL64) && forced != Forced::Literal32;
+        let fits_32 = (i64::from(i32::MIN)..=u32::MAX.into()).contains(&value);
+        let literal = match self.ty.element {
+            _ if forced == Forced::Literal64 => Literal::Bits64(value as u64),
+            Element::F64 if fits_32 && (value >= 0 || !has_64) => return self.wide_float((value as u64) << 32, forced),
+            Element::F64 if has_64 || value as u32 == 0 => return self.wide_float(value as u64, forced),
+            _ if has_64 && !(0..=i32::MAX.into()).contains(&value) => Literal::Bits64(value as u64),
+            _ if fits_32 => Literal::Bits32(value as u32),
+            _ => return Err("the constant does not fit in this instruction's 32-bit literal"),
+        };
+        Ok(Source::Literal(literal))
+    }
+
+    fn wide_float(self, bits: u64, forced: Forced) -> Result<Source, &'static str> {
+        if let Some(constant) = self.inline(bits, forced) {
+            return Ok(constant);
+        }
+        let needs_64 = bits as u32 != 0 && forced == Forced::No || !self.class.accepts(Class::LITERAL);
+        match self.ty.element {
+            _ if forced == Forced::Literal64 => Ok(Source::Literal(Literal::Bits64(bits))),
+            Element::F64 if needs_64 && self.class.accepts(Class::LITERAL64) => {
+                Ok(Source::Literal(Literal::Bits64(bits)))
+            }
+            Element::F64 => Ok(Source::Literal(Literal::Bits32((bits >> 32) as u32))),
+            _ => Err("a 64-bit integer operand takes no float but the inline ones"),
+        }
+    }
+
+    /// The float's bits in the operand's type, unless it overflows or underflows. Integer operands get an f32.
+    fn round(self, value: f64) -> Option<u64> {
+        let (bits, rounded, least_normal): (u64, f64, f64) = match self.ty.element {
+            Element::F16 => {
+                (f16::from_f64(value).to_bits().into(), f16::from_f64(value).into(), f16::MIN_POSITIVE.into())
+            }
+            // The inline constant is cut short, where rounding would give the next bf16.
+            Element::Bf16 if (value as f32).to_bits() == INLINE_FLOATS[INVERSE_TWO_PI].f32 => {
+                return Some(INLINE_FLOATS[INVERSE_TWO_PI].bf16.into());
+            }
+            Element::Bf16 => {
+                (bf16::from_f64(value).to_bits().into(), bf16::from_f64(value).into(), bf16::MIN_POSITIVE.into())
+            }
+            _ => ((value as f32).to_bits().into(), (value as f32).into(), f32::MIN_POSITIVE.into()),
+        };
+        (rounded == value || rounded.is_finite() && rounded.abs() >= least_normal).then_some(bits)
+    }
+
+    #[inline]
+    pub fn print_inline(self, constant: Inline, out: &mut String) {
+        match constant {
+            Inline::Integer(value) => push_decimal(out, value.into()),
+            Inline::Float(index) if usize::from(index) == INVERSE_TWO_PI && self.is_wide() => {
+                out.push_str(INVERSE_TWO_PI_64)
+            }
+            Inline::Float(index) => out.push_str(INLINE_FLOATS[usize::from(index)].text),
+        }
+    }
+
+    /// Writes the bare number if that reads back as the same literal.
+    pub fn print_literal(self, literal: Literal, out: &mut String) {
+        let reads_back = |value: u64| {
+            let source = self.encode(Number::Integer(value as i64), Forced::No, Folded::default());
+            matches!(source, Ok(Source::Literal(same)) if same == literal)
+        };
+        if reads_back(literal.stored()) {
+            return push_hex(out, literal.stored());
+        }
+        out.push_str(if literal.size() == 8 { "lit64(" } else { "lit(" });
+        push_hex(out, literal.stored());
+        out.push(')');
+    }
+}

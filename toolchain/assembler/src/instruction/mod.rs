@@ -1,0 +1,18 @@
+//! The text of one instruction, in both directions.
+//!
+//! The parser and the printer walk an instruction's shape, so they know no mnemonic. What has a syntax of its own
+//! goes through a hook: the general ones are in `values`, and those of scalar and memory instructions in `symbolic`.
+
+mod argument;
+mod constant;
+mod cursor;
+mod matcher;
+mod mismatch;
+mod number;
+mod parse;
+mod print;
+mod symbolic;
+mod values;
+
+pub use parse::{Parsed, parse};
+pub use print::print;

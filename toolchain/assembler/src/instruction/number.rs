@@ -1,0 +1,33 @@
+//! Writes numbers without the cost of `fmt`, which would be most of a disassembly's time.
+
+#[inline]
+pub(super) fn push_decimal(out: &mut String, value: i64) {
+    if value < 0 {
+        out.push('-');
+    }
+    push_digits::<10>(out, value.unsigned_abs());
+}
+
+/// With `0x`.
+#[inline]
+pub(super) fn push_hex(out: &mut String, value: u64) {
+    out.push_str("0x");
+    push_digits::<16>(out, value);
+}
+
+/// With `0x`, after a minus sign if it is negative.
+#[inline]
+pub(super) fn push_signed_hex(out: &mut String, value: i64) {
+    if value < 0 {
+        out.push('-');
+    }
+    push_hex(out, value.unsigned_abs());
+}
+
+#[inline]
+fn push_digits<const BASE: u64>(out: &mut String, value: u64) {
+    if value >= BASE {
+        push_digits::<BASE>(out, value / BASE);
+    }
+    out.push(char::from(b"0123456789abcdef"[(value % BASE) as usize] & 0x7f));
+}

@@ -1,0 +1,125 @@
+//! Writes an instruction as LLVM does.
+
+use wavesmith_encoding::{Inst, OperandSlot, Place, Source, Syntax};
+
+use super::constant::Receiver;
+use super::number::push_decimal;
+use super::values::{Hook, print_modifier};
+
+/// Appends the instruction's text to `out`. `symbolic` stands in for its branch target or its literal.
+pub fn print(inst: &Inst, symbolic: Option<&str>, out: &mut String) {
+    match inst.halves() {
+        None => print_operation(inst, symbolic, out),
+        Some([first, second]) => {
+            print_operation(&first, symbolic, out);
+            out.push_str(" :: ");
+            print_operation(&second, symbolic, out);
+        }
+    }
+}
+
+fn print_operation(inst: &Inst, symbolic: Option<&str>, out: &mut String) {
+    let shape = inst.shape();
+    out.push_str(inst.mnemonic());
+    if !shape.silent {
+        out.push_str(shape.suffix);
+    }
+    let names_halves = inst.isa().true16 || shape.operands.iter().any(|slot| needs_half(slot, inst));
+    let mut is_first = true;
+    for slot in shape.operands.iter().filter(|slot| !slot.hidden) {
+        let source = inst.source(slot);
+        if slot.optional && matches!(source, Source::Immediate(0)) {
+            continue;
+        }
+        if !std::mem::take(&mut is_first) {
+            out.push(',');
+        }
+        out.push(' ');
+        let is_modified =
+            inst.bits() & !shape.modifier_mask & (slot.neg.mask() | slot.abs.mask() | slot.sext.mask()) != 0;
+        let closer = if is_modified { open_modifiers(source, slot, inst, out) } else { "" };
+        match symbolic {
+            Some(text) if slot.syntax == Some(Syntax::Branch) || matches!(source, Source::Literal(_)) => {
+                out.push_str(text)
+            }
+            _ => push_source(source, slot, inst, out),
+        }
+        if names_halves && slot.halves && matches!(source, Source::Vgpr(_)) {
+            out.push_str(if inst.selects_high_half(slot) { ".h" } else { ".l" });
+        }
+        if is_modified {
+            out.push_str(closer);
+        }
+    }
+    for (slot, value) in inst.modifiers() {
+        if value != slot.default || slot.always || slot.required {
+            out.push(' ');
+            print_modifier(slot, value, inst, out);
+        }
+    }
+}
+
+/// Whether the operand is a high half that no `op_sel` modifier would show.
+#[inline]
+fn needs_half(slot: &OperandSlot, inst: &Inst) -> bool {
+    slot.halves && inst.shape().writes_around_operand(slot.op_sel) && inst.selects_high_half(slot)
+}
+
+/// Writes what comes before an operand with `neg`, `abs` or `sext`, and gives what comes after it.
+fn open_modifiers(source: Source, slot: &OperandSlot, inst: &Inst, out: &mut String) -> &'static str {
+    let [neg, abs] = [slot.neg, slot.abs].map(|bit| inst.shape().writes_around_operand(bit) && bit.get(inst.bits()));
+    let (opener, closer) = match (neg, abs) {
+        (true, true) => ("-|", "|"),
+        (false, true) => ("|", "|"),
+        // `-1` is another constant than `neg(1)`.
+        (true, false) if matches!(source, Source::Inline(_) | Source::Literal(_)) => ("neg(", ")"),
+        (true, false) => ("-", ""),
+        (false, false) => ("sext(", ")"),
+    };
+    out.push_str(opener);
+    closer
+}
+
+#[inline]
+pub(super) fn push_source(source: Source, slot: &OperandSlot, inst: &Inst, out: &mut String) {
+    let registers = |first: u16, out: &mut String| push_registers(first, inst.registers(slot), out);
+    let hook = |syntax| Hook { syntax, field: &slot.field, names: slot.names, inst };
+    match (source, slot.syntax) {
+        (Source::Vgpr(first), _) => {
+            out.push('v');
+            registers(first, out);
+        }
+        (Source::Agpr(first), _) => {
+            out.push('a');
+            registers(first, out);
+        }
+        (Source::Sgpr(first), _) => {
+            out.push('s');
+            registers(first, out);
+        }
+        (Source::Ttmp(first), _) => {
+            out.push_str("ttmp");
+            registers(first, out);
+        }
+        (Source::Named(register), _) => out.push_str(register.name),
+        (Source::Inline(constant), _) => Receiver::of(slot).print_inline(constant, out),
+        (Source::Literal(literal), Some(syntax)) if slot.place == Place::Literal => {
+            hook(syntax).print(literal.stored() as i64, out)
+        }
+        (Source::Literal(literal), _) => Receiver::of(slot).print_literal(literal, out),
+        (Source::Immediate(value), syntax) => hook(syntax.unwrap_or(Syntax::Decimal)).print(value, out),
+        (Source::Off, _) => out.push_str("off"),
+    }
+}
+
+#[inline]
+fn push_registers(first: u16, count: u8, out: &mut String) {
+    if count == 1 {
+        return push_decimal(out, first.into());
+    }
+    out.push('[');
+    push_decimal(out, first.into());
+    out.push(':');
+    push_decimal(out, i64::from(first) + i64::from(count) - 1);
+    out.push(']');
+}

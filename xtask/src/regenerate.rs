@@ -1,0 +1,59 @@
+//! Keeps `generated/` equal to what the spec gives.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, ensure};
+use wavesmith_isa_spec::Spec;
+
+/// Generated code is checked in and compiled by every user, so growth past this needs a reason.
+const BUDGET_BYTES: usize = 5 << 20;
+
+pub fn run(check_only: bool) -> Result<()> {
+    let generated = Spec::embedded().and_then(|spec| wavesmith_codegen::generate(&spec));
+    let generated = generated.map_err(|mistakes| anyhow!("the spec has mistakes\n\n{mistakes}"))?;
+    let size: usize = generated.iter().map(|file| file.text.len()).sum();
+    ensure!(size <= BUDGET_BYTES, "generated/ would hold {size} bytes, and its budget is {BUDGET_BYTES}");
+
+    let root = crate::workspace().join("generated");
+    let crates: BTreeSet<&str> = generated.iter().filter_map(|file| file.path.split('/').next()).collect();
+    let wanted: BTreeMap<PathBuf, &str> = generated.iter().map(|file| (root.join(&file.path), &*file.text)).collect();
+    let mut paths: BTreeSet<PathBuf> = wanted.keys().cloned().collect();
+    for name in crates {
+        add_files(&root.join(name).join("src"), &mut paths)?;
+    }
+    // A checkout may have turned line ends into CRLF.
+    let current = |path: &Path| fs::read_to_string(path).ok().map(|text| text.replace("\r\n", "\n"));
+    for path in paths.iter().filter(|path| current(path).as_deref() != wanted.get(*path).copied()) {
+        let shown = path.strip_prefix(crate::workspace())?.display();
+        ensure!(!check_only, "{shown} is stale: run `cargo xtask regenerate`");
+        replace(path, wanted.get(path).copied()).with_context(|| format!("cannot update {shown}"))?;
+    }
+    Ok(())
+}
+
+fn add_files(folder: &Path, paths: &mut BTreeSet<PathBuf>) -> Result<()> {
+    for entry in fs::read_dir(folder).into_iter().flatten() {
+        match entry?.path() {
+            path if path.is_dir() => add_files(&path, paths)?,
+            path => drop(paths.insert(path)),
+        }
+    }
+    Ok(())
+}
+
+/// Writes the file, or removes it if nothing generates it any more.
+fn replace(path: &Path, text: Option<&str>) -> std::io::Result<()> {
+    let Some(text) = text else { return fs::remove_file(path) };
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    fs::write(path, text)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn generated_code_is_current_and_within_its_budget() -> anyhow::Result<()> {
+        super::run(true)
+    }
+}
