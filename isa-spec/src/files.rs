@@ -14,6 +14,7 @@ macro_rules! embed {
 pub fn embedded_files() -> Vec<Arc<SourceFile>> {
     let files = embed! {
         "targets.yaml",
+        "kernel-descriptor.yaml",
         "operands.yaml",
         "vector/formats.yaml",
         "vector/float.yaml",

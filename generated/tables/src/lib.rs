@@ -13,6 +13,9 @@
 //! - `sramecc`: Error correction of on-chip memory can be turned on.
 //! - `cumode`: A workgroup can be kept on one compute unit.
 //! - `tgsplit`: A workgroup can be split over compute units.
+//! - `architected_flat_scratch`: The hardware sets up each wave's private memory, so no SGPRs are passed for it.
+//! - `kernarg_preload`: The first kernel arguments can arrive in user SGPRs.
+//! - `allocated_sgprs`: A wave gets as many SGPRs as it asks for, and `vcc`, `xnack_mask` and `flat_scratch` come out of them.
 //! - `sub_dword`: 32-bit vector instructions can select bytes and words of their operands.
 //! - `dpp8`: DPP can permute freely within groups of 8 lanes.
 //! - `vop3_dpp`: 64-bit vector instructions have DPP forms too.
@@ -23,6 +26,11 @@
 //! - `vgprs`: How many VGPRs a wave can have.
 //! - `constant_bus`: How many scalar values a vector ALU instruction can read.
 //! - `elf_machine`: The low byte of a code object's `e_flags`.
+//! - `vgpr_granule_wave32`: The unit of a descriptor's VGPR count in wave32.
+//! - `vgpr_granule_wave64`: The unit of a descriptor's VGPR count in wave64.
+//! - `max_user_sgprs`: How many SGPRs a launch can fill.
+//! - `code_padding`: The word that fills gaps in code, which is `s_nop 0`.
+//! - `faulty_branch_offset`: A branch over this many dwords goes wrong in hardware.
 
 #[rustfmt::skip]
 mod gfx90a;

@@ -27,6 +27,11 @@ impl SyntaxError {
         self
     }
 
+    pub(crate) fn with_optional_hint(mut self, hint: Option<String>) -> Self {
+        self.0.hint = hint;
+        self
+    }
+
     /// Moves the span, for a caller that passed on its own text from byte `by`.
     pub fn shifted(mut self, by: usize) -> Self {
         self.0.span = self.0.span.start + by..self.0.span.end + by;

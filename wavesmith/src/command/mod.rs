@@ -1,7 +1,10 @@
 //! The command line. Each subcommand is a file with its `Arguments` and an `execute` function.
 
+mod assemble;
+mod disassemble;
 mod files;
 mod terminal;
+mod toolchain;
 
 use std::process::ExitCode;
 
@@ -16,7 +19,12 @@ struct CommandLine {
 }
 
 #[derive(Subcommand)]
-enum Command {}
+enum Command {
+    /// Assemble a file into a code object
+    As(assemble::Arguments),
+    /// Print a code object as assembly
+    Dis(disassemble::Arguments),
+}
 
 const EXIT_STATUS_HELP: &str = "\
 Exit status:
@@ -35,7 +43,10 @@ enum Status {
 }
 
 pub fn main() -> ExitCode {
-    let result: anyhow::Result<Status> = match CommandLine::parse().command {};
+    let result = match CommandLine::parse_from(std::env::args_os().map(toolchain::with_two_dashes)).command {
+        Command::As(arguments) => assemble::execute(arguments),
+        Command::Dis(arguments) => disassemble::execute(arguments),
+    };
     let status = result.unwrap_or_else(|error| {
         terminal::print_error(&error);
         Status::Refused

@@ -11,10 +11,30 @@ use anyhow::{Context, Result};
 ///
 /// A reader that has gone away, as `head` does, is no error, and leaves the exit status alone.
 pub fn print(bytes: impl AsRef<[u8]>) -> Result<()> {
-    let mut stdout = io::stdout().lock();
-    match stdout.write_all(bytes.as_ref()).and_then(|()| stdout.flush()) {
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        result => result.context("cannot write to standard output"),
+    let mut output = Output::default();
+    output.write(bytes);
+    output.finish()
+}
+
+/// Like [`print`], for text that comes in pieces. After a failure it drops the rest.
+#[derive(Default)]
+pub struct Output(Option<io::Error>);
+
+impl Output {
+    pub fn write(&mut self, piece: impl AsRef<[u8]>) {
+        if !self.is_closed() {
+            let mut stdout = io::stdout().lock();
+            self.0 = stdout.write_all(piece.as_ref()).and_then(|()| stdout.flush()).err();
+        }
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.0.is_some()
+    }
+
+    pub fn finish(self) -> Result<()> {
+        let failure = self.0.filter(|error| error.kind() != io::ErrorKind::BrokenPipe);
+        failure.map_or(Ok(()), Err).context("cannot write to standard output")
     }
 }
 

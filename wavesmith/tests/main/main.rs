@@ -16,12 +16,16 @@ macro_rules! trials {
     };
 }
 
+mod assembly_files;
+mod code_objects;
 mod command_line;
 mod support;
 
 fn main() -> std::process::ExitCode {
     let topics = [
         // One line a topic.
+        assembly_files::trials(),
+        code_objects::trials(),
         command_line::trials(),
     ];
     libtest_mimic::run(&libtest_mimic::Arguments::from_args(), topics.into_iter().flatten().collect()).exit_code()

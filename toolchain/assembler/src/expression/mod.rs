@@ -10,11 +10,12 @@ mod resolve;
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
+use wavesmith_code_object::{Place, RelocationKind};
 
 pub(crate) use self::operators::RegisterCounting;
 use self::operators::{Binary, Function, Unary};
 use self::parse::Parser;
-pub(crate) use self::resolve::{Base, Resolved, Specifier, Stage};
+pub(crate) use self::resolve::{Base, Resolved, SPECIFIERS, Stage};
 use crate::SyntaxError;
 
 /// The deepest nesting of brackets, operators and symbols that stand for other symbols.
@@ -51,13 +52,6 @@ pub enum FixupKind {
     Literal64,
 }
 
-/// A byte of a section.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Place {
-    pub section: usize,
-    pub offset: u64,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct SymbolId(u32);
 
@@ -80,7 +74,7 @@ struct Symbol {
 #[derive(Clone, Copy, Debug)]
 enum Node {
     Place(Place),
-    Symbol(SymbolId, Option<Specifier>),
+    Symbol(SymbolId, Option<RelocationKind>),
     Unary(Unary, Value),
     Binary(Binary, Value, Value),
     /// The arguments are a run of [`Symbols::arguments`].
@@ -190,6 +184,13 @@ impl Symbols {
         self.symbols[id.0 as usize].definition
     }
 
+    /// Makes a variable that holds a number no less than `at_least`.
+    pub(crate) fn raise(&mut self, id: SymbolId, at_least: i64) {
+        if let Definition::Variable(Value::Absolute(value)) = &mut self.symbols[id.0 as usize].definition {
+            *value = at_least.max(*value);
+        }
+    }
+
     /// The symbols that have a name, in the order of their first mention.
     pub(crate) fn named(&self) -> Vec<SymbolId> {
         let mut ids: Vec<SymbolId> = self.by_name.values().copied().collect();
@@ -198,7 +199,7 @@ impl Symbols {
     }
 
     /// The value of a mention of the symbol `id`.
-    pub(crate) fn mention(&mut self, id: SymbolId, specifier: Option<Specifier>) -> Value {
+    pub(crate) fn mention(&mut self, id: SymbolId, specifier: Option<RelocationKind>) -> Value {
         let symbol = &mut self.symbols[id.0 as usize];
         if let (Definition::Variable(value @ Value::Absolute(_)), None) = (symbol.definition, specifier) {
             return value;

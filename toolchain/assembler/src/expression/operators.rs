@@ -1,5 +1,7 @@
 //! The arithmetic of expressions: 64 bits that wrap, with LLVM's precedence and its AMDGPU functions.
 
+use wavesmith_encoding::Target;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Unary {
     Negate,
@@ -121,6 +123,14 @@ pub(crate) struct RegisterCounting {
 }
 
 impl RegisterCounting {
+    pub fn of(target: &Target) -> Self {
+        Self {
+            unified_vgprs: target.has("agprs"),
+            specials_in_sgprs: target.has("allocated_sgprs"),
+            architected_flat_scratch: target.has("architected_flat_scratch"),
+        }
+    }
+
     /// The three pairs lie in a fixed order, so each one also reserves those above it.
     pub fn extra_sgprs(self, vcc: bool, flat_scratch: bool, xnack_mask: bool) -> i64 {
         match self.specials_in_sgprs {

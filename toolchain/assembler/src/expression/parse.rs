@@ -1,7 +1,7 @@
 //! From text to a [`Value`], by precedence climbing.
 
 use super::operators::{Binary, Function, Unary};
-use super::{MAX_EXPRESSION_DEPTH, Node, Specifier, Symbols, Value, continues_name, starts_name};
+use super::{MAX_EXPRESSION_DEPTH, Node, SPECIFIERS, Symbols, Value, continues_name, starts_name};
 use crate::SyntaxError;
 
 type Parsed = Result<Value, SyntaxError>;
@@ -141,8 +141,9 @@ impl<'a> Parser<'a> {
     }
 
     fn quoted_symbol(&mut self) -> Parsed {
-        let Some((name, _)) = self.text[self.position + 1..].split_once('"') else {
-            return Err(self.error_here("this quote is never closed"));
+        let Some((name, _)) = self.text[self.position + 1..].split_once('"').filter(|(name, _)| !name.is_empty())
+        else {
+            return Err(self.error_here("expected a symbol's name and a closing quote"));
         };
         self.position += name.len() + 2;
         self.symbol(name)
@@ -154,13 +155,13 @@ impl<'a> Parser<'a> {
             self.position += 1;
             self.word();
         }
-        let specifier = match &self.text[start..self.position] {
-            "" => None,
-            suffix => Some(Specifier::named(suffix).ok_or_else(|| {
-                let known = Specifier::NAMES.map(|(name, _)| name).join(", ");
-                self.error_from(start, format!("unknown relocation `{suffix}`")).with_hint(format!("use {known}"))
-            })?),
-        };
+        let suffix = &self.text[start..self.position];
+        let specifier = SPECIFIERS.iter().find(|(name, _)| name.eq_ignore_ascii_case(suffix)).map(|&(_, kind)| kind);
+        if specifier.is_none() && !suffix.is_empty() {
+            let known = SPECIFIERS.map(|(name, _)| name).join(", ");
+            let error = self.error_from(start, format!("unknown relocation `{suffix}`"));
+            return Err(error.with_hint(format!("the relocations are {known}")));
+        }
         let id = self.symbols.intern(name);
         Ok(self.symbols.mention(id, specifier))
     }

@@ -1,39 +1,22 @@
 //! From a kept expression to a number, or to what a relocation can say: a symbol plus a number.
 
+use wavesmith_code_object::RelocationKind;
+
 use super::operators::Binary;
 use super::{Definition, Expr, MAX_EXPRESSION_DEPTH, Node, Place, SymbolId, Symbols, Value};
 
-/// The suffix of a symbol that picks a relocation.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Specifier {
-    Abs32Lo,
-    Abs32Hi,
-    Abs64,
-    Rel32Lo,
-    Rel32Hi,
-    Rel64,
-    GotPcRel,
-    GotPcRel32Lo,
-    GotPcRel32Hi,
-}
-
-impl Specifier {
-    pub const NAMES: [(&str, Self); 9] = [
-        ("@abs32@lo", Self::Abs32Lo),
-        ("@abs32@hi", Self::Abs32Hi),
-        ("@abs64", Self::Abs64),
-        ("@rel32@lo", Self::Rel32Lo),
-        ("@rel32@hi", Self::Rel32Hi),
-        ("@rel64", Self::Rel64),
-        ("@gotpcrel", Self::GotPcRel),
-        ("@gotpcrel32@lo", Self::GotPcRel32Lo),
-        ("@gotpcrel32@hi", Self::GotPcRel32Hi),
-    ];
-
-    pub fn named(suffix: &str) -> Option<Self> {
-        Self::NAMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(suffix)).map(|&(_, specifier)| specifier)
-    }
-}
+/// The suffixes with which a symbol picks its relocation.
+pub(crate) const SPECIFIERS: [(&str, RelocationKind); 9] = [
+    ("@abs32@lo", RelocationKind::Abs32Lo),
+    ("@abs32@hi", RelocationKind::Abs32Hi),
+    ("@abs64", RelocationKind::Abs64),
+    ("@rel32@lo", RelocationKind::Rel32Lo),
+    ("@rel32@hi", RelocationKind::Rel32Hi),
+    ("@rel64", RelocationKind::Rel64),
+    ("@gotpcrel", RelocationKind::GotPcRel),
+    ("@gotpcrel32@lo", RelocationKind::GotPcRel32Lo),
+    ("@gotpcrel32@hi", RelocationKind::GotPcRel32Hi),
+];
 
 /// Whether a symbol without a definition may still get one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,7 +32,7 @@ pub(crate) struct Base {
     pub symbol: Option<SymbolId>,
     /// Absent for a symbol of another file.
     pub place: Option<Place>,
-    pub specifier: Option<Specifier>,
+    pub specifier: Option<RelocationKind>,
 }
 
 /// `plus - minus + addend`.
@@ -111,7 +94,7 @@ impl Symbols {
         while let Some(value) = pending.pop() {
             let Value::Deferred(Expr(index)) = value else { continue };
             match self.nodes[index as usize] {
-                Node::Symbol(_, Some(Specifier::Abs32Lo | Specifier::Abs32Hi | Specifier::Abs64)) => {}
+                Node::Symbol(_, Some(kind)) if kind.is_absolute() => {}
                 Node::Symbol(..) | Node::Place(_) => return true,
                 Node::Binary(Binary::Subtract, ..) | Node::Call { .. } => {}
                 Node::Binary(_, left, right) => pending.extend([left, right]),
@@ -175,7 +158,7 @@ impl Symbols {
     fn resolve_symbol(
         &mut self,
         id: SymbolId,
-        specifier: Option<Specifier>,
+        specifier: Option<RelocationKind>,
         stage: Stage,
         depth: usize,
     ) -> Result<Resolved, String> {
@@ -189,10 +172,10 @@ impl Symbols {
             Definition::Variable(value) => {
                 let mut resolved = self.resolve_at(value, stage, depth)?;
                 match (&mut resolved.plus, specifier) {
-                    (_, None) | (None, Some(Specifier::Abs64)) => {}
+                    (_, None) | (None, Some(RelocationKind::Abs64)) => {}
                     (Some(base), _) => base.specifier = specifier,
-                    (None, Some(Specifier::Abs32Lo)) => resolved.addend &= 0xffff_ffff,
-                    (None, Some(Specifier::Abs32Hi)) => resolved.addend = (resolved.addend as u64 >> 32) as i64,
+                    (None, Some(RelocationKind::Abs32Lo)) => resolved.addend &= 0xffff_ffff,
+                    (None, Some(RelocationKind::Abs32Hi)) => resolved.addend = (resolved.addend as u64 >> 32) as i64,
                     (None, _) => return Err(format!("`{}` is a number, not an address", self.name(id))),
                 }
                 Ok(resolved)

@@ -1,0 +1,94 @@
+//! Faults with their place in a file, and how they are shown.
+
+use std::fmt;
+use std::ops::Range;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Severity {
+    Error,
+    Warning,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Diagnostic {
+    pub severity: Severity,
+    pub file: String,
+    /// Counted from 1. It is 0 for a fault of the whole file.
+    pub line: u32,
+    /// That line, with macro arguments filled in.
+    pub text: String,
+    /// The bytes of `text` that are at fault.
+    pub span: Range<usize>,
+    pub message: String,
+    pub hint: Option<String>,
+    /// The macro calls and `.include`s that led to the line, innermost first.
+    pub notes: Vec<String>,
+}
+
+/// Everything that is wrong with a file.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Diagnostics(pub Vec<Diagnostic>);
+
+impl Diagnostic {
+    /// An error that belongs to no line.
+    pub(crate) fn of_file(file: &str, message: impl ToString) -> Self {
+        Self {
+            severity: Severity::Error,
+            file: file.to_owned(),
+            line: 0,
+            text: String::new(),
+            span: 0..0,
+            message: message.to_string(),
+            hint: None,
+            notes: Vec::new(),
+        }
+    }
+
+    /// Shows it as rustc would.
+    pub fn render(&self, renderer: &Renderer) -> String {
+        let level = if self.severity == Severity::Error { Level::ERROR } else { Level::WARNING };
+        let group = if self.line == 0 {
+            Group::with_title(level.primary_title(format!("{}: {}", self.file, self.message)))
+        } else {
+            let span = self.text.floor_char_boundary(self.span.start)..self.text.ceil_char_boundary(self.span.end);
+            let snippet = Snippet::source(&self.text).path(&self.file).line_start(self.line as usize);
+            level.primary_title(&self.message).element(snippet.annotation(AnnotationKind::Primary.span(span)))
+        };
+        let notes = self.notes.iter().map(|note| Level::NOTE.message(note));
+        renderer.render(&[group.elements(notes).elements(self.hint.iter().map(|hint| Level::HELP.message(hint)))])
+    }
+}
+
+impl Diagnostics {
+    pub fn has_errors(&self) -> bool {
+        self.0.iter().any(|diagnostic| diagnostic.severity == Severity::Error)
+    }
+
+    pub fn render(&self, renderer: &Renderer) -> String {
+        self.0.iter().map(|diagnostic| diagnostic.render(renderer)).collect::<Vec<_>>().join("\n\n")
+    }
+}
+
+impl From<Diagnostic> for Diagnostics {
+    fn from(diagnostic: Diagnostic) -> Self {
+        Self(vec![diagnostic])
+    }
+}
+
+impl fmt::Display for Diagnostics {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.render(&Renderer::plain()))
+    }
+}
+
+impl std::error::Error for Diagnostics {}
+
+/// A hint that names the candidate closest to a misspelt `word`, if any is close.
+pub(crate) fn did_you_mean<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<String> {
+    let most_edits = word.len().div_ceil(4).min(4);
+    let near = candidates.into_iter().filter(|candidate| candidate.len().abs_diff(word.len()) <= most_edits);
+    let (edits, best) = near.map(|candidate| (strsim::osa_distance(word, candidate), candidate)).min()?;
+    (edits <= most_edits).then(|| format!("did you mean `{best}`?"))
+}

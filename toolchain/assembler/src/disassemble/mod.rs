@@ -1,0 +1,176 @@
+//! From a code object to an assembly file that builds it again.
+//!
+//! `survey` decodes the code once to find what needs a name. Then `code` and `data` print each section, with every
+//! address as a name, so that the file still works after it has been edited.
+
+mod code;
+mod data;
+mod hex;
+mod names;
+mod survey;
+
+use std::collections::BTreeMap;
+
+use wavesmith_code_object::{self as code_object, Home, LineTable, Object, Place, Section, Symbol, elf};
+
+pub use self::hex::disassemble_hex;
+use self::names::{Names, quoted};
+use self::survey::Survey;
+use crate::Features;
+use crate::assemble::{SECTION_FLAGS, SECTION_KINDS};
+use crate::configuration::Configuration;
+use crate::listing::{Listing, Sink};
+
+/// How to print.
+#[derive(Clone, Debug, Default)]
+pub struct Style {
+    pub features: Features,
+    /// Puts each instruction's bytes in a comment.
+    pub show_encoding: bool,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum DisassembleError {
+    #[error(transparent)]
+    Object(#[from] code_object::Error),
+    #[error("{0}")]
+    Feature(String),
+}
+
+/// Passes the text to `sink` piece by piece. If it fails, it does so before the first piece.
+pub fn disassemble(object: &Object, style: &Style, sink: Sink) -> Result<(), DisassembleError> {
+    let configuration = Configuration::new(object.target, &style.features).map_err(DisassembleError::Feature)?;
+    let notes = object.metadata()?.iter().map(code_object::Metadata::to_yaml).collect::<Result<Vec<_>, _>>()?;
+    let mut names = Names::new(object);
+    let survey = Survey::new(object, configuration, &mut names);
+    let mut out = Listing::new(sink, style.show_encoding);
+
+    out.line(format_args!("\t.amdgcn_target \"amdgcn-amd-amdhsa--{}\"", object.target));
+    out.line(format_args!("\t.amdhsa_code_object_version {}", object.version));
+    let lines = object.line_table().unwrap_or_else(|error| {
+        out.line(format_args!("; The source lines are left out, because {error}"));
+        LineTable::default()
+    });
+    for (index, file) in lines.files.iter().enumerate() {
+        let directory = if file.directory.is_empty() { String::new() } else { quoted(file.directory.as_bytes()) + " " };
+        out.line(format_args!("\t.file {} {directory}{}", index + 1, quoted(file.name.as_bytes())));
+    }
+    let mut printer =
+        Printer { object, configuration, names: &names, survey: &survey, lines: &lines, is_statement: true, out };
+    printer.symbols_without_place();
+    let mut sections: Vec<usize> =
+        (0..object.sections.len()).filter(|&index| is_printed(&object.sections[index])).collect();
+    // A descriptor takes its visibility from its kernel, which must therefore come first.
+    sections.sort_by_key(|&index| !object.sections[index].is_code());
+    sections.into_iter().for_each(|index| printer.section(index));
+    for note in notes {
+        printer.out.line(format_args!("\n\t.amdgpu_metadata\n---\n{note}...\n\t.end_amdgpu_metadata"));
+    }
+    Ok(())
+}
+
+/// Notes come out as directives of their own, and the linker's padding is not part of the program.
+fn is_printed(section: &Section) -> bool {
+    section.is_loaded() && section.kind != elf::SHT_NOTE && section.name != ".relro_padding"
+}
+
+/// The stretches of a section from one symbol to the next, each with the symbols at its start.
+fn stretches<'a>(object: &Object, names: &'a Names, section: usize) -> Vec<(std::ops::Range<usize>, &'a [usize])> {
+    let mut starts = BTreeMap::from([(0, &[][..])]);
+    starts.extend(names.symbols_in(section).map(|(offset, symbols)| (offset as usize, symbols)));
+    let ends = starts.keys().skip(1).copied().chain([object.sections[section].size() as usize]);
+    starts.iter().zip(ends).map(|((&start, &symbols), end)| (start..end, symbols)).collect()
+}
+
+/// Whether the bytes after `symbols` are instructions.
+fn holds_code(object: &Object, section: usize, symbols: &[usize]) -> bool {
+    let section = &object.sections[section];
+    section.is_code()
+        && !section.is_zero_filled()
+        && symbols.iter().all(|&symbol| object.symbols[symbol].kind != elf::STT_OBJECT)
+}
+
+struct Printer<'a, 'sink> {
+    object: &'a Object,
+    configuration: Configuration,
+    names: &'a Names,
+    survey: &'a Survey,
+    lines: &'a LineTable,
+    /// What the last `.loc` said, which lasts until another says otherwise.
+    is_statement: bool,
+    out: Listing<'sink>,
+}
+
+impl Printer<'_, '_> {
+    fn symbols_without_place(&mut self) {
+        for (index, symbol) in self.object.symbols.iter().enumerate() {
+            let is_wanted = symbol.binding != elf::STB_LOCAL || self.survey.is_referred_to(index);
+            if is_wanted && !matches!(symbol.home, Home::At(_)) {
+                self.declare(index);
+                if let Home::Absolute(value) = symbol.home {
+                    self.out.line(format_args!("\t.set {}, {value:#x}", self.names.symbol(index)));
+                }
+            }
+        }
+    }
+
+    fn section(&mut self, index: usize) {
+        let section = &self.object.sections[index];
+        // The other flags speak to a linker about pieces, which the listing no longer tells apart.
+        let flags = SECTION_FLAGS.iter().filter(|&&(letter, _, flag)| section.has(flag) && "awx".contains(letter));
+        let letters: String = flags.map(|&(letter, ..)| letter).collect();
+        let kind = SECTION_KINDS.iter().find(|(_, kind)| *kind == section.kind).map_or("progbits", |(name, _)| name);
+        self.out.line(format_args!("\n\t.section {},\"{letters}\",@{kind}", names::spelling(&section.name)));
+        self.out.line(format_args!("\t.p2align {}", section.alignment.ilog2()));
+
+        let stretches = stretches(self.object, self.names, index);
+        for (position, (range, symbols)) in stretches.iter().enumerate() {
+            let place = Place { section: index, offset: range.start as u64 };
+            if holds_code(self.object, index, symbols) {
+                let next_is_kernel = stretches
+                    .get(position + 1)
+                    .is_some_and(|(next, _)| self.survey.is_entry(Place { offset: next.start as u64, ..place }));
+                self.code(place, range.end, symbols, next_is_kernel);
+            } else {
+                self.data(place, range.end, symbols);
+            }
+        }
+    }
+
+    /// Says who may see a symbol, and what it is.
+    fn declare(&mut self, index: usize) {
+        let Symbol { binding, visibility, kind, .. } = self.object.symbols[index];
+        let name = self.names.symbol(index);
+        let declarations = [
+            (binding == elf::STB_GLOBAL, ".globl", ""),
+            (binding == elf::STB_WEAK, ".weak", ""),
+            (visibility == elf::STV_PROTECTED, ".protected", ""),
+            (visibility == elf::STV_HIDDEN, ".hidden", ""),
+            (kind == elf::STT_FUNC, ".type", ",@function"),
+            (kind == elf::STT_OBJECT, ".type", ",@object"),
+        ];
+        for (_, directive, rest) in declarations.into_iter().filter(|&(applies, ..)| applies) {
+            self.out.line(format_args!("\t{directive} {name}{rest}"));
+        }
+    }
+
+    fn define(&mut self, index: usize) {
+        self.declare(index);
+        self.out.line(format_args!("{}:", self.names.symbol(index)));
+    }
+
+    fn state_size(&mut self, index: usize, bytes_since_label: usize) {
+        let (name, size) = (self.names.symbol(index), self.object.symbols[index].size);
+        match size {
+            0 => {}
+            _ if size == bytes_since_label as u64 => self.out.line(format_args!("\t.size {name}, .-{name}")),
+            _ => self.out.line(format_args!("\t.size {name}, {size}")),
+        }
+    }
+
+    fn label(&mut self, place: Place) {
+        if let Some(label) = self.names.label(place) {
+            self.out.line(format_args!("{label}:"));
+        }
+    }
+}

@@ -1,0 +1,51 @@
+.amdgcn_target "amdgcn-amd-amdhsa--gfx1250"
+.text
+.p2align 8
+plain:
+    v_mov_b32 v40, s70
+    s_endpgm
+full = plain
+.rodata
+.p2align 6
+.amdhsa_kernel plain
+    .amdhsa_next_free_vgpr .amdgcn.next_free_vgpr
+    .amdhsa_next_free_sgpr .amdgcn.next_free_sgpr
+.end_amdhsa_kernel
+.amdhsa_kernel full
+    .amdhsa_group_segment_fixed_size lds_bytes
+    .amdhsa_private_segment_fixed_size 48
+    .amdhsa_kernarg_size 64
+    .amdhsa_next_free_vgpr totalnumvgprs(agprs, 65)
+    .amdhsa_next_free_sgpr 93
+    .amdhsa_reserve_vcc 0
+    .amdhsa_user_sgpr_dispatch_ptr 1
+    .amdhsa_user_sgpr_queue_ptr 1
+    .amdhsa_user_sgpr_kernarg_segment_ptr 1
+    .amdhsa_user_sgpr_dispatch_id 1
+    .amdhsa_user_sgpr_private_segment_size 1
+    .amdhsa_uses_dynamic_stack 1
+    .amdhsa_system_sgpr_workgroup_id_x 0
+    .amdhsa_system_sgpr_workgroup_id_z 1
+    .amdhsa_system_sgpr_workgroup_info 1
+    .amdhsa_system_vgpr_workitem_id 2
+    .amdhsa_float_round_mode_32 1
+    .amdhsa_float_round_mode_16_64 2
+    .amdhsa_float_denorm_mode_32 2
+    .amdhsa_float_denorm_mode_16_64 1
+    .amdhsa_fp16_overflow 1
+    .amdhsa_exception_fp_denorm_src 1
+    .amdhsa_exception_fp_ieee_overflow 1
+    .amdhsa_exception_fp_ieee_inexact 1
+    .amdhsa_named_barrier_count 3
+    .amdhsa_inst_pref_size 200
+    .amdhsa_round_robin_scheduling 1
+    .amdhsa_forward_progress 0
+    .amdhsa_user_sgpr_count 32
+.end_amdhsa_kernel
+.set lds_bytes, 4096
+.set agprs, 16
+
+; bytes .text 4602507e 0000b0bf
+; bytes .rodata 00000000 00000000 00000000 00000000 00000000 00000000 00000000 00000000 00000000 00000000 00000000
+; bytes .rodata 00000000 02000cc0 80000000 00040000 00000000 00100000 30000000 40000000 00000000 00000000 00000000
+; bytes .rodata 00000000 00000000 00000000 00000000 00000000 80cc0000 04902644 4016002a 5e0c0000 00000000
