@@ -2,6 +2,7 @@
 //!
 //! It depends on no generated crate, so that it builds when they are broken.
 
+mod differential;
 mod regenerate;
 
 use std::path::Path;
@@ -12,6 +13,8 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
+    /// Compare the simulator with the host on random programs. Needs clang.
+    Differential(differential::Arguments),
     /// Write `generated/` from the spec.
     Regenerate {
         /// Write nothing, and fail if anything would change.
@@ -22,6 +25,7 @@ enum Task {
 
 fn main() -> ExitCode {
     let outcome = match Task::parse() {
+        Task::Differential(arguments) => differential::run(&arguments),
         Task::Regenerate { check } => regenerate::run(check),
     };
     outcome.inspect_err(|error| eprintln!("error: {error:#}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)

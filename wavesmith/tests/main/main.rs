@@ -19,6 +19,7 @@ macro_rules! trials {
 mod assembly_files;
 mod code_objects;
 mod command_line;
+mod differential;
 mod support;
 
 fn main() -> std::process::ExitCode {
@@ -27,6 +28,7 @@ fn main() -> std::process::ExitCode {
         assembly_files::trials(),
         code_objects::trials(),
         command_line::trials(),
+        differential::trials(),
     ];
     libtest_mimic::run(&libtest_mimic::Arguments::from_args(), topics.into_iter().flatten().collect()).exit_code()
 }

@@ -1,0 +1,26 @@
+//! Random programs that clang compiled for a GPU must give the bytes that they gave on the host.
+//!
+//! `cargo xtask differential --record N` writes the cases.
+
+use std::fs;
+use std::path::Path;
+
+use libtest_mimic::Trial;
+
+use crate::support::Sandbox;
+
+pub fn trials() -> Vec<Trial> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/main/differential");
+    let files = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let mut launches: Vec<_> = files.filter(|path| path.extension().is_some_and(|ending| ending == "yaml")).collect();
+    launches.sort();
+    let trials = launches.into_iter().map(|launch| {
+        Trial::test(format!("differential::{}", launch.file_stem().unwrap().display()), move || {
+            let finished = Sandbox::new().wavesmith(&["run", launch.to_str().unwrap()]);
+            assert_eq!(finished.status, 0, "{}{}", finished.stderr, finished.stdout);
+            Ok(())
+        })
+        .with_ignored_flag(true) // Until the simulator runs kernels.
+    });
+    trials.collect()
+}
