@@ -44,6 +44,8 @@ pub struct Target {
     pub registers: Vec<Register>,
     pub layouts: Vec<Layout>,
     pub names: Vec<Names>,
+    pub counters: Vec<Counter>,
+    pub queues: Vec<Queue>,
     /// In the order of the spec, except that rows with the same mnemonic are adjacent.
     pub rows: Vec<Row>,
     /// Other spellings, each with the mnemonic that it stands for.
@@ -74,6 +76,24 @@ pub struct Names {
     pub name: String,
     /// With the prefix.
     pub values: Vec<(String, i64)>,
+}
+
+#[derive(Debug)]
+pub struct Counter {
+    pub name: String,
+    pub max: u32,
+    /// The text of a wait, with `$N` for the count.
+    pub wait: String,
+}
+
+/// A class of operations that raise one counter.
+#[derive(Debug)]
+pub struct Queue {
+    pub name: String,
+    /// An index into `Target::counters`.
+    pub counter: usize,
+    pub in_order: bool,
+    pub copies: bool,
 }
 
 /// One mnemonic in one format on one target.
@@ -109,6 +129,10 @@ pub struct Shape {
     pub operands: Vec<Operand>,
     pub modifiers: Vec<Modifier>,
     pub checks: Vec<String>,
+    /// The queues that it joins.
+    pub raises: Vec<String>,
+    /// The counters that it waits for, each with the field of its count.
+    pub waits: Vec<(String, Field)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -128,6 +152,7 @@ pub struct Operand {
     pub bits: Vec<(&'static str, u16)>,
     pub select: Field,
     pub halves: bool,
+    pub integers_as: Option<Type>,
     pub opposite_parity: bool,
 }
 

@@ -50,6 +50,8 @@ pub(crate) struct Sections {
     pub traits: Map<String>,
     pub names: Map<Names>,
     pub layouts: Map<Layout>,
+    pub counters: Map<Counter>,
+    pub queues: Map<Queue>,
     pub formats: Map<Part>,
     pub instructions: Vec<Entry>,
 }
@@ -103,6 +105,22 @@ pub(crate) struct Layout {
     pub fields: Map<Value>,
 }
 
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Counter {
+    pub bits: Value,
+    pub wait: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Queue {
+    pub counter: Value,
+    #[serde(default)]
+    pub in_order: bool,
+    pub copies: Option<Selector>,
+}
+
 /// A format, or something that is laid over one.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -123,6 +141,9 @@ pub(crate) struct Part {
     pub operands: Map<IndexMap<OperandKey, Value>>,
     pub modifiers: Map<IndexMap<ModifierKey, Value>>,
     pub checks: Option<Value>,
+    pub raises: Option<Value>,
+    pub waits: Map<Value>,
+    pub waits_for_all: bool,
     #[serde(rename = "where")]
     pub cases: IndexMap<Selector, Part>,
     pub forms: Vec<Map<Part>>,
@@ -153,6 +174,7 @@ pub(crate) enum OperandKey {
     OpSelHi,
     Select,
     Halves,
+    IntegersAs,
     OppositeParity,
 }
 

@@ -1,6 +1,6 @@
 //! Shapes, with their operands and modifiers.
 
-use wavesmith_isa_spec::{Modifier, Names, Operand, OperandPlace, Registers, Shape};
+use wavesmith_isa_spec::{Modifier, Names, Operand, OperandPlace, Registers, Shape, Type};
 
 use super::{Pools, class, field, list, variant};
 
@@ -10,13 +10,16 @@ pub(super) fn shape(shape: &Shape, pools: &mut Pools) -> String {
     let value = format!(
         "Shape {{ name: {name:?}, suffix: {suffix:?}, silent: {silent}, size: {size}, half: {half}, opcode: {opcode}, \
          opcode_add: {opcode_add:#x}, fixed_mask: {fixed_mask:#x}, fixed: {fixed:#x}, modifier_mask: {modifier_mask:#x}, \
-         blank: {blank:#x}, operands: &[{operands}], modifiers: &[{modifiers}], checks: &[{checks}] }}",
+         blank: {blank:#x}, operands: &[{operands}], modifiers: &[{modifiers}], checks: &[{checks}], \
+         raises: &{raises:?}, waits: &[{waits}] }}",
         name = shape.name.join(" "),
         size = shape.size / 8,
         half = shape.half.as_ref().map_or("None".to_owned(), |half| format!("Some(Half::{})", variant(half))),
         opcode = field(&shape.opcode),
         operands = list(&shape.operands, |slot| format!("&{}", operand(slot, pools))),
         modifiers = list(&shape.modifiers, |slot| format!("&{}", modifier(slot, pools))),
+        raises = shape.raises,
+        waits = list(&shape.waits, |(counter, count)| format!("({counter:?}, {})", field(count))),
         checks = list(&shape.checks, |check| format!("Check::{}", variant(check))),
     );
     pools.shapes.add(&shape.name.join("_"), "Shape", &value)
@@ -37,6 +40,10 @@ fn updated(ty: &str, members: impl IntoIterator<Item = (&'static str, Option<Str
         format!("{name}: {value}")
     });
     if members.is_empty() { base } else { format!("{ty} {{ {members}, ..{base} }}") }
+}
+
+fn type_of(ty: Type) -> String {
+    format!("Type::new({}, {})", variant(ty.element), ty.count)
 }
 
 fn flag(is_set: bool) -> Option<String> {
@@ -63,11 +70,12 @@ fn operand(operand: &Operand, pools: &mut Pools) -> String {
         ("syntax", operand.syntax.as_ref().map(|syntax| format!("Some(Syntax::{})", variant(syntax)))),
         ("names", operand.names.as_ref().map(|list| format!("Some(&{})", names(list, pools)))),
         ("select", (operand.select.width() > 0).then(|| field(&operand.select))),
+        ("integers_as", operand.integers_as.map(type_of)),
         ("halves", flag(operand.halves)),
         ("opposite_parity", flag(operand.opposite_parity)),
     ];
     let bits = operand.bits.iter().map(|&(name, bit)| (name, Some(format!("Bit({bit})"))));
-    let ty = format!("Type::new({}, {})", variant(operand.ty.element), operand.ty.count);
+    let ty = type_of(operand.ty);
     let base = format!("OperandSlot::new({:?}, {ty}, Place::{place})", operand.name);
     let value = updated("OperandSlot", members.into_iter().chain(bits), base);
     pools.slots.add(&format!("{}_{}", operand.name, operand.ty), "OperandSlot", &value)

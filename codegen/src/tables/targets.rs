@@ -18,6 +18,8 @@ pub static {constant}: Target = Target {{
     registers: &[{registers}],
     layouts: &[{layouts}],
     names: &[{names}],
+    counters: &[{counters}],
+    queues: &[{queues}],
     rows: ROWS,
     aliases: ALIASES,
     indexes: Indexes::new(),
@@ -34,6 +36,8 @@ static ALIASES: &[(&str, &str)] = &[
         registers = list(&target.registers, |named| format!("&{}", register(named, pools))),
         layouts = list(&target.layouts, |named| format!("&{}", layout(named, pools))),
         names = list(&target.names, |named| format!("&{}", shapes::names(named, pools))),
+        counters = list(&target.counters, |counter| format!("{counter:?}")),
+        queues = list(&target.queues, |queue| format!("{queue:?}")),
         rows = target.rows.iter().map(|each| row(each, spec, shape_names, pools)).collect::<String>(),
         aliases = target.aliases.iter().map(|alias| format!("    {alias:?},\n")).collect::<String>(),
     )

@@ -16,6 +16,19 @@
 //! - `architected_flat_scratch`: The hardware sets up each wave's private memory, so no SGPRs are passed for it.
 //! - `kernarg_preload`: The first kernel arguments can arrive in user SGPRs.
 //! - `allocated_sgprs`: A wave gets as many SGPRs as it asks for, and `vcc`, `xnack_mask` and `flat_scratch` come out of them.
+//! - `scalar_floats`: The scalar unit does floating-point arithmetic.
+//! - `split_barriers`: A wave signals a barrier and waits for it with separate instructions.
+//! - `scope_bits`: `sc0` and `sc1` give an access's scope, and `nt` marks it non-temporal.
+//! - `temporal_hints`: A cache policy is a temporal hint `th`, a `scope` and the non-volatile bit `nv`.
+//! - `lds_load_opcodes`: Global and scratch loads to LDS have opcodes of their own, in place of the `lds` modifier.
+//! - `scratch_vgpr_enable`: A bit says whether a scratch address has a VGPR, so it can have both a VGPR and an SGPR.
+//! - `scaled_offsets`: `scale_offset` multiplies an offset register by the size of the access.
+//! - `wide_lds_loads`: A load to LDS can move 12 or 16 bytes a lane.
+//! - `async_copies`: Copies to and from LDS take an LDS address per lane, and have their own counter.
+//! - `multicast`: The workgroups of a cluster can share the fetch of a load.
+//! - `tensor_copies`: One instruction copies a tile that a descriptor in SGPRs describes.
+//! - `gds`: With `gds`, a DS instruction works on the global data share in place of LDS.
+//! - `scalar_stores`: The scalar unit can write memory.
 //! - `sub_dword`: 32-bit vector instructions can select bytes and words of their operands.
 //! - `dpp8`: DPP can permute freely within groups of 8 lanes.
 //! - `vop3_dpp`: 64-bit vector instructions have DPP forms too.
@@ -80,7 +93,7 @@ pub static TARGETS: [&prelude::Target; 6] = [&GFX90A, &GFX942, &GFX950, &GFX1010
 
 /// What may follow a mnemonic to choose a form, from the longest.
 #[rustfmt::skip]
-pub const SUFFIXES: [&str; 5] = ["_e64_dpp", "_sdwa", "_dpp", "_e32", "_e64"];
+pub const SUFFIXES: [&str; 6] = ["_e64_dpp", "_sdwa", "_dpp", "_e32", "_e64", " "];
 
 /// The target that LLVM knows by this name.
 pub fn target(name: &str) -> Option<&'static prelude::Target> {

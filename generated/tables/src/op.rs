@@ -3,755 +3,2523 @@
 
 use wavesmith_encoding::Op;
 
-pub const V_ADD_F16: Op = Op(0);
-pub const V_ADD_F32: Op = Op(1);
-pub const V_SUB_F16: Op = Op(2);
-pub const V_SUB_F32: Op = Op(3);
-pub const V_SUBREV_F16: Op = Op(4);
-pub const V_SUBREV_F32: Op = Op(5);
-pub const V_MUL_F16: Op = Op(6);
-pub const V_MUL_F32: Op = Op(7);
-pub const V_MIN_F16: Op = Op(8);
-pub const V_MIN_F32: Op = Op(9);
-pub const V_MAX_F16: Op = Op(10);
-pub const V_MAX_F32: Op = Op(11);
-pub const V_MIN_NUM_F16: Op = Op(12);
-pub const V_MIN_NUM_F32: Op = Op(13);
-pub const V_MIN_NUM_F64: Op = Op(14);
-pub const V_MAX_NUM_F16: Op = Op(15);
-pub const V_MAX_NUM_F32: Op = Op(16);
-pub const V_MAX_NUM_F64: Op = Op(17);
-pub const V_ADD_F64: Op = Op(18);
-pub const V_MUL_F64: Op = Op(19);
-pub const V_MIN_F64: Op = Op(20);
-pub const V_MAX_F64: Op = Op(21);
-pub const V_MINIMUM_F16: Op = Op(22);
-pub const V_MINIMUM_F32: Op = Op(23);
-pub const V_MINIMUM_F64: Op = Op(24);
-pub const V_MAXIMUM_F16: Op = Op(25);
-pub const V_MAXIMUM_F32: Op = Op(26);
-pub const V_MAXIMUM_F64: Op = Op(27);
-pub const V_MIN3_F16: Op = Op(28);
-pub const V_MIN3_F32: Op = Op(29);
-pub const V_MAX3_F16: Op = Op(30);
-pub const V_MAX3_F32: Op = Op(31);
-pub const V_MED3_F16: Op = Op(32);
-pub const V_MED3_F32: Op = Op(33);
-pub const V_MIN3_NUM_F16: Op = Op(34);
-pub const V_MIN3_NUM_F32: Op = Op(35);
-pub const V_MAX3_NUM_F16: Op = Op(36);
-pub const V_MAX3_NUM_F32: Op = Op(37);
-pub const V_MED3_NUM_F16: Op = Op(38);
-pub const V_MED3_NUM_F32: Op = Op(39);
-pub const V_MINMAX_NUM_F16: Op = Op(40);
-pub const V_MINMAX_NUM_F32: Op = Op(41);
-pub const V_MAXMIN_NUM_F16: Op = Op(42);
-pub const V_MAXMIN_NUM_F32: Op = Op(43);
-pub const V_MINIMUM3_F16: Op = Op(44);
-pub const V_MINIMUM3_F32: Op = Op(45);
-pub const V_MAXIMUM3_F16: Op = Op(46);
-pub const V_MAXIMUM3_F32: Op = Op(47);
-pub const V_MINIMUMMAXIMUM_F16: Op = Op(48);
-pub const V_MINIMUMMAXIMUM_F32: Op = Op(49);
-pub const V_MAXIMUMMINIMUM_F16: Op = Op(50);
-pub const V_MAXIMUMMINIMUM_F32: Op = Op(51);
-pub const V_FMA_F16: Op = Op(52);
-pub const V_FMA_F32: Op = Op(53);
-pub const V_FMA_F64: Op = Op(54);
-pub const V_MAD_F16: Op = Op(55);
-pub const V_MAD_F32: Op = Op(56);
-pub const V_FMAC_F16: Op = Op(57);
-pub const V_FMAC_F32: Op = Op(58);
-pub const V_FMAC_F64: Op = Op(59);
-pub const V_MAC_F16: Op = Op(60);
-pub const V_MAC_F32: Op = Op(61);
-pub const V_FMAMK_F16: Op = Op(62);
-pub const V_FMAMK_F32: Op = Op(63);
-pub const V_FMAMK_F64: Op = Op(64);
-pub const V_MADMK_F16: Op = Op(65);
-pub const V_MADMK_F32: Op = Op(66);
-pub const V_FMAAK_F16: Op = Op(67);
-pub const V_FMAAK_F32: Op = Op(68);
-pub const V_FMAAK_F64: Op = Op(69);
-pub const V_MADAK_F16: Op = Op(70);
-pub const V_MADAK_F32: Op = Op(71);
-pub const V_MUL_DX9_ZERO_F32: Op = Op(72);
-pub const V_FMA_DX9_ZERO_F32: Op = Op(73);
-pub const V_MAD_LEGACY_F32: Op = Op(74);
-pub const V_MULLIT_F32: Op = Op(75);
-pub const V_MAC_LEGACY_F32: Op = Op(76);
-pub const V_FMAC_LEGACY_F32: Op = Op(77);
-pub const V_MAD_LEGACY_F16: Op = Op(78);
-pub const V_FMA_LEGACY_F16: Op = Op(79);
-pub const V_DIV_FIXUP_LEGACY_F16: Op = Op(80);
-pub const V_TRUNC_F16: Op = Op(81);
-pub const V_TRUNC_F32: Op = Op(82);
-pub const V_TRUNC_F64: Op = Op(83);
-pub const V_CEIL_F16: Op = Op(84);
-pub const V_CEIL_F32: Op = Op(85);
-pub const V_CEIL_F64: Op = Op(86);
-pub const V_FLOOR_F16: Op = Op(87);
-pub const V_FLOOR_F32: Op = Op(88);
-pub const V_FLOOR_F64: Op = Op(89);
-pub const V_RNDNE_F16: Op = Op(90);
-pub const V_RNDNE_F32: Op = Op(91);
-pub const V_RNDNE_F64: Op = Op(92);
-pub const V_FRACT_F16: Op = Op(93);
-pub const V_FRACT_F32: Op = Op(94);
-pub const V_FRACT_F64: Op = Op(95);
-pub const V_FREXP_MANT_F16: Op = Op(96);
-pub const V_FREXP_MANT_F32: Op = Op(97);
-pub const V_FREXP_MANT_F64: Op = Op(98);
-pub const V_FREXP_EXP_I16_F16: Op = Op(99);
-pub const V_FREXP_EXP_I32_F32: Op = Op(100);
-pub const V_FREXP_EXP_I32_F64: Op = Op(101);
-pub const V_LDEXP_F16: Op = Op(102);
-pub const V_LDEXP_F32: Op = Op(103);
-pub const V_LDEXP_F64: Op = Op(104);
-pub const V_TRIG_PREOP_F64: Op = Op(105);
-pub const V_RCP_BF16: Op = Op(106);
-pub const V_RCP_F16: Op = Op(107);
-pub const V_RCP_F32: Op = Op(108);
-pub const V_RCP_F64: Op = Op(109);
-pub const V_RSQ_BF16: Op = Op(110);
-pub const V_RSQ_F16: Op = Op(111);
-pub const V_RSQ_F32: Op = Op(112);
-pub const V_RSQ_F64: Op = Op(113);
-pub const V_SQRT_BF16: Op = Op(114);
-pub const V_SQRT_F16: Op = Op(115);
-pub const V_SQRT_F32: Op = Op(116);
-pub const V_SQRT_F64: Op = Op(117);
-pub const V_EXP_BF16: Op = Op(118);
-pub const V_EXP_F16: Op = Op(119);
-pub const V_EXP_F32: Op = Op(120);
-pub const V_LOG_BF16: Op = Op(121);
-pub const V_LOG_F16: Op = Op(122);
-pub const V_LOG_F32: Op = Op(123);
-pub const V_SIN_BF16: Op = Op(124);
-pub const V_SIN_F16: Op = Op(125);
-pub const V_SIN_F32: Op = Op(126);
-pub const V_COS_BF16: Op = Op(127);
-pub const V_COS_F16: Op = Op(128);
-pub const V_COS_F32: Op = Op(129);
-pub const V_TANH_BF16: Op = Op(130);
-pub const V_TANH_F16: Op = Op(131);
-pub const V_TANH_F32: Op = Op(132);
-pub const V_RCP_IFLAG_F32: Op = Op(133);
-pub const V_EXP_LEGACY_F32: Op = Op(134);
-pub const V_LOG_LEGACY_F32: Op = Op(135);
-pub const V_S_EXP_F16: Op = Op(136);
-pub const V_S_EXP_F32: Op = Op(137);
-pub const V_S_LOG_F16: Op = Op(138);
-pub const V_S_LOG_F32: Op = Op(139);
-pub const V_S_RCP_F16: Op = Op(140);
-pub const V_S_RCP_F32: Op = Op(141);
-pub const V_S_RSQ_F16: Op = Op(142);
-pub const V_S_RSQ_F32: Op = Op(143);
-pub const V_S_SQRT_F16: Op = Op(144);
-pub const V_S_SQRT_F32: Op = Op(145);
-pub const V_DIV_SCALE_F32: Op = Op(146);
-pub const V_DIV_SCALE_F64: Op = Op(147);
-pub const V_DIV_FMAS_F32: Op = Op(148);
-pub const V_DIV_FMAS_F64: Op = Op(149);
-pub const V_DIV_FIXUP_F16: Op = Op(150);
-pub const V_DIV_FIXUP_F32: Op = Op(151);
-pub const V_DIV_FIXUP_F64: Op = Op(152);
-pub const V_CUBEID_F32: Op = Op(153);
-pub const V_CUBESC_F32: Op = Op(154);
-pub const V_CUBETC_F32: Op = Op(155);
-pub const V_CUBEMA_F32: Op = Op(156);
-pub const V_ADD_NC_U32: Op = Op(157);
-pub const V_SUB_NC_U32: Op = Op(158);
-pub const V_SUBREV_NC_U32: Op = Op(159);
-pub const V_ADD_NC_U16: Op = Op(160);
-pub const V_SUB_NC_U16: Op = Op(161);
-pub const V_SUBREV_U16: Op = Op(162);
-pub const V_ADD_NC_I16: Op = Op(163);
-pub const V_SUB_NC_I16: Op = Op(164);
-pub const V_ADD_NC_I32: Op = Op(165);
-pub const V_SUB_NC_I32: Op = Op(166);
-pub const V_ADD_NC_U64: Op = Op(167);
-pub const V_SUB_NC_U64: Op = Op(168);
-pub const V_ADD_CO_U32: Op = Op(169);
-pub const V_SUB_CO_U32: Op = Op(170);
-pub const V_SUBREV_CO_U32: Op = Op(171);
-pub const V_ADD_CO_CI_U32: Op = Op(172);
-pub const V_SUB_CO_CI_U32: Op = Op(173);
-pub const V_SUBREV_CO_CI_U32: Op = Op(174);
-pub const V_MUL_I32_I24: Op = Op(175);
-pub const V_MUL_U32_U24: Op = Op(176);
-pub const V_MUL_HI_I32_I24: Op = Op(177);
-pub const V_MUL_HI_U32_U24: Op = Op(178);
-pub const V_MUL_U64: Op = Op(179);
-pub const V_MUL_LO_U32: Op = Op(180);
-pub const V_MUL_HI_U32: Op = Op(181);
-pub const V_MUL_LO_I32: Op = Op(182);
-pub const V_MUL_HI_I32: Op = Op(183);
-pub const V_MAD_U32: Op = Op(184);
-pub const V_MAD_I32_I24: Op = Op(185);
-pub const V_MAD_U32_U24: Op = Op(186);
-pub const V_MAD_U16: Op = Op(187);
-pub const V_MAD_I16: Op = Op(188);
-pub const V_MAD_LEGACY_U16: Op = Op(189);
-pub const V_MAD_LEGACY_I16: Op = Op(190);
-pub const V_MAD_U32_U16: Op = Op(191);
-pub const V_MAD_I32_I16: Op = Op(192);
-pub const V_MAD_CO_U64_U32: Op = Op(193);
-pub const V_MAD_CO_I64_I32: Op = Op(194);
-pub const V_MAD_NC_U64_U32: Op = Op(195);
-pub const V_MAD_NC_I64_I32: Op = Op(196);
-pub const V_MUL_LO_U16: Op = Op(197);
-pub const V_MIN_U16: Op = Op(198);
-pub const V_MIN_I16: Op = Op(199);
-pub const V_MAX_U16: Op = Op(200);
-pub const V_MAX_I16: Op = Op(201);
-pub const V_LSHLREV_B16: Op = Op(202);
-pub const V_LSHRREV_B16: Op = Op(203);
-pub const V_ASHRREV_I16: Op = Op(204);
-pub const V_MIN_I32: Op = Op(205);
-pub const V_MIN_U32: Op = Op(206);
-pub const V_MIN_I64: Op = Op(207);
-pub const V_MIN_U64: Op = Op(208);
-pub const V_MAX_I32: Op = Op(209);
-pub const V_MAX_U32: Op = Op(210);
-pub const V_MAX_I64: Op = Op(211);
-pub const V_MAX_U64: Op = Op(212);
-pub const V_MIN3_I16: Op = Op(213);
-pub const V_MIN3_U16: Op = Op(214);
-pub const V_MIN3_I32: Op = Op(215);
-pub const V_MIN3_U32: Op = Op(216);
-pub const V_MAX3_I16: Op = Op(217);
-pub const V_MAX3_U16: Op = Op(218);
-pub const V_MAX3_I32: Op = Op(219);
-pub const V_MAX3_U32: Op = Op(220);
-pub const V_MED3_I16: Op = Op(221);
-pub const V_MED3_U16: Op = Op(222);
-pub const V_MED3_I32: Op = Op(223);
-pub const V_MED3_U32: Op = Op(224);
-pub const V_MINMAX_I32: Op = Op(225);
-pub const V_MINMAX_U32: Op = Op(226);
-pub const V_MAXMIN_I32: Op = Op(227);
-pub const V_MAXMIN_U32: Op = Op(228);
-pub const V_ADD_MIN_I32: Op = Op(229);
-pub const V_ADD_MIN_U32: Op = Op(230);
-pub const V_ADD_MAX_I32: Op = Op(231);
-pub const V_ADD_MAX_U32: Op = Op(232);
-pub const V_LSHLREV_B32: Op = Op(233);
-pub const V_LSHRREV_B32: Op = Op(234);
-pub const V_ASHRREV_I32: Op = Op(235);
-pub const V_LSHLREV_B64: Op = Op(236);
-pub const V_LSHRREV_B64: Op = Op(237);
-pub const V_ASHRREV_I64: Op = Op(238);
-pub const V_AND_B32: Op = Op(239);
-pub const V_OR_B32: Op = Op(240);
-pub const V_XOR_B32: Op = Op(241);
-pub const V_XNOR_B32: Op = Op(242);
-pub const V_AND_B16: Op = Op(243);
-pub const V_OR_B16: Op = Op(244);
-pub const V_XOR_B16: Op = Op(245);
-pub const V_BITOP3_B16: Op = Op(246);
-pub const V_BITOP3_B32: Op = Op(247);
-pub const V_ADD3_U32: Op = Op(248);
-pub const V_ADD_LSHL_U32: Op = Op(249);
-pub const V_LSHL_ADD_U32: Op = Op(250);
-pub const V_LSHL_ADD_U64: Op = Op(251);
-pub const V_LSHL_OR_B32: Op = Op(252);
-pub const V_AND_OR_B32: Op = Op(253);
-pub const V_OR3_B32: Op = Op(254);
-pub const V_XOR3_B32: Op = Op(255);
-pub const V_XAD_U32: Op = Op(256);
-pub const V_NOT_B16: Op = Op(257);
-pub const V_NOT_B32: Op = Op(258);
-pub const V_BFREV_B32: Op = Op(259);
-pub const V_CLZ_I32_U32: Op = Op(260);
-pub const V_CTZ_I32_B32: Op = Op(261);
-pub const V_CLS_I32: Op = Op(262);
-pub const V_PRNG_B32: Op = Op(263);
-pub const V_SCREEN_PARTITION_4SE_B32: Op = Op(264);
-pub const V_BFM_B32: Op = Op(265);
-pub const V_BCNT_U32_B32: Op = Op(266);
-pub const V_MBCNT_LO_U32_B32: Op = Op(267);
-pub const V_MBCNT_HI_U32_B32: Op = Op(268);
-pub const V_BFE_U32: Op = Op(269);
-pub const V_BFE_I32: Op = Op(270);
-pub const V_BFI_B32: Op = Op(271);
-pub const V_ALIGNBIT_B32: Op = Op(272);
-pub const V_ALIGNBYTE_B32: Op = Op(273);
-pub const V_PERM_B32: Op = Op(274);
-pub const V_LERP_U8: Op = Op(275);
-pub const V_PERM_PK16_B4_U4: Op = Op(276);
-pub const V_PERM_PK16_B6_U4: Op = Op(277);
-pub const V_PERM_PK16_B8_U4: Op = Op(278);
-pub const V_SAD_U8: Op = Op(279);
-pub const V_SAD_HI_U8: Op = Op(280);
-pub const V_SAD_U16: Op = Op(281);
-pub const V_SAD_U32: Op = Op(282);
-pub const V_MSAD_U8: Op = Op(283);
-pub const V_QSAD_PK_U16_U8: Op = Op(284);
-pub const V_MQSAD_PK_U16_U8: Op = Op(285);
-pub const V_MQSAD_U32_U8: Op = Op(286);
-pub const V_CMP_F_F16: Op = Op(287);
-pub const V_CMP_F_F32: Op = Op(288);
-pub const V_CMP_F_F64: Op = Op(289);
-pub const V_CMPX_F_F16: Op = Op(290);
-pub const V_CMPX_F_F32: Op = Op(291);
-pub const V_CMPX_F_F64: Op = Op(292);
-pub const V_CMP_LT_F16: Op = Op(293);
-pub const V_CMP_LT_F32: Op = Op(294);
-pub const V_CMP_LT_F64: Op = Op(295);
-pub const V_CMPX_LT_F16: Op = Op(296);
-pub const V_CMPX_LT_F32: Op = Op(297);
-pub const V_CMPX_LT_F64: Op = Op(298);
-pub const V_CMP_EQ_F16: Op = Op(299);
-pub const V_CMP_EQ_F32: Op = Op(300);
-pub const V_CMP_EQ_F64: Op = Op(301);
-pub const V_CMPX_EQ_F16: Op = Op(302);
-pub const V_CMPX_EQ_F32: Op = Op(303);
-pub const V_CMPX_EQ_F64: Op = Op(304);
-pub const V_CMP_LE_F16: Op = Op(305);
-pub const V_CMP_LE_F32: Op = Op(306);
-pub const V_CMP_LE_F64: Op = Op(307);
-pub const V_CMPX_LE_F16: Op = Op(308);
-pub const V_CMPX_LE_F32: Op = Op(309);
-pub const V_CMPX_LE_F64: Op = Op(310);
-pub const V_CMP_GT_F16: Op = Op(311);
-pub const V_CMP_GT_F32: Op = Op(312);
-pub const V_CMP_GT_F64: Op = Op(313);
-pub const V_CMPX_GT_F16: Op = Op(314);
-pub const V_CMPX_GT_F32: Op = Op(315);
-pub const V_CMPX_GT_F64: Op = Op(316);
-pub const V_CMP_LG_F16: Op = Op(317);
-pub const V_CMP_LG_F32: Op = Op(318);
-pub const V_CMP_LG_F64: Op = Op(319);
-pub const V_CMPX_LG_F16: Op = Op(320);
-pub const V_CMPX_LG_F32: Op = Op(321);
-pub const V_CMPX_LG_F64: Op = Op(322);
-pub const V_CMP_GE_F16: Op = Op(323);
-pub const V_CMP_GE_F32: Op = Op(324);
-pub const V_CMP_GE_F64: Op = Op(325);
-pub const V_CMPX_GE_F16: Op = Op(326);
-pub const V_CMPX_GE_F32: Op = Op(327);
-pub const V_CMPX_GE_F64: Op = Op(328);
-pub const V_CMP_O_F16: Op = Op(329);
-pub const V_CMP_O_F32: Op = Op(330);
-pub const V_CMP_O_F64: Op = Op(331);
-pub const V_CMPX_O_F16: Op = Op(332);
-pub const V_CMPX_O_F32: Op = Op(333);
-pub const V_CMPX_O_F64: Op = Op(334);
-pub const V_CMP_U_F16: Op = Op(335);
-pub const V_CMP_U_F32: Op = Op(336);
-pub const V_CMP_U_F64: Op = Op(337);
-pub const V_CMPX_U_F16: Op = Op(338);
-pub const V_CMPX_U_F32: Op = Op(339);
-pub const V_CMPX_U_F64: Op = Op(340);
-pub const V_CMP_NGE_F16: Op = Op(341);
-pub const V_CMP_NGE_F32: Op = Op(342);
-pub const V_CMP_NGE_F64: Op = Op(343);
-pub const V_CMPX_NGE_F16: Op = Op(344);
-pub const V_CMPX_NGE_F32: Op = Op(345);
-pub const V_CMPX_NGE_F64: Op = Op(346);
-pub const V_CMP_NLG_F16: Op = Op(347);
-pub const V_CMP_NLG_F32: Op = Op(348);
-pub const V_CMP_NLG_F64: Op = Op(349);
-pub const V_CMPX_NLG_F16: Op = Op(350);
-pub const V_CMPX_NLG_F32: Op = Op(351);
-pub const V_CMPX_NLG_F64: Op = Op(352);
-pub const V_CMP_NGT_F16: Op = Op(353);
-pub const V_CMP_NGT_F32: Op = Op(354);
-pub const V_CMP_NGT_F64: Op = Op(355);
-pub const V_CMPX_NGT_F16: Op = Op(356);
-pub const V_CMPX_NGT_F32: Op = Op(357);
-pub const V_CMPX_NGT_F64: Op = Op(358);
-pub const V_CMP_NLE_F16: Op = Op(359);
-pub const V_CMP_NLE_F32: Op = Op(360);
-pub const V_CMP_NLE_F64: Op = Op(361);
-pub const V_CMPX_NLE_F16: Op = Op(362);
-pub const V_CMPX_NLE_F32: Op = Op(363);
-pub const V_CMPX_NLE_F64: Op = Op(364);
-pub const V_CMP_NEQ_F16: Op = Op(365);
-pub const V_CMP_NEQ_F32: Op = Op(366);
-pub const V_CMP_NEQ_F64: Op = Op(367);
-pub const V_CMPX_NEQ_F16: Op = Op(368);
-pub const V_CMPX_NEQ_F32: Op = Op(369);
-pub const V_CMPX_NEQ_F64: Op = Op(370);
-pub const V_CMP_NLT_F16: Op = Op(371);
-pub const V_CMP_NLT_F32: Op = Op(372);
-pub const V_CMP_NLT_F64: Op = Op(373);
-pub const V_CMPX_NLT_F16: Op = Op(374);
-pub const V_CMPX_NLT_F32: Op = Op(375);
-pub const V_CMPX_NLT_F64: Op = Op(376);
-pub const V_CMP_TRU_F16: Op = Op(377);
-pub const V_CMP_TRU_F32: Op = Op(378);
-pub const V_CMP_TRU_F64: Op = Op(379);
-pub const V_CMPX_TRU_F16: Op = Op(380);
-pub const V_CMPX_TRU_F32: Op = Op(381);
-pub const V_CMPX_TRU_F64: Op = Op(382);
-pub const V_CMP_F_I16: Op = Op(383);
-pub const V_CMP_F_U16: Op = Op(384);
-pub const V_CMP_F_I32: Op = Op(385);
-pub const V_CMP_F_U32: Op = Op(386);
-pub const V_CMP_F_I64: Op = Op(387);
-pub const V_CMP_F_U64: Op = Op(388);
-pub const V_CMPX_F_I16: Op = Op(389);
-pub const V_CMPX_F_U16: Op = Op(390);
-pub const V_CMPX_F_I32: Op = Op(391);
-pub const V_CMPX_F_U32: Op = Op(392);
-pub const V_CMPX_F_I64: Op = Op(393);
-pub const V_CMPX_F_U64: Op = Op(394);
-pub const V_CMP_LT_I16: Op = Op(395);
-pub const V_CMP_LT_U16: Op = Op(396);
-pub const V_CMP_LT_I32: Op = Op(397);
-pub const V_CMP_LT_U32: Op = Op(398);
-pub const V_CMP_LT_I64: Op = Op(399);
-pub const V_CMP_LT_U64: Op = Op(400);
-pub const V_CMPX_LT_I16: Op = Op(401);
-pub const V_CMPX_LT_U16: Op = Op(402);
-pub const V_CMPX_LT_I32: Op = Op(403);
-pub const V_CMPX_LT_U32: Op = Op(404);
-pub const V_CMPX_LT_I64: Op = Op(405);
-pub const V_CMPX_LT_U64: Op = Op(406);
-pub const V_CMP_EQ_I16: Op = Op(407);
-pub const V_CMP_EQ_U16: Op = Op(408);
-pub const V_CMP_EQ_I32: Op = Op(409);
-pub const V_CMP_EQ_U32: Op = Op(410);
-pub const V_CMP_EQ_I64: Op = Op(411);
-pub const V_CMP_EQ_U64: Op = Op(412);
-pub const V_CMPX_EQ_I16: Op = Op(413);
-pub const V_CMPX_EQ_U16: Op = Op(414);
-pub const V_CMPX_EQ_I32: Op = Op(415);
-pub const V_CMPX_EQ_U32: Op = Op(416);
-pub const V_CMPX_EQ_I64: Op = Op(417);
-pub const V_CMPX_EQ_U64: Op = Op(418);
-pub const V_CMP_LE_I16: Op = Op(419);
-pub const V_CMP_LE_U16: Op = Op(420);
-pub const V_CMP_LE_I32: Op = Op(421);
-pub const V_CMP_LE_U32: Op = Op(422);
-pub const V_CMP_LE_I64: Op = Op(423);
-pub const V_CMP_LE_U64: Op = Op(424);
-pub const V_CMPX_LE_I16: Op = Op(425);
-pub const V_CMPX_LE_U16: Op = Op(426);
-pub const V_CMPX_LE_I32: Op = Op(427);
-pub const V_CMPX_LE_U32: Op = Op(428);
-pub const V_CMPX_LE_I64: Op = Op(429);
-pub const V_CMPX_LE_U64: Op = Op(430);
-pub const V_CMP_GT_I16: Op = Op(431);
-pub const V_CMP_GT_U16: Op = Op(432);
-pub const V_CMP_GT_I32: Op = Op(433);
-pub const V_CMP_GT_U32: Op = Op(434);
-pub const V_CMP_GT_I64: Op = Op(435);
-pub const V_CMP_GT_U64: Op = Op(436);
-pub const V_CMPX_GT_I16: Op = Op(437);
-pub const V_CMPX_GT_U16: Op = Op(438);
-pub const V_CMPX_GT_I32: Op = Op(439);
-pub const V_CMPX_GT_U32: Op = Op(440);
-pub const V_CMPX_GT_I64: Op = Op(441);
-pub const V_CMPX_GT_U64: Op = Op(442);
-pub const V_CMP_NE_I16: Op = Op(443);
-pub const V_CMP_NE_U16: Op = Op(444);
-pub const V_CMP_NE_I32: Op = Op(445);
-pub const V_CMP_NE_U32: Op = Op(446);
-pub const V_CMP_NE_I64: Op = Op(447);
-pub const V_CMP_NE_U64: Op = Op(448);
-pub const V_CMPX_NE_I16: Op = Op(449);
-pub const V_CMPX_NE_U16: Op = Op(450);
-pub const V_CMPX_NE_I32: Op = Op(451);
-pub const V_CMPX_NE_U32: Op = Op(452);
-pub const V_CMPX_NE_I64: Op = Op(453);
-pub const V_CMPX_NE_U64: Op = Op(454);
-pub const V_CMP_GE_I16: Op = Op(455);
-pub const V_CMP_GE_U16: Op = Op(456);
-pub const V_CMP_GE_I32: Op = Op(457);
-pub const V_CMP_GE_U32: Op = Op(458);
-pub const V_CMP_GE_I64: Op = Op(459);
-pub const V_CMP_GE_U64: Op = Op(460);
-pub const V_CMPX_GE_I16: Op = Op(461);
-pub const V_CMPX_GE_U16: Op = Op(462);
-pub const V_CMPX_GE_I32: Op = Op(463);
-pub const V_CMPX_GE_U32: Op = Op(464);
-pub const V_CMPX_GE_I64: Op = Op(465);
-pub const V_CMPX_GE_U64: Op = Op(466);
-pub const V_CMP_T_I16: Op = Op(467);
-pub const V_CMP_T_U16: Op = Op(468);
-pub const V_CMP_T_I32: Op = Op(469);
-pub const V_CMP_T_U32: Op = Op(470);
-pub const V_CMP_T_I64: Op = Op(471);
-pub const V_CMP_T_U64: Op = Op(472);
-pub const V_CMPX_T_I16: Op = Op(473);
-pub const V_CMPX_T_U16: Op = Op(474);
-pub const V_CMPX_T_I32: Op = Op(475);
-pub const V_CMPX_T_U32: Op = Op(476);
-pub const V_CMPX_T_I64: Op = Op(477);
-pub const V_CMPX_T_U64: Op = Op(478);
-pub const V_CMP_CLASS_F16: Op = Op(479);
-pub const V_CMP_CLASS_F32: Op = Op(480);
-pub const V_CMP_CLASS_F64: Op = Op(481);
-pub const V_CMPX_CLASS_F16: Op = Op(482);
-pub const V_CMPX_CLASS_F32: Op = Op(483);
-pub const V_CMPX_CLASS_F64: Op = Op(484);
-pub const V_CVT_F16_F32: Op = Op(485);
-pub const V_CVT_F32_F16: Op = Op(486);
-pub const V_CVT_F32_F64: Op = Op(487);
-pub const V_CVT_F64_F32: Op = Op(488);
-pub const V_CVT_F16_U16: Op = Op(489);
-pub const V_CVT_F16_I16: Op = Op(490);
-pub const V_CVT_F32_U32: Op = Op(491);
-pub const V_CVT_F32_I32: Op = Op(492);
-pub const V_CVT_F64_U32: Op = Op(493);
-pub const V_CVT_F64_I32: Op = Op(494);
-pub const V_CVT_U16_F16: Op = Op(495);
-pub const V_CVT_I16_F16: Op = Op(496);
-pub const V_CVT_U32_F32: Op = Op(497);
-pub const V_CVT_I32_F32: Op = Op(498);
-pub const V_CVT_U32_F64: Op = Op(499);
-pub const V_CVT_I32_F64: Op = Op(500);
-pub const V_CVT_U32_U16: Op = Op(501);
-pub const V_CVT_I32_I16: Op = Op(502);
-pub const V_CVT_F32_BF16: Op = Op(503);
-pub const V_CVT_NEAREST_I32_F32: Op = Op(504);
-pub const V_CVT_FLOOR_I32_F32: Op = Op(505);
-pub const V_CVT_OFF_F32_I4: Op = Op(506);
-pub const V_CVT_F32_UBYTE0: Op = Op(507);
-pub const V_CVT_F32_UBYTE1: Op = Op(508);
-pub const V_CVT_F32_UBYTE2: Op = Op(509);
-pub const V_CVT_F32_UBYTE3: Op = Op(510);
-pub const V_CVT_NORM_I16_F16: Op = Op(511);
-pub const V_CVT_NORM_U16_F16: Op = Op(512);
-pub const V_CVT_PK_RTZ_F16_F32: Op = Op(513);
-pub const V_CVT_PK_F16_F32: Op = Op(514);
-pub const V_CVT_PK_BF16_F32: Op = Op(515);
-pub const V_CVT_PK_I16_F32: Op = Op(516);
-pub const V_CVT_PK_U16_F32: Op = Op(517);
-pub const V_CVT_PK_NORM_I16_F32: Op = Op(518);
-pub const V_CVT_PK_NORM_U16_F32: Op = Op(519);
-pub const V_CVT_PK_NORM_I16_F16: Op = Op(520);
-pub const V_CVT_PK_NORM_U16_F16: Op = Op(521);
-pub const V_CVT_PK_U16_U32: Op = Op(522);
-pub const V_CVT_PK_I16_I32: Op = Op(523);
-pub const V_PACK_B32_F16: Op = Op(524);
-pub const V_CVT_PK_U8_F32: Op = Op(525);
-pub const V_CVT_PKACCUM_U8_F32: Op = Op(526);
-pub const V_ASHR_PK_I8_I32: Op = Op(527);
-pub const V_ASHR_PK_U8_I32: Op = Op(528);
-pub const V_SAT_PK_U8_I16: Op = Op(529);
-pub const V_SAT_PK4_I4_I8: Op = Op(530);
-pub const V_SAT_PK4_U4_U8: Op = Op(531);
-pub const V_CVT_SR_F16_F32: Op = Op(532);
-pub const V_CVT_SR_BF16_F32: Op = Op(533);
-pub const V_CVT_SR_PK_F16_F32: Op = Op(534);
-pub const V_CVT_SR_PK_BF16_F32: Op = Op(535);
-pub const V_CVT_F32_FP8: Op = Op(536);
-pub const V_CVT_F32_BF8: Op = Op(537);
-pub const V_CVT_PK_F32_FP8: Op = Op(538);
-pub const V_CVT_PK_F32_BF8: Op = Op(539);
-pub const V_CVT_F16_FP8: Op = Op(540);
-pub const V_CVT_F16_BF8: Op = Op(541);
-pub const V_CVT_PK_F16_FP8: Op = Op(542);
-pub const V_CVT_PK_F16_BF8: Op = Op(543);
-pub const V_CVT_PK_FP8_F32: Op = Op(544);
-pub const V_CVT_PK_BF8_F32: Op = Op(545);
-pub const V_CVT_PK_FP8_F16: Op = Op(546);
-pub const V_CVT_PK_BF8_F16: Op = Op(547);
-pub const V_CVT_SR_FP8_F32: Op = Op(548);
-pub const V_CVT_SR_BF8_F32: Op = Op(549);
-pub const V_CVT_SR_FP8_F16: Op = Op(550);
-pub const V_CVT_SR_BF8_F16: Op = Op(551);
-pub const V_CVT_SCALEF32_F32_FP8: Op = Op(552);
-pub const V_CVT_SCALEF32_F32_BF8: Op = Op(553);
-pub const V_CVT_SCALEF32_F16_FP8: Op = Op(554);
-pub const V_CVT_SCALEF32_F16_BF8: Op = Op(555);
-pub const V_CVT_SCALEF32_PK_F32_FP8: Op = Op(556);
-pub const V_CVT_SCALEF32_PK_F32_BF8: Op = Op(557);
-pub const V_CVT_SCALEF32_PK_F32_FP4: Op = Op(558);
-pub const V_CVT_SCALEF32_PK_F16_FP8: Op = Op(559);
-pub const V_CVT_SCALEF32_PK_F16_BF8: Op = Op(560);
-pub const V_CVT_SCALEF32_PK_F16_FP4: Op = Op(561);
-pub const V_CVT_SCALEF32_PK_BF16_FP8: Op = Op(562);
-pub const V_CVT_SCALEF32_PK_BF16_BF8: Op = Op(563);
-pub const V_CVT_SCALEF32_PK_BF16_FP4: Op = Op(564);
-pub const V_CVT_SCALEF32_PK_FP8_F32: Op = Op(565);
-pub const V_CVT_SCALEF32_PK_BF8_F32: Op = Op(566);
-pub const V_CVT_SCALEF32_PK_FP4_F32: Op = Op(567);
-pub const V_CVT_SCALEF32_PK_FP8_F16: Op = Op(568);
-pub const V_CVT_SCALEF32_PK_BF8_F16: Op = Op(569);
-pub const V_CVT_SCALEF32_PK_FP8_BF16: Op = Op(570);
-pub const V_CVT_SCALEF32_PK_BF8_BF16: Op = Op(571);
-pub const V_CVT_SCALEF32_PK_FP4_F16: Op = Op(572);
-pub const V_CVT_SCALEF32_PK_FP4_BF16: Op = Op(573);
-pub const V_CVT_SCALEF32_SR_FP8_F32: Op = Op(574);
-pub const V_CVT_SCALEF32_SR_BF8_F32: Op = Op(575);
-pub const V_CVT_SCALEF32_SR_FP8_F16: Op = Op(576);
-pub const V_CVT_SCALEF32_SR_BF8_F16: Op = Op(577);
-pub const V_CVT_SCALEF32_SR_FP8_BF16: Op = Op(578);
-pub const V_CVT_SCALEF32_SR_BF8_BF16: Op = Op(579);
-pub const V_CVT_SCALEF32_SR_PK_FP4_F32: Op = Op(580);
-pub const V_CVT_SCALEF32_SR_PK_FP4_F16: Op = Op(581);
-pub const V_CVT_SCALEF32_SR_PK_FP4_BF16: Op = Op(582);
-pub const V_CVT_SCALEF32_PK32_F32_FP6: Op = Op(583);
-pub const V_CVT_SCALEF32_PK32_F32_BF6: Op = Op(584);
-pub const V_CVT_SCALEF32_PK32_F16_FP6: Op = Op(585);
-pub const V_CVT_SCALEF32_PK32_F16_BF6: Op = Op(586);
-pub const V_CVT_SCALEF32_PK32_BF16_FP6: Op = Op(587);
-pub const V_CVT_SCALEF32_PK32_BF16_BF6: Op = Op(588);
-pub const V_CVT_SCALEF32_PK32_FP6_F16: Op = Op(589);
-pub const V_CVT_SCALEF32_PK32_BF6_F16: Op = Op(590);
-pub const V_CVT_SCALEF32_PK32_FP6_BF16: Op = Op(591);
-pub const V_CVT_SCALEF32_PK32_BF6_BF16: Op = Op(592);
-pub const V_CVT_SCALEF32_2XPK16_FP6_F32: Op = Op(593);
-pub const V_CVT_SCALEF32_2XPK16_BF6_F32: Op = Op(594);
-pub const V_CVT_SCALEF32_SR_PK32_FP6_F32: Op = Op(595);
-pub const V_CVT_SCALEF32_SR_PK32_BF6_F32: Op = Op(596);
-pub const V_CVT_SCALEF32_SR_PK32_FP6_F16: Op = Op(597);
-pub const V_CVT_SCALEF32_SR_PK32_BF6_F16: Op = Op(598);
-pub const V_CVT_SCALEF32_SR_PK32_FP6_BF16: Op = Op(599);
-pub const V_CVT_SCALEF32_SR_PK32_BF6_BF16: Op = Op(600);
-pub const V_CVT_SCALEF32_PK16_FP6_F32: Op = Op(601);
-pub const V_CVT_SCALEF32_PK16_BF6_F32: Op = Op(602);
-pub const V_CVT_SCALEF32_PK16_FP6_F16: Op = Op(603);
-pub const V_CVT_SCALEF32_PK16_BF6_F16: Op = Op(604);
-pub const V_CVT_SCALEF32_PK16_FP6_BF16: Op = Op(605);
-pub const V_CVT_SCALEF32_PK16_BF6_BF16: Op = Op(606);
-pub const V_CVT_SCALEF32_SR_PK16_FP6_F32: Op = Op(607);
-pub const V_CVT_SCALEF32_SR_PK16_BF6_F32: Op = Op(608);
-pub const V_CVT_SCALEF32_SR_PK16_FP6_F16: Op = Op(609);
-pub const V_CVT_SCALEF32_SR_PK16_BF6_F16: Op = Op(610);
-pub const V_CVT_SCALEF32_SR_PK16_FP6_BF16: Op = Op(611);
-pub const V_CVT_SCALEF32_SR_PK16_BF6_BF16: Op = Op(612);
-pub const V_CVT_SCALEF32_PK8_FP8_F32: Op = Op(613);
-pub const V_CVT_SCALEF32_PK8_BF8_F32: Op = Op(614);
-pub const V_CVT_SCALEF32_PK8_FP8_F16: Op = Op(615);
-pub const V_CVT_SCALEF32_PK8_BF8_F16: Op = Op(616);
-pub const V_CVT_SCALEF32_PK8_FP8_BF16: Op = Op(617);
-pub const V_CVT_SCALEF32_PK8_BF8_BF16: Op = Op(618);
-pub const V_CVT_SCALEF32_SR_PK8_FP8_F32: Op = Op(619);
-pub const V_CVT_SCALEF32_SR_PK8_BF8_F32: Op = Op(620);
-pub const V_CVT_SCALEF32_SR_PK8_FP8_F16: Op = Op(621);
-pub const V_CVT_SCALEF32_SR_PK8_BF8_F16: Op = Op(622);
-pub const V_CVT_SCALEF32_SR_PK8_FP8_BF16: Op = Op(623);
-pub const V_CVT_SCALEF32_SR_PK8_BF8_BF16: Op = Op(624);
-pub const V_CVT_SCALEF32_PK8_FP4_F32: Op = Op(625);
-pub const V_CVT_SCALEF32_PK8_FP4_F16: Op = Op(626);
-pub const V_CVT_SCALEF32_PK8_FP4_BF16: Op = Op(627);
-pub const V_CVT_SCALEF32_SR_PK8_FP4_F32: Op = Op(628);
-pub const V_CVT_SCALEF32_SR_PK8_FP4_F16: Op = Op(629);
-pub const V_CVT_SCALEF32_SR_PK8_FP4_BF16: Op = Op(630);
-pub const V_CVT_SCALE_PK8_F32_FP8: Op = Op(631);
-pub const V_CVT_SCALE_PK8_F32_BF8: Op = Op(632);
-pub const V_CVT_SCALE_PK8_F16_FP8: Op = Op(633);
-pub const V_CVT_SCALE_PK8_F16_BF8: Op = Op(634);
-pub const V_CVT_SCALE_PK8_BF16_FP8: Op = Op(635);
-pub const V_CVT_SCALE_PK8_BF16_BF8: Op = Op(636);
-pub const V_CVT_SCALE_PK8_F32_FP4: Op = Op(637);
-pub const V_CVT_SCALE_PK8_F16_FP4: Op = Op(638);
-pub const V_CVT_SCALE_PK8_BF16_FP4: Op = Op(639);
-pub const V_CVT_SCALE_PK16_F32_FP6: Op = Op(640);
-pub const V_CVT_SCALE_PK16_F32_BF6: Op = Op(641);
-pub const V_CVT_SCALE_PK16_F16_FP6: Op = Op(642);
-pub const V_CVT_SCALE_PK16_F16_BF6: Op = Op(643);
-pub const V_CVT_SCALE_PK16_BF16_FP6: Op = Op(644);
-pub const V_CVT_SCALE_PK16_BF16_BF6: Op = Op(645);
-pub const V_MOV_B16: Op = Op(646);
-pub const V_MOV_B32: Op = Op(647);
-pub const V_MOV_B64: Op = Op(648);
-pub const V_CNDMASK_B16: Op = Op(649);
-pub const V_CNDMASK_B32: Op = Op(650);
-pub const V_SWAP_B16: Op = Op(651);
-pub const V_SWAP_B32: Op = Op(652);
-pub const V_SWAPREL_B32: Op = Op(653);
-pub const V_MOVRELD_B32: Op = Op(654);
-pub const V_MOVRELS_B32: Op = Op(655);
-pub const V_MOVRELSD_B32: Op = Op(656);
-pub const V_MOVRELSD_2_B32: Op = Op(657);
-pub const V_READFIRSTLANE_B32: Op = Op(658);
-pub const V_READLANE_B32: Op = Op(659);
-pub const V_WRITELANE_B32: Op = Op(660);
-pub const V_PERMLANE16_B32: Op = Op(661);
-pub const V_PERMLANEX16_B32: Op = Op(662);
-pub const V_PERMLANE_BCAST_B32: Op = Op(663);
-pub const V_PERMLANE_UP_B32: Op = Op(664);
-pub const V_PERMLANE_DOWN_B32: Op = Op(665);
-pub const V_PERMLANE_XOR_B32: Op = Op(666);
-pub const V_PERMLANE16_VAR_B32: Op = Op(667);
-pub const V_PERMLANEX16_VAR_B32: Op = Op(668);
-pub const V_PERMLANE16_SWAP_B32: Op = Op(669);
-pub const V_PERMLANE32_SWAP_B32: Op = Op(670);
-pub const V_PERMLANE64_B32: Op = Op(671);
-pub const V_ACCVGPR_READ_B32: Op = Op(672);
-pub const V_ACCVGPR_WRITE_B32: Op = Op(673);
-pub const V_ACCVGPR_MOV_B32: Op = Op(674);
-pub const V_NOP: Op = Op(675);
-pub const V_CLREXCP: Op = Op(676);
-pub const V_PIPEFLUSH: Op = Op(677);
-pub const V_ILLEGAL: Op = Op(678);
-pub const V_PK_ADD_I16: Op = Op(679);
-pub const V_PK_ADD_U16: Op = Op(680);
-pub const V_PK_ADD_BF16: Op = Op(681);
-pub const V_PK_ADD_F16: Op = Op(682);
-pub const V_PK_ADD_F32: Op = Op(683);
-pub const V_PK_SUB_I16: Op = Op(684);
-pub const V_PK_SUB_U16: Op = Op(685);
-pub const V_PK_MUL_BF16: Op = Op(686);
-pub const V_PK_MUL_F16: Op = Op(687);
-pub const V_PK_MUL_F32: Op = Op(688);
-pub const V_PK_MIN_I16: Op = Op(689);
-pub const V_PK_MIN_U16: Op = Op(690);
-pub const V_PK_MIN_F16: Op = Op(691);
-pub const V_PK_MAX_I16: Op = Op(692);
-pub const V_PK_MAX_U16: Op = Op(693);
-pub const V_PK_MAX_F16: Op = Op(694);
-pub const V_PK_MIN_NUM_F16: Op = Op(695);
-pub const V_PK_MIN_NUM_BF16: Op = Op(696);
-pub const V_PK_MAX_NUM_F16: Op = Op(697);
-pub const V_PK_MAX_NUM_BF16: Op = Op(698);
-pub const V_PK_MINIMUM_F16: Op = Op(699);
-pub const V_PK_MAXIMUM_F16: Op = Op(700);
-pub const V_PK_MOV_B32: Op = Op(701);
-pub const V_PK_MUL_LO_U16: Op = Op(702);
-pub const V_PK_LSHLREV_B16: Op = Op(703);
-pub const V_PK_LSHRREV_B16: Op = Op(704);
-pub const V_PK_ASHRREV_I16: Op = Op(705);
-pub const V_PK_FMA_BF16: Op = Op(706);
-pub const V_PK_FMA_F16: Op = Op(707);
-pub const V_PK_FMA_F32: Op = Op(708);
-pub const V_PK_MAD_I16: Op = Op(709);
-pub const V_PK_MAD_U16: Op = Op(710);
-pub const V_PK_MIN3_I16: Op = Op(711);
-pub const V_PK_MIN3_U16: Op = Op(712);
-pub const V_PK_MAX3_I16: Op = Op(713);
-pub const V_PK_MAX3_U16: Op = Op(714);
-pub const V_PK_ADD_MIN_I16: Op = Op(715);
-pub const V_PK_ADD_MIN_U16: Op = Op(716);
-pub const V_PK_ADD_MAX_I16: Op = Op(717);
-pub const V_PK_ADD_MAX_U16: Op = Op(718);
-pub const V_PK_MIN3_NUM_F16: Op = Op(719);
-pub const V_PK_MAX3_NUM_F16: Op = Op(720);
-pub const V_PK_MINIMUM3_F16: Op = Op(721);
-pub const V_PK_MAXIMUM3_F16: Op = Op(722);
-pub const V_PK_FMAC_F16: Op = Op(723);
-pub const V_FMA_MIX_F32: Op = Op(724);
-pub const V_FMA_MIX_F32_BF16: Op = Op(725);
-pub const V_FMA_MIXLO_F16: Op = Op(726);
-pub const V_FMA_MIXLO_BF16: Op = Op(727);
-pub const V_FMA_MIXHI_F16: Op = Op(728);
-pub const V_FMA_MIXHI_BF16: Op = Op(729);
-pub const V_DOT2_F32_F16: Op = Op(730);
-pub const V_DOT2_F32_BF16: Op = Op(731);
-pub const V_DOT2_I32_I16: Op = Op(732);
-pub const V_DOT2_U32_U16: Op = Op(733);
-pub const V_DOT4_I32_I8: Op = Op(734);
-pub const V_DOT4_I32_IU8: Op = Op(735);
-pub const V_DOT4_U32_U8: Op = Op(736);
-pub const V_DOT8_I32_I4: Op = Op(737);
-pub const V_DOT8_I32_IU4: Op = Op(738);
-pub const V_DOT8_U32_U4: Op = Op(739);
-pub const V_DOT2C_F32_F16: Op = Op(740);
-pub const V_DOT2C_F32_BF16: Op = Op(741);
-pub const V_DOT2C_I32_I16: Op = Op(742);
-pub const V_DOT4C_I32_I8: Op = Op(743);
-pub const V_DOT8C_I32_I4: Op = Op(744);
-pub const V_DUAL_BITOP2_B32: Op = Op(745);
+pub const S_MOV_B32: Op = Op(0);
+pub const S_MOV_B64: Op = Op(1);
+pub const S_CMOV_B32: Op = Op(2);
+pub const S_CMOV_B64: Op = Op(3);
+pub const S_CSELECT_B32: Op = Op(4);
+pub const S_CSELECT_B64: Op = Op(5);
+pub const S_MOVRELS_B32: Op = Op(6);
+pub const S_MOVRELS_B64: Op = Op(7);
+pub const S_MOVRELD_B32: Op = Op(8);
+pub const S_MOVRELD_B64: Op = Op(9);
+pub const S_MOVRELSD_2_B32: Op = Op(10);
+pub const S_MOVK_I32: Op = Op(11);
+pub const S_CMOVK_I32: Op = Op(12);
+pub const S_ADD_CO_U32: Op = Op(13);
+pub const S_SUB_CO_U32: Op = Op(14);
+pub const S_ADD_CO_CI_U32: Op = Op(15);
+pub const S_SUB_CO_CI_U32: Op = Op(16);
+pub const S_MUL_HI_U32: Op = Op(17);
+pub const S_LSHL1_ADD_U32: Op = Op(18);
+pub const S_LSHL2_ADD_U32: Op = Op(19);
+pub const S_LSHL3_ADD_U32: Op = Op(20);
+pub const S_LSHL4_ADD_U32: Op = Op(21);
+pub const S_ADD_CO_I32: Op = Op(22);
+pub const S_SUB_CO_I32: Op = Op(23);
+pub const S_MUL_I32: Op = Op(24);
+pub const S_MUL_HI_I32: Op = Op(25);
+pub const S_ABSDIFF_I32: Op = Op(26);
+pub const S_MIN_I32: Op = Op(27);
+pub const S_MIN_U32: Op = Op(28);
+pub const S_MAX_I32: Op = Op(29);
+pub const S_MAX_U32: Op = Op(30);
+pub const S_ADD_NC_U64: Op = Op(31);
+pub const S_SUB_NC_U64: Op = Op(32);
+pub const S_MUL_U64: Op = Op(33);
+pub const S_ABS_I32: Op = Op(34);
+pub const S_SEXT_I32_I8: Op = Op(35);
+pub const S_SEXT_I32_I16: Op = Op(36);
+pub const S_ADDK_CO_I32: Op = Op(37);
+pub const S_MULK_I32: Op = Op(38);
+pub const S_CMP_EQ_I32: Op = Op(39);
+pub const S_CMP_LG_I32: Op = Op(40);
+pub const S_CMP_GT_I32: Op = Op(41);
+pub const S_CMP_GE_I32: Op = Op(42);
+pub const S_CMP_LT_I32: Op = Op(43);
+pub const S_CMP_LE_I32: Op = Op(44);
+pub const S_CMP_EQ_U32: Op = Op(45);
+pub const S_CMP_LG_U32: Op = Op(46);
+pub const S_CMP_GT_U32: Op = Op(47);
+pub const S_CMP_GE_U32: Op = Op(48);
+pub const S_CMP_LT_U32: Op = Op(49);
+pub const S_CMP_LE_U32: Op = Op(50);
+pub const S_CMPK_EQ_I32: Op = Op(51);
+pub const S_CMPK_LG_I32: Op = Op(52);
+pub const S_CMPK_GT_I32: Op = Op(53);
+pub const S_CMPK_GE_I32: Op = Op(54);
+pub const S_CMPK_LT_I32: Op = Op(55);
+pub const S_CMPK_LE_I32: Op = Op(56);
+pub const S_CMPK_EQ_U32: Op = Op(57);
+pub const S_CMPK_LG_U32: Op = Op(58);
+pub const S_CMPK_GT_U32: Op = Op(59);
+pub const S_CMPK_GE_U32: Op = Op(60);
+pub const S_CMPK_LT_U32: Op = Op(61);
+pub const S_CMPK_LE_U32: Op = Op(62);
+pub const S_CMP_EQ_U64: Op = Op(63);
+pub const S_CMP_LG_U64: Op = Op(64);
+pub const S_AND_B32: Op = Op(65);
+pub const S_AND_B64: Op = Op(66);
+pub const S_OR_B32: Op = Op(67);
+pub const S_OR_B64: Op = Op(68);
+pub const S_XOR_B32: Op = Op(69);
+pub const S_XOR_B64: Op = Op(70);
+pub const S_AND_NOT1_B32: Op = Op(71);
+pub const S_AND_NOT1_B64: Op = Op(72);
+pub const S_OR_NOT1_B32: Op = Op(73);
+pub const S_OR_NOT1_B64: Op = Op(74);
+pub const S_NAND_B32: Op = Op(75);
+pub const S_NAND_B64: Op = Op(76);
+pub const S_NOR_B32: Op = Op(77);
+pub const S_NOR_B64: Op = Op(78);
+pub const S_XNOR_B32: Op = Op(79);
+pub const S_XNOR_B64: Op = Op(80);
+pub const S_AND_SAVEEXEC_B32: Op = Op(81);
+pub const S_OR_SAVEEXEC_B32: Op = Op(82);
+pub const S_XOR_SAVEEXEC_B32: Op = Op(83);
+pub const S_AND_NOT1_SAVEEXEC_B32: Op = Op(84);
+pub const S_OR_NOT1_SAVEEXEC_B32: Op = Op(85);
+pub const S_NAND_SAVEEXEC_B32: Op = Op(86);
+pub const S_NOR_SAVEEXEC_B32: Op = Op(87);
+pub const S_XNOR_SAVEEXEC_B32: Op = Op(88);
+pub const S_AND_NOT0_SAVEEXEC_B32: Op = Op(89);
+pub const S_OR_NOT0_SAVEEXEC_B32: Op = Op(90);
+pub const S_AND_SAVEEXEC_B64: Op = Op(91);
+pub const S_OR_SAVEEXEC_B64: Op = Op(92);
+pub const S_XOR_SAVEEXEC_B64: Op = Op(93);
+pub const S_AND_NOT1_SAVEEXEC_B64: Op = Op(94);
+pub const S_OR_NOT1_SAVEEXEC_B64: Op = Op(95);
+pub const S_NAND_SAVEEXEC_B64: Op = Op(96);
+pub const S_NOR_SAVEEXEC_B64: Op = Op(97);
+pub const S_XNOR_SAVEEXEC_B64: Op = Op(98);
+pub const S_AND_NOT0_SAVEEXEC_B64: Op = Op(99);
+pub const S_OR_NOT0_SAVEEXEC_B64: Op = Op(100);
+pub const S_AND_NOT0_WREXEC_B32: Op = Op(101);
+pub const S_AND_NOT1_WREXEC_B32: Op = Op(102);
+pub const S_AND_NOT0_WREXEC_B64: Op = Op(103);
+pub const S_AND_NOT1_WREXEC_B64: Op = Op(104);
+pub const S_NOT_B32: Op = Op(105);
+pub const S_NOT_B64: Op = Op(106);
+pub const S_WQM_B32: Op = Op(107);
+pub const S_WQM_B64: Op = Op(108);
+pub const S_BREV_B32: Op = Op(109);
+pub const S_BREV_B64: Op = Op(110);
+pub const S_QUADMASK_B32: Op = Op(111);
+pub const S_QUADMASK_B64: Op = Op(112);
+pub const S_BCNT0_I32_B32: Op = Op(113);
+pub const S_BCNT0_I32_B64: Op = Op(114);
+pub const S_BCNT1_I32_B32: Op = Op(115);
+pub const S_BCNT1_I32_B64: Op = Op(116);
+pub const S_FF0_I32_B32: Op = Op(117);
+pub const S_FF0_I32_B64: Op = Op(118);
+pub const S_CTZ_I32_B32: Op = Op(119);
+pub const S_CTZ_I32_B64: Op = Op(120);
+pub const S_CLZ_I32_U32: Op = Op(121);
+pub const S_CLZ_I32_U64: Op = Op(122);
+pub const S_CLS_I32: Op = Op(123);
+pub const S_CLS_I32_I64: Op = Op(124);
+pub const S_BITSET0_B32: Op = Op(125);
+pub const S_BITSET0_B64: Op = Op(126);
+pub const S_BITSET1_B32: Op = Op(127);
+pub const S_BITSET1_B64: Op = Op(128);
+pub const S_BITCMP0_B32: Op = Op(129);
+pub const S_BITCMP0_B64: Op = Op(130);
+pub const S_BITCMP1_B32: Op = Op(131);
+pub const S_BITCMP1_B64: Op = Op(132);
+pub const S_BITREPLICATE_B64_B32: Op = Op(133);
+pub const S_LSHL_B32: Op = Op(134);
+pub const S_LSHL_B64: Op = Op(135);
+pub const S_LSHR_B32: Op = Op(136);
+pub const S_LSHR_B64: Op = Op(137);
+pub const S_ASHR_I32: Op = Op(138);
+pub const S_ASHR_I64: Op = Op(139);
+pub const S_BFM_B32: Op = Op(140);
+pub const S_BFM_B64: Op = Op(141);
+pub const S_BFE_U32: Op = Op(142);
+pub const S_BFE_I32: Op = Op(143);
+pub const S_BFE_U64: Op = Op(144);
+pub const S_BFE_I64: Op = Op(145);
+pub const S_PACK_LL_B32_B16: Op = Op(146);
+pub const S_PACK_LH_B32_B16: Op = Op(147);
+pub const S_PACK_HH_B32_B16: Op = Op(148);
+pub const S_PACK_HL_B32_B16: Op = Op(149);
+pub const S_ADD_F32: Op = Op(150);
+pub const S_ADD_F16: Op = Op(151);
+pub const S_SUB_F32: Op = Op(152);
+pub const S_SUB_F16: Op = Op(153);
+pub const S_MIN_NUM_F32: Op = Op(154);
+pub const S_MIN_NUM_F16: Op = Op(155);
+pub const S_MAX_NUM_F32: Op = Op(156);
+pub const S_MAX_NUM_F16: Op = Op(157);
+pub const S_MUL_F32: Op = Op(158);
+pub const S_MUL_F16: Op = Op(159);
+pub const S_FMAC_F32: Op = Op(160);
+pub const S_FMAC_F16: Op = Op(161);
+pub const S_MINIMUM_F32: Op = Op(162);
+pub const S_MINIMUM_F16: Op = Op(163);
+pub const S_MAXIMUM_F32: Op = Op(164);
+pub const S_MAXIMUM_F16: Op = Op(165);
+pub const S_FMAAK_F32: Op = Op(166);
+pub const S_FMAMK_F32: Op = Op(167);
+pub const S_CVT_PK_RTZ_F16_F32: Op = Op(168);
+pub const S_CEIL_F32: Op = Op(169);
+pub const S_FLOOR_F32: Op = Op(170);
+pub const S_TRUNC_F32: Op = Op(171);
+pub const S_RNDNE_F32: Op = Op(172);
+pub const S_CEIL_F16: Op = Op(173);
+pub const S_FLOOR_F16: Op = Op(174);
+pub const S_TRUNC_F16: Op = Op(175);
+pub const S_RNDNE_F16: Op = Op(176);
+pub const S_CVT_F32_I32: Op = Op(177);
+pub const S_CVT_F32_U32: Op = Op(178);
+pub const S_CVT_I32_F32: Op = Op(179);
+pub const S_CVT_U32_F32: Op = Op(180);
+pub const S_CVT_F16_F32: Op = Op(181);
+pub const S_CVT_F32_F16: Op = Op(182);
+pub const S_CVT_HI_F32_F16: Op = Op(183);
+pub const S_CMP_LT_F32: Op = Op(184);
+pub const S_CMP_LT_F16: Op = Op(185);
+pub const S_CMP_EQ_F32: Op = Op(186);
+pub const S_CMP_EQ_F16: Op = Op(187);
+pub const S_CMP_LE_F32: Op = Op(188);
+pub const S_CMP_LE_F16: Op = Op(189);
+pub const S_CMP_GT_F32: Op = Op(190);
+pub const S_CMP_GT_F16: Op = Op(191);
+pub const S_CMP_LG_F32: Op = Op(192);
+pub const S_CMP_LG_F16: Op = Op(193);
+pub const S_CMP_GE_F32: Op = Op(194);
+pub const S_CMP_GE_F16: Op = Op(195);
+pub const S_CMP_O_F32: Op = Op(196);
+pub const S_CMP_O_F16: Op = Op(197);
+pub const S_CMP_U_F32: Op = Op(198);
+pub const S_CMP_U_F16: Op = Op(199);
+pub const S_CMP_NGE_F32: Op = Op(200);
+pub const S_CMP_NGE_F16: Op = Op(201);
+pub const S_CMP_NLG_F32: Op = Op(202);
+pub const S_CMP_NLG_F16: Op = Op(203);
+pub const S_CMP_NGT_F32: Op = Op(204);
+pub const S_CMP_NGT_F16: Op = Op(205);
+pub const S_CMP_NLE_F32: Op = Op(206);
+pub const S_CMP_NLE_F16: Op = Op(207);
+pub const S_CMP_NEQ_F32: Op = Op(208);
+pub const S_CMP_NEQ_F16: Op = Op(209);
+pub const S_CMP_NLT_F32: Op = Op(210);
+pub const S_CMP_NLT_F16: Op = Op(211);
+pub const S_BRANCH: Op = Op(212);
+pub const S_CBRANCH_SCC0: Op = Op(213);
+pub const S_CBRANCH_SCC1: Op = Op(214);
+pub const S_CBRANCH_VCCZ: Op = Op(215);
+pub const S_CBRANCH_VCCNZ: Op = Op(216);
+pub const S_CBRANCH_EXECZ: Op = Op(217);
+pub const S_CBRANCH_EXECNZ: Op = Op(218);
+pub const S_CBRANCH_CDBGSYS: Op = Op(219);
+pub const S_CBRANCH_CDBGUSER: Op = Op(220);
+pub const S_CBRANCH_CDBGSYS_OR_USER: Op = Op(221);
+pub const S_CBRANCH_CDBGSYS_AND_USER: Op = Op(222);
+pub const S_GET_PC_I64: Op = Op(223);
+pub const S_SET_PC_I64: Op = Op(224);
+pub const S_SWAP_PC_I64: Op = Op(225);
+pub const S_ADD_PC_I64: Op = Op(226);
+pub const S_CALL_I64: Op = Op(227);
+pub const S_SUBVECTOR_LOOP_BEGIN: Op = Op(228);
+pub const S_SUBVECTOR_LOOP_END: Op = Op(229);
+pub const S_CBRANCH_I_FORK: Op = Op(230);
+pub const S_CBRANCH_G_FORK: Op = Op(231);
+pub const S_CBRANCH_JOIN: Op = Op(232);
+pub const S_ENDPGM: Op = Op(233);
+pub const S_ENDPGM_SAVED: Op = Op(234);
+pub const S_ENDPGM_ORDERED_PS_DONE: Op = Op(235);
+pub const S_CODE_END: Op = Op(236);
+pub const S_SETKILL: Op = Op(237);
+pub const S_SETHALT: Op = Op(238);
+pub const S_TRAP: Op = Op(239);
+pub const S_RFE_I64: Op = Op(240);
+pub const S_RFE_RESTORE_B64: Op = Op(241);
+pub const S_ROUND_MODE: Op = Op(242);
+pub const S_DENORM_MODE: Op = Op(243);
+pub const S_SET_VGPR_MSB: Op = Op(244);
+pub const S_SETVSKIP: Op = Op(245);
+pub const S_SET_GPR_IDX_ON: Op = Op(246);
+pub const S_SET_GPR_IDX_MODE: Op = Op(247);
+pub const S_SET_GPR_IDX_IDX: Op = Op(248);
+pub const S_SET_GPR_IDX_OFF: Op = Op(249);
+pub const S_ALLOC_VGPR: Op = Op(250);
+pub const S_SLEEP: Op = Op(251);
+pub const S_SLEEP_VAR: Op = Op(252);
+pub const S_MONITOR_SLEEP: Op = Op(253);
+pub const S_WAKEUP: Op = Op(254);
+pub const S_NOP: Op = Op(255);
+pub const S_SETPRIO: Op = Op(256);
+pub const S_SETPRIO_INC_WG: Op = Op(257);
+pub const S_INCPERFLEVEL: Op = Op(258);
+pub const S_DECPERFLEVEL: Op = Op(259);
+pub const S_ICACHE_INV: Op = Op(260);
+pub const S_TTRACEDATA: Op = Op(261);
+pub const S_DELAY_ALU: Op = Op(262);
+pub const S_VERSION: Op = Op(263);
+pub const S_CLAUSE: Op = Op(264);
+pub const S_INST_PREFETCH: Op = Op(265);
+pub const S_TTRACEDATA_IMM: Op = Op(266);
+pub const S_BARRIER: Op = Op(267);
+pub const S_BARRIER_WAIT: Op = Op(268);
+pub const S_BARRIER_LEAVE: Op = Op(269);
+pub const S_BARRIER_SIGNAL: Op = Op(270);
+pub const S_BARRIER_SIGNAL_ISFIRST: Op = Op(271);
+pub const S_GET_BARRIER_STATE: Op = Op(272);
+pub const S_BARRIER_INIT: Op = Op(273);
+pub const S_BARRIER_JOIN: Op = Op(274);
+pub const S_WAKEUP_BARRIER: Op = Op(275);
+pub const S_GETREG_B32: Op = Op(276);
+pub const S_SETREG_B32: Op = Op(277);
+pub const S_SETREG_IMM32_B32: Op = Op(278);
+pub const S_GET_SHADER_CYCLES_U64: Op = Op(279);
+pub const S_SENDMSG: Op = Op(280);
+pub const S_SENDMSGHALT: Op = Op(281);
+pub const S_SENDMSG_RTN_B32: Op = Op(282);
+pub const S_SENDMSG_RTN_B64: Op = Op(283);
+pub const S_WAITCNT: Op = Op(284);
+pub const S_WAIT_IDLE: Op = Op(285);
+pub const S_WAIT_ALU: Op = Op(286);
+pub const S_WAITCNT_VSCNT: Op = Op(287);
+pub const S_WAITCNT_VMCNT: Op = Op(288);
+pub const S_WAITCNT_EXPCNT: Op = Op(289);
+pub const S_WAITCNT_LGKMCNT: Op = Op(290);
+pub const S_WAIT_LOADCNT: Op = Op(291);
+pub const S_WAIT_STORECNT: Op = Op(292);
+pub const S_WAIT_XCNT: Op = Op(293);
+pub const S_WAIT_DSCNT: Op = Op(294);
+pub const S_WAIT_KMCNT: Op = Op(295);
+pub const S_WAIT_LOADCNT_DSCNT: Op = Op(296);
+pub const S_WAIT_STORECNT_DSCNT: Op = Op(297);
+pub const S_WAIT_ASYNCCNT: Op = Op(298);
+pub const S_WAIT_TENSORCNT: Op = Op(299);
+pub const FLAT_LOAD_B32: Op = Op(300);
+pub const FLAT_LOAD_B64: Op = Op(301);
+pub const FLAT_LOAD_B96: Op = Op(302);
+pub const FLAT_LOAD_B128: Op = Op(303);
+pub const GLOBAL_LOAD_B32: Op = Op(304);
+pub const GLOBAL_LOAD_B64: Op = Op(305);
+pub const GLOBAL_LOAD_B96: Op = Op(306);
+pub const GLOBAL_LOAD_B128: Op = Op(307);
+pub const SCRATCH_LOAD_B32: Op = Op(308);
+pub const SCRATCH_LOAD_B64: Op = Op(309);
+pub const SCRATCH_LOAD_B96: Op = Op(310);
+pub const SCRATCH_LOAD_B128: Op = Op(311);
+pub const BUFFER_LOAD_B32: Op = Op(312);
+pub const BUFFER_LOAD_B64: Op = Op(313);
+pub const BUFFER_LOAD_B96: Op = Op(314);
+pub const BUFFER_LOAD_B128: Op = Op(315);
+pub const FLAT_STORE_B32: Op = Op(316);
+pub const FLAT_STORE_B64: Op = Op(317);
+pub const FLAT_STORE_B96: Op = Op(318);
+pub const FLAT_STORE_B128: Op = Op(319);
+pub const GLOBAL_STORE_B32: Op = Op(320);
+pub const GLOBAL_STORE_B64: Op = Op(321);
+pub const GLOBAL_STORE_B96: Op = Op(322);
+pub const GLOBAL_STORE_B128: Op = Op(323);
+pub const SCRATCH_STORE_B32: Op = Op(324);
+pub const SCRATCH_STORE_B64: Op = Op(325);
+pub const SCRATCH_STORE_B96: Op = Op(326);
+pub const SCRATCH_STORE_B128: Op = Op(327);
+pub const BUFFER_STORE_B32: Op = Op(328);
+pub const BUFFER_STORE_B64: Op = Op(329);
+pub const BUFFER_STORE_B96: Op = Op(330);
+pub const BUFFER_STORE_B128: Op = Op(331);
+pub const FLAT_LOAD_U8: Op = Op(332);
+pub const FLAT_LOAD_I8: Op = Op(333);
+pub const FLAT_LOAD_U16: Op = Op(334);
+pub const FLAT_LOAD_I16: Op = Op(335);
+pub const GLOBAL_LOAD_U8: Op = Op(336);
+pub const GLOBAL_LOAD_I8: Op = Op(337);
+pub const GLOBAL_LOAD_U16: Op = Op(338);
+pub const GLOBAL_LOAD_I16: Op = Op(339);
+pub const SCRATCH_LOAD_U8: Op = Op(340);
+pub const SCRATCH_LOAD_I8: Op = Op(341);
+pub const SCRATCH_LOAD_U16: Op = Op(342);
+pub const SCRATCH_LOAD_I16: Op = Op(343);
+pub const BUFFER_LOAD_U8: Op = Op(344);
+pub const BUFFER_LOAD_I8: Op = Op(345);
+pub const BUFFER_LOAD_U16: Op = Op(346);
+pub const BUFFER_LOAD_I16: Op = Op(347);
+pub const FLAT_LOAD_D16_U8: Op = Op(348);
+pub const FLAT_LOAD_D16_I8: Op = Op(349);
+pub const FLAT_LOAD_D16_B16: Op = Op(350);
+pub const GLOBAL_LOAD_D16_U8: Op = Op(351);
+pub const GLOBAL_LOAD_D16_I8: Op = Op(352);
+pub const GLOBAL_LOAD_D16_B16: Op = Op(353);
+pub const SCRATCH_LOAD_D16_U8: Op = Op(354);
+pub const SCRATCH_LOAD_D16_I8: Op = Op(355);
+pub const SCRATCH_LOAD_D16_B16: Op = Op(356);
+pub const BUFFER_LOAD_D16_U8: Op = Op(357);
+pub const BUFFER_LOAD_D16_I8: Op = Op(358);
+pub const BUFFER_LOAD_D16_B16: Op = Op(359);
+pub const FLAT_LOAD_D16_HI_U8: Op = Op(360);
+pub const FLAT_LOAD_D16_HI_I8: Op = Op(361);
+pub const FLAT_LOAD_D16_HI_B16: Op = Op(362);
+pub const GLOBAL_LOAD_D16_HI_U8: Op = Op(363);
+pub const GLOBAL_LOAD_D16_HI_I8: Op = Op(364);
+pub const GLOBAL_LOAD_D16_HI_B16: Op = Op(365);
+pub const SCRATCH_LOAD_D16_HI_U8: Op = Op(366);
+pub const SCRATCH_LOAD_D16_HI_I8: Op = Op(367);
+pub const SCRATCH_LOAD_D16_HI_B16: Op = Op(368);
+pub const BUFFER_LOAD_D16_HI_U8: Op = Op(369);
+pub const BUFFER_LOAD_D16_HI_I8: Op = Op(370);
+pub const BUFFER_LOAD_D16_HI_B16: Op = Op(371);
+pub const FLAT_STORE_B8: Op = Op(372);
+pub const FLAT_STORE_B16: Op = Op(373);
+pub const GLOBAL_STORE_B8: Op = Op(374);
+pub const GLOBAL_STORE_B16: Op = Op(375);
+pub const SCRATCH_STORE_B8: Op = Op(376);
+pub const SCRATCH_STORE_B16: Op = Op(377);
+pub const BUFFER_STORE_B8: Op = Op(378);
+pub const BUFFER_STORE_B16: Op = Op(379);
+pub const FLAT_STORE_D16_HI_B8: Op = Op(380);
+pub const FLAT_STORE_D16_HI_B16: Op = Op(381);
+pub const GLOBAL_STORE_D16_HI_B8: Op = Op(382);
+pub const GLOBAL_STORE_D16_HI_B16: Op = Op(383);
+pub const SCRATCH_STORE_D16_HI_B8: Op = Op(384);
+pub const SCRATCH_STORE_D16_HI_B16: Op = Op(385);
+pub const BUFFER_STORE_D16_HI_B8: Op = Op(386);
+pub const BUFFER_STORE_D16_HI_B16: Op = Op(387);
+pub const GLOBAL_LOAD_ADDTID_B32: Op = Op(388);
+pub const GLOBAL_STORE_ADDTID_B32: Op = Op(389);
+pub const GLOBAL_LOAD_BLOCK: Op = Op(390);
+pub const SCRATCH_LOAD_BLOCK: Op = Op(391);
+pub const GLOBAL_STORE_BLOCK: Op = Op(392);
+pub const SCRATCH_STORE_BLOCK: Op = Op(393);
+pub const GLOBAL_LOAD_TR16_B128: Op = Op(394);
+pub const GLOBAL_LOAD_TR8_B64: Op = Op(395);
+pub const GLOBAL_LOAD_TR4_B64: Op = Op(396);
+pub const GLOBAL_LOAD_TR6_B96: Op = Op(397);
+pub const FLAT_LOAD_MONITOR_B32: Op = Op(398);
+pub const FLAT_LOAD_MONITOR_B64: Op = Op(399);
+pub const FLAT_LOAD_MONITOR_B128: Op = Op(400);
+pub const GLOBAL_LOAD_MONITOR_B32: Op = Op(401);
+pub const GLOBAL_LOAD_MONITOR_B64: Op = Op(402);
+pub const GLOBAL_LOAD_MONITOR_B128: Op = Op(403);
+pub const FLAT_ATOMIC_SWAP_B32: Op = Op(404);
+pub const FLAT_ATOMIC_ADD_U32: Op = Op(405);
+pub const FLAT_ATOMIC_SUB_U32: Op = Op(406);
+pub const FLAT_ATOMIC_MIN_I32: Op = Op(407);
+pub const FLAT_ATOMIC_MIN_U32: Op = Op(408);
+pub const FLAT_ATOMIC_MAX_I32: Op = Op(409);
+pub const FLAT_ATOMIC_MAX_U32: Op = Op(410);
+pub const FLAT_ATOMIC_AND_B32: Op = Op(411);
+pub const FLAT_ATOMIC_OR_B32: Op = Op(412);
+pub const FLAT_ATOMIC_XOR_B32: Op = Op(413);
+pub const FLAT_ATOMIC_INC_U32: Op = Op(414);
+pub const FLAT_ATOMIC_DEC_U32: Op = Op(415);
+pub const GLOBAL_ATOMIC_SWAP_B32: Op = Op(416);
+pub const GLOBAL_ATOMIC_ADD_U32: Op = Op(417);
+pub const GLOBAL_ATOMIC_SUB_U32: Op = Op(418);
+pub const GLOBAL_ATOMIC_MIN_I32: Op = Op(419);
+pub const GLOBAL_ATOMIC_MIN_U32: Op = Op(420);
+pub const GLOBAL_ATOMIC_MAX_I32: Op = Op(421);
+pub const GLOBAL_ATOMIC_MAX_U32: Op = Op(422);
+pub const GLOBAL_ATOMIC_AND_B32: Op = Op(423);
+pub const GLOBAL_ATOMIC_OR_B32: Op = Op(424);
+pub const GLOBAL_ATOMIC_XOR_B32: Op = Op(425);
+pub const GLOBAL_ATOMIC_INC_U32: Op = Op(426);
+pub const GLOBAL_ATOMIC_DEC_U32: Op = Op(427);
+pub const BUFFER_ATOMIC_SWAP_B32: Op = Op(428);
+pub const BUFFER_ATOMIC_ADD_U32: Op = Op(429);
+pub const BUFFER_ATOMIC_SUB_U32: Op = Op(430);
+pub const BUFFER_ATOMIC_MIN_I32: Op = Op(431);
+pub const BUFFER_ATOMIC_MIN_U32: Op = Op(432);
+pub const BUFFER_ATOMIC_MAX_I32: Op = Op(433);
+pub const BUFFER_ATOMIC_MAX_U32: Op = Op(434);
+pub const BUFFER_ATOMIC_AND_B32: Op = Op(435);
+pub const BUFFER_ATOMIC_OR_B32: Op = Op(436);
+pub const BUFFER_ATOMIC_XOR_B32: Op = Op(437);
+pub const BUFFER_ATOMIC_INC_U32: Op = Op(438);
+pub const BUFFER_ATOMIC_DEC_U32: Op = Op(439);
+pub const FLAT_ATOMIC_SWAP_B64: Op = Op(440);
+pub const FLAT_ATOMIC_ADD_U64: Op = Op(441);
+pub const FLAT_ATOMIC_SUB_U64: Op = Op(442);
+pub const FLAT_ATOMIC_MIN_I64: Op = Op(443);
+pub const FLAT_ATOMIC_MIN_U64: Op = Op(444);
+pub const FLAT_ATOMIC_MAX_I64: Op = Op(445);
+pub const FLAT_ATOMIC_MAX_U64: Op = Op(446);
+pub const FLAT_ATOMIC_AND_B64: Op = Op(447);
+pub const FLAT_ATOMIC_OR_B64: Op = Op(448);
+pub const FLAT_ATOMIC_XOR_B64: Op = Op(449);
+pub const FLAT_ATOMIC_INC_U64: Op = Op(450);
+pub const FLAT_ATOMIC_DEC_U64: Op = Op(451);
+pub const GLOBAL_ATOMIC_SWAP_B64: Op = Op(452);
+pub const GLOBAL_ATOMIC_ADD_U64: Op = Op(453);
+pub const GLOBAL_ATOMIC_SUB_U64: Op = Op(454);
+pub const GLOBAL_ATOMIC_MIN_I64: Op = Op(455);
+pub const GLOBAL_ATOMIC_MIN_U64: Op = Op(456);
+pub const GLOBAL_ATOMIC_MAX_I64: Op = Op(457);
+pub const GLOBAL_ATOMIC_MAX_U64: Op = Op(458);
+pub const GLOBAL_ATOMIC_AND_B64: Op = Op(459);
+pub const GLOBAL_ATOMIC_OR_B64: Op = Op(460);
+pub const GLOBAL_ATOMIC_XOR_B64: Op = Op(461);
+pub const GLOBAL_ATOMIC_INC_U64: Op = Op(462);
+pub const GLOBAL_ATOMIC_DEC_U64: Op = Op(463);
+pub const BUFFER_ATOMIC_SWAP_B64: Op = Op(464);
+pub const BUFFER_ATOMIC_ADD_U64: Op = Op(465);
+pub const BUFFER_ATOMIC_SUB_U64: Op = Op(466);
+pub const BUFFER_ATOMIC_MIN_I64: Op = Op(467);
+pub const BUFFER_ATOMIC_MIN_U64: Op = Op(468);
+pub const BUFFER_ATOMIC_MAX_I64: Op = Op(469);
+pub const BUFFER_ATOMIC_MAX_U64: Op = Op(470);
+pub const BUFFER_ATOMIC_AND_B64: Op = Op(471);
+pub const BUFFER_ATOMIC_OR_B64: Op = Op(472);
+pub const BUFFER_ATOMIC_XOR_B64: Op = Op(473);
+pub const BUFFER_ATOMIC_INC_U64: Op = Op(474);
+pub const BUFFER_ATOMIC_DEC_U64: Op = Op(475);
+pub const FLAT_ATOMIC_CMPSWAP_B32: Op = Op(476);
+pub const FLAT_ATOMIC_CMPSWAP_B64: Op = Op(477);
+pub const FLAT_ATOMIC_FCMPSWAP: Op = Op(478);
+pub const FLAT_ATOMIC_FCMPSWAP_X2: Op = Op(479);
+pub const GLOBAL_ATOMIC_CMPSWAP_B32: Op = Op(480);
+pub const GLOBAL_ATOMIC_CMPSWAP_B64: Op = Op(481);
+pub const GLOBAL_ATOMIC_FCMPSWAP: Op = Op(482);
+pub const GLOBAL_ATOMIC_FCMPSWAP_X2: Op = Op(483);
+pub const BUFFER_ATOMIC_CMPSWAP_B32: Op = Op(484);
+pub const BUFFER_ATOMIC_CMPSWAP_B64: Op = Op(485);
+pub const BUFFER_ATOMIC_FCMPSWAP: Op = Op(486);
+pub const BUFFER_ATOMIC_FCMPSWAP_X2: Op = Op(487);
+pub const FLAT_ATOMIC_COND_SUB_U32: Op = Op(488);
+pub const GLOBAL_ATOMIC_COND_SUB_U32: Op = Op(489);
+pub const BUFFER_ATOMIC_COND_SUB_U32: Op = Op(490);
+pub const FLAT_ATOMIC_SUB_CLAMP_U32: Op = Op(491);
+pub const GLOBAL_ATOMIC_SUB_CLAMP_U32: Op = Op(492);
+pub const BUFFER_ATOMIC_SUB_CLAMP_U32: Op = Op(493);
+pub const FLAT_ATOMIC_ADD_F32: Op = Op(494);
+pub const FLAT_ATOMIC_PK_ADD_F16: Op = Op(495);
+pub const FLAT_ATOMIC_ADD_F64: Op = Op(496);
+pub const FLAT_ATOMIC_PK_ADD_BF16: Op = Op(497);
+pub const GLOBAL_ATOMIC_ADD_F32: Op = Op(498);
+pub const GLOBAL_ATOMIC_PK_ADD_F16: Op = Op(499);
+pub const GLOBAL_ATOMIC_ADD_F64: Op = Op(500);
+pub const GLOBAL_ATOMIC_PK_ADD_BF16: Op = Op(501);
+pub const BUFFER_ATOMIC_ADD_F32: Op = Op(502);
+pub const BUFFER_ATOMIC_PK_ADD_F16: Op = Op(503);
+pub const BUFFER_ATOMIC_ADD_F64: Op = Op(504);
+pub const BUFFER_ATOMIC_PK_ADD_BF16: Op = Op(505);
+pub const FLAT_ATOMIC_MIN_NUM_F32: Op = Op(506);
+pub const FLAT_ATOMIC_MAX_NUM_F32: Op = Op(507);
+pub const GLOBAL_ATOMIC_MIN_NUM_F32: Op = Op(508);
+pub const GLOBAL_ATOMIC_MAX_NUM_F32: Op = Op(509);
+pub const BUFFER_ATOMIC_MIN_NUM_F32: Op = Op(510);
+pub const BUFFER_ATOMIC_MAX_NUM_F32: Op = Op(511);
+pub const FLAT_ATOMIC_MIN_NUM_F64: Op = Op(512);
+pub const FLAT_ATOMIC_MAX_NUM_F64: Op = Op(513);
+pub const GLOBAL_ATOMIC_MIN_NUM_F64: Op = Op(514);
+pub const GLOBAL_ATOMIC_MAX_NUM_F64: Op = Op(515);
+pub const BUFFER_ATOMIC_MIN_NUM_F64: Op = Op(516);
+pub const BUFFER_ATOMIC_MAX_NUM_F64: Op = Op(517);
+pub const BUFFER_LOAD_FORMAT_X: Op = Op(518);
+pub const BUFFER_LOAD_FORMAT_XY: Op = Op(519);
+pub const BUFFER_LOAD_FORMAT_XYZ: Op = Op(520);
+pub const BUFFER_LOAD_FORMAT_XYZW: Op = Op(521);
+pub const TBUFFER_LOAD_FORMAT_X: Op = Op(522);
+pub const TBUFFER_LOAD_FORMAT_XY: Op = Op(523);
+pub const TBUFFER_LOAD_FORMAT_XYZ: Op = Op(524);
+pub const TBUFFER_LOAD_FORMAT_XYZW: Op = Op(525);
+pub const BUFFER_STORE_FORMAT_X: Op = Op(526);
+pub const BUFFER_STORE_FORMAT_XY: Op = Op(527);
+pub const BUFFER_STORE_FORMAT_XYZ: Op = Op(528);
+pub const BUFFER_STORE_FORMAT_XYZW: Op = Op(529);
+pub const TBUFFER_STORE_FORMAT_X: Op = Op(530);
+pub const TBUFFER_STORE_FORMAT_XY: Op = Op(531);
+pub const TBUFFER_STORE_FORMAT_XYZ: Op = Op(532);
+pub const TBUFFER_STORE_FORMAT_XYZW: Op = Op(533);
+pub const BUFFER_LOAD_FORMAT_D16_X: Op = Op(534);
+pub const BUFFER_LOAD_FORMAT_D16_XY: Op = Op(535);
+pub const BUFFER_LOAD_FORMAT_D16_XYZ: Op = Op(536);
+pub const BUFFER_LOAD_FORMAT_D16_XYZW: Op = Op(537);
+pub const TBUFFER_LOAD_FORMAT_D16_X: Op = Op(538);
+pub const TBUFFER_LOAD_FORMAT_D16_XY: Op = Op(539);
+pub const TBUFFER_LOAD_FORMAT_D16_XYZ: Op = Op(540);
+pub const TBUFFER_LOAD_FORMAT_D16_XYZW: Op = Op(541);
+pub const BUFFER_STORE_FORMAT_D16_X: Op = Op(542);
+pub const BUFFER_STORE_FORMAT_D16_XY: Op = Op(543);
+pub const BUFFER_STORE_FORMAT_D16_XYZ: Op = Op(544);
+pub const BUFFER_STORE_FORMAT_D16_XYZW: Op = Op(545);
+pub const TBUFFER_STORE_FORMAT_D16_X: Op = Op(546);
+pub const TBUFFER_STORE_FORMAT_D16_XY: Op = Op(547);
+pub const TBUFFER_STORE_FORMAT_D16_XYZ: Op = Op(548);
+pub const TBUFFER_STORE_FORMAT_D16_XYZW: Op = Op(549);
+pub const BUFFER_LOAD_FORMAT_D16_HI_X: Op = Op(550);
+pub const BUFFER_STORE_FORMAT_D16_HI_X: Op = Op(551);
+pub const FLAT_PREFETCH_B8: Op = Op(552);
+pub const GLOBAL_PREFETCH_B8: Op = Op(553);
+pub const GLOBAL_INV: Op = Op(554);
+pub const GLOBAL_WB: Op = Op(555);
+pub const GLOBAL_WBINV: Op = Op(556);
+pub const BUFFER_WBL2: Op = Op(557);
+pub const BUFFER_INV: Op = Op(558);
+pub const BUFFER_INVL2: Op = Op(559);
+pub const BUFFER_WBINVL1: Op = Op(560);
+pub const BUFFER_WBINVL1_VOL: Op = Op(561);
+pub const BUFFER_GL0_INV: Op = Op(562);
+pub const BUFFER_GL1_INV: Op = Op(563);
+pub const GLOBAL_LOAD_LDS_UBYTE: Op = Op(564);
+pub const GLOBAL_LOAD_LDS_SBYTE: Op = Op(565);
+pub const GLOBAL_LOAD_LDS_USHORT: Op = Op(566);
+pub const GLOBAL_LOAD_LDS_SSHORT: Op = Op(567);
+pub const GLOBAL_LOAD_LDS_DWORD: Op = Op(568);
+pub const SCRATCH_LOAD_LDS_UBYTE: Op = Op(569);
+pub const SCRATCH_LOAD_LDS_SBYTE: Op = Op(570);
+pub const SCRATCH_LOAD_LDS_USHORT: Op = Op(571);
+pub const SCRATCH_LOAD_LDS_SSHORT: Op = Op(572);
+pub const SCRATCH_LOAD_LDS_DWORD: Op = Op(573);
+pub const BUFFER_LOAD_LDS_UBYTE: Op = Op(574);
+pub const BUFFER_LOAD_LDS_SBYTE: Op = Op(575);
+pub const BUFFER_LOAD_LDS_USHORT: Op = Op(576);
+pub const BUFFER_LOAD_LDS_SSHORT: Op = Op(577);
+pub const BUFFER_LOAD_LDS_DWORD: Op = Op(578);
+pub const GLOBAL_LOAD_LDS_DWORDX3: Op = Op(579);
+pub const GLOBAL_LOAD_LDS_DWORDX4: Op = Op(580);
+pub const BUFFER_LOAD_LDS_DWORDX3: Op = Op(581);
+pub const BUFFER_LOAD_LDS_DWORDX4: Op = Op(582);
+pub const BUFFER_LOAD_LDS_FORMAT_X: Op = Op(583);
+pub const BUFFER_STORE_LDS_DWORD: Op = Op(584);
+pub const GLOBAL_LOAD_ASYNC_TO_LDS_B8: Op = Op(585);
+pub const GLOBAL_LOAD_ASYNC_TO_LDS_B32: Op = Op(586);
+pub const GLOBAL_LOAD_ASYNC_TO_LDS_B64: Op = Op(587);
+pub const GLOBAL_LOAD_ASYNC_TO_LDS_B128: Op = Op(588);
+pub const GLOBAL_STORE_ASYNC_FROM_LDS_B8: Op = Op(589);
+pub const GLOBAL_STORE_ASYNC_FROM_LDS_B32: Op = Op(590);
+pub const GLOBAL_STORE_ASYNC_FROM_LDS_B64: Op = Op(591);
+pub const GLOBAL_STORE_ASYNC_FROM_LDS_B128: Op = Op(592);
+pub const CLUSTER_LOAD_ASYNC_TO_LDS_B8: Op = Op(593);
+pub const CLUSTER_LOAD_ASYNC_TO_LDS_B32: Op = Op(594);
+pub const CLUSTER_LOAD_ASYNC_TO_LDS_B64: Op = Op(595);
+pub const CLUSTER_LOAD_ASYNC_TO_LDS_B128: Op = Op(596);
+pub const CLUSTER_LOAD_B32: Op = Op(597);
+pub const CLUSTER_LOAD_B64: Op = Op(598);
+pub const CLUSTER_LOAD_B128: Op = Op(599);
+pub const TENSOR_LOAD_TO_LDS: Op = Op(600);
+pub const TENSOR_STORE_FROM_LDS: Op = Op(601);
+pub const TENSOR_SAVE: Op = Op(602);
+pub const TENSOR_STOP: Op = Op(603);
+pub const DS_LOAD_B32: Op = Op(604);
+pub const DS_LOAD_B64: Op = Op(605);
+pub const DS_LOAD_B96: Op = Op(606);
+pub const DS_LOAD_B128: Op = Op(607);
+pub const DS_STORE_B32: Op = Op(608);
+pub const DS_STORE_B64: Op = Op(609);
+pub const DS_STORE_B96: Op = Op(610);
+pub const DS_STORE_B128: Op = Op(611);
+pub const DS_LOAD_2ADDR_B32: Op = Op(612);
+pub const DS_LOAD_2ADDR_STRIDE64_B32: Op = Op(613);
+pub const DS_LOAD_2ADDR_B64: Op = Op(614);
+pub const DS_LOAD_2ADDR_STRIDE64_B64: Op = Op(615);
+pub const DS_STORE_2ADDR_B32: Op = Op(616);
+pub const DS_STORE_2ADDR_STRIDE64_B32: Op = Op(617);
+pub const DS_STORE_2ADDR_B64: Op = Op(618);
+pub const DS_STORE_2ADDR_STRIDE64_B64: Op = Op(619);
+pub const DS_LOAD_I8: Op = Op(620);
+pub const DS_LOAD_U8: Op = Op(621);
+pub const DS_LOAD_I16: Op = Op(622);
+pub const DS_LOAD_U16: Op = Op(623);
+pub const DS_LOAD_U8_D16: Op = Op(624);
+pub const DS_LOAD_I8_D16: Op = Op(625);
+pub const DS_LOAD_U16_D16: Op = Op(626);
+pub const DS_LOAD_U8_D16_HI: Op = Op(627);
+pub const DS_LOAD_I8_D16_HI: Op = Op(628);
+pub const DS_LOAD_U16_D16_HI: Op = Op(629);
+pub const DS_STORE_B8: Op = Op(630);
+pub const DS_STORE_B16: Op = Op(631);
+pub const DS_STORE_B8_D16_HI: Op = Op(632);
+pub const DS_STORE_B16_D16_HI: Op = Op(633);
+pub const DS_LOAD_ADDTID_B32: Op = Op(634);
+pub const DS_STORE_ADDTID_B32: Op = Op(635);
+pub const DS_READ_B64_TR_B4: Op = Op(636);
+pub const DS_READ_B96_TR_B6: Op = Op(637);
+pub const DS_READ_B64_TR_B8: Op = Op(638);
+pub const DS_READ_B64_TR_B16: Op = Op(639);
+pub const DS_LOAD_TR4_B64: Op = Op(640);
+pub const DS_LOAD_TR6_B96: Op = Op(641);
+pub const DS_LOAD_TR16_B128: Op = Op(642);
+pub const DS_LOAD_TR8_B64: Op = Op(643);
+pub const DS_PERMUTE_B32: Op = Op(644);
+pub const DS_BPERMUTE_B32: Op = Op(645);
+pub const DS_BPERMUTE_FI_B32: Op = Op(646);
+pub const DS_SWIZZLE_B32: Op = Op(647);
+pub const DS_NOP: Op = Op(648);
+pub const DS_ADD_U32: Op = Op(649);
+pub const DS_ADD_U64: Op = Op(650);
+pub const DS_SUB_U32: Op = Op(651);
+pub const DS_SUB_U64: Op = Op(652);
+pub const DS_RSUB_U32: Op = Op(653);
+pub const DS_RSUB_U64: Op = Op(654);
+pub const DS_INC_U32: Op = Op(655);
+pub const DS_INC_U64: Op = Op(656);
+pub const DS_DEC_U32: Op = Op(657);
+pub const DS_DEC_U64: Op = Op(658);
+pub const DS_MIN_I32: Op = Op(659);
+pub const DS_MIN_I64: Op = Op(660);
+pub const DS_MAX_I32: Op = Op(661);
+pub const DS_MAX_I64: Op = Op(662);
+pub const DS_MIN_U32: Op = Op(663);
+pub const DS_MIN_U64: Op = Op(664);
+pub const DS_MAX_U32: Op = Op(665);
+pub const DS_MAX_U64: Op = Op(666);
+pub const DS_AND_B32: Op = Op(667);
+pub const DS_AND_B64: Op = Op(668);
+pub const DS_OR_B32: Op = Op(669);
+pub const DS_OR_B64: Op = Op(670);
+pub const DS_XOR_B32: Op = Op(671);
+pub const DS_XOR_B64: Op = Op(672);
+pub const DS_ADD_RTN_U32: Op = Op(673);
+pub const DS_ADD_RTN_U64: Op = Op(674);
+pub const DS_SUB_RTN_U32: Op = Op(675);
+pub const DS_SUB_RTN_U64: Op = Op(676);
+pub const DS_RSUB_RTN_U32: Op = Op(677);
+pub const DS_RSUB_RTN_U64: Op = Op(678);
+pub const DS_INC_RTN_U32: Op = Op(679);
+pub const DS_INC_RTN_U64: Op = Op(680);
+pub const DS_DEC_RTN_U32: Op = Op(681);
+pub const DS_DEC_RTN_U64: Op = Op(682);
+pub const DS_MIN_RTN_I32: Op = Op(683);
+pub const DS_MIN_RTN_I64: Op = Op(684);
+pub const DS_MAX_RTN_I32: Op = Op(685);
+pub const DS_MAX_RTN_I64: Op = Op(686);
+pub const DS_MIN_RTN_U32: Op = Op(687);
+pub const DS_MIN_RTN_U64: Op = Op(688);
+pub const DS_MAX_RTN_U32: Op = Op(689);
+pub const DS_MAX_RTN_U64: Op = Op(690);
+pub const DS_AND_RTN_B32: Op = Op(691);
+pub const DS_AND_RTN_B64: Op = Op(692);
+pub const DS_OR_RTN_B32: Op = Op(693);
+pub const DS_OR_RTN_B64: Op = Op(694);
+pub const DS_XOR_RTN_B32: Op = Op(695);
+pub const DS_XOR_RTN_B64: Op = Op(696);
+pub const DS_ADD_SRC2_U32: Op = Op(697);
+pub const DS_ADD_SRC2_U64: Op = Op(698);
+pub const DS_SUB_SRC2_U32: Op = Op(699);
+pub const DS_SUB_SRC2_U64: Op = Op(700);
+pub const DS_RSUB_SRC2_U32: Op = Op(701);
+pub const DS_RSUB_SRC2_U64: Op = Op(702);
+pub const DS_INC_SRC2_U32: Op = Op(703);
+pub const DS_INC_SRC2_U64: Op = Op(704);
+pub const DS_DEC_SRC2_U32: Op = Op(705);
+pub const DS_DEC_SRC2_U64: Op = Op(706);
+pub const DS_MIN_SRC2_I32: Op = Op(707);
+pub const DS_MIN_SRC2_I64: Op = Op(708);
+pub const DS_MAX_SRC2_I32: Op = Op(709);
+pub const DS_MAX_SRC2_I64: Op = Op(710);
+pub const DS_MIN_SRC2_U32: Op = Op(711);
+pub const DS_MIN_SRC2_U64: Op = Op(712);
+pub const DS_MAX_SRC2_U32: Op = Op(713);
+pub const DS_MAX_SRC2_U64: Op = Op(714);
+pub const DS_AND_SRC2_B32: Op = Op(715);
+pub const DS_AND_SRC2_B64: Op = Op(716);
+pub const DS_OR_SRC2_B32: Op = Op(717);
+pub const DS_OR_SRC2_B64: Op = Op(718);
+pub const DS_XOR_SRC2_B32: Op = Op(719);
+pub const DS_XOR_SRC2_B64: Op = Op(720);
+pub const DS_ADD_F32: Op = Op(721);
+pub const DS_ADD_F64: Op = Op(722);
+pub const DS_COND_SUB_U32: Op = Op(723);
+pub const DS_SUB_CLAMP_U32: Op = Op(724);
+pub const DS_PK_ADD_F16: Op = Op(725);
+pub const DS_PK_ADD_BF16: Op = Op(726);
+pub const DS_ADD_RTN_F32: Op = Op(727);
+pub const DS_ADD_RTN_F64: Op = Op(728);
+pub const DS_COND_SUB_RTN_U32: Op = Op(729);
+pub const DS_SUB_CLAMP_RTN_U32: Op = Op(730);
+pub const DS_PK_ADD_RTN_F16: Op = Op(731);
+pub const DS_PK_ADD_RTN_BF16: Op = Op(732);
+pub const DS_MIN_NUM_F32: Op = Op(733);
+pub const DS_MAX_NUM_F32: Op = Op(734);
+pub const DS_MIN_NUM_F64: Op = Op(735);
+pub const DS_MAX_NUM_F64: Op = Op(736);
+pub const DS_MIN_NUM_RTN_F32: Op = Op(737);
+pub const DS_MAX_NUM_RTN_F32: Op = Op(738);
+pub const DS_MIN_NUM_RTN_F64: Op = Op(739);
+pub const DS_MAX_NUM_RTN_F64: Op = Op(740);
+pub const DS_MIN_SRC2_F32: Op = Op(741);
+pub const DS_MAX_SRC2_F32: Op = Op(742);
+pub const DS_MIN_SRC2_F64: Op = Op(743);
+pub const DS_MAX_SRC2_F64: Op = Op(744);
+pub const DS_MSKOR_B32: Op = Op(745);
+pub const DS_MSKOR_B64: Op = Op(746);
+pub const DS_CMPST_B32: Op = Op(747);
+pub const DS_CMPST_B64: Op = Op(748);
+pub const DS_CMPST_F32: Op = Op(749);
+pub const DS_CMPST_F64: Op = Op(750);
+pub const DS_CMPSTORE_B32: Op = Op(751);
+pub const DS_CMPSTORE_B64: Op = Op(752);
+pub const DS_MSKOR_RTN_B32: Op = Op(753);
+pub const DS_MSKOR_RTN_B64: Op = Op(754);
+pub const DS_CMPST_RTN_B32: Op = Op(755);
+pub const DS_CMPST_RTN_B64: Op = Op(756);
+pub const DS_CMPST_RTN_F32: Op = Op(757);
+pub const DS_CMPST_RTN_F64: Op = Op(758);
+pub const DS_CMPSTORE_RTN_B32: Op = Op(759);
+pub const DS_CMPSTORE_RTN_B64: Op = Op(760);
+pub const DS_STOREXCHG_RTN_B32: Op = Op(761);
+pub const DS_STOREXCHG_RTN_B64: Op = Op(762);
+pub const DS_STOREXCHG_2ADDR_RTN_B32: Op = Op(763);
+pub const DS_STOREXCHG_2ADDR_STRIDE64_RTN_B32: Op = Op(764);
+pub const DS_STOREXCHG_2ADDR_RTN_B64: Op = Op(765);
+pub const DS_STOREXCHG_2ADDR_STRIDE64_RTN_B64: Op = Op(766);
+pub const DS_CONDXCHG32_RTN_B64: Op = Op(767);
+pub const DS_WRAP_RTN_B32: Op = Op(768);
+pub const DS_WRITE_SRC2_B32: Op = Op(769);
+pub const DS_WRITE_SRC2_B64: Op = Op(770);
+pub const DS_ADD_SRC2_F32: Op = Op(771);
+pub const DS_CONSUME: Op = Op(772);
+pub const DS_APPEND: Op = Op(773);
+pub const DS_ATOMIC_BARRIER_ARRIVE_RTN_B64: Op = Op(774);
+pub const DS_ATOMIC_ASYNC_BARRIER_ARRIVE_B64: Op = Op(775);
+pub const DS_GWS_SEMA_RELEASE_ALL: Op = Op(776);
+pub const DS_GWS_SEMA_V: Op = Op(777);
+pub const DS_GWS_SEMA_P: Op = Op(778);
+pub const DS_ORDERED_COUNT: Op = Op(779);
+pub const DS_GWS_INIT: Op = Op(780);
+pub const DS_GWS_SEMA_BR: Op = Op(781);
+pub const DS_GWS_BARRIER: Op = Op(782);
+pub const S_LOAD_B32: Op = Op(783);
+pub const S_LOAD_B64: Op = Op(784);
+pub const S_LOAD_B128: Op = Op(785);
+pub const S_LOAD_B256: Op = Op(786);
+pub const S_LOAD_B512: Op = Op(787);
+pub const S_LOAD_B96: Op = Op(788);
+pub const S_BUFFER_LOAD_B32: Op = Op(789);
+pub const S_BUFFER_LOAD_B64: Op = Op(790);
+pub const S_BUFFER_LOAD_B128: Op = Op(791);
+pub const S_BUFFER_LOAD_B256: Op = Op(792);
+pub const S_BUFFER_LOAD_B512: Op = Op(793);
+pub const S_BUFFER_LOAD_B96: Op = Op(794);
+pub const S_LOAD_I8: Op = Op(795);
+pub const S_LOAD_U8: Op = Op(796);
+pub const S_LOAD_I16: Op = Op(797);
+pub const S_LOAD_U16: Op = Op(798);
+pub const S_BUFFER_LOAD_I8: Op = Op(799);
+pub const S_BUFFER_LOAD_U8: Op = Op(800);
+pub const S_BUFFER_LOAD_I16: Op = Op(801);
+pub const S_BUFFER_LOAD_U16: Op = Op(802);
+pub const S_SCRATCH_LOAD_DWORD: Op = Op(803);
+pub const S_SCRATCH_LOAD_DWORDX2: Op = Op(804);
+pub const S_SCRATCH_LOAD_DWORDX4: Op = Op(805);
+pub const S_STORE_DWORD: Op = Op(806);
+pub const S_STORE_DWORDX2: Op = Op(807);
+pub const S_STORE_DWORDX4: Op = Op(808);
+pub const S_SCRATCH_STORE_DWORD: Op = Op(809);
+pub const S_SCRATCH_STORE_DWORDX2: Op = Op(810);
+pub const S_SCRATCH_STORE_DWORDX4: Op = Op(811);
+pub const S_BUFFER_STORE_DWORD: Op = Op(812);
+pub const S_BUFFER_STORE_DWORDX2: Op = Op(813);
+pub const S_BUFFER_STORE_DWORDX4: Op = Op(814);
+pub const S_BUFFER_ATOMIC_SWAP: Op = Op(815);
+pub const S_BUFFER_ATOMIC_ADD: Op = Op(816);
+pub const S_BUFFER_ATOMIC_SUB: Op = Op(817);
+pub const S_BUFFER_ATOMIC_SMIN: Op = Op(818);
+pub const S_BUFFER_ATOMIC_UMIN: Op = Op(819);
+pub const S_BUFFER_ATOMIC_SMAX: Op = Op(820);
+pub const S_BUFFER_ATOMIC_UMAX: Op = Op(821);
+pub const S_BUFFER_ATOMIC_AND: Op = Op(822);
+pub const S_BUFFER_ATOMIC_OR: Op = Op(823);
+pub const S_BUFFER_ATOMIC_XOR: Op = Op(824);
+pub const S_BUFFER_ATOMIC_INC: Op = Op(825);
+pub const S_BUFFER_ATOMIC_DEC: Op = Op(826);
+pub const S_BUFFER_ATOMIC_SWAP_X2: Op = Op(827);
+pub const S_BUFFER_ATOMIC_ADD_X2: Op = Op(828);
+pub const S_BUFFER_ATOMIC_SUB_X2: Op = Op(829);
+pub const S_BUFFER_ATOMIC_SMIN_X2: Op = Op(830);
+pub const S_BUFFER_ATOMIC_UMIN_X2: Op = Op(831);
+pub const S_BUFFER_ATOMIC_SMAX_X2: Op = Op(832);
+pub const S_BUFFER_ATOMIC_UMAX_X2: Op = Op(833);
+pub const S_BUFFER_ATOMIC_AND_X2: Op = Op(834);
+pub const S_BUFFER_ATOMIC_OR_X2: Op = Op(835);
+pub const S_BUFFER_ATOMIC_XOR_X2: Op = Op(836);
+pub const S_BUFFER_ATOMIC_INC_X2: Op = Op(837);
+pub const S_BUFFER_ATOMIC_DEC_X2: Op = Op(838);
+pub const S_ATOMIC_SWAP: Op = Op(839);
+pub const S_ATOMIC_ADD: Op = Op(840);
+pub const S_ATOMIC_SUB: Op = Op(841);
+pub const S_ATOMIC_SMIN: Op = Op(842);
+pub const S_ATOMIC_UMIN: Op = Op(843);
+pub const S_ATOMIC_SMAX: Op = Op(844);
+pub const S_ATOMIC_UMAX: Op = Op(845);
+pub const S_ATOMIC_AND: Op = Op(846);
+pub const S_ATOMIC_OR: Op = Op(847);
+pub const S_ATOMIC_XOR: Op = Op(848);
+pub const S_ATOMIC_INC: Op = Op(849);
+pub const S_ATOMIC_DEC: Op = Op(850);
+pub const S_ATOMIC_SWAP_X2: Op = Op(851);
+pub const S_ATOMIC_ADD_X2: Op = Op(852);
+pub const S_ATOMIC_SUB_X2: Op = Op(853);
+pub const S_ATOMIC_SMIN_X2: Op = Op(854);
+pub const S_ATOMIC_UMIN_X2: Op = Op(855);
+pub const S_ATOMIC_SMAX_X2: Op = Op(856);
+pub const S_ATOMIC_UMAX_X2: Op = Op(857);
+pub const S_ATOMIC_AND_X2: Op = Op(858);
+pub const S_ATOMIC_OR_X2: Op = Op(859);
+pub const S_ATOMIC_XOR_X2: Op = Op(860);
+pub const S_ATOMIC_INC_X2: Op = Op(861);
+pub const S_ATOMIC_DEC_X2: Op = Op(862);
+pub const S_BUFFER_ATOMIC_CMPSWAP: Op = Op(863);
+pub const S_BUFFER_ATOMIC_CMPSWAP_X2: Op = Op(864);
+pub const S_ATOMIC_CMPSWAP: Op = Op(865);
+pub const S_ATOMIC_CMPSWAP_X2: Op = Op(866);
+pub const S_MEMTIME: Op = Op(867);
+pub const S_MEMREALTIME: Op = Op(868);
+pub const S_GET_WAVEID_IN_WORKGROUP: Op = Op(869);
+pub const S_GL1_INV: Op = Op(870);
+pub const S_DCACHE_INV: Op = Op(871);
+pub const S_DCACHE_WB: Op = Op(872);
+pub const S_DCACHE_INV_VOL: Op = Op(873);
+pub const S_DCACHE_WB_VOL: Op = Op(874);
+pub const S_DCACHE_DISCARD: Op = Op(875);
+pub const S_DCACHE_DISCARD_X2: Op = Op(876);
+pub const S_ATC_PROBE: Op = Op(877);
+pub const S_ATC_PROBE_BUFFER: Op = Op(878);
+pub const S_PREFETCH_INST: Op = Op(879);
+pub const S_PREFETCH_INST_PC_REL: Op = Op(880);
+pub const S_PREFETCH_DATA: Op = Op(881);
+pub const S_BUFFER_PREFETCH_DATA: Op = Op(882);
+pub const S_PREFETCH_DATA_PC_REL: Op = Op(883);
+pub const V_ADD_F16: Op = Op(884);
+pub const V_ADD_F32: Op = Op(885);
+pub const V_SUB_F16: Op = Op(886);
+pub const V_SUB_F32: Op = Op(887);
+pub const V_SUBREV_F16: Op = Op(888);
+pub const V_SUBREV_F32: Op = Op(889);
+pub const V_MUL_F16: Op = Op(890);
+pub const V_MUL_F32: Op = Op(891);
+pub const V_MIN_F16: Op = Op(892);
+pub const V_MIN_F32: Op = Op(893);
+pub const V_MAX_F16: Op = Op(894);
+pub const V_MAX_F32: Op = Op(895);
+pub const V_MIN_NUM_F16: Op = Op(896);
+pub const V_MIN_NUM_F32: Op = Op(897);
+pub const V_MIN_NUM_F64: Op = Op(898);
+pub const V_MAX_NUM_F16: Op = Op(899);
+pub const V_MAX_NUM_F32: Op = Op(900);
+pub const V_MAX_NUM_F64: Op = Op(901);
+pub const V_ADD_F64: Op = Op(902);
+pub const V_MUL_F64: Op = Op(903);
+pub const V_MIN_F64: Op = Op(904);
+pub const V_MAX_F64: Op = Op(905);
+pub const V_MINIMUM_F16: Op = Op(906);
+pub const V_MINIMUM_F32: Op = Op(907);
+pub const V_MINIMUM_F64: Op = Op(908);
+pub const V_MAXIMUM_F16: Op = Op(909);
+pub const V_MAXIMUM_F32: Op = Op(910);
+pub const V_MAXIMUM_F64: Op = Op(911);
+pub const V_MIN3_F16: Op = Op(912);
+pub const V_MIN3_F32: Op = Op(913);
+pub const V_MAX3_F16: Op = Op(914);
+pub const V_MAX3_F32: Op = Op(915);
+pub const V_MED3_F16: Op = Op(916);
+pub const V_MED3_F32: Op = Op(917);
+pub const V_MIN3_NUM_F16: Op = Op(918);
+pub const V_MIN3_NUM_F32: Op = Op(919);
+pub const V_MAX3_NUM_F16: Op = Op(920);
+pub const V_MAX3_NUM_F32: Op = Op(921);
+pub const V_MED3_NUM_F16: Op = Op(922);
+pub const V_MED3_NUM_F32: Op = Op(923);
+pub const V_MINMAX_NUM_F16: Op = Op(924);
+pub const V_MINMAX_NUM_F32: Op = Op(925);
+pub const V_MAXMIN_NUM_F16: Op = Op(926);
+pub const V_MAXMIN_NUM_F32: Op = Op(927);
+pub const V_MINIMUM3_F16: Op = Op(928);
+pub const V_MINIMUM3_F32: Op = Op(929);
+pub const V_MAXIMUM3_F16: Op = Op(930);
+pub const V_MAXIMUM3_F32: Op = Op(931);
+pub const V_MINIMUMMAXIMUM_F16: Op = Op(932);
+pub const V_MINIMUMMAXIMUM_F32: Op = Op(933);
+pub const V_MAXIMUMMINIMUM_F16: Op = Op(934);
+pub const V_MAXIMUMMINIMUM_F32: Op = Op(935);
+pub const V_FMA_F16: Op = Op(936);
+pub const V_FMA_F32: Op = Op(937);
+pub const V_FMA_F64: Op = Op(938);
+pub const V_MAD_F16: Op = Op(939);
+pub const V_MAD_F32: Op = Op(940);
+pub const V_FMAC_F16: Op = Op(941);
+pub const V_FMAC_F32: Op = Op(942);
+pub const V_FMAC_F64: Op = Op(943);
+pub const V_MAC_F16: Op = Op(944);
+pub const V_MAC_F32: Op = Op(945);
+pub const V_FMAMK_F16: Op = Op(946);
+pub const V_FMAMK_F32: Op = Op(947);
+pub const V_FMAMK_F64: Op = Op(948);
+pub const V_MADMK_F16: Op = Op(949);
+pub const V_MADMK_F32: Op = Op(950);
+pub const V_FMAAK_F16: Op = Op(951);
+pub const V_FMAAK_F32: Op = Op(952);
+pub const V_FMAAK_F64: Op = Op(953);
+pub const V_MADAK_F16: Op = Op(954);
+pub const V_MADAK_F32: Op = Op(955);
+pub const V_MUL_DX9_ZERO_F32: Op = Op(956);
+pub const V_FMA_DX9_ZERO_F32: Op = Op(957);
+pub const V_MAD_LEGACY_F32: Op = Op(958);
+pub const V_MULLIT_F32: Op = Op(959);
+pub const V_MAC_LEGACY_F32: Op = Op(960);
+pub const V_FMAC_LEGACY_F32: Op = Op(961);
+pub const V_MAD_LEGACY_F16: Op = Op(962);
+pub const V_FMA_LEGACY_F16: Op = Op(963);
+pub const V_DIV_FIXUP_LEGACY_F16: Op = Op(964);
+pub const V_TRUNC_F16: Op = Op(965);
+pub const V_TRUNC_F32: Op = Op(966);
+pub const V_TRUNC_F64: Op = Op(967);
+pub const V_CEIL_F16: Op = Op(968);
+pub const V_CEIL_F32: Op = Op(969);
+pub const V_CEIL_F64: Op = Op(970);
+pub const V_FLOOR_F16: Op = Op(971);
+pub const V_FLOOR_F32: Op = Op(972);
+pub const V_FLOOR_F64: Op = Op(973);
+pub const V_RNDNE_F16: Op = Op(974);
+pub const V_RNDNE_F32: Op = Op(975);
+pub const V_RNDNE_F64: Op = Op(976);
+pub const V_FRACT_F16: Op = Op(977);
+pub const V_FRACT_F32: Op = Op(978);
+pub const V_FRACT_F64: Op = Op(979);
+pub const V_FREXP_MANT_F16: Op = Op(980);
+pub const V_FREXP_MANT_F32: Op = Op(981);
+pub const V_FREXP_MANT_F64: Op = Op(982);
+pub const V_FREXP_EXP_I16_F16: Op = Op(983);
+pub const V_FREXP_EXP_I32_F32: Op = Op(984);
+pub const V_FREXP_EXP_I32_F64: Op = Op(985);
+pub const V_LDEXP_F16: Op = Op(986);
+pub const V_LDEXP_F32: Op = Op(987);
+pub const V_LDEXP_F64: Op = Op(988);
+pub const V_TRIG_PREOP_F64: Op = Op(989);
+pub const V_RCP_BF16: Op = Op(990);
+pub const V_RCP_F16: Op = Op(991);
+pub const V_RCP_F32: Op = Op(992);
+pub const V_RCP_F64: Op = Op(993);
+pub const V_RSQ_BF16: Op = Op(994);
+pub const V_RSQ_F16: Op = Op(995);
+pub const V_RSQ_F32: Op = Op(996);
+pub const V_RSQ_F64: Op = Op(997);
+pub const V_SQRT_BF16: Op = Op(998);
+pub const V_SQRT_F16: Op = Op(999);
+pub const V_SQRT_F32: Op = Op(1000);
+pub const V_SQRT_F64: Op = Op(1001);
+pub const V_EXP_BF16: Op = Op(1002);
+pub const V_EXP_F16: Op = Op(1003);
+pub const V_EXP_F32: Op = Op(1004);
+pub const V_LOG_BF16: Op = Op(1005);
+pub const V_LOG_F16: Op = Op(1006);
+pub const V_LOG_F32: Op = Op(1007);
+pub const V_SIN_BF16: Op = Op(1008);
+pub const V_SIN_F16: Op = Op(1009);
+pub const V_SIN_F32: Op = Op(1010);
+pub const V_COS_BF16: Op = Op(1011);
+pub const V_COS_F16: Op = Op(1012);
+pub const V_COS_F32: Op = Op(1013);
+pub const V_TANH_BF16: Op = Op(1014);
+pub const V_TANH_F16: Op = Op(1015);
+pub const V_TANH_F32: Op = Op(1016);
+pub const V_RCP_IFLAG_F32: Op = Op(1017);
+pub const V_EXP_LEGACY_F32: Op = Op(1018);
+pub const V_LOG_LEGACY_F32: Op = Op(1019);
+pub const V_S_EXP_F16: Op = Op(1020);
+pub const V_S_EXP_F32: Op = Op(1021);
+pub const V_S_LOG_F16: Op = Op(1022);
+pub const V_S_LOG_F32: Op = Op(1023);
+pub const V_S_RCP_F16: Op = Op(1024);
+pub const V_S_RCP_F32: Op = Op(1025);
+pub const V_S_RSQ_F16: Op = Op(1026);
+pub const V_S_RSQ_F32: Op = Op(1027);
+pub const V_S_SQRT_F16: Op = Op(1028);
+pub const V_S_SQRT_F32: Op = Op(1029);
+pub const V_DIV_SCALE_F32: Op = Op(1030);
+pub const V_DIV_SCALE_F64: Op = Op(1031);
+pub const V_DIV_FMAS_F32: Op = Op(1032);
+pub const V_DIV_FMAS_F64: Op = Op(1033);
+pub const V_DIV_FIXUP_F16: Op = Op(1034);
+pub const V_DIV_FIXUP_F32: Op = Op(1035);
+pub const V_DIV_FIXUP_F64: Op = Op(1036);
+pub const V_CUBEID_F32: Op = Op(1037);
+pub const V_CUBESC_F32: Op = Op(1038);
+pub const V_CUBETC_F32: Op = Op(1039);
+pub const V_CUBEMA_F32: Op = Op(1040);
+pub const V_ADD_NC_U32: Op = Op(1041);
+pub const V_SUB_NC_U32: Op = Op(1042);
+pub const V_SUBREV_NC_U32: Op = Op(1043);
+pub const V_ADD_NC_U16: Op = Op(1044);
+pub const V_SUB_NC_U16: Op = Op(1045);
+pub const V_SUBREV_U16: Op = Op(1046);
+pub const V_ADD_NC_I16: Op = Op(1047);
+pub const V_SUB_NC_I16: Op = Op(1048);
+pub const V_ADD_NC_I32: Op = Op(1049);
+pub const V_SUB_NC_I32: Op = Op(1050);
+pub const V_ADD_NC_U64: Op = Op(1051);
+pub const V_SUB_NC_U64: Op = Op(1052);
+pub const V_ADD_CO_U32: Op = Op(1053);
+pub const V_SUB_CO_U32: Op = Op(1054);
+pub const V_SUBREV_CO_U32: Op = Op(1055);
+pub const V_ADD_CO_CI_U32: Op = Op(1056);
+pub const V_SUB_CO_CI_U32: Op = Op(1057);
+pub const V_SUBREV_CO_CI_U32: Op = Op(1058);
+pub const V_MUL_I32_I24: Op = Op(1059);
+pub const V_MUL_U32_U24: Op = Op(1060);
+pub const V_MUL_HI_I32_I24: Op = Op(1061);
+pub const V_MUL_HI_U32_U24: Op = Op(1062);
+pub const V_MUL_U64: Op = Op(1063);
+pub const V_MUL_LO_U32: Op = Op(1064);
+pub const V_MUL_HI_U32: Op = Op(1065);
+pub const V_MUL_LO_I32: Op = Op(1066);
+pub const V_MUL_HI_I32: Op = Op(1067);
+pub const V_MAD_U32: Op = Op(1068);
+pub const V_MAD_I32_I24: Op = Op(1069);
+pub const V_MAD_U32_U24: Op = Op(1070);
+pub const V_MAD_U16: Op = Op(1071);
+pub const V_MAD_I16: Op = Op(1072);
+pub const V_MAD_LEGACY_U16: Op = Op(1073);
+pub const V_MAD_LEGACY_I16: Op = Op(1074);
+pub const V_MAD_U32_U16: Op = Op(1075);
+pub const V_MAD_I32_I16: Op = Op(1076);
+pub const V_MAD_CO_U64_U32: Op = Op(1077);
+pub const V_MAD_CO_I64_I32: Op = Op(1078);
+pub const V_MAD_NC_U64_U32: Op = Op(1079);
+pub const V_MAD_NC_I64_I32: Op = Op(1080);
+pub const V_MUL_LO_U16: Op = Op(1081);
+pub const V_MIN_U16: Op = Op(1082);
+pub const V_MIN_I16: Op = Op(1083);
+pub const V_MAX_U16: Op = Op(1084);
+pub const V_MAX_I16: Op = Op(1085);
+pub const V_LSHLREV_B16: Op = Op(1086);
+pub const V_LSHRREV_B16: Op = Op(1087);
+pub const V_ASHRREV_I16: Op = Op(1088);
+pub const V_MIN_I32: Op = Op(1089);
+pub const V_MIN_U32: Op = Op(1090);
+pub const V_MIN_I64: Op = Op(1091);
+pub const V_MIN_U64: Op = Op(1092);
+pub const V_MAX_I32: Op = Op(1093);
+pub const V_MAX_U32: Op = Op(1094);
+pub const V_MAX_I64: Op = Op(1095);
+pub const V_MAX_U64: Op = Op(1096);
+pub const V_MIN3_I16: Op = Op(1097);
+pub const V_MIN3_U16: Op = Op(1098);
+pub const V_MIN3_I32: Op = Op(1099);
+pub const V_MIN3_U32: Op = Op(1100);
+pub const V_MAX3_I16: Op = Op(1101);
+pub const V_MAX3_U16: Op = Op(1102);
+pub const V_MAX3_I32: Op = Op(1103);
+pub const V_MAX3_U32: Op = Op(1104);
+pub const V_MED3_I16: Op = Op(1105);
+pub const V_MED3_U16: Op = Op(1106);
+pub const V_MED3_I32: Op = Op(1107);
+pub const V_MED3_U32: Op = Op(1108);
+pub const V_MINMAX_I32: Op = Op(1109);
+pub const V_MINMAX_U32: Op = Op(1110);
+pub const V_MAXMIN_I32: Op = Op(1111);
+pub const V_MAXMIN_U32: Op = Op(1112);
+pub const V_ADD_MIN_I32: Op = Op(1113);
+pub const V_ADD_MIN_U32: Op = Op(1114);
+pub const V_ADD_MAX_I32: Op = Op(1115);
+pub const V_ADD_MAX_U32: Op = Op(1116);
+pub const V_LSHLREV_B32: Op = Op(1117);
+pub const V_LSHRREV_B32: Op = Op(1118);
+pub const V_ASHRREV_I32: Op = Op(1119);
+pub const V_LSHLREV_B64: Op = Op(1120);
+pub const V_LSHRREV_B64: Op = Op(1121);
+pub const V_ASHRREV_I64: Op = Op(1122);
+pub const V_AND_B32: Op = Op(1123);
+pub const V_OR_B32: Op = Op(1124);
+pub const V_XOR_B32: Op = Op(1125);
+pub const V_XNOR_B32: Op = Op(1126);
+pub const V_AND_B16: Op = Op(1127);
+pub const V_OR_B16: Op = Op(1128);
+pub const V_XOR_B16: Op = Op(1129);
+pub const V_BITOP3_B16: Op = Op(1130);
+pub const V_BITOP3_B32: Op = Op(1131);
+pub const V_ADD3_U32: Op = Op(1132);
+pub const V_ADD_LSHL_U32: Op = Op(1133);
+pub const V_LSHL_ADD_U32: Op = Op(1134);
+pub const V_LSHL_ADD_U64: Op = Op(1135);
+pub const V_LSHL_OR_B32: Op = Op(1136);
+pub const V_AND_OR_B32: Op = Op(1137);
+pub const V_OR3_B32: Op = Op(1138);
+pub const V_XOR3_B32: Op = Op(1139);
+pub const V_XAD_U32: Op = Op(1140);
+pub const V_NOT_B16: Op = Op(1141);
+pub const V_NOT_B32: Op = Op(1142);
+pub const V_BFREV_B32: Op = Op(1143);
+pub const V_CLZ_I32_U32: Op = Op(1144);
+pub const V_CTZ_I32_B32: Op = Op(1145);
+pub const V_CLS_I32: Op = Op(1146);
+pub const V_PRNG_B32: Op = Op(1147);
+pub const V_SCREEN_PARTITION_4SE_B32: Op = Op(1148);
+pub const V_BFM_B32: Op = Op(1149);
+pub const V_BCNT_U32_B32: Op = Op(1150);
+pub const V_MBCNT_LO_U32_B32: Op = Op(1151);
+pub const V_MBCNT_HI_U32_B32: Op = Op(1152);
+pub const V_BFE_U32: Op = Op(1153);
+pub const V_BFE_I32: Op = Op(1154);
+pub const V_BFI_B32: Op = Op(1155);
+pub const V_ALIGNBIT_B32: Op = Op(1156);
+pub const V_ALIGNBYTE_B32: Op = Op(1157);
+pub const V_PERM_B32: Op = Op(1158);
+pub const V_LERP_U8: Op = Op(1159);
+pub const V_PERM_PK16_B4_U4: Op = Op(1160);
+pub const V_PERM_PK16_B6_U4: Op = Op(1161);
+pub const V_PERM_PK16_B8_U4: Op = Op(1162);
+pub const V_SAD_U8: Op = Op(1163);
+pub const V_SAD_HI_U8: Op = Op(1164);
+pub const V_SAD_U16: Op = Op(1165);
+pub const V_SAD_U32: Op = Op(1166);
+pub const V_MSAD_U8: Op = Op(1167);
+pub const V_QSAD_PK_U16_U8: Op = Op(1168);
+pub const V_MQSAD_PK_U16_U8: Op = Op(1169);
+pub const V_MQSAD_U32_U8: Op = Op(1170);
+pub const V_CMP_F_F16: Op = Op(1171);
+pub const V_CMP_F_F32: Op = Op(1172);
+pub const V_CMP_F_F64: Op = Op(1173);
+pub const V_CMPX_F_F16: Op = Op(1174);
+pub const V_CMPX_F_F32: Op = Op(1175);
+pub const V_CMPX_F_F64: Op = Op(1176);
+pub const V_CMP_LT_F16: Op = Op(1177);
+pub const V_CMP_LT_F32: Op = Op(1178);
+pub const V_CMP_LT_F64: Op = Op(1179);
+pub const V_CMPX_LT_F16: Op = Op(1180);
+pub const V_CMPX_LT_F32: Op = Op(1181);
+pub const V_CMPX_LT_F64: Op = Op(1182);
+pub const V_CMP_EQ_F16: Op = Op(1183);
+pub const V_CMP_EQ_F32: Op = Op(1184);
+pub const V_CMP_EQ_F64: Op = Op(1185);
+pub const V_CMPX_EQ_F16: Op = Op(1186);
+pub const V_CMPX_EQ_F32: Op = Op(1187);
+pub const V_CMPX_EQ_F64: Op = Op(1188);
+pub const V_CMP_LE_F16: Op = Op(1189);
+pub const V_CMP_LE_F32: Op = Op(1190);
+pub const V_CMP_LE_F64: Op = Op(1191);
+pub const V_CMPX_LE_F16: Op = Op(1192);
+pub const V_CMPX_LE_F32: Op = Op(1193);
+pub const V_CMPX_LE_F64: Op = Op(1194);
+pub const V_CMP_GT_F16: Op = Op(1195);
+pub const V_CMP_GT_F32: Op = Op(1196);
+pub const V_CMP_GT_F64: Op = Op(1197);
+pub const V_CMPX_GT_F16: Op = Op(1198);
+pub const V_CMPX_GT_F32: Op = Op(1199);
+pub const V_CMPX_GT_F64: Op = Op(1200);
+pub const V_CMP_LG_F16: Op = Op(1201);
+pub const V_CMP_LG_F32: Op = Op(1202);
+pub const V_CMP_LG_F64: Op = Op(1203);
+pub const V_CMPX_LG_F16: Op = Op(1204);
+pub const V_CMPX_LG_F32: Op = Op(1205);
+pub const V_CMPX_LG_F64: Op = Op(1206);
+pub const V_CMP_GE_F16: Op = Op(1207);
+pub const V_CMP_GE_F32: Op = Op(1208);
+pub const V_CMP_GE_F64: Op = Op(1209);
+pub const V_CMPX_GE_F16: Op = Op(1210);
+pub const V_CMPX_GE_F32: Op = Op(1211);
+pub const V_CMPX_GE_F64: Op = Op(1212);
+pub const V_CMP_O_F16: Op = Op(1213);
+pub const V_CMP_O_F32: Op = Op(1214);
+pub const V_CMP_O_F64: Op = Op(1215);
+pub const V_CMPX_O_F16: Op = Op(1216);
+pub const V_CMPX_O_F32: Op = Op(1217);
+pub const V_CMPX_O_F64: Op = Op(1218);
+pub const V_CMP_U_F16: Op = Op(1219);
+pub const V_CMP_U_F32: Op = Op(1220);
+pub const V_CMP_U_F64: Op = Op(1221);
+pub const V_CMPX_U_F16: Op = Op(1222);
+pub const V_CMPX_U_F32: Op = Op(1223);
+pub const V_CMPX_U_F64: Op = Op(1224);
+pub const V_CMP_NGE_F16: Op = Op(1225);
+pub const V_CMP_NGE_F32: Op = Op(1226);
+pub const V_CMP_NGE_F64: Op = Op(1227);
+pub const V_CMPX_NGE_F16: Op = Op(1228);
+pub const V_CMPX_NGE_F32: Op = Op(1229);
+pub const V_CMPX_NGE_F64: Op = Op(1230);
+pub const V_CMP_NLG_F16: Op = Op(1231);
+pub const V_CMP_NLG_F32: Op = Op(1232);
+pub const V_CMP_NLG_F64: Op = Op(1233);
+pub const V_CMPX_NLG_F16: Op = Op(1234);
+pub const V_CMPX_NLG_F32: Op = Op(1235);
+pub const V_CMPX_NLG_F64: Op = Op(1236);
+pub const V_CMP_NGT_F16: Op = Op(1237);
+pub const V_CMP_NGT_F32: Op = Op(1238);
+pub const V_CMP_NGT_F64: Op = Op(1239);
+pub const V_CMPX_NGT_F16: Op = Op(1240);
+pub const V_CMPX_NGT_F32: Op = Op(1241);
+pub const V_CMPX_NGT_F64: Op = Op(1242);
+pub const V_CMP_NLE_F16: Op = Op(1243);
+pub const V_CMP_NLE_F32: Op = Op(1244);
+pub const V_CMP_NLE_F64: Op = Op(1245);
+pub const V_CMPX_NLE_F16: Op = Op(1246);
+pub const V_CMPX_NLE_F32: Op = Op(1247);
+pub const V_CMPX_NLE_F64: Op = Op(1248);
+pub const V_CMP_NEQ_F16: Op = Op(1249);
+pub const V_CMP_NEQ_F32: Op = Op(1250);
+pub const V_CMP_NEQ_F64: Op = Op(1251);
+pub const V_CMPX_NEQ_F16: Op = Op(1252);
+pub const V_CMPX_NEQ_F32: Op = Op(1253);
+pub const V_CMPX_NEQ_F64: Op = Op(1254);
+pub const V_CMP_NLT_F16: Op = Op(1255);
+pub const V_CMP_NLT_F32: Op = Op(1256);
+pub const V_CMP_NLT_F64: Op = Op(1257);
+pub const V_CMPX_NLT_F16: Op = Op(1258);
+pub const V_CMPX_NLT_F32: Op = Op(1259);
+pub const V_CMPX_NLT_F64: Op = Op(1260);
+pub const V_CMP_TRU_F16: Op = Op(1261);
+pub const V_CMP_TRU_F32: Op = Op(1262);
+pub const V_CMP_TRU_F64: Op = Op(1263);
+pub const V_CMPX_TRU_F16: Op = Op(1264);
+pub const V_CMPX_TRU_F32: Op = Op(1265);
+pub const V_CMPX_TRU_F64: Op = Op(1266);
+pub const V_CMP_F_I16: Op = Op(1267);
+pub const V_CMP_F_U16: Op = Op(1268);
+pub const V_CMP_F_I32: Op = Op(1269);
+pub const V_CMP_F_U32: Op = Op(1270);
+pub const V_CMP_F_I64: Op = Op(1271);
+pub const V_CMP_F_U64: Op = Op(1272);
+pub const V_CMPX_F_I16: Op = Op(1273);
+pub const V_CMPX_F_U16: Op = Op(1274);
+pub const V_CMPX_F_I32: Op = Op(1275);
+pub const V_CMPX_F_U32: Op = Op(1276);
+pub const V_CMPX_F_I64: Op = Op(1277);
+pub const V_CMPX_F_U64: Op = Op(1278);
+pub const V_CMP_LT_I16: Op = Op(1279);
+pub const V_CMP_LT_U16: Op = Op(1280);
+pub const V_CMP_LT_I32: Op = Op(1281);
+pub const V_CMP_LT_U32: Op = Op(1282);
+pub const V_CMP_LT_I64: Op = Op(1283);
+pub const V_CMP_LT_U64: Op = Op(1284);
+pub const V_CMPX_LT_I16: Op = Op(1285);
+pub const V_CMPX_LT_U16: Op = Op(1286);
+pub const V_CMPX_LT_I32: Op = Op(1287);
+pub const V_CMPX_LT_U32: Op = Op(1288);
+pub const V_CMPX_LT_I64: Op = Op(1289);
+pub const V_CMPX_LT_U64: Op = Op(1290);
+pub const V_CMP_EQ_I16: Op = Op(1291);
+pub const V_CMP_EQ_U16: Op = Op(1292);
+pub const V_CMP_EQ_I32: Op = Op(1293);
+pub const V_CMP_EQ_U32: Op = Op(1294);
+pub const V_CMP_EQ_I64: Op = Op(1295);
+pub const V_CMP_EQ_U64: Op = Op(1296);
+pub const V_CMPX_EQ_I16: Op = Op(1297);
+pub const V_CMPX_EQ_U16: Op = Op(1298);
+pub const V_CMPX_EQ_I32: Op = Op(1299);
+pub const V_CMPX_EQ_U32: Op = Op(1300);
+pub const V_CMPX_EQ_I64: Op = Op(1301);
+pub const V_CMPX_EQ_U64: Op = Op(1302);
+pub const V_CMP_LE_I16: Op = Op(1303);
+pub const V_CMP_LE_U16: Op = Op(1304);
+pub const V_CMP_LE_I32: Op = Op(1305);
+pub const V_CMP_LE_U32: Op = Op(1306);
+pub const V_CMP_LE_I64: Op = Op(1307);
+pub const V_CMP_LE_U64: Op = Op(1308);
+pub const V_CMPX_LE_I16: Op = Op(1309);
+pub const V_CMPX_LE_U16: Op = Op(1310);
+pub const V_CMPX_LE_I32: Op = Op(1311);
+pub const V_CMPX_LE_U32: Op = Op(1312);
+pub const V_CMPX_LE_I64: Op = Op(1313);
+pub const V_CMPX_LE_U64: Op = Op(1314);
+pub const V_CMP_GT_I16: Op = Op(1315);
+pub const V_CMP_GT_U16: Op = Op(1316);
+pub const V_CMP_GT_I32: Op = Op(1317);
+pub const V_CMP_GT_U32: Op = Op(1318);
+pub const V_CMP_GT_I64: Op = Op(1319);
+pub const V_CMP_GT_U64: Op = Op(1320);
+pub const V_CMPX_GT_I16: Op = Op(1321);
+pub const V_CMPX_GT_U16: Op = Op(1322);
+pub const V_CMPX_GT_I32: Op = Op(1323);
+pub const V_CMPX_GT_U32: Op = Op(1324);
+pub const V_CMPX_GT_I64: Op = Op(1325);
+pub const V_CMPX_GT_U64: Op = Op(1326);
+pub const V_CMP_NE_I16: Op = Op(1327);
+pub const V_CMP_NE_U16: Op = Op(1328);
+pub const V_CMP_NE_I32: Op = Op(1329);
+pub const V_CMP_NE_U32: Op = Op(1330);
+pub const V_CMP_NE_I64: Op = Op(1331);
+pub const V_CMP_NE_U64: Op = Op(1332);
+pub const V_CMPX_NE_I16: Op = Op(1333);
+pub const V_CMPX_NE_U16: Op = Op(1334);
+pub const V_CMPX_NE_I32: Op = Op(1335);
+pub const V_CMPX_NE_U32: Op = Op(1336);
+pub const V_CMPX_NE_I64: Op = Op(1337);
+pub const V_CMPX_NE_U64: Op = Op(1338);
+pub const V_CMP_GE_I16: Op = Op(1339);
+pub const V_CMP_GE_U16: Op = Op(1340);
+pub const V_CMP_GE_I32: Op = Op(1341);
+pub const V_CMP_GE_U32: Op = Op(1342);
+pub const V_CMP_GE_I64: Op = Op(1343);
+pub const V_CMP_GE_U64: Op = Op(1344);
+pub const V_CMPX_GE_I16: Op = Op(1345);
+pub const V_CMPX_GE_U16: Op = Op(1346);
+pub const V_CMPX_GE_I32: Op = Op(1347);
+pub const V_CMPX_GE_U32: Op = Op(1348);
+pub const V_CMPX_GE_I64: Op = Op(1349);
+pub const V_CMPX_GE_U64: Op = Op(1350);
+pub const V_CMP_T_I16: Op = Op(1351);
+pub const V_CMP_T_U16: Op = Op(1352);
+pub const V_CMP_T_I32: Op = Op(1353);
+pub const V_CMP_T_U32: Op = Op(1354);
+pub const V_CMP_T_I64: Op = Op(1355);
+pub const V_CMP_T_U64: Op = Op(1356);
+pub const V_CMPX_T_I16: Op = Op(1357);
+pub const V_CMPX_T_U16: Op = Op(1358);
+pub const V_CMPX_T_I32: Op = Op(1359);
+pub const V_CMPX_T_U32: Op = Op(1360);
+pub const V_CMPX_T_I64: Op = Op(1361);
+pub const V_CMPX_T_U64: Op = Op(1362);
+pub const V_CMP_CLASS_F16: Op = Op(1363);
+pub const V_CMP_CLASS_F32: Op = Op(1364);
+pub const V_CMP_CLASS_F64: Op = Op(1365);
+pub const V_CMPX_CLASS_F16: Op = Op(1366);
+pub const V_CMPX_CLASS_F32: Op = Op(1367);
+pub const V_CMPX_CLASS_F64: Op = Op(1368);
+pub const V_CVT_F16_F32: Op = Op(1369);
+pub const V_CVT_F32_F16: Op = Op(1370);
+pub const V_CVT_F32_F64: Op = Op(1371);
+pub const V_CVT_F64_F32: Op = Op(1372);
+pub const V_CVT_F16_U16: Op = Op(1373);
+pub const V_CVT_F16_I16: Op = Op(1374);
+pub const V_CVT_F32_U32: Op = Op(1375);
+pub const V_CVT_F32_I32: Op = Op(1376);
+pub const V_CVT_F64_U32: Op = Op(1377);
+pub const V_CVT_F64_I32: Op = Op(1378);
+pub const V_CVT_U16_F16: Op = Op(1379);
+pub const V_CVT_I16_F16: Op = Op(1380);
+pub const V_CVT_U32_F32: Op = Op(1381);
+pub const V_CVT_I32_F32: Op = Op(1382);
+pub const V_CVT_U32_F64: Op = Op(1383);
+pub const V_CVT_I32_F64: Op = Op(1384);
+pub const V_CVT_U32_U16: Op = Op(1385);
+pub const V_CVT_I32_I16: Op = Op(1386);
+pub const V_CVT_F32_BF16: Op = Op(1387);
+pub const V_CVT_NEAREST_I32_F32: Op = Op(1388);
+pub const V_CVT_FLOOR_I32_F32: Op = Op(1389);
+pub const V_CVT_OFF_F32_I4: Op = Op(1390);
+pub const V_CVT_F32_UBYTE0: Op = Op(1391);
+pub const V_CVT_F32_UBYTE1: Op = Op(1392);
+pub const V_CVT_F32_UBYTE2: Op = Op(1393);
+pub const V_CVT_F32_UBYTE3: Op = Op(1394);
+pub const V_CVT_NORM_I16_F16: Op = Op(1395);
+pub const V_CVT_NORM_U16_F16: Op = Op(1396);
+pub const V_CVT_PK_RTZ_F16_F32: Op = Op(1397);
+pub const V_CVT_PK_F16_F32: Op = Op(1398);
+pub const V_CVT_PK_BF16_F32: Op = Op(1399);
+pub const V_CVT_PK_I16_F32: Op = Op(1400);
+pub const V_CVT_PK_U16_F32: Op = Op(1401);
+pub const V_CVT_PK_NORM_I16_F32: Op = Op(1402);
+pub const V_CVT_PK_NORM_U16_F32: Op = Op(1403);
+pub const V_CVT_PK_NORM_I16_F16: Op = Op(1404);
+pub const V_CVT_PK_NORM_U16_F16: Op = Op(1405);
+pub const V_CVT_PK_U16_U32: Op = Op(1406);
+pub const V_CVT_PK_I16_I32: Op = Op(1407);
+pub const V_PACK_B32_F16: Op = Op(1408);
+pub const V_CVT_PK_U8_F32: Op = Op(1409);
+pub const V_CVT_PKACCUM_U8_F32: Op = Op(1410);
+pub const V_ASHR_PK_I8_I32: Op = Op(1411);
+pub const V_ASHR_PK_U8_I32: Op = Op(1412);
+pub const V_SAT_PK_U8_I16: Op = Op(1413);
+pub const V_SAT_PK4_I4_I8: Op = Op(1414);
+pub const V_SAT_PK4_U4_U8: Op = Op(1415);
+pub const V_CVT_SR_F16_F32: Op = Op(1416);
+pub const V_CVT_SR_BF16_F32: Op = Op(1417);
+pub const V_CVT_SR_PK_F16_F32: Op = Op(1418);
+pub const V_CVT_SR_PK_BF16_F32: Op = Op(1419);
+pub const V_CVT_F32_FP8: Op = Op(1420);
+pub const V_CVT_F32_BF8: Op = Op(1421);
+pub const V_CVT_PK_F32_FP8: Op = Op(1422);
+pub const V_CVT_PK_F32_BF8: Op = Op(1423);
+pub const V_CVT_F16_FP8: Op = Op(1424);
+pub const V_CVT_F16_BF8: Op = Op(1425);
+pub const V_CVT_PK_F16_FP8: Op = Op(1426);
+pub const V_CVT_PK_F16_BF8: Op = Op(1427);
+pub const V_CVT_PK_FP8_F32: Op = Op(1428);
+pub const V_CVT_PK_BF8_F32: Op = Op(1429);
+pub const V_CVT_PK_FP8_F16: Op = Op(1430);
+pub const V_CVT_PK_BF8_F16: Op = Op(1431);
+pub const V_CVT_SR_FP8_F32: Op = Op(1432);
+pub const V_CVT_SR_BF8_F32: Op = Op(1433);
+pub const V_CVT_SR_FP8_F16: Op = Op(1434);
+pub const V_CVT_SR_BF8_F16: Op = Op(1435);
+pub const V_CVT_SCALEF32_F32_FP8: Op = Op(1436);
+pub const V_CVT_SCALEF32_F32_BF8: Op = Op(1437);
+pub const V_CVT_SCALEF32_F16_FP8: Op = Op(1438);
+pub const V_CVT_SCALEF32_F16_BF8: Op = Op(1439);
+pub const V_CVT_SCALEF32_PK_F32_FP8: Op = Op(1440);
+pub const V_CVT_SCALEF32_PK_F32_BF8: Op = Op(1441);
+pub const V_CVT_SCALEF32_PK_F32_FP4: Op = Op(1442);
+pub const V_CVT_SCALEF32_PK_F16_FP8: Op = Op(1443);
+pub const V_CVT_SCALEF32_PK_F16_BF8: Op = Op(1444);
+pub const V_CVT_SCALEF32_PK_F16_FP4: Op = Op(1445);
+pub const V_CVT_SCALEF32_PK_BF16_FP8: Op = Op(1446);
+pub const V_CVT_SCALEF32_PK_BF16_BF8: Op = Op(1447);
+pub const V_CVT_SCALEF32_PK_BF16_FP4: Op = Op(1448);
+pub const V_CVT_SCALEF32_PK_FP8_F32: Op = Op(1449);
+pub const V_CVT_SCALEF32_PK_BF8_F32: Op = Op(1450);
+pub const V_CVT_SCALEF32_PK_FP4_F32: Op = Op(1451);
+pub const V_CVT_SCALEF32_PK_FP8_F16: Op = Op(1452);
+pub const V_CVT_SCALEF32_PK_BF8_F16: Op = Op(1453);
+pub const V_CVT_SCALEF32_PK_FP8_BF16: Op = Op(1454);
+pub const V_CVT_SCALEF32_PK_BF8_BF16: Op = Op(1455);
+pub const V_CVT_SCALEF32_PK_FP4_F16: Op = Op(1456);
+pub const V_CVT_SCALEF32_PK_FP4_BF16: Op = Op(1457);
+pub const V_CVT_SCALEF32_SR_FP8_F32: Op = Op(1458);
+pub const V_CVT_SCALEF32_SR_BF8_F32: Op = Op(1459);
+pub const V_CVT_SCALEF32_SR_FP8_F16: Op = Op(1460);
+pub const V_CVT_SCALEF32_SR_BF8_F16: Op = Op(1461);
+pub const V_CVT_SCALEF32_SR_FP8_BF16: Op = Op(1462);
+pub const V_CVT_SCALEF32_SR_BF8_BF16: Op = Op(1463);
+pub const V_CVT_SCALEF32_SR_PK_FP4_F32: Op = Op(1464);
+pub const V_CVT_SCALEF32_SR_PK_FP4_F16: Op = Op(1465);
+pub const V_CVT_SCALEF32_SR_PK_FP4_BF16: Op = Op(1466);
+pub const V_CVT_SCALEF32_PK32_F32_FP6: Op = Op(1467);
+pub const V_CVT_SCALEF32_PK32_F32_BF6: Op = Op(1468);
+pub const V_CVT_SCALEF32_PK32_F16_FP6: Op = Op(1469);
+pub const V_CVT_SCALEF32_PK32_F16_BF6: Op = Op(1470);
+pub const V_CVT_SCALEF32_PK32_BF16_FP6: Op = Op(1471);
+pub const V_CVT_SCALEF32_PK32_BF16_BF6: Op = Op(1472);
+pub const V_CVT_SCALEF32_PK32_FP6_F16: Op = Op(1473);
+pub const V_CVT_SCALEF32_PK32_BF6_F16: Op = Op(1474);
+pub const V_CVT_SCALEF32_PK32_FP6_BF16: Op = Op(1475);
+pub const V_CVT_SCALEF32_PK32_BF6_BF16: Op = Op(1476);
+pub const V_CVT_SCALEF32_2XPK16_FP6_F32: Op = Op(1477);
+pub const V_CVT_SCALEF32_2XPK16_BF6_F32: Op = Op(1478);
+pub const V_CVT_SCALEF32_SR_PK32_FP6_F32: Op = Op(1479);
+pub const V_CVT_SCALEF32_SR_PK32_BF6_F32: Op = Op(1480);
+pub const V_CVT_SCALEF32_SR_PK32_FP6_F16: Op = Op(1481);
+pub const V_CVT_SCALEF32_SR_PK32_BF6_F16: Op = Op(1482);
+pub const V_CVT_SCALEF32_SR_PK32_FP6_BF16: Op = Op(1483);
+pub const V_CVT_SCALEF32_SR_PK32_BF6_BF16: Op = Op(1484);
+pub const V_CVT_SCALEF32_PK16_FP6_F32: Op = Op(1485);
+pub const V_CVT_SCALEF32_PK16_BF6_F32: Op = Op(1486);
+pub const V_CVT_SCALEF32_PK16_FP6_F16: Op = Op(1487);
+pub const V_CVT_SCALEF32_PK16_BF6_F16: Op = Op(1488);
+pub const V_CVT_SCALEF32_PK16_FP6_BF16: Op = Op(1489);
+pub const V_CVT_SCALEF32_PK16_BF6_BF16: Op = Op(1490);
+pub const V_CVT_SCALEF32_SR_PK16_FP6_F32: Op = Op(1491);
+pub const V_CVT_SCALEF32_SR_PK16_BF6_F32: Op = Op(1492);
+pub const V_CVT_SCALEF32_SR_PK16_FP6_F16: Op = Op(1493);
+pub const V_CVT_SCALEF32_SR_PK16_BF6_F16: Op = Op(1494);
+pub const V_CVT_SCALEF32_SR_PK16_FP6_BF16: Op = Op(1495);
+pub const V_CVT_SCALEF32_SR_PK16_BF6_BF16: Op = Op(1496);
+pub const V_CVT_SCALEF32_PK8_FP8_F32: Op = Op(1497);
+pub const V_CVT_SCALEF32_PK8_BF8_F32: Op = Op(1498);
+pub const V_CVT_SCALEF32_PK8_FP8_F16: Op = Op(1499);
+pub const V_CVT_SCALEF32_PK8_BF8_F16: Op = Op(1500);
+pub const V_CVT_SCALEF32_PK8_FP8_BF16: Op = Op(1501);
+pub const V_CVT_SCALEF32_PK8_BF8_BF16: Op = Op(1502);
+pub const V_CVT_SCALEF32_SR_PK8_FP8_F32: Op = Op(1503);
+pub const V_CVT_SCALEF32_SR_PK8_BF8_F32: Op = Op(1504);
+pub const V_CVT_SCALEF32_SR_PK8_FP8_F16: Op = Op(1505);
+pub const V_CVT_SCALEF32_SR_PK8_BF8_F16: Op = Op(1506);
+pub const V_CVT_SCALEF32_SR_PK8_FP8_BF16: Op = Op(1507);
+pub const V_CVT_SCALEF32_SR_PK8_BF8_BF16: Op = Op(1508);
+pub const V_CVT_SCALEF32_PK8_FP4_F32: Op = Op(1509);
+pub const V_CVT_SCALEF32_PK8_FP4_F16: Op = Op(1510);
+pub const V_CVT_SCALEF32_PK8_FP4_BF16: Op = Op(1511);
+pub const V_CVT_SCALEF32_SR_PK8_FP4_F32: Op = Op(1512);
+pub const V_CVT_SCALEF32_SR_PK8_FP4_F16: Op = Op(1513);
+pub const V_CVT_SCALEF32_SR_PK8_FP4_BF16: Op = Op(1514);
+pub const V_CVT_SCALE_PK8_F32_FP8: Op = Op(1515);
+pub const V_CVT_SCALE_PK8_F32_BF8: Op = Op(1516);
+pub const V_CVT_SCALE_PK8_F16_FP8: Op = Op(1517);
+pub const V_CVT_SCALE_PK8_F16_BF8: Op = Op(1518);
+pub const V_CVT_SCALE_PK8_BF16_FP8: Op = Op(1519);
+pub const V_CVT_SCALE_PK8_BF16_BF8: Op = Op(1520);
+pub const V_CVT_SCALE_PK8_F32_FP4: Op = Op(1521);
+pub const V_CVT_SCALE_PK8_F16_FP4: Op = Op(1522);
+pub const V_CVT_SCALE_PK8_BF16_FP4: Op = Op(1523);
+pub const V_CVT_SCALE_PK16_F32_FP6: Op = Op(1524);
+pub const V_CVT_SCALE_PK16_F32_BF6: Op = Op(1525);
+pub const V_CVT_SCALE_PK16_F16_FP6: Op = Op(1526);
+pub const V_CVT_SCALE_PK16_F16_BF6: Op = Op(1527);
+pub const V_CVT_SCALE_PK16_BF16_FP6: Op = Op(1528);
+pub const V_CVT_SCALE_PK16_BF16_BF6: Op = Op(1529);
+pub const V_MOV_B16: Op = Op(1530);
+pub const V_MOV_B32: Op = Op(1531);
+pub const V_MOV_B64: Op = Op(1532);
+pub const V_CNDMASK_B16: Op = Op(1533);
+pub const V_CNDMASK_B32: Op = Op(1534);
+pub const V_SWAP_B16: Op = Op(1535);
+pub const V_SWAP_B32: Op = Op(1536);
+pub const V_SWAPREL_B32: Op = Op(1537);
+pub const V_MOVRELD_B32: Op = Op(1538);
+pub const V_MOVRELS_B32: Op = Op(1539);
+pub const V_MOVRELSD_B32: Op = Op(1540);
+pub const V_MOVRELSD_2_B32: Op = Op(1541);
+pub const V_READFIRSTLANE_B32: Op = Op(1542);
+pub const V_READLANE_B32: Op = Op(1543);
+pub const V_WRITELANE_B32: Op = Op(1544);
+pub const V_PERMLANE16_B32: Op = Op(1545);
+pub const V_PERMLANEX16_B32: Op = Op(1546);
+pub const V_PERMLANE_BCAST_B32: Op = Op(1547);
+pub const V_PERMLANE_UP_B32: Op = Op(1548);
+pub const V_PERMLANE_DOWN_B32: Op = Op(1549);
+pub const V_PERMLANE_XOR_B32: Op = Op(1550);
+pub const V_PERMLANE16_VAR_B32: Op = Op(1551);
+pub const V_PERMLANEX16_VAR_B32: Op = Op(1552);
+pub const V_PERMLANE16_SWAP_B32: Op = Op(1553);
+pub const V_PERMLANE32_SWAP_B32: Op = Op(1554);
+pub const V_PERMLANE64_B32: Op = Op(1555);
+pub const V_ACCVGPR_READ_B32: Op = Op(1556);
+pub const V_ACCVGPR_WRITE_B32: Op = Op(1557);
+pub const V_ACCVGPR_MOV_B32: Op = Op(1558);
+pub const V_NOP: Op = Op(1559);
+pub const V_CLREXCP: Op = Op(1560);
+pub const V_PIPEFLUSH: Op = Op(1561);
+pub const V_ILLEGAL: Op = Op(1562);
+pub const V_PK_ADD_I16: Op = Op(1563);
+pub const V_PK_ADD_U16: Op = Op(1564);
+pub const V_PK_ADD_BF16: Op = Op(1565);
+pub const V_PK_ADD_F16: Op = Op(1566);
+pub const V_PK_ADD_F32: Op = Op(1567);
+pub const V_PK_SUB_I16: Op = Op(1568);
+pub const V_PK_SUB_U16: Op = Op(1569);
+pub const V_PK_MUL_BF16: Op = Op(1570);
+pub const V_PK_MUL_F16: Op = Op(1571);
+pub const V_PK_MUL_F32: Op = Op(1572);
+pub const V_PK_MIN_I16: Op = Op(1573);
+pub const V_PK_MIN_U16: Op = Op(1574);
+pub const V_PK_MIN_F16: Op = Op(1575);
+pub const V_PK_MAX_I16: Op = Op(1576);
+pub const V_PK_MAX_U16: Op = Op(1577);
+pub const V_PK_MAX_F16: Op = Op(1578);
+pub const V_PK_MIN_NUM_F16: Op = Op(1579);
+pub const V_PK_MIN_NUM_BF16: Op = Op(1580);
+pub const V_PK_MAX_NUM_F16: Op = Op(1581);
+pub const V_PK_MAX_NUM_BF16: Op = Op(1582);
+pub const V_PK_MINIMUM_F16: Op = Op(1583);
+pub const V_PK_MAXIMUM_F16: Op = Op(1584);
+pub const V_PK_MOV_B32: Op = Op(1585);
+pub const V_PK_MUL_LO_U16: Op = Op(1586);
+pub const V_PK_LSHLREV_B16: Op = Op(1587);
+pub const V_PK_LSHRREV_B16: Op = Op(1588);
+pub const V_PK_ASHRREV_I16: Op = Op(1589);
+pub const V_PK_FMA_BF16: Op = Op(1590);
+pub const V_PK_FMA_F16: Op = Op(1591);
+pub const V_PK_FMA_F32: Op = Op(1592);
+pub const V_PK_MAD_I16: Op = Op(1593);
+pub const V_PK_MAD_U16: Op = Op(1594);
+pub const V_PK_MIN3_I16: Op = Op(1595);
+pub const V_PK_MIN3_U16: Op = Op(1596);
+pub const V_PK_MAX3_I16: Op = Op(1597);
+pub const V_PK_MAX3_U16: Op = Op(1598);
+pub const V_PK_ADD_MIN_I16: Op = Op(1599);
+pub const V_PK_ADD_MIN_U16: Op = Op(1600);
+pub const V_PK_ADD_MAX_I16: Op = Op(1601);
+pub const V_PK_ADD_MAX_U16: Op = Op(1602);
+pub const V_PK_MIN3_NUM_F16: Op = Op(1603);
+pub const V_PK_MAX3_NUM_F16: Op = Op(1604);
+pub const V_PK_MINIMUM3_F16: Op = Op(1605);
+pub const V_PK_MAXIMUM3_F16: Op = Op(1606);
+pub const V_PK_FMAC_F16: Op = Op(1607);
+pub const V_FMA_MIX_F32: Op = Op(1608);
+pub const V_FMA_MIX_F32_BF16: Op = Op(1609);
+pub const V_FMA_MIXLO_F16: Op = Op(1610);
+pub const V_FMA_MIXLO_BF16: Op = Op(1611);
+pub const V_FMA_MIXHI_F16: Op = Op(1612);
+pub const V_FMA_MIXHI_BF16: Op = Op(1613);
+pub const V_DOT2_F32_F16: Op = Op(1614);
+pub const V_DOT2_F32_BF16: Op = Op(1615);
+pub const V_DOT2_I32_I16: Op = Op(1616);
+pub const V_DOT2_U32_U16: Op = Op(1617);
+pub const V_DOT4_I32_I8: Op = Op(1618);
+pub const V_DOT4_I32_IU8: Op = Op(1619);
+pub const V_DOT4_U32_U8: Op = Op(1620);
+pub const V_DOT8_I32_I4: Op = Op(1621);
+pub const V_DOT8_I32_IU4: Op = Op(1622);
+pub const V_DOT8_U32_U4: Op = Op(1623);
+pub const V_DOT2C_F32_F16: Op = Op(1624);
+pub const V_DOT2C_F32_BF16: Op = Op(1625);
+pub const V_DOT2C_I32_I16: Op = Op(1626);
+pub const V_DOT4C_I32_I8: Op = Op(1627);
+pub const V_DOT8C_I32_I4: Op = Op(1628);
+pub const V_DUAL_BITOP2_B32: Op = Op(1629);
 
 /// Each operation's name, by its number.
-pub static NAMES: [&str; 746] = [
+pub static NAMES: [&str; 1630] = [
+    "s_mov_b32",
+    "s_mov_b64",
+    "s_cmov_b32",
+    "s_cmov_b64",
+    "s_cselect_b32",
+    "s_cselect_b64",
+    "s_movrels_b32",
+    "s_movrels_b64",
+    "s_movreld_b32",
+    "s_movreld_b64",
+    "s_movrelsd_2_b32",
+    "s_movk_i32",
+    "s_cmovk_i32",
+    "s_add_co_u32",
+    "s_sub_co_u32",
+    "s_add_co_ci_u32",
+    "s_sub_co_ci_u32",
+    "s_mul_hi_u32",
+    "s_lshl1_add_u32",
+    "s_lshl2_add_u32",
+    "s_lshl3_add_u32",
+    "s_lshl4_add_u32",
+    "s_add_co_i32",
+    "s_sub_co_i32",
+    "s_mul_i32",
+    "s_mul_hi_i32",
+    "s_absdiff_i32",
+    "s_min_i32",
+    "s_min_u32",
+    "s_max_i32",
+    "s_max_u32",
+    "s_add_nc_u64",
+    "s_sub_nc_u64",
+    "s_mul_u64",
+    "s_abs_i32",
+    "s_sext_i32_i8",
+    "s_sext_i32_i16",
+    "s_addk_co_i32",
+    "s_mulk_i32",
+    "s_cmp_eq_i32",
+    "s_cmp_lg_i32",
+    "s_cmp_gt_i32",
+    "s_cmp_ge_i32",
+    "s_cmp_lt_i32",
+    "s_cmp_le_i32",
+    "s_cmp_eq_u32",
+    "s_cmp_lg_u32",
+    "s_cmp_gt_u32",
+    "s_cmp_ge_u32",
+    "s_cmp_lt_u32",
+    "s_cmp_le_u32",
+    "s_cmpk_eq_i32",
+    "s_cmpk_lg_i32",
+    "s_cmpk_gt_i32",
+    "s_cmpk_ge_i32",
+    "s_cmpk_lt_i32",
+    "s_cmpk_le_i32",
+    "s_cmpk_eq_u32",
+    "s_cmpk_lg_u32",
+    "s_cmpk_gt_u32",
+    "s_cmpk_ge_u32",
+    "s_cmpk_lt_u32",
+    "s_cmpk_le_u32",
+    "s_cmp_eq_u64",
+    "s_cmp_lg_u64",
+    "s_and_b32",
+    "s_and_b64",
+    "s_or_b32",
+    "s_or_b64",
+    "s_xor_b32",
+    "s_xor_b64",
+    "s_and_not1_b32",
+    "s_and_not1_b64",
+    "s_or_not1_b32",
+    "s_or_not1_b64",
+    "s_nand_b32",
+    "s_nand_b64",
+    "s_nor_b32",
+    "s_nor_b64",
+    "s_xnor_b32",
+    "s_xnor_b64",
+    "s_and_saveexec_b32",
+    "s_or_saveexec_b32",
+    "s_xor_saveexec_b32",
+    "s_and_not1_saveexec_b32",
+    "s_or_not1_saveexec_b32",
+    "s_nand_saveexec_b32",
+    "s_nor_saveexec_b32",
+    "s_xnor_saveexec_b32",
+    "s_and_not0_saveexec_b32",
+    "s_or_not0_saveexec_b32",
+    "s_and_saveexec_b64",
+    "s_or_saveexec_b64",
+    "s_xor_saveexec_b64",
+    "s_and_not1_saveexec_b64",
+    "s_or_not1_saveexec_b64",
+    "s_nand_saveexec_b64",
+    "s_nor_saveexec_b64",
+    "s_xnor_saveexec_b64",
+    "s_and_not0_saveexec_b64",
+    "s_or_not0_saveexec_b64",
+    "s_and_not0_wrexec_b32",
+    "s_and_not1_wrexec_b32",
+    "s_and_not0_wrexec_b64",
+    "s_and_not1_wrexec_b64",
+    "s_not_b32",
+    "s_not_b64",
+    "s_wqm_b32",
+    "s_wqm_b64",
+    "s_brev_b32",
+    "s_brev_b64",
+    "s_quadmask_b32",
+    "s_quadmask_b64",
+    "s_bcnt0_i32_b32",
+    "s_bcnt0_i32_b64",
+    "s_bcnt1_i32_b32",
+    "s_bcnt1_i32_b64",
+    "s_ff0_i32_b32",
+    "s_ff0_i32_b64",
+    "s_ctz_i32_b32",
+    "s_ctz_i32_b64",
+    "s_clz_i32_u32",
+    "s_clz_i32_u64",
+    "s_cls_i32",
+    "s_cls_i32_i64",
+    "s_bitset0_b32",
+    "s_bitset0_b64",
+    "s_bitset1_b32",
+    "s_bitset1_b64",
+    "s_bitcmp0_b32",
+    "s_bitcmp0_b64",
+    "s_bitcmp1_b32",
+    "s_bitcmp1_b64",
+    "s_bitreplicate_b64_b32",
+    "s_lshl_b32",
+    "s_lshl_b64",
+    "s_lshr_b32",
+    "s_lshr_b64",
+    "s_ashr_i32",
+    "s_ashr_i64",
+    "s_bfm_b32",
+    "s_bfm_b64",
+    "s_bfe_u32",
+    "s_bfe_i32",
+    "s_bfe_u64",
+    "s_bfe_i64",
+    "s_pack_ll_b32_b16",
+    "s_pack_lh_b32_b16",
+    "s_pack_hh_b32_b16",
+    "s_pack_hl_b32_b16",
+    "s_add_f32",
+    "s_add_f16",
+    "s_sub_f32",
+    "s_sub_f16",
+    "s_min_num_f32",
+    "s_min_num_f16",
+    "s_max_num_f32",
+    "s_max_num_f16",
+    "s_mul_f32",
+    "s_mul_f16",
+    "s_fmac_f32",
+    "s_fmac_f16",
+    "s_minimum_f32",
+    "s_minimum_f16",
+    "s_maximum_f32",
+    "s_maximum_f16",
+    "s_fmaak_f32",
+    "s_fmamk_f32",
+    "s_cvt_pk_rtz_f16_f32",
+    "s_ceil_f32",
+    "s_floor_f32",
+    "s_trunc_f32",
+    "s_rndne_f32",
+    "s_ceil_f16",
+    "s_floor_f16",
+    "s_trunc_f16",
+    "s_rndne_f16",
+    "s_cvt_f32_i32",
+    "s_cvt_f32_u32",
+    "s_cvt_i32_f32",
+    "s_cvt_u32_f32",
+    "s_cvt_f16_f32",
+    "s_cvt_f32_f16",
+    "s_cvt_hi_f32_f16",
+    "s_cmp_lt_f32",
+    "s_cmp_lt_f16",
+    "s_cmp_eq_f32",
+    "s_cmp_eq_f16",
+    "s_cmp_le_f32",
+    "s_cmp_le_f16",
+    "s_cmp_gt_f32",
+    "s_cmp_gt_f16",
+    "s_cmp_lg_f32",
+    "s_cmp_lg_f16",
+    "s_cmp_ge_f32",
+    "s_cmp_ge_f16",
+    "s_cmp_o_f32",
+    "s_cmp_o_f16",
+    "s_cmp_u_f32",
+    "s_cmp_u_f16",
+    "s_cmp_nge_f32",
+    "s_cmp_nge_f16",
+    "s_cmp_nlg_f32",
+    "s_cmp_nlg_f16",
+    "s_cmp_ngt_f32",
+    "s_cmp_ngt_f16",
+    "s_cmp_nle_f32",
+    "s_cmp_nle_f16",
+    "s_cmp_neq_f32",
+    "s_cmp_neq_f16",
+    "s_cmp_nlt_f32",
+    "s_cmp_nlt_f16",
+    "s_branch",
+    "s_cbranch_scc0",
+    "s_cbranch_scc1",
+    "s_cbranch_vccz",
+    "s_cbranch_vccnz",
+    "s_cbranch_execz",
+    "s_cbranch_execnz",
+    "s_cbranch_cdbgsys",
+    "s_cbranch_cdbguser",
+    "s_cbranch_cdbgsys_or_user",
+    "s_cbranch_cdbgsys_and_user",
+    "s_get_pc_i64",
+    "s_set_pc_i64",
+    "s_swap_pc_i64",
+    "s_add_pc_i64",
+    "s_call_i64",
+    "s_subvector_loop_begin",
+    "s_subvector_loop_end",
+    "s_cbranch_i_fork",
+    "s_cbranch_g_fork",
+    "s_cbranch_join",
+    "s_endpgm",
+    "s_endpgm_saved",
+    "s_endpgm_ordered_ps_done",
+    "s_code_end",
+    "s_setkill",
+    "s_sethalt",
+    "s_trap",
+    "s_rfe_i64",
+    "s_rfe_restore_b64",
+    "s_round_mode",
+    "s_denorm_mode",
+    "s_set_vgpr_msb",
+    "s_setvskip",
+    "s_set_gpr_idx_on",
+    "s_set_gpr_idx_mode",
+    "s_set_gpr_idx_idx",
+    "s_set_gpr_idx_off",
+    "s_alloc_vgpr",
+    "s_sleep",
+    "s_sleep_var",
+    "s_monitor_sleep",
+    "s_wakeup",
+    "s_nop",
+    "s_setprio",
+    "s_setprio_inc_wg",
+    "s_incperflevel",
+    "s_decperflevel",
+    "s_icache_inv",
+    "s_ttracedata",
+    "s_delay_alu",
+    "s_version",
+    "s_clause",
+    "s_inst_prefetch",
+    "s_ttracedata_imm",
+    "s_barrier",
+    "s_barrier_wait",
+    "s_barrier_leave",
+    "s_barrier_signal",
+    "s_barrier_signal_isfirst",
+    "s_get_barrier_state",
+    "s_barrier_init",
+    "s_barrier_join",
+    "s_wakeup_barrier",
+    "s_getreg_b32",
+    "s_setreg_b32",
+    "s_setreg_imm32_b32",
+    "s_get_shader_cycles_u64",
+    "s_sendmsg",
+    "s_sendmsghalt",
+    "s_sendmsg_rtn_b32",
+    "s_sendmsg_rtn_b64",
+    "s_waitcnt",
+    "s_wait_idle",
+    "s_wait_alu",
+    "s_waitcnt_vscnt",
+    "s_waitcnt_vmcnt",
+    "s_waitcnt_expcnt",
+    "s_waitcnt_lgkmcnt",
+    "s_wait_loadcnt",
+    "s_wait_storecnt",
+    "s_wait_xcnt",
+    "s_wait_dscnt",
+    "s_wait_kmcnt",
+    "s_wait_loadcnt_dscnt",
+    "s_wait_storecnt_dscnt",
+    "s_wait_asynccnt",
+    "s_wait_tensorcnt",
+    "flat_load_b32",
+    "flat_load_b64",
+    "flat_load_b96",
+    "flat_load_b128",
+    "global_load_b32",
+    "global_load_b64",
+    "global_load_b96",
+    "global_load_b128",
+    "scratch_load_b32",
+    "scratch_load_b64",
+    "scratch_load_b96",
+    "scratch_load_b128",
+    "buffer_load_b32",
+    "buffer_load_b64",
+    "buffer_load_b96",
+    "buffer_load_b128",
+    "flat_store_b32",
+    "flat_store_b64",
+    "flat_store_b96",
+    "flat_store_b128",
+    "global_store_b32",
+    "global_store_b64",
+    "global_store_b96",
+    "global_store_b128",
+    "scratch_store_b32",
+    "scratch_store_b64",
+    "scratch_store_b96",
+    "scratch_store_b128",
+    "buffer_store_b32",
+    "buffer_store_b64",
+    "buffer_store_b96",
+    "buffer_store_b128",
+    "flat_load_u8",
+    "flat_load_i8",
+    "flat_load_u16",
+    "flat_load_i16",
+    "global_load_u8",
+    "global_load_i8",
+    "global_load_u16",
+    "global_load_i16",
+    "scratch_load_u8",
+    "scratch_load_i8",
+    "scratch_load_u16",
+    "scratch_load_i16",
+    "buffer_load_u8",
+    "buffer_load_i8",
+    "buffer_load_u16",
+    "buffer_load_i16",
+    "flat_load_d16_u8",
+    "flat_load_d16_i8",
+    "flat_load_d16_b16",
+    "global_load_d16_u8",
+    "global_load_d16_i8",
+    "global_load_d16_b16",
+    "scratch_load_d16_u8",
+    "scratch_load_d16_i8",
+    "scratch_load_d16_b16",
+    "buffer_load_d16_u8",
+    "buffer_load_d16_i8",
+    "buffer_load_d16_b16",
+    "flat_load_d16_hi_u8",
+    "flat_load_d16_hi_i8",
+    "flat_load_d16_hi_b16",
+    "global_load_d16_hi_u8",
+    "global_load_d16_hi_i8",
+    "global_load_d16_hi_b16",
+    "scratch_load_d16_hi_u8",
+    "scratch_load_d16_hi_i8",
+    "scratch_load_d16_hi_b16",
+    "buffer_load_d16_hi_u8",
+    "buffer_load_d16_hi_i8",
+    "buffer_load_d16_hi_b16",
+    "flat_store_b8",
+    "flat_store_b16",
+    "global_store_b8",
+    "global_store_b16",
+    "scratch_store_b8",
+    "scratch_store_b16",
+    "buffer_store_b8",
+    "buffer_store_b16",
+    "flat_store_d16_hi_b8",
+    "flat_store_d16_hi_b16",
+    "global_store_d16_hi_b8",
+    "global_store_d16_hi_b16",
+    "scratch_store_d16_hi_b8",
+    "scratch_store_d16_hi_b16",
+    "buffer_store_d16_hi_b8",
+    "buffer_store_d16_hi_b16",
+    "global_load_addtid_b32",
+    "global_store_addtid_b32",
+    "global_load_block",
+    "scratch_load_block",
+    "global_store_block",
+    "scratch_store_block",
+    "global_load_tr16_b128",
+    "global_load_tr8_b64",
+    "global_load_tr4_b64",
+    "global_load_tr6_b96",
+    "flat_load_monitor_b32",
+    "flat_load_monitor_b64",
+    "flat_load_monitor_b128",
+    "global_load_monitor_b32",
+    "global_load_monitor_b64",
+    "global_load_monitor_b128",
+    "flat_atomic_swap_b32",
+    "flat_atomic_add_u32",
+    "flat_atomic_sub_u32",
+    "flat_atomic_min_i32",
+    "flat_atomic_min_u32",
+    "flat_atomic_max_i32",
+    "flat_atomic_max_u32",
+    "flat_atomic_and_b32",
+    "flat_atomic_or_b32",
+    "flat_atomic_xor_b32",
+    "flat_atomic_inc_u32",
+    "flat_atomic_dec_u32",
+    "global_atomic_swap_b32",
+    "global_atomic_add_u32",
+    "global_atomic_sub_u32",
+    "global_atomic_min_i32",
+    "global_atomic_min_u32",
+    "global_atomic_max_i32",
+    "global_atomic_max_u32",
+    "global_atomic_and_b32",
+    "global_atomic_or_b32",
+    "global_atomic_xor_b32",
+    "global_atomic_inc_u32",
+    "global_atomic_dec_u32",
+    "buffer_atomic_swap_b32",
+    "buffer_atomic_add_u32",
+    "buffer_atomic_sub_u32",
+    "buffer_atomic_min_i32",
+    "buffer_atomic_min_u32",
+    "buffer_atomic_max_i32",
+    "buffer_atomic_max_u32",
+    "buffer_atomic_and_b32",
+    "buffer_atomic_or_b32",
+    "buffer_atomic_xor_b32",
+    "buffer_atomic_inc_u32",
+    "buffer_atomic_dec_u32",
+    "flat_atomic_swap_b64",
+    "flat_atomic_add_u64",
+    "flat_atomic_sub_u64",
+    "flat_atomic_min_i64",
+    "flat_atomic_min_u64",
+    "flat_atomic_max_i64",
+    "flat_atomic_max_u64",
+    "flat_atomic_and_b64",
+    "flat_atomic_or_b64",
+    "flat_atomic_xor_b64",
+    "flat_atomic_inc_u64",
+    "flat_atomic_dec_u64",
+    "global_atomic_swap_b64",
+    "global_atomic_add_u64",
+    "global_atomic_sub_u64",
+    "global_atomic_min_i64",
+    "global_atomic_min_u64",
+    "global_atomic_max_i64",
+    "global_atomic_max_u64",
+    "global_atomic_and_b64",
+    "global_atomic_or_b64",
+    "global_atomic_xor_b64",
+    "global_atomic_inc_u64",
+    "global_atomic_dec_u64",
+    "buffer_atomic_swap_b64",
+    "buffer_atomic_add_u64",
+    "buffer_atomic_sub_u64",
+    "buffer_atomic_min_i64",
+    "buffer_atomic_min_u64",
+    "buffer_atomic_max_i64",
+    "buffer_atomic_max_u64",
+    "buffer_atomic_and_b64",
+    "buffer_atomic_or_b64",
+    "buffer_atomic_xor_b64",
+    "buffer_atomic_inc_u64",
+    "buffer_atomic_dec_u64",
+    "flat_atomic_cmpswap_b32",
+    "flat_atomic_cmpswap_b64",
+    "flat_atomic_fcmpswap",
+    "flat_atomic_fcmpswap_x2",
+    "global_atomic_cmpswap_b32",
+    "global_atomic_cmpswap_b64",
+    "global_atomic_fcmpswap",
+    "global_atomic_fcmpswap_x2",
+    "buffer_atomic_cmpswap_b32",
+    "buffer_atomic_cmpswap_b64",
+    "buffer_atomic_fcmpswap",
+    "buffer_atomic_fcmpswap_x2",
+    "flat_atomic_cond_sub_u32",
+    "global_atomic_cond_sub_u32",
+    "buffer_atomic_cond_sub_u32",
+    "flat_atomic_sub_clamp_u32",
+    "global_atomic_sub_clamp_u32",
+    "buffer_atomic_sub_clamp_u32",
+    "flat_atomic_add_f32",
+    "flat_atomic_pk_add_f16",
+    "flat_atomic_add_f64",
+    "flat_atomic_pk_add_bf16",
+    "global_atomic_add_f32",
+    "global_atomic_pk_add_f16",
+    "global_atomic_add_f64",
+    "global_atomic_pk_add_bf16",
+    "buffer_atomic_add_f32",
+    "buffer_atomic_pk_add_f16",
+    "buffer_atomic_add_f64",
+    "buffer_atomic_pk_add_bf16",
+    "flat_atomic_min_num_f32",
+    "flat_atomic_max_num_f32",
+    "global_atomic_min_num_f32",
+    "global_atomic_max_num_f32",
+    "buffer_atomic_min_num_f32",
+    "buffer_atomic_max_num_f32",
+    "flat_atomic_min_num_f64",
+    "flat_atomic_max_num_f64",
+    "global_atomic_min_num_f64",
+    "global_atomic_max_num_f64",
+    "buffer_atomic_min_num_f64",
+    "buffer_atomic_max_num_f64",
+    "buffer_load_format_x",
+    "buffer_load_format_xy",
+    "buffer_load_format_xyz",
+    "buffer_load_format_xyzw",
+    "tbuffer_load_format_x",
+    "tbuffer_load_format_xy",
+    "tbuffer_load_format_xyz",
+    "tbuffer_load_format_xyzw",
+    "buffer_store_format_x",
+    "buffer_store_format_xy",
+    "buffer_store_format_xyz",
+    "buffer_store_format_xyzw",
+    "tbuffer_store_format_x",
+    "tbuffer_store_format_xy",
+    "tbuffer_store_format_xyz",
+    "tbuffer_store_format_xyzw",
+    "buffer_load_format_d16_x",
+    "buffer_load_format_d16_xy",
+    "buffer_load_format_d16_xyz",
+    "buffer_load_format_d16_xyzw",
+    "tbuffer_load_format_d16_x",
+    "tbuffer_load_format_d16_xy",
+    "tbuffer_load_format_d16_xyz",
+    "tbuffer_load_format_d16_xyzw",
+    "buffer_store_format_d16_x",
+    "buffer_store_format_d16_xy",
+    "buffer_store_format_d16_xyz",
+    "buffer_store_format_d16_xyzw",
+    "tbuffer_store_format_d16_x",
+    "tbuffer_store_format_d16_xy",
+    "tbuffer_store_format_d16_xyz",
+    "tbuffer_store_format_d16_xyzw",
+    "buffer_load_format_d16_hi_x",
+    "buffer_store_format_d16_hi_x",
+    "flat_prefetch_b8",
+    "global_prefetch_b8",
+    "global_inv",
+    "global_wb",
+    "global_wbinv",
+    "buffer_wbl2",
+    "buffer_inv",
+    "buffer_invl2",
+    "buffer_wbinvl1",
+    "buffer_wbinvl1_vol",
+    "buffer_gl0_inv",
+    "buffer_gl1_inv",
+    "global_load_lds_ubyte",
+    "global_load_lds_sbyte",
+    "global_load_lds_ushort",
+    "global_load_lds_sshort",
+    "global_load_lds_dword",
+    "scratch_load_lds_ubyte",
+    "scratch_load_lds_sbyte",
+    "scratch_load_lds_ushort",
+    "scratch_load_lds_sshort",
+    "scratch_load_lds_dword",
+    "buffer_load_lds_ubyte",
+    "buffer_load_lds_sbyte",
+    "buffer_load_lds_ushort",
+    "buffer_load_lds_sshort",
+    "buffer_load_lds_dword",
+    "global_load_lds_dwordx3",
+    "global_load_lds_dwordx4",
+    "buffer_load_lds_dwordx3",
+    "buffer_load_lds_dwordx4",
+    "buffer_load_lds_format_x",
+    "buffer_store_lds_dword",
+    "global_load_async_to_lds_b8",
+    "global_load_async_to_lds_b32",
+    "global_load_async_to_lds_b64",
+    "global_load_async_to_lds_b128",
+    "global_store_async_from_lds_b8",
+    "global_store_async_from_lds_b32",
+    "global_store_async_from_lds_b64",
+    "global_store_async_from_lds_b128",
+    "cluster_load_async_to_lds_b8",
+    "cluster_load_async_to_lds_b32",
+    "cluster_load_async_to_lds_b64",
+    "cluster_load_async_to_lds_b128",
+    "cluster_load_b32",
+    "cluster_load_b64",
+    "cluster_load_b128",
+    "tensor_load_to_lds",
+    "tensor_store_from_lds",
+    "tensor_save",
+    "tensor_stop",
+    "ds_load_b32",
+    "ds_load_b64",
+    "ds_load_b96",
+    "ds_load_b128",
+    "ds_store_b32",
+    "ds_store_b64",
+    "ds_store_b96",
+    "ds_store_b128",
+    "ds_load_2addr_b32",
+    "ds_load_2addr_stride64_b32",
+    "ds_load_2addr_b64",
+    "ds_load_2addr_stride64_b64",
+    "ds_store_2addr_b32",
+    "ds_store_2addr_stride64_b32",
+    "ds_store_2addr_b64",
+    "ds_store_2addr_stride64_b64",
+    "ds_load_i8",
+    "ds_load_u8",
+    "ds_load_i16",
+    "ds_load_u16",
+    "ds_load_u8_d16",
+    "ds_load_i8_d16",
+    "ds_load_u16_d16",
+    "ds_load_u8_d16_hi",
+    "ds_load_i8_d16_hi",
+    "ds_load_u16_d16_hi",
+    "ds_store_b8",
+    "ds_store_b16",
+    "ds_store_b8_d16_hi",
+    "ds_store_b16_d16_hi",
+    "ds_load_addtid_b32",
+    "ds_store_addtid_b32",
+    "ds_read_b64_tr_b4",
+    "ds_read_b96_tr_b6",
+    "ds_read_b64_tr_b8",
+    "ds_read_b64_tr_b16",
+    "ds_load_tr4_b64",
+    "ds_load_tr6_b96",
+    "ds_load_tr16_b128",
+    "ds_load_tr8_b64",
+    "ds_permute_b32",
+    "ds_bpermute_b32",
+    "ds_bpermute_fi_b32",
+    "ds_swizzle_b32",
+    "ds_nop",
+    "ds_add_u32",
+    "ds_add_u64",
+    "ds_sub_u32",
+    "ds_sub_u64",
+    "ds_rsub_u32",
+    "ds_rsub_u64",
+    "ds_inc_u32",
+    "ds_inc_u64",
+    "ds_dec_u32",
+    "ds_dec_u64",
+    "ds_min_i32",
+    "ds_min_i64",
+    "ds_max_i32",
+    "ds_max_i64",
+    "ds_min_u32",
+    "ds_min_u64",
+    "ds_max_u32",
+    "ds_max_u64",
+    "ds_and_b32",
+    "ds_and_b64",
+    "ds_or_b32",
+    "ds_or_b64",
+    "ds_xor_b32",
+    "ds_xor_b64",
+    "ds_add_rtn_u32",
+    "ds_add_rtn_u64",
+    "ds_sub_rtn_u32",
+    "ds_sub_rtn_u64",
+    "ds_rsub_rtn_u32",
+    "ds_rsub_rtn_u64",
+    "ds_inc_rtn_u32",
+    "ds_inc_rtn_u64",
+    "ds_dec_rtn_u32",
+    "ds_dec_rtn_u64",
+    "ds_min_rtn_i32",
+    "ds_min_rtn_i64",
+    "ds_max_rtn_i32",
+    "ds_max_rtn_i64",
+    "ds_min_rtn_u32",
+    "ds_min_rtn_u64",
+    "ds_max_rtn_u32",
+    "ds_max_rtn_u64",
+    "ds_and_rtn_b32",
+    "ds_and_rtn_b64",
+    "ds_or_rtn_b32",
+    "ds_or_rtn_b64",
+    "ds_xor_rtn_b32",
+    "ds_xor_rtn_b64",
+    "ds_add_src2_u32",
+    "ds_add_src2_u64",
+    "ds_sub_src2_u32",
+    "ds_sub_src2_u64",
+    "ds_rsub_src2_u32",
+    "ds_rsub_src2_u64",
+    "ds_inc_src2_u32",
+    "ds_inc_src2_u64",
+    "ds_dec_src2_u32",
+    "ds_dec_src2_u64",
+    "ds_min_src2_i32",
+    "ds_min_src2_i64",
+    "ds_max_src2_i32",
+    "ds_max_src2_i64",
+    "ds_min_src2_u32",
+    "ds_min_src2_u64",
+    "ds_max_src2_u32",
+    "ds_max_src2_u64",
+    "ds_and_src2_b32",
+    "ds_and_src2_b64",
+    "ds_or_src2_b32",
+    "ds_or_src2_b64",
+    "ds_xor_src2_b32",
+    "ds_xor_src2_b64",
+    "ds_add_f32",
+    "ds_add_f64",
+    "ds_cond_sub_u32",
+    "ds_sub_clamp_u32",
+    "ds_pk_add_f16",
+    "ds_pk_add_bf16",
+    "ds_add_rtn_f32",
+    "ds_add_rtn_f64",
+    "ds_cond_sub_rtn_u32",
+    "ds_sub_clamp_rtn_u32",
+    "ds_pk_add_rtn_f16",
+    "ds_pk_add_rtn_bf16",
+    "ds_min_num_f32",
+    "ds_max_num_f32",
+    "ds_min_num_f64",
+    "ds_max_num_f64",
+    "ds_min_num_rtn_f32",
+    "ds_max_num_rtn_f32",
+    "ds_min_num_rtn_f64",
+    "ds_max_num_rtn_f64",
+    "ds_min_src2_f32",
+    "ds_max_src2_f32",
+    "ds_min_src2_f64",
+    "ds_max_src2_f64",
+    "ds_mskor_b32",
+    "ds_mskor_b64",
+    "ds_cmpst_b32",
+    "ds_cmpst_b64",
+    "ds_cmpst_f32",
+    "ds_cmpst_f64",
+    "ds_cmpstore_b32",
+    "ds_cmpstore_b64",
+    "ds_mskor_rtn_b32",
+    "ds_mskor_rtn_b64",
+    "ds_cmpst_rtn_b32",
+    "ds_cmpst_rtn_b64",
+    "ds_cmpst_rtn_f32",
+    "ds_cmpst_rtn_f64",
+    "ds_cmpstore_rtn_b32",
+    "ds_cmpstore_rtn_b64",
+    "ds_storexchg_rtn_b32",
+    "ds_storexchg_rtn_b64",
+    "ds_storexchg_2addr_rtn_b32",
+    "ds_storexchg_2addr_stride64_rtn_b32",
+    "ds_storexchg_2addr_rtn_b64",
+    "ds_storexchg_2addr_stride64_rtn_b64",
+    "ds_condxchg32_rtn_b64",
+    "ds_wrap_rtn_b32",
+    "ds_write_src2_b32",
+    "ds_write_src2_b64",
+    "ds_add_src2_f32",
+    "ds_consume",
+    "ds_append",
+    "ds_atomic_barrier_arrive_rtn_b64",
+    "ds_atomic_async_barrier_arrive_b64",
+    "ds_gws_sema_release_all",
+    "ds_gws_sema_v",
+    "ds_gws_sema_p",
+    "ds_ordered_count",
+    "ds_gws_init",
+    "ds_gws_sema_br",
+    "ds_gws_barrier",
+    "s_load_b32",
+    "s_load_b64",
+    "s_load_b128",
+    "s_load_b256",
+    "s_load_b512",
+    "s_load_b96",
+    "s_buffer_load_b32",
+    "s_buffer_load_b64",
+    "s_buffer_load_b128",
+    "s_buffer_load_b256",
+    "s_buffer_load_b512",
+    "s_buffer_load_b96",
+    "s_load_i8",
+    "s_load_u8",
+    "s_load_i16",
+    "s_load_u16",
+    "s_buffer_load_i8",
+    "s_buffer_load_u8",
+    "s_buffer_load_i16",
+    "s_buffer_load_u16",
+    "s_scratch_load_dword",
+    "s_scratch_load_dwordx2",
+    "s_scratch_load_dwordx4",
+    "s_store_dword",
+    "s_store_dwordx2",
+    "s_store_dwordx4",
+    "s_scratch_store_dword",
+    "s_scratch_store_dwordx2",
+    "s_scratch_store_dwordx4",
+    "s_buffer_store_dword",
+    "s_buffer_store_dwordx2",
+    "s_buffer_store_dwordx4",
+    "s_buffer_atomic_swap",
+    "s_buffer_atomic_add",
+    "s_buffer_atomic_sub",
+    "s_buffer_atomic_smin",
+    "s_buffer_atomic_umin",
+    "s_buffer_atomic_smax",
+    "s_buffer_atomic_umax",
+    "s_buffer_atomic_and",
+    "s_buffer_atomic_or",
+    "s_buffer_atomic_xor",
+    "s_buffer_atomic_inc",
+    "s_buffer_atomic_dec",
+    "s_buffer_atomic_swap_x2",
+    "s_buffer_atomic_add_x2",
+    "s_buffer_atomic_sub_x2",
+    "s_buffer_atomic_smin_x2",
+    "s_buffer_atomic_umin_x2",
+    "s_buffer_atomic_smax_x2",
+    "s_buffer_atomic_umax_x2",
+    "s_buffer_atomic_and_x2",
+    "s_buffer_atomic_or_x2",
+    "s_buffer_atomic_xor_x2",
+    "s_buffer_atomic_inc_x2",
+    "s_buffer_atomic_dec_x2",
+    "s_atomic_swap",
+    "s_atomic_add",
+    "s_atomic_sub",
+    "s_atomic_smin",
+    "s_atomic_umin",
+    "s_atomic_smax",
+    "s_atomic_umax",
+    "s_atomic_and",
+    "s_atomic_or",
+    "s_atomic_xor",
+    "s_atomic_inc",
+    "s_atomic_dec",
+    "s_atomic_swap_x2",
+    "s_atomic_add_x2",
+    "s_atomic_sub_x2",
+    "s_atomic_smin_x2",
+    "s_atomic_umin_x2",
+    "s_atomic_smax_x2",
+    "s_atomic_umax_x2",
+    "s_atomic_and_x2",
+    "s_atomic_or_x2",
+    "s_atomic_xor_x2",
+    "s_atomic_inc_x2",
+    "s_atomic_dec_x2",
+    "s_buffer_atomic_cmpswap",
+    "s_buffer_atomic_cmpswap_x2",
+    "s_atomic_cmpswap",
+    "s_atomic_cmpswap_x2",
+    "s_memtime",
+    "s_memrealtime",
+    "s_get_waveid_in_workgroup",
+    "s_gl1_inv",
+    "s_dcache_inv",
+    "s_dcache_wb",
+    "s_dcache_inv_vol",
+    "s_dcache_wb_vol",
+    "s_dcache_discard",
+    "s_dcache_discard_x2",
+    "s_atc_probe",
+    "s_atc_probe_buffer",
+    "s_prefetch_inst",
+    "s_prefetch_inst_pc_rel",
+    "s_prefetch_data",
+    "s_buffer_prefetch_data",
+    "s_prefetch_data_pc_rel",
     "v_add_f16",
     "v_add_f32",
     "v_sub_f16",

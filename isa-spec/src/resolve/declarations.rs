@@ -24,6 +24,8 @@ pub(super) struct Declarations<'a> {
     pub checks: Declared<'a, String>,
     pub names: Declared<'a, schema::Names>,
     pub layouts: Declared<'a, schema::Layout>,
+    pub counters: Declared<'a, schema::Counter>,
+    pub queues: Declared<'a, schema::Queue>,
     pub formats: Declared<'a, Part>,
     /// Every word that a selector, `with` or `without` may use, apart from the properties of operands.
     vocabulary: HashSet<String>,
@@ -73,6 +75,8 @@ impl<'a> Declarations<'a> {
             checks: section!(checks),
             names: section!(names),
             layouts: section!(layouts),
+            counters: section!(counters),
+            queues: section!(queues),
             formats: section!(formats),
             vocabulary: HashSet::new(),
         };

@@ -40,6 +40,9 @@ pub(super) struct Stack<'a> {
     pub operands: IndexMap<&'a str, Slot<'a, OperandKey>>,
     pub modifiers: IndexMap<&'a str, Slot<'a, ModifierKey>>,
     pub checks: Vec<Word<'a>>,
+    pub raises: Vec<Word<'a>>,
+    pub waits: IndexMap<&'a str, Word<'a>>,
+    pub waits_for_all: bool,
 }
 
 /// A form from each axis so far, and the facts that hold with them.
@@ -133,6 +136,7 @@ impl<'a> Stack<'a> {
             (&mut self.fields, &part.fields, "fields"),
             (&mut self.fixed, &part.fixed, "fixed"),
             (&mut self.fill, &part.fill, "fill"),
+            (&mut self.waits, &part.waits, "waits"),
         ];
         for (laid, map, key) in maps {
             for ((name, value), place) in place.key(key).with(map) {
@@ -145,9 +149,12 @@ impl<'a> Stack<'a> {
         {
             laid.extend(list.iter().flat_map(|list| scope.all(list, place.key(key))));
         }
-        if let Some(order) = part.order.as_ref().and_then(|order| scope.pick(order, place.key("order"))) {
-            self.order = scope.all(order.value, order.place);
+        for (laid, list, key) in [(&mut self.order, &part.order, "order"), (&mut self.raises, &part.raises, "raises")] {
+            if let Some(list) = list.as_ref().and_then(|list| scope.pick(list, place.key(key))) {
+                *laid = scope.all(list.value, list.place);
+            }
         }
+        self.waits_for_all |= part.waits_for_all;
         self.per_lane = part.per_lane.unwrap_or(self.per_lane);
         self.silent =
             part.silent.as_ref().map_or(self.silent, |silent| scope.holds(silent, || place.key("silent").location()));

@@ -1,6 +1,7 @@
 //! From the YAML to the resolved `Spec`.
 
 mod collisions;
+mod counters;
 mod declarations;
 mod entries;
 mod layers;

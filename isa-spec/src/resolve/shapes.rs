@@ -3,6 +3,7 @@
 use std::cell::Cell;
 use std::hash::Hash;
 
+use super::counters;
 use super::layers::{Slot, Stack};
 use super::scope::{Scope, Word};
 use super::targets::{self, KINDS};
@@ -74,6 +75,8 @@ impl<'a> ShapeBuilder<'a, '_> {
             opcode_add: stack.op_add.and_then(|add| scope.number(add)).unwrap_or(0),
             modifier_mask: modifiers.iter().fold(0, |mask, modifier| mask | modifier.field.mask()),
             checks: stack.checks.iter().filter_map(hook).collect(),
+            raises: counters::raised(stack, scope),
+            waits: counters::awaited(stack, scope, |word| self.field(word)),
             operands,
             modifiers,
             ..Shape::default()
@@ -158,6 +161,7 @@ impl<'a> ShapeBuilder<'a, '_> {
             names: self.word(slot, OperandKey::Names).and_then(|word| self.names(word)),
             bits: OPERAND_BITS.iter().filter_map(bit).collect(),
             select: field_of(OperandKey::Select).unwrap_or_default(),
+            integers_as: self.word(slot, OperandKey::IntegersAs).and_then(|word| self.scope.parse(word)),
             halves: has_field && self.flag(slot, OperandKey::Halves).unwrap_or(false),
             opposite_parity: self.flag(slot, OperandKey::OppositeParity).unwrap_or(false),
             place,

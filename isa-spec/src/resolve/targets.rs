@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::counters;
 use super::declarations::Declarations;
 use super::scope::{Scope, Word};
 use crate::outline::Place;
@@ -58,6 +59,8 @@ pub(super) fn resolve(name: &str, declared: &Declarations) -> (Target, HashSet<S
             .collect(),
         layouts: declared.layouts.iter().filter_map(|(name, &(it, place))| layout(name, it, place, &scope)).collect(),
         names: declared.names.iter().filter_map(|(name, &(it, place))| names(name, it, place, &scope)).collect(),
+        counters: counters::counters(&scope),
+        queues: counters::queues(&scope),
         ..Target::default()
     };
     (target, facts)

@@ -14,6 +14,19 @@ pub enum Syntax {
     Dpp8,
     BoundControl,
     TruthTable,
+    HexBits,
+    SmallDecimal,
+    Constant,
+    WaitCounts,
+    DependencyCounts,
+    HardwareRegister,
+    Message,
+    Swizzle,
+    GprIndexMode,
+    AluDelay,
+    Version,
+    BufferFormat,
+    TemporalHint,
 }
 
 /// A limit that spans several operands or modifiers. See `Inst::validate`.
@@ -27,4 +40,7 @@ pub enum Check {
     WideDpp,
     DistinctResult,
     DualIssue,
+    ScaledOffset,
+    ScratchBase,
+    EvenData,
 }

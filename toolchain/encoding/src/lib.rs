@@ -4,6 +4,7 @@
 
 mod checks;
 mod constant;
+mod counters;
 mod decode;
 mod dpp;
 mod encode;
@@ -19,6 +20,7 @@ mod types;
 
 pub use checks::Violation;
 pub use constant::{INLINE_FLOATS, Inline, InlineFloat, Literal};
+pub use counters::{Counter, Queue};
 pub use decode::DecodeError;
 pub use dpp::DppControl;
 pub use encode::{Encoded, Refusal};

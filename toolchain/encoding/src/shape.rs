@@ -89,6 +89,8 @@ pub struct OperandSlot {
     pub select: Field,
     /// `.l` and `.h` name the halves of a vector register, through `op_sel`.
     pub halves: bool,
+    /// The type that decides which inline constant or literal an integer in the text becomes.
+    pub integers_as: Type,
     /// The field holds the register number's lowest bit inverted, as it shares that bit with another operand.
     pub opposite_parity: bool,
 }
@@ -118,6 +120,7 @@ impl OperandSlot {
             op_sel_hi: Bit::NONE,
             select: Field::NONE,
             halves: false,
+            integers_as: ty,
             opposite_parity: false,
         }
     }
@@ -192,6 +195,10 @@ pub struct Shape {
     pub operands: &'static [&'static OperandSlot],
     pub modifiers: &'static [&'static ModifierSlot],
     pub checks: &'static [Check],
+    /// The queues that the instruction joins.
+    pub raises: &'static [&'static str],
+    /// The counters that it waits for, each with the field of its count.
+    pub waits: &'static [(&'static str, Field)],
 }
 
 impl Shape {

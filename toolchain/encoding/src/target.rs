@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use rustc_hash::FxHashMap;
 
 use crate::decode::OpcodeIndex;
-use crate::{Class, Layout, Names, OperandValue, Shape};
+use crate::{Class, Counter, Layout, Names, OperandValue, Queue, Shape};
 
 /// An operation: one behaviour and signature, whatever the target, mnemonic and form. `wavesmith_tables::op` names them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -49,6 +49,8 @@ pub struct Target {
     pub registers: &'static [&'static NamedRegister],
     pub layouts: &'static [&'static Layout],
     pub names: &'static [&'static Names],
+    pub counters: &'static [Counter],
+    pub queues: &'static [Queue],
     /// Rows with the same mnemonic are adjacent.
     pub rows: &'static [Row],
     /// Other spellings, each with the mnemonic that it stands for.

@@ -250,7 +250,7 @@ fn constant(cursor: &mut Cursor, is_between_bars: bool) -> Result<Written, Synta
 
 /// A decimal or hexadecimal float, with its sign.
 #[inline]
-fn float(cursor: &mut Cursor) -> Option<f64> {
+pub(super) fn float(cursor: &mut Cursor) -> Option<f64> {
     let sign = usize::from(cursor.peek() == b'-');
     let rest = &cursor.rest()[sign..];
     let is_hex = rest.starts_with("0x") || rest.starts_with("0X");

@@ -33,7 +33,13 @@ impl Receiver {
             Place::Literal => Class::LITERAL,
             _ => Class(0),
         };
-        Receiver { ty: slot.ty, class }
+        Receiver { ty: slot.integers_as, class }
+    }
+
+    /// A float is always rounded to the operand's own type. LLVM would put an f32 into some f16 operands.
+    #[inline]
+    pub fn of_float(slot: &OperandSlot) -> Receiver {
+        Receiver { ty: slot.ty, ..Receiver::of(slot) }
     }
 
     pub fn takes_constants(self) -> bool {

@@ -157,7 +157,8 @@ impl<'text, 'symbols> Matcher<'text, 'symbols> {
         inst: &Inst,
         start: usize,
     ) -> Result<Source, Mismatch> {
-        let receiver = Receiver::of(slot);
+        let is_float = matches!(argument.value, Written::Constant(Number::Float(_), _));
+        let receiver = if is_float { Receiver::of_float(slot) } else { Receiver::of(slot) };
         let (Written::Constant(number, forced), true) = (argument.value, receiver.takes_constants()) else {
             return Err(self.mismatch(start, Cause::Refused(slot, Refusal::Kind)));
         };

@@ -1,6 +1,7 @@
 //! Rules that span several operands or modifiers of one instruction.
 
 mod dual;
+mod memory;
 mod vector;
 
 use crate::{Check, Inst};
@@ -40,6 +41,9 @@ impl Inst {
             Check::NarrowConstantBus | Check::ReadsM0 | Check::ReadsVcc | Check::FreeLaneSelect => Ok(()),
             Check::WideDpp => vector::wide_dpp(self),
             Check::DistinctResult => vector::distinct_result(self),
+            Check::ScaledOffset => memory::scaled_offset(self),
+            Check::ScratchBase => memory::scratch_base(self),
+            Check::EvenData => memory::even_data(self),
             Check::DualIssue => self.halves().map_or(Ok(()), |halves| dual::check(&halves)),
         })
     }

@@ -1,0 +1,61 @@
+# Cache policies: their modifiers in instructions, and their bits in the immediate that intrinsics take.
+
+features:
+  scope_bits: {on: gfx942 or gfx950, means: "`sc0` and `sc1` give an access's scope, and `nt` marks it non-temporal."}
+  temporal_hints: {on: gfx12, means: "A cache policy is a temporal hint `th`, a `scope` and the non-volatile bit `nv`."}
+
+traits:
+  store: Writes memory and returns nothing.
+  atomic: Changes memory, and returns the old value if the cache policy asks for it.
+
+syntaxes:
+  temporal_hint: A name from `names`, as in `th:TH_LOAD_NT`, that must suit the scope, or a number.
+
+layouts:
+  # The `aux` or `cpol` argument of an intrinsic. A field lands in the modifier of its name. `swz` (a swizzled buffer)
+  # and `volatile` only speak to the compiler.
+  cache_policy:
+    fields:
+      glc:      {gfx90a or gfx10: 0}
+      slc:      {gfx90a or gfx10: 1}
+      dlc:      {gfx10: 2}
+      scc:      {gfx90a: 4}
+      sc0:      {scope_bits: 0}
+      nt:       {scope_bits: 1}
+      sc1:      {scope_bits: 4}
+      th:       {temporal_hints: 2..0}
+      scope:    {temporal_hints: 4..3}
+      nv:       {temporal_hints: 5}
+      swz:      {temporal_hints: 6, else: 3}
+      volatile: 31
+
+names:
+  scope: {on: temporal_hints, prefix: SCOPE_, values: [CU, SE, DEV, SYS]}
+  # Where a value has two names, the second replaces the first at the widest scope.
+  load_hint:
+    on: temporal_hints
+    prefix: TH_LOAD_
+    values: {RT: 0, NT: 1, HT: 2, LU: 3, BYPASS: 3, NT_RT: 4, RT_NT: 5, NT_HT: 6}
+  store_hint:
+    on: temporal_hints
+    prefix: TH_STORE_
+    values: {RT: 0, NT: 1, HT: 2, WB: 3, BYPASS: 3, NT_RT: 4, RT_NT: 5, NT_HT: 6, NT_WB: 7}
+  atomic_hint:
+    on: temporal_hints
+    prefix: TH_ATOMIC_
+    values: {RT: 0, RETURN: 1, NT: 2, NT_RETURN: 3, CASCADE_RT: 4, CASCADE_NT: 6}
+  # Accepted, but never printed.
+  hint_alias: {on: temporal_hints, prefix: TH_, values: {DEFAULT: 0, ATOMIC_RT_RETURN: 1}}
+
+formats:
+  # For vector memory formats to include. Before gfx12, each says under `fields` where glc, slc, dlc and scc lie.
+  vector_cache_policy:
+    where:
+      gfx90a: {modifiers: {glc: {field: glc}, slc: {field: slc}, scc: {field: scc}}}
+      gfx10: {modifiers: {glc: {field: glc}, slc: {field: slc}, dlc: {field: dlc}}}
+      scope_bits: {modifiers: {sc0: {field: glc}, nt: {field: slc}, sc1: {field: scc}}}
+      temporal_hints:
+        modifiers:
+          th: {field: 54..52, syntax: temporal_hint, names: {atomic: atomic_hint, store: store_hint, else: load_hint}}
+          scope: {field: 51..50, syntax: named, names: scope}
+          nv: {field: 7}

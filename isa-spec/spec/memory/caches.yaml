@@ -1,0 +1,26 @@
+# Prefetching into, writing back and invalidating the vector caches.
+
+instructions:
+  - format: [flat, global]
+    ops:
+      $format_prefetch_b8: {op: {gfx12: 93}, sig: "<-", with: [uncounted]}
+
+  - format: global_control
+    on: gfx12
+    sig: "<-"
+    ops:
+      global_inv:   {op: 43}
+      global_wb:    {op: 44, encoding: {raises: [vector_store]}}
+      global_wbinv: {op: 79, encoding: {raises: [vector_store]}}
+
+  # LLVM waits for the write-back alone, so the others count as raising nothing.
+  - format: buffer_control
+    sig: "<-"
+    ops:
+      buffer_wbl2:        {op: {gfx9: 40}, encoding: {raises: [vector]}}
+      buffer_inv:         {op: {scope_bits: 41}}
+      buffer_invl2:       {op: {gfx90a: 41}}
+      buffer_wbinvl1:     {op: {gfx90a: 62}}
+      buffer_wbinvl1_vol: {op: {gfx90a: 63}}
+      buffer_gl0_inv:     {op: {gfx10: 113}}
+      buffer_gl1_inv:     {op: {gfx10: 114}}

@@ -1,0 +1,219 @@
+# The formats of vector memory instructions. A format supplies the address operands, so that an entry names only its
+# data and can stand in several formats.
+
+features:
+  lds_load_opcodes:
+    on: gfx942 or gfx950
+    means: Global and scratch loads to LDS have opcodes of their own, in place of the `lds` modifier.
+  scratch_vgpr_enable:
+    on: gfx942 or gfx950 or gfx12
+    means: A bit says whether a scratch address has a VGPR, so it can have both a VGPR and an SGPR.
+  scaled_offsets: {on: gfx12, means: "`scale_offset` multiplies an offset register by the size of the access."}
+
+traits:
+  to_lds: Loads into LDS at an address from M0.
+  asynchronous: Copies between memory and the LDS addresses in `vlds`.
+  uncounted: Raises no wait counter.
+  unaligned: The result may start at an odd VGPR.
+
+classes:
+  scalar_base: [sgpr, exec]
+  scratch_base: [sgpr, m0, exec]
+  descriptor: [sgpr]
+  unaligned_vector: {agprs: [vgpr, agpr, unaligned], else: [vgpr, unaligned]}
+
+checks:
+  scaled_offset: Refuses `scale_offset` where there is no offset register for it to scale.
+  scratch_base: Refuses `exec_hi` as a scratch base, since its code can mean `off`.
+
+formats:
+  # What every vector memory instruction shares: its cache policy, whether an atomic returns, and its queue.
+  vector_memory:
+    include: [vector_cache_policy]
+    per_lane: true
+    size: {gfx12: 96, else: 64}
+    fields: {returns: {gfx12: 52}}
+    raises:
+      uncounted: []
+      asynchronous and store: [async_store]
+      asynchronous: [async_load]
+      flat and gfx9: [flat_vector, flat_lds]
+      flat and (store or not_returning): [vector_store, lds]
+      flat: [vector, lds]
+      gfx10+ and (store or not_returning): [vector_store]
+      else: [vector]
+    forms:
+      - plain: {on: not atomic}
+        returning: {on: atomic, fixed: {returns: 1}}
+        not_returning: {on: atomic, fixed: {returns: 0}, operands: {d: {is: absent}}, ignored: {not buffer: vdst}}
+
+  # What the flat, global and scratch segments share.
+  segment:
+    include: [vector_memory]
+    order: [d, vlds, vaddr, data, saddr, offset, scale_offset]
+    operands:
+      d:     {class: {unaligned: unaligned_vector, else: vector}, field: vdst, acc: {agprs: 55}}
+      vlds:  {class: vgpr, field: vdst}
+      vaddr: {class: vgpr, field: vaddr}
+      data:  {class: vector, field: vdata, acc: {agprs: 55}}
+      saddr: {class: scalar_base, field: saddr}
+    modifiers:
+      offset: {field: offset, syntax: decimal}
+      scale_offset: {field: {scaled_offsets: 48}}
+    where:
+      not gfx12:
+        fixed: {31..26: 0b110111, 13: 0, 55: {gfx10: 0}}
+        fields:
+          {op: 24..18, segment: 15..14, vaddr: 39..32, vdata: 47..40, saddr: 54..48, vdst: 63..56,
+           glc: 16, returns: 16, slc: 17}
+      gfx9: {fields: {offset: signed 12..0, scc: 25}}
+      gfx10: {fields: {offset: signed 11..0, dlc: 12}, ignored: [25]}
+      gfx12:
+        fixed: {31..26: 0b111011, 49: 0}
+        fields:
+          {op: 21..14, segment: 25..24, saddr: 6..0, vdst: 39..32, vdata: 62..55, vaddr: 71..64, offset: signed 95..72}
+        ignored: [13..8, 23..22, 47..40, 63]
+        checks: [scaled_offset]
+      to_lds and not lds_load_opcodes: {modifiers: {lds: {field: 13}}, fixed: {13: 1}}
+      asynchronous and store: {order: [vaddr, vlds, saddr, offset, scale_offset], operands: {vlds: {field: vdata}}}
+
+  # A 64-bit address, which may point into global memory, scratch or LDS.
+  flat:
+    include: [segment]
+    fixed: {segment: 0, 12: {gfx9: 0}, 11: {gfx10: 0}}
+    fields: {offset: {gfx9: 11..0, gfx10: 10..0, gfx12: signed 95..72}}
+    forms:
+      - vector_address:
+          fixed: {saddr: {gfx9: 0, gfx10: 0x7d, gfx12: 0x7c}}
+          operands: {vaddr: {type: u64}, saddr: {type: u64, is: absent}}
+        scalar_address:
+          on: gfx12
+          operands: {vaddr: {type: u32}, saddr: {type: u64}}
+
+  # A 64-bit address in VGPRs, or one in SGPRs plus a 32-bit offset in a VGPR.
+  global:
+    include: [segment]
+    fixed: {segment: 2}
+    forms:
+      - vector_address:
+          fixed: {saddr: {gfx9: 0x7f, gfx10: 0x7d, gfx12: 0x7c}}
+          operands: {vaddr: {type: u64}, saddr: {type: u64, is: off}}
+        scalar_address:
+          operands: {vaddr: {type: u32}, saddr: {type: u64}}
+
+  # The global segment without a VGPR in the address.
+  global_uniform:
+    include: [segment]
+    fixed: {segment: 2}
+    forms:
+      - no_address:
+          fixed: {saddr: {gfx10: 0x7d, gfx12: 0x7c}}
+          operands: {saddr: {type: u64, is: off}}
+        scalar_address:
+          operands: {saddr: {type: u64}}
+
+  # The global segment without any address.
+  global_control:
+    include: [segment]
+    per_lane: false
+    fixed: {segment: 2, saddr: 0x7c}
+    modifiers: {offset: {field: none}}
+    ignored: [offset]
+
+  # An offset into the lane's private memory, from a VGPR, an SGPR, both or neither.
+  scratch:
+    include: [segment]
+    fixed: {segment: 1}
+    fields: {vgpr_enable: {gfx12: 49, else: 13}}
+    operands: {vaddr: {type: u32}, saddr: {type: u32, class: scratch_base}}
+    checks: [scratch_base]
+    forms:
+      - no_address:
+          # LLVM also takes a load to LDS without an address on gfx1010.
+          on: scratch_vgpr_enable or gfx1030 or gfx10 and to_lds
+          fixed: {saddr: {gfx12: 0x7c, else: 0x7f}}
+          operands: {vaddr: {is: off}, saddr: {is: off}}
+          ignored: [vaddr]
+        vector_address:
+          fixed: {saddr: {gfx9: 0x7f, gfx10: 0x7d, gfx12: 0x7c}, vgpr_enable: {scratch_vgpr_enable: 1}}
+          operands: {saddr: {is: off}}
+        scalar_address:
+          operands: {vaddr: {is: off}}
+          ignored: [vaddr]
+        both_addresses:
+          on: scratch_vgpr_enable
+          fixed: {vgpr_enable: 1}
+
+  # What buffer formats share: an index and an offset into the memory that the descriptor `rsrc` describes.
+  buffer_address:
+    include: [vector_memory]
+    order: [d, data, vaddr, rsrc, soffset, format, idxen, offen, offset]
+    operands:
+      d:       {class: vector, field: vdata, acc: {agprs: 55}}
+      data:    {class: vector, field: vdata, acc: {agprs: 55}}
+      vaddr:   {class: vgpr, field: vaddr, type: u32}
+      rsrc:    {class: descriptor, field: rsrc, type: u32x4}
+      soffset: {class: {gfx12: scalar_register, else: scalar_source_without_literal}, field: soffset, type: u32}
+    modifiers:
+      idxen:  {field: idxen}
+      offen:  {field: offen}
+      offset: {field: offset, syntax: decimal}
+    where:
+      # An atomic returns into the registers of its data.
+      atomic: {operands: {d: {hidden: true}}}
+      not gfx12:
+        fields:
+          {offset: 11..0, offen: 12, idxen: 13, glc: 14, returns: 14, vaddr: 39..32, vdata: 47..40, rsrc: 52..48 << 2,
+           soffset: 63..56}
+      gfx10: {fields: {dlc: 15, slc: 54}}
+      gfx12:
+        fields: {soffset: 6..0, vdata: 39..32, rsrc: 47..43 << 2, offen: 62, idxen: 63, vaddr: 71..64, offset: 94..72}
+    forms:
+      - no_address: {fixed: {idxen: 0, offen: 0}, operands: {vaddr: {is: off}}, ignored: [vaddr]}
+        by_offset: {fixed: {idxen: 0, offen: 1}}
+        by_index: {fixed: {idxen: 1, offen: 0}}
+        # The index is the low half.
+        by_index_and_offset: {fixed: {idxen: 1, offen: 1}, operands: {vaddr: {type: u64}}}
+
+  buffer:
+    include: [buffer_address]
+    fixed: {31..26: {gfx12: 0b110001, else: 0b111000}}
+    where:
+      gfx9: {fields: {op: 24..18, scc: 15, slc: 17}, ignored: [25, 54..53]}
+      gfx10: {fields: {op: 25..18, tfe: 55}, ignored: [17, 53]}
+      gfx12:
+        fields: {op: 21..14, tfe: 22}
+        fixed: {95: 0, 49..48: 0}
+        fill: {61..55: 1}
+        ignored: [13..8, 25..23, 42..40]
+      # LLVM takes `dlc` on an atomic and drops it.
+      atomic: {modifiers: {dlc: {field: none}}}
+      to_lds: {modifiers: {lds: {field: 16}}, fixed: {16: 1}}
+    forms:
+      - no_status: {}
+        # One more register tells whether the page was absent.
+        with_status:
+          on: gfx10+ and d and not atomic
+          fixed: {tfe: 1}
+          modifiers: {tfe: {field: tfe}}
+          operands: {d: {extra_registers: 1}}
+
+  # The instruction, not the descriptor, gives the format of the elements.
+  tbuffer:
+    on: not gfx12
+    include: [buffer_address]
+    fixed: {31..26: 0b111010, 55: {gfx10: 0}}
+    fields: {op: {gfx9: 18..15, gfx10: "53, 18..16"}, scc: {gfx9: 53}, slc: 54}
+    modifiers:
+      format: {field: 25..19, syntax: buffer_format, default: 1}
+
+  # The buffer encoding without any operand.
+  buffer_control:
+    on: not gfx12
+    size: 64
+    fixed: {31..26: 0b111000, 55: 0, 25: {gfx9: 0}, 16: 0, 15..14: {not scope_bits: 0}, 13..12: 0}
+    fields: {op: {gfx9: 24..18, gfx10: 25..18}}
+    modifiers:
+      sc0: {field: {scope_bits: 14}}
+      sc1: {field: {scope_bits: 15}}
+    ignored: [11..0, 17, 54..32, 63..56]

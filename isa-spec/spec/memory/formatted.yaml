@@ -1,0 +1,61 @@
+# Buffer loads and stores that convert between an element format in memory and 32-bit or 16-bit components.
+
+syntaxes:
+  buffer_format: An element format by name, as in `format:[BUF_DATA_FORMAT_32,BUF_NUM_FORMAT_FLOAT]`, or a number.
+
+layouts:
+  # Targets without this layout number the valid pairs instead, in `unified_format`.
+  buffer_format: {on: gfx9, fields: {data_format: 3..0, number_format: 6..4}}
+
+names:
+  data_format:
+    on: not gfx12
+    prefix: BUF_DATA_FORMAT_
+    values:
+      [INVALID, "8", "16", "8_8", "32", "16_16", "10_11_11", "11_11_10", "10_10_10_2", "2_10_10_10", "8_8_8_8", "32_32",
+       "16_16_16_16", "32_32_32", "32_32_32_32", RESERVED_15]
+  number_format:
+    on: not gfx12
+    prefix: BUF_NUM_FORMAT_
+    values: [UNORM, SNORM, USCALED, SSCALED, UINT, SINT, RESERVED_6, FLOAT]
+  unified_format:
+    on: gfx10
+    prefix: BUF_FMT_
+    values:
+      [INVALID,
+       8_UNORM, 8_SNORM, 8_USCALED, 8_SSCALED, 8_UINT, 8_SINT,
+       16_UNORM, 16_SNORM, 16_USCALED, 16_SSCALED, 16_UINT, 16_SINT, 16_FLOAT,
+       8_8_UNORM, 8_8_SNORM, 8_8_USCALED, 8_8_SSCALED, 8_8_UINT, 8_8_SINT,
+       32_UINT, 32_SINT, 32_FLOAT,
+       16_16_UNORM, 16_16_SNORM, 16_16_USCALED, 16_16_SSCALED, 16_16_UINT, 16_16_SINT, 16_16_FLOAT,
+       10_11_11_UNORM, 10_11_11_SNORM, 10_11_11_USCALED, 10_11_11_SSCALED, 10_11_11_UINT, 10_11_11_SINT, 10_11_11_FLOAT,
+       11_11_10_UNORM, 11_11_10_SNORM, 11_11_10_USCALED, 11_11_10_SSCALED, 11_11_10_UINT, 11_11_10_SINT, 11_11_10_FLOAT,
+       10_10_10_2_UNORM, 10_10_10_2_SNORM, 10_10_10_2_USCALED, 10_10_10_2_SSCALED, 10_10_10_2_UINT, 10_10_10_2_SINT,
+       2_10_10_10_UNORM, 2_10_10_10_SNORM, 2_10_10_10_USCALED, 2_10_10_10_SSCALED, 2_10_10_10_UINT, 2_10_10_10_SINT,
+       8_8_8_8_UNORM, 8_8_8_8_SNORM, 8_8_8_8_USCALED, 8_8_8_8_SSCALED, 8_8_8_8_UINT, 8_8_8_8_SINT,
+       32_32_UINT, 32_32_SINT, 32_32_FLOAT,
+       16_16_16_16_UNORM, 16_16_16_16_SNORM, 16_16_16_16_USCALED, 16_16_16_16_SSCALED, 16_16_16_16_UINT,
+       16_16_16_16_SINT, 16_16_16_16_FLOAT,
+       32_32_32_UINT, 32_32_32_SINT, 32_32_32_FLOAT,
+       32_32_32_32_UINT, 32_32_32_32_SINT, 32_32_32_32_FLOAT]
+
+instructions:
+  - format: [buffer, tbuffer]
+    on: not gfx12
+    each:
+      {components: [x, xy, xyz, xyzw], T: [u32, u32x2, u32x3, u32x4], H: [u16, u16x2, u16x3, u16x4]}
+    ops:
+      $format_load_format_$components:
+        {op: 0 + $index, sig: "d: $T <-"}
+      $format_store_format_$components:
+        {op: 4 + $index, sig: "<- data: $T", with: [store]}
+      $format_load_format_d16_$components:
+        {op: {gfx10 and buffer: 128 + $index, else: 8 + $index}, sig: "d: $H <-"}
+      $format_store_format_d16_$components:
+        {op: {gfx10 and buffer: 132 + $index, else: 12 + $index}, sig: "<- data: $H", with: [store]}
+
+  - format: buffer
+    on: not gfx12
+    ops:
+      buffer_load_format_d16_hi_x:  {op: 38, sig: "d: u32 <- d"}
+      buffer_store_format_d16_hi_x: {op: 39, sig: "<- data: u32", with: [store]}

@@ -1,0 +1,137 @@
+# Loads and stores of LDS, and the exchanges between lanes that use its hardware. `M` is the type in memory where it
+# differs from that in the register.
+
+features:
+  gds: {on: gfx10, means: "With `gds`, a DS instruction works on the global data share in place of LDS."}
+
+traits:
+  two_addresses: Has two offsets, which count elements, in place of one that counts bytes.
+  gds_only: Must be written with `gds`.
+
+syntaxes:
+  swizzle: A pattern of lanes, as in `swizzle(QUAD_PERM,0,1,2,3)`, or a number.
+
+layouts:
+  # The offset of ds_swizzle_b32 has the first of these layouts whose `mode` matches `swizzle_mode`.
+  swizzle_fft:     {fields: {mode: 15..13, mask: 4..0}}
+  swizzle_rotate:  {fields: {mode: 15..13, direction: 10, size: 9..5}}
+  swizzle_quad:    {fields: {mode: 15..8, lane0: 1..0, lane1: 3..2, lane2: 5..4, lane3: 7..6}}
+  swizzle_bitmask: {fields: {mode: 15, and: 4..0, or: 9..5, xor: 14..10}}
+
+names:
+  swizzle_mode: {prefix: swizzle_, values: {fft: 0b111, rotate: 0b110, quad: 0x80, bitmask: 0}}
+
+formats:
+  ds:
+    per_lane: true
+    size: 64
+    fixed: {31..26: 0b110110, 17: {gfx12: 0}}
+    fields: {op: {gfx9: 24..17, gfx10+: 25..18}, gds: {gfx9: 16, gfx10: 17}}
+    operands:
+      d:     {class: {unaligned: unaligned_vector, else: vector}, field: 63..56, acc: {agprs: 25}}
+      addr:  {class: vgpr, field: 39..32}
+      data:  {class: vector, field: 47..40, acc: {agprs: 25}}
+      data1: {class: vector, field: 55..48, acc: {agprs: 25}}
+    modifiers:
+      offset:  {if: not two_addresses, field: 15..0, syntax: decimal}
+      offset0: {if: two_addresses, field: 7..0, syntax: decimal}
+      offset1: {if: two_addresses, field: 15..8, syntax: decimal}
+      gds:     {field: {gds or gds_only: gds}}
+    raises: [lds]
+    where:
+      gfx10+: {ignored: [16]}
+      gds_only: {fixed: {gds: 1}}
+
+instructions:
+  - format: ds
+    each:
+      - {N: b32,  T: u32,   load: 54,  store: 13}
+      - {N: b64,  T: u32x2, load: 118, store: 77}
+      - {N: b96,  T: u32x3, load: 254, store: 222}
+      - {N: b128, T: u32x4, load: 255, store: 223}
+    ops:
+      ds_load_$N:  {op: $load, sig: "d: $T <- addr: u32", formerly: {gfx12: ds_read_$N}}
+      ds_store_$N: {op: $store, sig: "<- addr: u32, data: $T", formerly: {gfx12: ds_write_$N}}
+
+  # Two elements at once. Their offsets count in steps of `stride` elements.
+
+  - format: ds
+    with: [two_addresses]
+    each:
+      - {N: 2addr_b32,          old: 2_b32,     T: u32, stride: 1,  load: 55,  store: 14}
+      - {N: 2addr_stride64_b32, old: 2st64_b32, T: u32, stride: 64, load: 56,  store: 15}
+      - {N: 2addr_b64,          old: 2_b64,     T: u64, stride: 1,  load: 119, store: 78}
+      - {N: 2addr_stride64_b64, old: 2st64_b64, T: u64, stride: 64, load: 120, store: 79}
+    ops:
+      ds_load_$N:  {op: $load, sig: "d: $Tx2 <- addr: u32", formerly: {gfx12: ds_read$old}}
+      ds_store_$N: {op: $store, sig: "<- addr: u32, data: $T, data1: $T", formerly: {gfx12: ds_write$old}}
+
+  # Narrow loads: extended to the whole register, or into its low or high half
+
+  - format: ds
+    each: {M: [i8, u8, i16, u16]}
+    ops:
+      ds_load_$M: {op: 57 + $index, sig: "d: u32 <- addr: u32", formerly: {gfx12: ds_read_$M}}
+
+  - format: ds
+    sig: "d: u32 <- addr: u32, d"
+    each:
+      - {M: u8,  op: {gfx9: 86, gfx10+: 162}}
+      - {M: i8,  op: {gfx9: 88, gfx10+: 164}}
+      - {M: u16, op: {gfx9: 90, gfx10+: 166}}
+    ops:
+      ds_load_$M_d16:    {formerly: {gfx12: ds_read_$M_d16}}
+      ds_load_$M_d16_hi: {op: $op + 1, formerly: {gfx12: ds_read_$M_d16_hi}}
+
+  # Narrow stores from the low or the high half of a register
+
+  - format: ds
+    sig: "<- addr: u32, data: u32"
+    each: {N: [b8, b16], M: [u8, u16]}
+    ops:
+      ds_store_$N:        {op: 30 + $index, formerly: {gfx12: ds_write_$N}}
+      ds_store_$N_d16_hi: {op: {gfx9: 84 + $index, gfx10+: 160 + $index}, formerly: {gfx12: ds_write_$N_d16_hi}}
+
+  # Each lane takes the dword that its number selects, from a base in M0.
+
+  - format: ds
+    ops:
+      ds_load_addtid_b32:  {op: {gfx9: 182, gfx10+: 177}, sig: "d: u32 <-", formerly: {gfx12: ds_read_addtid_b32}}
+      ds_store_addtid_b32: {op: {gfx9: 29, gfx10+: 176}, sig: "<- data: u32", formerly: {gfx12: ds_write_addtid_b32}}
+
+  # Loads that transpose a matrix tile across the lanes. The two targets arrange the tile differently.
+
+  - format: ds
+    on: gfx950
+    ops:
+      ds_read_b64_tr_b4:  {op: 224, sig: "d: u32x2 <- addr: u32"}
+      ds_read_b96_tr_b6:  {op: 225, sig: "d: u32x3 <- addr: u32", with: [unaligned]}
+      ds_read_b64_tr_b8:  {op: 226, sig: "d: u32x2 <- addr: u32"}
+      ds_read_b64_tr_b16: {op: 227, sig: "d: u32x2 <- addr: u32"}
+
+  - format: ds
+    on: gfx12
+    ops:
+      ds_load_tr4_b64:   {op: 250, sig: "d: u32x2 <- addr: u32"}
+      ds_load_tr6_b96:   {op: 251, sig: "d: u32x3 <- addr: u32", with: [unaligned]}
+      ds_load_tr16_b128: {op: 252, sig: "d: u32x4 <- addr: u32"}
+      ds_load_tr8_b64:   {op: 253, sig: "d: u32x2 <- addr: u32"}
+
+  # Exchanges between lanes, which touch no memory
+
+  - format: ds
+    sig: "d: u32 <- addr: u32, data: u32"
+    without: [gds]
+    ops:
+      ds_permute_b32:     {op: {gfx9: 62, gfx10+: 178}}
+      ds_bpermute_b32:    {op: {gfx9: 63, gfx10+: 179}}
+      ds_bpermute_fi_b32: {op: {gfx12: 205}}
+
+  - format: ds
+    ops:
+      # The value to exchange stands where the address would.
+      ds_swizzle_b32:
+        sig: "d: u32 <- data: u32"
+        op: {gfx9: 61, gfx10+: 53}
+        encoding: {operands: {data: {class: vgpr, field: 39..32, acc: none}}, modifiers: {offset: {syntax: swizzle}}}
+      ds_nop: {op: 20, sig: "<-", without: [offset, gds], encoding: {raises: []}}

@@ -1,0 +1,86 @@
+# Vector loads and stores. `M` is the type in memory where it differs from that in the register.
+
+instructions:
+  - format: [flat, global, scratch, buffer]
+    each:
+      - {N: b32,  old: dword,   T: u32,   load: {gfx10: 12, else: 20}, store: {gfx12: 26, else: 28}}
+      - {N: b64,  old: dwordx2, T: u32x2, load: {gfx10: 13, else: 21}, store: {gfx12: 27, else: 29}}
+      - {N: b96,  old: dwordx3, T: u32x3, load: {gfx10: 15, else: 22}, store: {gfx9: 30, gfx10: 31, gfx12: 28}}
+      - {N: b128, old: dwordx4, T: u32x4, load: {gfx10: 14, else: 23}, store: {gfx9: 31, gfx10: 30, gfx12: 29}}
+    ops:
+      $format_load_$N:  {op: $load, sig: "d: $T <-", formerly: {gfx12: $format_load_$old}}
+      $format_store_$N: {op: $store, sig: "<- data: $T", formerly: {gfx12: $format_store_$old}, with: [store]}
+
+  # Narrow loads that extend to the whole register
+
+  - format: [flat, global, scratch, buffer]
+    each: {M: [u8, i8, u16, i16], old: [ubyte, sbyte, ushort, sshort]}
+    ops:
+      $format_load_$M:
+        sig: "d: u32 <-"
+        op: {gfx10: 8 + $index, else: 16 + $index}
+        formerly: {gfx12: $format_load_$old}
+
+  # Narrow loads into the low or the high half of a register
+
+  - format: [flat, global, scratch, buffer]
+    sig: "d: u32 <- d"
+    each:
+      - {N: u8,  M: u8,  old: ubyte, low: {gfx12: 30, else: 32}, high: 33}
+      - {N: i8,  M: i8,  old: sbyte, low: {gfx12: 31, else: 34}, high: {gfx12: 34, else: 35}}
+      - {N: b16, M: u16, old: short, low: {gfx12: 32, else: 36}, high: {gfx12: 35, else: 37}}
+    ops:
+      $format_load_d16_$N:    {op: $low, formerly: {gfx12: $format_load_$old_d16}}
+      $format_load_d16_hi_$N: {op: $high, formerly: {gfx12: $format_load_$old_d16_hi}}
+
+  # Narrow stores from the low or the high half of a register
+
+  - format: [flat, global, scratch, buffer]
+    sig: "<- data: u32"
+    with: [store]
+    each:
+      - {N: b8,  M: u8,  old: byte,  low: 24,                    high: {gfx12: 36, else: 25}}
+      - {N: b16, M: u16, old: short, low: {gfx12: 25, else: 26}, high: {gfx12: 37, else: 27}}
+    ops:
+      $format_store_$N:        {op: $low, formerly: {gfx12: $format_store_$old}}
+      $format_store_d16_hi_$N: {op: $high, formerly: {gfx12: $format_store_$old_d16_hi}}
+
+  # Each lane takes the dword that its number selects.
+
+  - format: global_uniform
+    ops:
+      global_load_addtid_b32:
+        sig: "d: u32 <-"
+        op: {gfx1030: 22, gfx12: 40}
+        formerly: {gfx12: global_load_dword_addtid}
+      global_store_addtid_b32:
+        sig: "<- data: u32"
+        op: {gfx1030: 23, gfx12: 41}
+        formerly: {gfx12: global_store_dword_addtid}
+        with: [store]
+
+  # Up to 32 registers, chosen by the bits of M0
+
+  - format: [global, scratch]
+    on: gfx12
+    ops:
+      $format_load_block:  {op: 83, sig: "d: u32x32 <-"}
+      $format_store_block: {op: 84, sig: "<- data: u32x32", with: [store]}
+
+  # Loads that transpose a matrix tile across the lanes
+
+  - format: global
+    on: gfx12
+    ops:
+      global_load_tr16_b128: {op: 87, sig: "d: u32x4 <-", alias: global_load_tr_b128}
+      global_load_tr8_b64:   {op: 88, sig: "d: u32x2 <-", alias: global_load_tr_b64}
+      global_load_tr4_b64:   {op: 115, sig: "d: u32x2 <-"}
+      global_load_tr6_b96:   {op: 116, sig: "d: u32x3 <-", with: [unaligned]}
+
+  # Loads that ask for a wake-up from s_monitor_sleep when their cache line changes
+
+  - format: [flat, global]
+    on: gfx12
+    each: {N: [b32, b64, b128], T: [u32, u32x2, u32x4]}
+    ops:
+      $format_load_monitor_$N: {op: 112 + $index, sig: "d: $T <-"}

@@ -1,0 +1,182 @@
+# Scalar memory. An entry names its base: an address `sbase`, or a buffer descriptor `rsrc`. The offset is the sum of
+# `soffset`, `simm` and the modifier `offset`, of which each form has one or two.
+
+features:
+  scalar_stores: {on: gfx9 or gfx1010, means: The scalar unit can write memory.}
+
+classes:
+  scalar_data: [sgpr, null]
+
+formats:
+  # What all scalar memory instructions share.
+  smem_base:
+    size: 64
+    fixed: {31..26: {gfx9: 0b110000, gfx10+: 0b111101}}
+    fields: {op: {gfx12: 18..13, else: 25..18}}
+    operands:
+      d: {class: scalar_data, field: 12..6}
+    raises: {uncounted: [], else: [scalar]}
+    where:
+      gfx9: {ignored: [13, 15]}
+      gfx10: {ignored: [13, 15, 17]}
+      gfx12: {ignored: [19, 25]}
+
+  # Without an address
+  smem_control:
+    include: [smem_base]
+    fixed: {17: {gfx9: 0}}
+    ignored: [5..0, 63..32, {not gfx12: [14, 16], gfx12: 24..20}]
+
+  smem:
+    include: [smem_base]
+    order: [d, data, probe, sbase, rsrc, soffset, simm, offset]
+    fields:
+      soffset: 63..57
+      offset: {gfx12 and rsrc: 54..32, gfx12: signed 55..32, rsrc: 51..32, else: signed 52..32}
+      # On gfx9, which of the two offsets are in use
+      has_immediate: {gfx9: 17}
+      has_both: {gfx9: 14}
+    operands:
+      data:    {class: scalar_data, field: 12..6}
+      probe:   {field: {gfx12: 10..6, else: 12..6}, syntax: small_decimal}
+      sbase:   {class: scalar_register, field: 5..0 << 1}
+      rsrc:    {class: descriptor, field: 5..0 << 1}
+      soffset: {class: scalar_register, field: soffset, type: u32}
+    where:
+      not gfx12: {ignored: [56..53]}
+      atomic: {operands: {d: {hidden: true}}}
+      (d or data) and not gfx12:
+        modifiers: {glc: {field: 16}, dlc: {if: gfx10, field: 14}}
+      d and gfx12:
+        modifiers:
+          scale_offset: {field: 56}
+          th:    {field: 24..23, syntax: temporal_hint, names: load_hint}
+          scope: {field: 22..21, syntax: named, names: scope}
+          nv:    {field: 20}
+        checks: [scaled_offset]
+    forms:
+      - plain: {on: not atomic}
+        returning: {on: atomic, fixed: {16: 1}}
+        not_returning: {on: atomic, fixed: {16: 0}, operands: {d: {is: absent}}}
+      - immediate_offset:
+          operands: {soffset: {is: absent}, simm: {field: offset, syntax: hex, type: i32}}
+          where:
+            gfx9: {fixed: {has_immediate: 1, has_both: 0}}
+            gfx10+: {fixed: {soffset: {gfx10: 0x7d, gfx12: 0x7c}}}
+        register_offset:
+          on: not gfx12
+          where:
+            gfx9: {fixed: {has_immediate: 0, has_both: 0}, operands: {soffset: {field: 38..32}}}
+        both_offsets:
+          modifiers: {offset: {field: offset, syntax: hex, always: true}}
+          where:
+            gfx9: {fixed: {has_immediate: 1, has_both: 1}}
+        # The text may leave out an offset of 0.
+        no_offset:
+          operands: {soffset: {is: absent}}
+          where:
+            gfx9: {fixed: {has_immediate: 1, has_both: 0}}
+            gfx10+: {fixed: {soffset: {gfx10: 0x7d, gfx12: 0x7c}}}
+
+  smem_prefetch:
+    on: gfx12
+    include: [smem_base]
+    operands:
+      sbase:   {class: scalar_register, field: 5..0 << 1}
+      rsrc:    {class: descriptor, field: 5..0 << 1}
+      simm:    {field: {rsrc: 54..32, else: signed 55..32}, syntax: hex}
+      soffset: {class: scalar_register, field: 63..57, type: u32}
+      length:  {field: 10..6, syntax: decimal, type: u32}
+    ignored: [24..20, 56]
+
+instructions:
+  - format: smem
+    each:
+      - {N: b32,  old: dword,    T: u32,    op: 0}
+      - {N: b64,  old: dwordx2,  T: u32x2,  op: 1}
+      - {N: b128, old: dwordx4,  T: u32x4,  op: 2}
+      - {N: b256, old: dwordx8,  T: u32x8,  op: 3}
+      - {N: b512, old: dwordx16, T: u32x16, op: 4}
+      - {N: b96,  old: b96,      T: u32x3,  op: {gfx12: 5}}
+    ops:
+      s_load_$N:
+        sig: "d: $T <- sbase: u64"
+        formerly: {gfx12: s_load_$old}
+      s_buffer_load_$N:
+        sig: "d: $T <- rsrc: u32x4"
+        op: {gfx12: $op + 16, else: $op + 8}
+        formerly: {gfx12: s_buffer_load_$old}
+
+  - format: smem
+    on: gfx12
+    each: {M: [i8, u8, i16, u16]}
+    ops:
+      s_load_$M:        {op: 8 + $index, sig: "d: u32 <- sbase: u64"}
+      s_buffer_load_$M: {op: 24 + $index, sig: "d: u32 <- rsrc: u32x4"}
+
+  - format: smem
+    on: scalar_stores
+    each: {N: [dword, dwordx2, dwordx4], T: [u32, u32x2, u32x4]}
+    ops:
+      s_scratch_load_$N:  {op: 5 + $index, sig: "d: $T <- sbase: u64"}
+      s_store_$N:         {op: 16 + $index, sig: "<- data: $T, sbase: u64"}
+      s_scratch_store_$N: {op: 21 + $index, sig: "<- data: $T, sbase: u64"}
+      s_buffer_store_$N:  {op: 24 + $index, sig: "<- data: $T, rsrc: u32x4"}
+
+  # Atomics. With `glc`, the old value replaces the data.
+
+  - format: smem
+    on: scalar_stores
+    with: [atomic]
+    each:
+      kind: [swap, add, sub, smin, umin, smax, umax, and, or, xor, inc, dec]
+      E:    [u,    u,   u,   i,    u,    i,    u,    u,   u,  u,   u,   u]
+      code: [0,    2,   3,   4,    5,    6,    7,    8,   9,  10,  11,  12]
+    ops:
+      s_buffer_atomic_$kind:    {op: 64 + $code, sig: "d: $E32 <- data: $E32, rsrc: u32x4"}
+      s_buffer_atomic_$kind_x2: {op: 96 + $code, sig: "d: $E64 <- data: $E64, rsrc: u32x4"}
+      s_atomic_$kind:           {op: 128 + $code, sig: "d: $E32 <- data: $E32, sbase: u64"}
+      s_atomic_$kind_x2:        {op: 160 + $code, sig: "d: $E64 <- data: $E64, sbase: u64"}
+
+  - format: smem
+    on: scalar_stores
+    with: [atomic]
+    each: {kind: [cmpswap, cmpswap_x2], T: [u32, u64], op: [65, 97]}
+    ops:
+      s_buffer_atomic_$kind: {sig: "d: $T <- data: $Tx2, rsrc: u32x4"}
+      s_atomic_$kind:        {op: $op + 64, sig: "d: $T <- data: $Tx2, sbase: u64"}
+
+  # Clocks and the wave's number
+
+  - format: smem_control
+    ops:
+      s_memtime:                 {op: {not gfx12: 36}, sig: "d: u64 <-"}
+      s_memrealtime:             {op: {not gfx12: 37}, sig: "d: u64 <-"}
+      s_get_waveid_in_workgroup: {op: {gfx1010: 42}, sig: "d: u32 <-"}
+
+  # Caches
+
+  - format: smem_control
+    sig: "<-"
+    ops:
+      s_gl1_inv:        {op: {gfx10: 31}}
+      s_dcache_inv:     {op: {gfx12: 33, else: 32}}
+      s_dcache_wb:      {op: {scalar_stores: 33}}
+      s_dcache_inv_vol: {op: {gfx9: 34}}
+      s_dcache_wb_vol:  {op: {gfx9: 35}}
+
+  - format: smem
+    ops:
+      s_dcache_discard:    {op: {scalar_stores: 40}, sig: "<- sbase: u64"}
+      s_dcache_discard_x2: {op: {scalar_stores: 41}, sig: "<- sbase: u64"}
+      s_atc_probe:         {op: {gfx12: 34, else: 38}, sig: "<- probe: u8, sbase: u64"}
+      s_atc_probe_buffer:  {op: {gfx12: 35, else: 39}, sig: "<- probe: u8, rsrc: u32x4"}
+
+  - format: smem_prefetch
+    with: [uncounted]
+    ops:
+      s_prefetch_inst:        {op: 36, sig: "<- sbase: u64, simm: i32"}
+      s_prefetch_inst_pc_rel: {op: 37, sig: "<- simm: i32"}
+      s_prefetch_data:        {op: 38, sig: "<- sbase: u64, simm: i32"}
+      s_buffer_prefetch_data: {op: 39, sig: "<- rsrc: u32x4, simm: i32"}
+      s_prefetch_data_pc_rel: {op: 40, sig: "<- simm: i32"}

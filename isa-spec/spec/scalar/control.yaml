@@ -1,0 +1,154 @@
+# Branches, calls, the end of a wave, and its modes and scheduling hints.
+
+syntaxes:
+  gpr_index_mode: The operands that M0 indexes, as in `gpr_idx(SRC0,DST)`.
+  alu_delay: Dependencies on earlier instructions, as in `instid0(VALU_DEP_1) | instskip(NEXT)`.
+  version: A microcode version and its flags, as in `UC_VERSION_GFX10|UC_VERSION_W32_BIT`.
+
+layouts:
+  gpr_index_mode: {on: gfx9, fields: {SRC0: 0, SRC1: 1, SRC2: 2, DST: 3}}
+  alu_delay: {on: gfx12, fields: {instid0: 3..0, instskip: 6..4, instid1: 10..7}}
+  version:
+    on: gfx10+
+    fields: {number: 7..0, UC_VERSION_W64_BIT: 13, UC_VERSION_W32_BIT: 14, UC_VERSION_MDP_BIT: 15}
+  # The immediate of s_set_vgpr_msb: bits 9 and 8 of the VGPR number in each operand field from here on.
+  vgpr_msb: {on: gfx12, fields: {src0: 1..0, src1: 3..2, src2: 5..4, dst: 7..6}}
+
+names:
+  instid:
+    on: gfx12
+    values:
+      [NO_DEP, VALU_DEP_1, VALU_DEP_2, VALU_DEP_3, VALU_DEP_4, TRANS32_DEP_1, TRANS32_DEP_2, TRANS32_DEP_3,
+       FMA_ACCUM_CYCLE_1, SALU_CYCLE_1, SALU_CYCLE_2, SALU_CYCLE_3]
+  instskip: {on: gfx12, values: [SAME, NEXT, SKIP_1, SKIP_2, SKIP_3, SKIP_4]}
+  version: {on: gfx10+, prefix: UC_VERSION_, values: {GFX7: 0, GFX10: 4, GFX11: 6, GFX12: 9}}
+
+instructions:
+  # Branches. The target counts words from the next instruction.
+
+  - format: sopp
+    sig: "<- target: i16"
+    ops:
+      s_branch: {op: {gfx12: 32, else: 2}}
+      s_cbranch_$condition:
+        each: {condition: [scc0, scc1, vccz, vccnz, execz, execnz]}
+        op: {gfx12: 33 + $index, else: 4 + $index}
+      s_cbranch_cdbg$condition:
+        each: {condition: [sys, user, sys_or_user, sys_and_user]}
+        op: {not gfx12: 23 + $index}
+
+  - format: sop1
+    ops:
+      s_get_pc_i64: {op: {gfx9: 28, gfx10: 31, gfx12: 71}, sig: "d: u64 <-", formerly: {gfx12: s_getpc_b64}}
+      s_set_pc_i64:
+        sig: "<- a: u64"
+        op: {gfx9: 29, gfx10: 32, gfx12: 72}
+        formerly: {gfx12: s_setpc_b64}
+        with: [register_source]
+      s_swap_pc_i64: {op: {gfx9: 30, gfx10: 33, gfx12: 73}, sig: "d: u64 <- a: u64", formerly: {gfx12: s_swappc_b64}}
+      s_add_pc_i64: {op: {gfx12: 75}, sig: "<- a: u64"}
+
+  - format: sopk
+    ops:
+      s_call_i64: {op: {gfx9: 21, gfx10: 22, gfx12: 20}, sig: "d: u64 <- target: i16", formerly: {gfx12: s_call_b64}}
+      s_subvector_loop_begin: {op: {gfx10: 27}, sig: "d: u32 <- target: i16, d"}
+      s_subvector_loop_end:   {op: {gfx10: 28}, sig: "d: u32 <- target: i16, d"}
+
+  # Divergent branches through a stack in SGPRs
+
+  - on: gfx9
+    ops:
+      s_cbranch_i_fork: {format: sopk, op: 16, sig: "<- a: u64, target: i16"}
+      s_cbranch_g_fork:
+        format: sop2
+        sig: "<- a: u64, b: u64"
+        op: 41
+        encoding: {operands: {a: {class: scalar_source_without_literal}, b: {class: scalar_source_without_literal}}}
+      s_cbranch_join: {format: sop1, op: 46, sig: "<- a: u32", with: [register_source]}
+
+  # Ending, halting and traps
+
+  - format: sopp
+    sig: "<-"
+    ops:
+      s_endpgm:
+        sig: "<- simm: u16"
+        op: {gfx12: 48, else: 1}
+        encoding: {operands: {simm: {syntax: decimal, optional: true}}, waits_for_all: true}
+      s_endpgm_saved:           {op: {gfx12: 49, else: 27}}
+      s_endpgm_ordered_ps_done: {op: {not gfx12: 30}}
+      s_code_end:               {op: {gfx10+: 31}}
+      s_setkill:                {op: {not gfx12: 11}, sig: "<- simm: u16"}
+      s_sethalt:                {op: {gfx12: 2, else: 13}, sig: "<- simm: u16"}
+      s_trap:                   {op: {gfx12: 16, else: 18}, sig: "<- simm: u16"}
+
+  - ops:
+      s_rfe_i64:
+        format: sop1
+        sig: "<- a: u64"
+        op: {gfx9: 31, gfx10: 34, gfx12: 74}
+        formerly: {gfx12: s_rfe_b64}
+        with: [register_source]
+      s_rfe_restore_b64: {format: sop2, op: {gfx9: 43}, sig: "<- a: u64, b: u32"}
+
+  # Modes
+
+  - format: sopp
+    sig: "<- simm: u16"
+    ops:
+      s_round_mode:   {op: {gfx10: 36, gfx12: 17}, encoding: {operands: {simm: {syntax: hex_bits}}}}
+      s_denorm_mode:  {op: {gfx10: 37, gfx12: 18}}
+      s_set_vgpr_msb: {op: {gfx12: 6}}
+
+  - on: gfx9
+    ops:
+      s_setvskip: {format: sopc, op: 16, sig: "<- a: u32, b: u32"}
+      s_set_gpr_idx_on:
+        format: sopc
+        sig: "<- a: u32, simm: u16"
+        op: 17
+        encoding: {operands: {simm: {field: 11..8, syntax: gpr_index_mode}}}
+      s_set_gpr_idx_mode:
+        format: sopp
+        sig: "<- simm: u16"
+        op: 29
+        encoding: {operands: {simm: {field: 3..0, syntax: gpr_index_mode}}}
+      s_set_gpr_idx_idx: {format: sop1, op: 50, sig: "<- a: u32"}
+      s_set_gpr_idx_off: {format: sopp, op: 28, sig: "<-"}
+
+  - format: sop1
+    ops:
+      s_alloc_vgpr: {op: {gfx12: 83}, sig: "<- a: u32"}
+
+  # Sleeping
+
+  - format: sopp
+    sig: "<- simm: u16"
+    ops:
+      s_sleep:         {op: {gfx12: 3, else: 14}}
+      s_sleep_var:     {op: {gfx12: 88}, format: sop1, sig: "<- a: u32"}
+      s_monitor_sleep: {op: {gfx12: 4}}
+      s_wakeup:        {op: {gfx12: 52, else: 3}, sig: "<-"}
+
+  # Hints and tracing, which change no result
+
+  - format: sopp
+    sig: "<- simm: u16"
+    ops:
+      s_nop:            {op: 0}
+      s_setprio:        {op: {gfx12: 53, else: 15}}
+      s_setprio_inc_wg: {op: {gfx12: 62}}
+      s_incperflevel:   {op: {gfx12: 56, else: 20}}
+      s_decperflevel:   {op: {gfx12: 57, else: 21}}
+      s_icache_inv:     {op: {gfx12: 60, else: 19}, sig: "<-"}
+      s_ttracedata:     {op: {gfx12: 58, else: 22}, sig: "<-"}
+      s_delay_alu:      {op: {gfx12: 7}, encoding: {operands: {simm: {syntax: alu_delay}}}}
+      s_version:        {op: {gfx10+: 1}, format: sopk, encoding: {operands: {simm: {syntax: version}}}}
+
+  - format: sopp
+    sig: "<- simm: u16"
+    encoding: {operands: {simm: {syntax: hex_bits}}}
+    ops:
+      s_clause:         {op: {gfx10: 33, gfx12: 5}}
+      s_inst_prefetch:  {op: {gfx10: 32}}
+      s_ttracedata_imm: {op: {gfx10: 40, gfx12: 59}}

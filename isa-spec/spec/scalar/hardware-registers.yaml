@@ -1,0 +1,89 @@
+# Reading and writing bit fields of the wave's state registers.
+
+syntaxes:
+  hardware_register: A register, a first bit and a size, as in `hwreg(HW_REG_MODE, 0, 4)`.
+
+layouts:
+  hardware_register: {fields: {id: 5..0, offset: 10..6, size_minus_1: 15..11}}
+
+names:
+  # A number's first name is the one that is printed.
+  hardware_register:
+    prefix: HW_REG_
+    values:
+      WAVE_MODE:              {gfx12: 1}
+      WAVE_STATUS:            {gfx12: 2}
+      WAVE_STATE_PRIV:        {gfx12: 4}
+      WAVE_GPR_ALLOC:         {gfx12: 5}
+      WAVE_LDS_ALLOC:         {gfx12: 6}
+      WAVE_EXCP_FLAG_PRIV:    {gfx12: 17}
+      WAVE_EXCP_FLAG_USER:    {gfx12: 18}
+      WAVE_TRAP_CTRL:         {gfx12: 19}
+      WAVE_SCRATCH_BASE_LO:   {gfx12: 20}
+      WAVE_SCRATCH_BASE_HI:   {gfx12: 21}
+      WAVE_HW_ID1:            {gfx12: 23}
+      WAVE_HW_ID2:            {gfx12: 24}
+      WAVE_SCHED_MODE:        {gfx12: 26}
+      WAVE_DVGPR_ALLOC_LO:    {gfx12: 31}
+      WAVE_DVGPR_ALLOC_HI:    {gfx12: 32}
+      MODE:                   1
+      STATUS:                 2
+      TRAPSTS:                {not gfx12: 3}
+      STATE_PRIV:             {gfx12: 4}
+      GPR_ALLOC:              5
+      LDS_ALLOC:              6
+      IB_STS:                 7
+      PERF_SNAPSHOT_DATA:     {gfx12: 10}
+      PERF_SNAPSHOT_PC_LO:    {gfx12: 11}
+      PERF_SNAPSHOT_PC_HI:    {gfx12: 12}
+      PERF_SNAPSHOT_DATA1:    {gfx12: 15}
+      PERF_SNAPSHOT_DATA2:    {gfx12: 16}
+      SH_MEM_BASES:           {not gfx12: 15}
+      TBA_LO:                 {not gfx12: 16}
+      TBA_HI:                 {not gfx12: 17}
+      TMA_LO:                 {not gfx12: 18}
+      TMA_HI:                 {not gfx12: 19}
+      EXCP_FLAG_PRIV:         {gfx12: 17}
+      EXCP_FLAG_USER:         {gfx12: 18}
+      TRAP_CTRL:              {gfx12: 19}
+      XCC_ID:                 {gfx942 or gfx950: 20}
+      SQ_PERF_SNAPSHOT_DATA:  {gfx942 or gfx950: 21}
+      SQ_PERF_SNAPSHOT_DATA1: {gfx942 or gfx950: 22}
+      SQ_PERF_SNAPSHOT_PC_LO: {gfx942 or gfx950: 23}
+      SQ_PERF_SNAPSHOT_PC_HI: {gfx942 or gfx950: 24}
+      FLAT_SCR_LO:            {gfx10: 20}
+      FLAT_SCR_HI:            {gfx10: 21}
+      SCRATCH_BASE_LO:        {gfx12: 20}
+      SCRATCH_BASE_HI:        {gfx12: 21}
+      HW_ID1:                 {gfx10+: 23}
+      HW_ID2:                 {gfx10+: 24}
+      HW_ID:                  {gfx9: 4, gfx10: 23}
+      POPS_PACKER:            {gfx10: 25}
+      IB_STS2:                {gfx12: 28}
+      SHADER_CYCLES:          {gfx1030: 29}
+      SHADER_CYCLES_LO:       {gfx12: 29}
+      SHADER_CYCLES_HI:       {gfx12: 30}
+      DVGPR_ALLOC_LO:         {gfx12: 31}
+      DVGPR_ALLOC_HI:         {gfx12: 32}
+      XNACK_STATE_PRIV:       {gfx12: 33}
+      XNACK_MASK:             {gfx1010: 22, gfx12: 34}
+
+instructions:
+  - format: sopk
+    encoding: {operands: {simm: {syntax: hardware_register}}}
+    ops:
+      s_getreg_b32:
+        sig: "d: u32 <- simm: u16"
+        op: {gfx10: 18, else: 17}
+      s_setreg_b32:
+        sig: "<- simm: u16, a: u32"
+        op: {gfx10: 19, else: 18}
+        encoding: {order: [simm]}
+      s_setreg_imm32_b32:
+        sig: "<- simm: u16, a: u32"
+        op: {gfx9: 20, gfx10: 21, gfx12: 19}
+        encoding: {order: [simm], operands: {a: {is: literal, syntax: constant}}}
+
+  - format: sop1
+    ops:
+      s_get_shader_cycles_u64: {op: {gfx12: 6}, sig: "d: u64 <-"}

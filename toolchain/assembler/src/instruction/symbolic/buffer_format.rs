@@ -1,0 +1,72 @@
+//! `format:[..]`: the element format of a typed buffer access, as a data and a number format or as one unified name.
+
+use wavesmith_encoding::{Names, Target};
+
+use super::super::cursor::Cursor;
+use super::super::number::push_decimal;
+use super::Parsed;
+use super::packed::{Packed, eat_name, names};
+
+/// The two parts, each the name of a field and of a list, with the value that it has if left out.
+const PARTS: [(&str, i64); 2] = [("data_format", 1), ("number_format", 0)];
+const LAYOUT: &str = "buffer_format";
+const UNIFIED: &str = "unified_format";
+
+pub(super) fn parse(target: &Target, cursor: &mut Cursor) -> Parsed {
+    let start = cursor.at;
+    cursor.expect(b'[')?;
+    if let Some(format) = eat_name(names(target, UNIFIED), cursor) {
+        return cursor.expect(b']').map(|()| format);
+    }
+    let parts = parse_parts(target, cursor)?;
+    cursor.expect(b']')?;
+    match target.names(UNIFIED) {
+        Some(unified) => unify(target, unified, parts)
+            .ok_or_else(|| cursor.error_from(start, format!("{} does not have this pair of formats", target.name))),
+        None => Ok(parts
+            .into_iter()
+            .fold(Packed::of(target, LAYOUT, 0), |all, (part, value)| all.with(part, value))
+            .value()),
+    }
+}
+
+/// Reads one part or both, in either order.
+fn parse_parts(target: &Target, cursor: &mut Cursor) -> Parsed<[(&'static str, i64); 2]> {
+    let (mut parts, mut given) = (PARTS, None);
+    loop {
+        let mut open = (0..PARTS.len()).filter(|&index| Some(index) != given);
+        let Some((index, value)) =
+            open.find_map(|index| Some((index, eat_name(names(target, PARTS[index].0), cursor)?)))
+        else {
+            return Err(
+                cursor.error_here(format!("expected a buffer format of {}, with each part at most once", target.name))
+            );
+        };
+        parts[index].1 = value;
+        if given.replace(index).is_some() || !cursor.eat(b',') {
+            return Ok(parts);
+        }
+    }
+}
+
+/// A unified name ends with the names of its parts, as `BUF_FMT_32_FLOAT` does for `.._FORMAT_32` and `.._FORMAT_FLOAT`.
+fn unify(target: &Target, unified: &Names, parts: [(&str, i64); 2]) -> Option<i64> {
+    let [data, number] = parts.map(|(part, value)| Some(names(target, part).name_of(value)?.split_once("_FORMAT_")?.1));
+    unified.value_of(&format!("BUF_FMT_{}_{}", data?, number?))
+}
+
+pub(super) fn print(target: &Target, value: i64, out: &mut String) {
+    match target.names(UNIFIED).map(|unified| unified.name_of(value)) {
+        Some(Some(name)) => out.extend(["[", name, "]"]),
+        Some(None) => push_decimal(out, value),
+        None => {
+            let format = Packed::of(target, LAYOUT, value);
+            let shown = PARTS.iter().filter(|&&(part, default)| format.get(part) != default);
+            for (index, name) in shown.filter_map(|(part, _)| names(target, part).name_of(format.get(part))).enumerate()
+            {
+                out.extend([if index == 0 { "[" } else { "," }, name]);
+            }
+            out.push(']');
+        }
+    }
+}
