@@ -10,8 +10,8 @@ use crate::instruction;
 /// Small enough to stay in the cache, large enough that the system calls do not count.
 const PIECE_BYTES: usize = 1 << 16;
 
-/// llvm-mc starts comments at column 40: after a tab, this much text, and a blank.
-const BLANKS: &str = "                               ";
+/// llvm-mc pads an instruction's text to this length before its comment.
+const BLANKS: &str = "                                       ";
 
 /// `0x00,0x01,` and so on up to `0xff,`.
 const BYTE_TEXTS: &str = {

@@ -53,6 +53,7 @@ b = a
 .long 0
 .org 2 ; expected a later place in this section
 
+.rodata
 .section .rodata,"aw" ; had other flags before
 
 .rept later ; `later` is not defined before this line
