@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use wavesmith_code_object::{DESCRIPTOR_SUFFIX, Home, Object, Place, Referent, Relocation, RelocationKind};
 use wavesmith_encoding::{Inst, Isa, OperandValue};
+use wavesmith_tables::op;
 
 use super::names::Names;
 use super::{holds_code, is_printed, stretches};
@@ -181,7 +182,7 @@ impl Scanner<'_> {
             let target = Place { offset: end.wrapping_add_signed(4 * i64::from(words as i16)), ..place };
             self.found.push(Found { site: place, kind: RelocationKind::Rel16, target, addend: 0 });
         }
-        if matches!(inst.mnemonic(), "s_get_pc_i64" | "s_getpc_b64") {
+        if inst.op() == op::S_GET_PC_I64 {
             let address = self.object.address_of(Place { offset: end, ..place });
             self.pending
                 .extend(scalar(inst, "d").map(|pair| (pair, ProgramCounter { reader: place, address, low: None })));
@@ -195,15 +196,15 @@ impl Scanner<'_> {
     fn follow_program_counter(&mut self, inst: &Inst, place: Place) -> Option<()> {
         let (source, literal) = (scalar(inst, "a").or(scalar(inst, "b"))?, inst.literal()?);
         let site = Place { offset: place.offset + (inst.size() - literal.size()) as u64, ..place };
-        match inst.mnemonic() {
-            "s_add_co_u32" | "s_add_u32" => self.pending.get_mut(&source)?.low = Some((literal.stored() as u32, site)),
-            "s_add_co_ci_u32" | "s_addc_u32" => {
+        match inst.op() {
+            op::S_ADD_CO_U32 => self.pending.get_mut(&source)?.low = Some((literal.stored() as u32, site)),
+            op::S_ADD_CO_CI_U32 => {
                 let counter = self.pending.remove(&source.checked_sub(1)?)?;
                 let (low, low_site) = counter.low?;
                 let sites = [(low_site, RelocationKind::Rel32Lo), (site, RelocationKind::Rel32Hi)];
                 self.explain(counter, literal.stored() << 32 | u64::from(low), &sites)?;
             }
-            "s_add_nc_u64" if literal.size() == 8 => {
+            op::S_ADD_NC_U64 if literal.size() == 8 => {
                 let counter = self.pending.remove(&source)?;
                 self.explain(counter, literal.stored(), &[(site, RelocationKind::Rel64)])?;
             }

@@ -7,7 +7,7 @@ first: second: s_nop 1 // two labels
 1:  s_branch "odd name"
     s_mov_b32 s0, /* a comment
                      over two lines */ .Lend - first
-    s_mov_b32 s1, defined_later
+    s_mov_b32 s1, defined_later@abs32@lo
     s_getpc_b64 s[0:1]
 .Lafter:
     s_add_u32 s0, s0, (first - .Lafter) & 0xffffffff
