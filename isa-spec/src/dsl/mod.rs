@@ -1,0 +1,44 @@
+//! The typed language in which the spec says what instructions do.
+//!
+//! A body is parsed (`parser`, `syntax`), then checked against the prelude and its instruction's operands (`check`).
+//! What comes out (`tree`) is all that code generation sees.
+
+mod check;
+mod parser;
+mod syntax;
+mod tree;
+mod types;
+
+pub use check::{Checker, Instruction, Operand, Prelude, TargetFacts};
+pub use syntax::{GlobalKind, Operator, PrimitiveKind, Span};
+pub use tree::{Body, Callee, Expr, ExprKind, Function, Origin, Primitive, Variable, VariableId};
+pub use types::{Scalar, Type};
+
+type Result<T> = std::result::Result<T, Error>;
+
+/// A mistake in a body or in the prelude.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    pub message: String,
+    pub span: Span,
+    /// For a mistake inside a function or a proc, the outermost call that led there.
+    pub call: Option<Span>,
+}
+
+impl Error {
+    fn new(span: &Span, message: impl Into<String>) -> Self {
+        Self { message: message.into(), span: span.clone(), call: None }
+    }
+
+    fn unknown<'a>(what: &str, name: &str, span: &Span, known: impl Iterator<Item = &'a String>) -> Self {
+        let closest = known.min_by_key(|candidate| strsim::levenshtein(candidate, name));
+        match closest.filter(|candidate| strsim::levenshtein(candidate, name) <= name.len() / 3) {
+            Some(candidate) => Self::new(span, format!("unknown {what} `{name}`; did you mean `{candidate}`?")),
+            None => Self::new(span, format!("unknown {what} `{name}`")),
+        }
+    }
+
+    fn called_from(self, call: &Span) -> Self {
+        Self { call: Some(call.clone()).filter(|call| call.file != self.span.file).or(self.call), ..self }
+    }
+}
