@@ -2,6 +2,7 @@
 //!
 //! Every function here is pure: a resolved `Spec` goes in, and the text of files comes out.
 
+mod semantics;
 mod tables;
 
 use wavesmith_isa_spec::{Diagnostics, Spec};
@@ -25,5 +26,5 @@ impl GeneratedFile {
 
 /// Every generated file, or the mistakes that only generating finds.
 pub fn generate(spec: &Spec) -> Result<Vec<GeneratedFile>, Diagnostics> {
-    Diagnostics::default().finish(tables::generate(spec))
+    Diagnostics::default().finish(tables::generate(spec).into_iter().chain(semantics::generate(spec)).collect())
 }

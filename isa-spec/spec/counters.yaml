@@ -46,8 +46,10 @@ layouts:
       depctr_va_vcc: 1
       depctr_vm_vsrc: 4..2
 
+# Waiting is all that these do.
 instructions:
   - format: sopp
+    does: nothing
     sig: "<- simm: u16"
     ops:
       s_waitcnt:
@@ -64,6 +66,7 @@ instructions:
 
   # The hardware adds the register `a`, which compilers leave `null`, to the count.
   - format: sopk
+    does: nothing
     on: gfx10
     sig: "<- a: u32, simm: u16"
     ops:
@@ -73,6 +76,7 @@ instructions:
       s_waitcnt_lgkmcnt: {op: 26, encoding: {waits: {lgkmcnt: 5..0}}}
 
   - format: sopp
+    does: nothing
     on: gfx12
     sig: "<- simm: u16"
     encoding: {operands: {simm: {syntax: hex_bits}}}

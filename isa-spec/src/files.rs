@@ -10,7 +10,7 @@ macro_rules! embed {
     };
 }
 
-/// The YAML files, in the order that numbers the operations.
+/// The YAML files, in the order that numbers the operations, and the DSL's prelude.
 pub fn embedded_files() -> Vec<Arc<SourceFile>> {
     let files = embed! {
         "targets.yaml",
@@ -35,6 +35,7 @@ pub fn embedded_files() -> Vec<Arc<SourceFile>> {
         "memory/lds.yaml",
         "memory/lds-atomics.yaml",
         "memory/scalar.yaml",
+        "execution.yaml",
         "vector/formats.yaml",
         "vector/float.yaml",
         "vector/integer.yaml",
@@ -44,6 +45,11 @@ pub fn embedded_files() -> Vec<Arc<SourceFile>> {
         "vector/move.yaml",
         "vector/packed.yaml",
         "vector/dual.yaml",
+        "prelude/state.dsl",
+        "prelude/primitives.dsl",
+        "prelude/actions.dsl",
+        "prelude/control.dsl",
+        "prelude/memory.dsl",
     };
     files.into_iter().map(|(name, text)| SourceFile::new(name, text)).collect()
 }

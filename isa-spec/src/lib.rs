@@ -3,7 +3,9 @@
 //! [`Spec::load`] reads the YAML, expands every entry for each target and form, and checks the result. This crate
 //! knows nothing of the Rust that is generated from it, and does no I/O. `docs/spec-language.md` describes the YAML.
 
+mod behaviour;
 mod diagnostics;
+pub mod dsl;
 mod field;
 mod files;
 mod model;
@@ -13,6 +15,7 @@ mod schema;
 mod selector;
 mod signature;
 
+pub use behaviour::Behaviours;
 pub use diagnostics::{Diagnostics, Located, Location, SourceFile};
 pub use field::Field;
 pub use files::embedded_files;

@@ -2,7 +2,7 @@
 
 use indexmap::IndexMap;
 
-use crate::{Field, Located, Location, Parameter, Type};
+use crate::{Behaviours, Field, Located, Location, Parameter, Type};
 
 /// The whole spec, resolved and checked.
 #[derive(Debug, Default)]
@@ -10,6 +10,7 @@ pub struct Spec {
     pub targets: Vec<Target>,
     /// An operation's index is its `Op`.
     pub operations: Vec<Operation>,
+    pub behaviours: Behaviours,
     /// Every distinct shape. Rows refer to them by index.
     pub shapes: Vec<Shape>,
     /// What each feature and parameter means.
@@ -154,6 +155,7 @@ pub struct Operand {
     pub halves: bool,
     pub integers_as: Option<Type>,
     pub opposite_parity: bool,
+    pub bank: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

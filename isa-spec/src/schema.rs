@@ -176,6 +176,7 @@ pub(crate) enum OperandKey {
     Halves,
     IntegersAs,
     OppositeParity,
+    Bank,
 }
 
 #[derive(Clone, Copy, Deserialize, PartialEq, Eq, Hash)]

@@ -73,6 +73,7 @@ fn operand(operand: &Operand, pools: &mut Pools) -> String {
         ("integers_as", operand.integers_as.map(type_of)),
         ("halves", flag(operand.halves)),
         ("opposite_parity", flag(operand.opposite_parity)),
+        ("bank", operand.bank.as_ref().map(|bank| format!("Some({bank:?})"))),
     ];
     let bits = operand.bits.iter().map(|&(name, bit)| (name, Some(format!("Bit({bit})"))));
     let ty = type_of(operand.ty);

@@ -18,6 +18,8 @@
 //! - `allocated_sgprs`: A wave gets as many SGPRs as it asks for, and `vcc`, `xnack_mask` and `flat_scratch` come out of them.
 //! - `scalar_floats`: The scalar unit does floating-point arithmetic.
 //! - `split_barriers`: A wave signals a barrier and waits for it with separate instructions.
+//! - `literal_sets_register_banks`: s_setreg_imm32_b32 to MODE copies its literal's bits into the register banks, whatever field it names.
+//! - `frees_registers_early`: A wave can give up its VGPRs with a message before it ends.
 //! - `scope_bits`: `sc0` and `sc1` give an access's scope, and `nt` marks it non-temporal.
 //! - `temporal_hints`: A cache policy is a temporal hint `th`, a `scope` and the non-volatile bit `nv`.
 //! - `lds_load_opcodes`: Global and scratch loads to LDS have opcodes of their own, in place of the `lds` modifier.
@@ -29,6 +31,14 @@
 //! - `tensor_copies`: One instruction copies a tile that a descriptor in SGPRs describes.
 //! - `gds`: With `gds`, a DS instruction works on the global data share in place of LDS.
 //! - `scalar_stores`: The scalar unit can write memory.
+//! - `packed_work_item_ids`: The work-item's x, y and z arrive in one VGPR, ten bits each.
+//! - `keeps_high_half`: A 16-bit result never changes the other half of its register.
+//! - `far_lds_addresses_mask`: Compilers mask a lane by giving it an LDS address far out of range.
+//! - `private_address_names_lane`: A flat address of private memory holds the number of its lane.
+//! - `scratch_base_registers`: Hardware registers hold the address of the wave's private memory.
+//! - `signed_vector_offsets`: The VGPR that is added to a scalar base address is signed.
+//! - `buffer_range_modes`: A buffer descriptor chooses among four range checks.
+//! - `buffer_records_are_bytes`: A buffer descriptor's size always counts bytes.
 //! - `sub_dword`: 32-bit vector instructions can select bytes and words of their operands.
 //! - `dpp8`: DPP can permute freely within groups of 8 lanes.
 //! - `vop3_dpp`: 64-bit vector instructions have DPP forms too.
@@ -44,6 +54,15 @@
 //! - `max_user_sgprs`: How many SGPRs a launch can fill.
 //! - `code_padding`: The word that fills gaps in code, which is `s_nop 0`.
 //! - `faulty_branch_offset`: A branch over this many dwords goes wrong in hardware.
+//! - `lds_bytes`: The most LDS that a workgroup can have.
+//! - `preload_header_bytes`: Code at the entry that loads the preloaded arguments itself, and that a launch which preloads them skips.
+//! - `buffer_swizzle_bytes`: The bytes of a record that stay together in a swizzled buffer.
+//! - `lds_load_m0_bits`: The bits of M0 that are the LDS address of a global or scratch load to LDS.
+//! - `buffer_lds_load_m0_bits`: The same for a buffer load to LDS.
+//! - `cluster_workgroups`: The most workgroups that a cluster can have.
+//! - `multicast_members`: A multicast that names more workgroups than this shares nothing.
+//! - `multicast_window`: How long a multicast fetch waits for the other members.
+//! - `l2_latency`: How long a multicast fetch stays open with the early timeout.
 
 #[rustfmt::skip]
 mod gfx90a;

@@ -275,10 +275,10 @@ pub const S_BARRIER_WAIT: Op = Op(268);
 pub const S_BARRIER_LEAVE: Op = Op(269);
 pub const S_BARRIER_SIGNAL: Op = Op(270);
 pub const S_BARRIER_SIGNAL_ISFIRST: Op = Op(271);
-pub const S_GET_BARRIER_STATE: Op = Op(272);
-pub const S_BARRIER_INIT: Op = Op(273);
-pub const S_BARRIER_JOIN: Op = Op(274);
-pub const S_WAKEUP_BARRIER: Op = Op(275);
+pub const S_BARRIER_INIT: Op = Op(272);
+pub const S_BARRIER_JOIN: Op = Op(273);
+pub const S_WAKEUP_BARRIER: Op = Op(274);
+pub const S_GET_BARRIER_STATE: Op = Op(275);
 pub const S_GETREG_B32: Op = Op(276);
 pub const S_SETREG_B32: Op = Op(277);
 pub const S_SETREG_IMM32_B32: Op = Op(278);
@@ -1908,10 +1908,10 @@ pub static NAMES: [&str; 1630] = [
     "s_barrier_leave",
     "s_barrier_signal",
     "s_barrier_signal_isfirst",
-    "s_get_barrier_state",
     "s_barrier_init",
     "s_barrier_join",
     "s_wakeup_barrier",
+    "s_get_barrier_state",
     "s_getreg_b32",
     "s_setreg_b32",
     "s_setreg_imm32_b32",

@@ -1,13 +1,15 @@
-# Prefetching into, writing back and invalidating the vector caches.
+# Prefetching into, writing back and invalidating the vector caches. The simulator has no caches: all memory is
+# coherent at once, and the checker says whether a kernel relied on that.
 
 instructions:
   - format: [flat, global]
     ops:
-      $format_prefetch_b8: {op: {gfx12: 93}, sig: "<-", with: [uncounted]}
+      $format_prefetch_b8: {op: {gfx12: 93}, sig: "<-", with: [uncounted], does: nothing}
 
   - format: global_control
     on: gfx12
     sig: "<-"
+    does: nothing
     ops:
       global_inv:   {op: 43}
       global_wb:    {op: 44, encoding: {raises: [vector_store]}}
@@ -15,6 +17,7 @@ instructions:
 
   # LLVM waits for the write-back alone, so the others count as raising nothing.
   - format: buffer_control
+    does: nothing
     sig: "<-"
     ops:
       buffer_wbl2:        {op: {gfx9: 40}, encoding: {raises: [vector]}}

@@ -41,6 +41,7 @@ instructions:
         sig: "<-"
         op: {lds_load_opcodes and not buffer: 38 + $index, gfx9: 16 + $index, gfx10: 8 + $index}
         name: {buffer or not lds_load_opcodes: $format_load_$N}
+        does: load_to_lds($M, $format_address($M))
 
   - format: [global, buffer]
     on: wide_lds_loads
@@ -49,7 +50,7 @@ instructions:
       - {N: dwordx3, M: u32x3, op: {global: 126, buffer: 22}}
       - {N: dwordx4, M: u32x4, op: {global: 125, buffer: 23}}
     ops:
-      $format_load_lds_$N: {sig: "<-", name: {buffer: buffer_load_$N}}
+      $format_load_lds_$N: {sig: "<-", name: {buffer: buffer_load_$N}, does: "load_to_lds($M, $format_address($M))"}
 
   - format: buffer
     sig: "<-"
@@ -70,15 +71,18 @@ instructions:
     with: [asynchronous]
     each: {N: [b8, b32, b64, b128], M: [u8, u32, u32x2, u32x4]}
     ops:
-      global_load_async_to_lds_$N:    {op: 95 + $index}
-      global_store_async_from_lds_$N: {op: 99 + $index, with: [store]}
-      cluster_load_async_to_lds_$N:   {op: 106 + $index, on: multicast}
+      global_load_async_to_lds_$N:
+        {op: 95 + $index, does: "async_load_to_lds($M, global_address($M))"}
+      global_store_async_from_lds_$N:
+        {op: 99 + $index, with: [store], does: "store_later($M, global_address($M), load($M, lds(vlds, offset)))"}
+      cluster_load_async_to_lds_$N:
+        {op: 106 + $index, on: multicast, does: "async_load_to_lds($M, shared(global_address($M)))"}
 
   - format: global
     on: multicast
     each: {N: [b32, b64, b128], T: [u32, u32x2, u32x4]}
     ops:
-      cluster_load_$N: {op: 103 + $index, sig: "d: $T <-"}
+      cluster_load_$N: {op: 103 + $index, sig: "d: $T <-", does: "d = load($T, shared(global_address($T)))"}
 
   # Tiles
 

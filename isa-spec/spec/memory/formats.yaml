@@ -73,9 +73,10 @@ formats:
         fields:
           {op: 21..14, segment: 25..24, saddr: 6..0, vdst: 39..32, vdata: 62..55, vaddr: 71..64, offset: signed 95..72}
         ignored: [13..8, 23..22, 47..40, 63]
+        operands: {d: {bank: result_bank}, vlds: {bank: result_bank}, vaddr: {bank: source0_bank}, data: {bank: source1_bank}}
         checks: [scaled_offset]
       to_lds and not lds_load_opcodes: {modifiers: {lds: {field: 13}}, fixed: {13: 1}}
-      asynchronous and store: {order: [vaddr, vlds, saddr, offset, scale_offset], operands: {vlds: {field: vdata}}}
+      asynchronous and store: {order: [vaddr, vlds, saddr, offset, scale_offset], operands: {vlds: {field: vdata, bank: source1_bank}}}
 
   # A 64-bit address, which may point into global memory, scratch or LDS.
   flat:
@@ -168,6 +169,7 @@ formats:
       gfx10: {fields: {dlc: 15, slc: 54}}
       gfx12:
         fields: {soffset: 6..0, vdata: 39..32, rsrc: 47..43 << 2, offen: 62, idxen: 63, vaddr: 71..64, offset: 94..72}
+        operands: {d: {bank: result_bank}, data: {bank: result_bank}, vaddr: {bank: source0_bank}}
     forms:
       - no_address: {fixed: {idxen: 0, offen: 0}, operands: {vaddr: {is: off}}, ignored: [vaddr]}
         by_offset: {fixed: {idxen: 0, offen: 1}}

@@ -40,6 +40,8 @@ formats:
     raises: [lds]
     where:
       gfx10+: {ignored: [16]}
+      gfx12:
+        operands: {d: {bank: result_bank}, addr: {bank: source0_bank}, data: {bank: source1_bank}, data1: {bank: source2_bank}}
       gds_only: {fixed: {gds: 1}}
 
 instructions:
@@ -50,8 +52,11 @@ instructions:
       - {N: b96,  T: u32x3, load: 254, store: 222}
       - {N: b128, T: u32x4, load: 255, store: 223}
     ops:
-      ds_load_$N:  {op: $load, sig: "d: $T <- addr: u32", formerly: {gfx12: ds_read_$N}}
-      ds_store_$N: {op: $store, sig: "<- addr: u32, data: $T", formerly: {gfx12: ds_write_$N}}
+      ds_load_$N:
+        {op: $load, sig: "d: $T <- addr: u32", formerly: {gfx12: ds_read_$N}, does: "d = load($T, lds_address(offset))"}
+      ds_store_$N:
+        {op: $store, sig: "<- addr: u32, data: $T", formerly: {gfx12: ds_write_$N},
+         does: "store($T, lds_address(offset), data)"}
 
   # Two elements at once. Their offsets count in steps of `stride` elements.
 
@@ -63,15 +68,26 @@ instructions:
       - {N: 2addr_b64,          old: 2_b64,     T: u64, stride: 1,  load: 119, store: 78}
       - {N: 2addr_stride64_b64, old: 2st64_b64, T: u64, stride: 64, load: 120, store: 79}
     ops:
-      ds_load_$N:  {op: $load, sig: "d: $Tx2 <- addr: u32", formerly: {gfx12: ds_read$old}}
-      ds_store_$N: {op: $store, sig: "<- addr: u32, data: $T, data1: $T", formerly: {gfx12: ds_write$old}}
+      ds_load_$N:
+        op: $load
+        sig: "d: $Tx2 <- addr: u32"
+        formerly: {gfx12: ds_read$old}
+        does: d = [load($T, lds_element($T, offset0 * $stride)), load($T, lds_element($T, offset1 * $stride))]
+      ds_store_$N:
+        op: $store
+        sig: "<- addr: u32, data: $T, data1: $T"
+        formerly: {gfx12: ds_write$old}
+        does: |
+          store($T, lds_element($T, offset0 * $stride), data);
+          store($T, lds_element($T, offset1 * $stride), data1)
 
   # Narrow loads: extended to the whole register, or into its low or high half
 
   - format: ds
     each: {M: [i8, u8, i16, u16]}
     ops:
-      ds_load_$M: {op: 57 + $index, sig: "d: u32 <- addr: u32", formerly: {gfx12: ds_read_$M}}
+      ds_load_$M:
+        {op: 57 + $index, sig: "d: u32 <- addr: u32", formerly: {gfx12: ds_read_$M}, does: "d = load($M, lds_address(offset))"}
 
   - format: ds
     sig: "d: u32 <- addr: u32, d"
@@ -80,8 +96,10 @@ instructions:
       - {M: i8,  op: {gfx9: 88, gfx10+: 164}}
       - {M: u16, op: {gfx9: 90, gfx10+: 166}}
     ops:
-      ds_load_$M_d16:    {formerly: {gfx12: ds_read_$M_d16}}
-      ds_load_$M_d16_hi: {op: $op + 1, formerly: {gfx12: ds_read_$M_d16_hi}}
+      ds_load_$M_d16:
+        {formerly: {gfx12: ds_read_$M_d16}, does: "d[15..0] = load($M, lds_address(offset))"}
+      ds_load_$M_d16_hi:
+        {op: $op + 1, formerly: {gfx12: ds_read_$M_d16_hi}, does: "d[31..16] = load($M, lds_address(offset))"}
 
   # Narrow stores from the low or the high half of a register
 
@@ -89,8 +107,11 @@ instructions:
     sig: "<- addr: u32, data: u32"
     each: {N: [b8, b16], M: [u8, u16]}
     ops:
-      ds_store_$N:        {op: 30 + $index, formerly: {gfx12: ds_write_$N}}
-      ds_store_$N_d16_hi: {op: {gfx9: 84 + $index, gfx10+: 160 + $index}, formerly: {gfx12: ds_write_$N_d16_hi}}
+      ds_store_$N:
+        {op: 30 + $index, formerly: {gfx12: ds_write_$N}, does: "store($M, lds_address(offset), $M(data))"}
+      ds_store_$N_d16_hi:
+        {op: {gfx9: 84 + $index, gfx10+: 160 + $index}, formerly: {gfx12: ds_write_$N_d16_hi},
+         does: "store($M, lds_address(offset), $M(data >> 16))"}
 
   # Each lane takes the dword that its number selects, from a base in M0.
 
@@ -133,5 +154,5 @@ instructions:
       ds_swizzle_b32:
         sig: "d: u32 <- data: u32"
         op: {gfx9: 61, gfx10+: 53}
-        encoding: {operands: {data: {class: vgpr, field: 39..32, acc: none}}, modifiers: {offset: {syntax: swizzle}}}
+        encoding: {operands: {data: {class: vgpr, field: 39..32, acc: none, bank: source0_bank}}, modifiers: {offset: {syntax: swizzle}}}
       ds_nop: {op: 20, sig: "<-", without: [offset, gds], encoding: {raises: []}}

@@ -8,8 +8,11 @@ instructions:
       - {N: b96,  old: dwordx3, T: u32x3, load: {gfx10: 15, else: 22}, store: {gfx9: 30, gfx10: 31, gfx12: 28}}
       - {N: b128, old: dwordx4, T: u32x4, load: {gfx10: 14, else: 23}, store: {gfx9: 31, gfx10: 30, gfx12: 29}}
     ops:
-      $format_load_$N:  {op: $load, sig: "d: $T <-", formerly: {gfx12: $format_load_$old}}
-      $format_store_$N: {op: $store, sig: "<- data: $T", formerly: {gfx12: $format_store_$old}, with: [store]}
+      $format_load_$N:
+        {op: $load, sig: "d: $T <-", formerly: {gfx12: $format_load_$old}, does: "d = load($T, $format_address($T))"}
+      $format_store_$N:
+        {op: $store, sig: "<- data: $T", formerly: {gfx12: $format_store_$old}, with: [store],
+         does: "store($T, $format_address($T), data)"}
 
   # Narrow loads that extend to the whole register
 
@@ -20,6 +23,7 @@ instructions:
         sig: "d: u32 <-"
         op: {gfx10: 8 + $index, else: 16 + $index}
         formerly: {gfx12: $format_load_$old}
+        does: d = load($M, $format_address($M))
 
   # Narrow loads into the low or the high half of a register
 
@@ -30,8 +34,10 @@ instructions:
       - {N: i8,  M: i8,  old: sbyte, low: {gfx12: 31, else: 34}, high: {gfx12: 34, else: 35}}
       - {N: b16, M: u16, old: short, low: {gfx12: 32, else: 36}, high: {gfx12: 35, else: 37}}
     ops:
-      $format_load_d16_$N:    {op: $low, formerly: {gfx12: $format_load_$old_d16}}
-      $format_load_d16_hi_$N: {op: $high, formerly: {gfx12: $format_load_$old_d16_hi}}
+      $format_load_d16_$N:
+        {op: $low, formerly: {gfx12: $format_load_$old_d16}, does: "d[15..0] = load($M, $format_address($M))"}
+      $format_load_d16_hi_$N:
+        {op: $high, formerly: {gfx12: $format_load_$old_d16_hi}, does: "d[31..16] = load($M, $format_address($M))"}
 
   # Narrow stores from the low or the high half of a register
 
@@ -42,8 +48,10 @@ instructions:
       - {N: b8,  M: u8,  old: byte,  low: 24,                    high: {gfx12: 36, else: 25}}
       - {N: b16, M: u16, old: short, low: {gfx12: 25, else: 26}, high: {gfx12: 37, else: 27}}
     ops:
-      $format_store_$N:        {op: $low, formerly: {gfx12: $format_store_$old}}
-      $format_store_d16_hi_$N: {op: $high, formerly: {gfx12: $format_store_$old_d16_hi}}
+      $format_store_$N:
+        {op: $low, formerly: {gfx12: $format_store_$old}, does: "store($M, $format_address($M), $M(data))"}
+      $format_store_d16_hi_$N:
+        {op: $high, formerly: {gfx12: $format_store_$old_d16_hi}, does: "store($M, $format_address($M), $M(data >> 16))"}
 
   # Each lane takes the dword that its number selects.
 

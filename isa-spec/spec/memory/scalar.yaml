@@ -102,17 +102,19 @@ instructions:
       s_load_$N:
         sig: "d: $T <- sbase: u64"
         formerly: {gfx12: s_load_$old}
+        does: d = scalar_load($T, scalar_address($T))
       s_buffer_load_$N:
         sig: "d: $T <- rsrc: u32x4"
         op: {gfx12: $op + 16, else: $op + 8}
         formerly: {gfx12: s_buffer_load_$old}
+        does: d = scalar_load($T, scalar_buffer_address($T))
 
   - format: smem
     on: gfx12
     each: {M: [i8, u8, i16, u16]}
     ops:
-      s_load_$M:        {op: 8 + $index, sig: "d: u32 <- sbase: u64"}
-      s_buffer_load_$M: {op: 24 + $index, sig: "d: u32 <- rsrc: u32x4"}
+      s_load_$M:        {op: 8 + $index, sig: "d: u32 <- sbase: u64", does: "d = scalar_load($M, scalar_address($M))"}
+      s_buffer_load_$M: {op: 24 + $index, sig: "d: u32 <- rsrc: u32x4", does: "d = scalar_load($M, scalar_buffer_address($M))"}
 
   - format: smem
     on: scalar_stores

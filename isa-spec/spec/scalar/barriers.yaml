@@ -9,22 +9,29 @@ classes:
 instructions:
   - format: sopp
     ops:
-      s_barrier: {on: not split_barriers, op: 10, sig: "<-"}
+      s_barrier: {on: not split_barriers, op: 10, sig: "<-", does: let first = signal_barrier(-1); wait_for_barrier(-1)}
 
   - format: sopp
     on: split_barriers
     ops:
-      s_barrier_wait:  {op: 20, sig: "<- simm: i16"}
-      s_barrier_leave: {op: 21, sig: "<-", encoding: {raises: [scalar]}}
+      s_barrier_wait:  {op: 20, sig: "<- simm: i16", does: wait_for_barrier(simm)}
+      s_barrier_leave: {op: 21, sig: "<-", encoding: {raises: [scalar]}, does: scc = leave_barrier()}
 
   - format: sop1
     on: split_barriers
     sig: "<- a: i32"
     encoding: {operands: {a: {class: barrier_id}}}
     ops:
-      s_barrier_signal:         {op: 78}
-      s_barrier_signal_isfirst: {op: 79, encoding: {raises: [scalar]}}
-      s_get_barrier_state:      {op: 80, sig: "d: u32 <- a: i32", encoding: {raises: [scalar]}}
-      s_barrier_init:           {op: 81}
-      s_barrier_join:           {op: 82}
-      s_wakeup_barrier:         {op: 87}
+      s_barrier_signal:         {op: 78, does: let first = signal()}
+      s_barrier_signal_isfirst: {op: 79, encoding: {raises: [scalar]}, does: scc = signal()}
+      s_barrier_init:           {op: 81, does: "set_barrier_members(barrier_id(), m0[22..16], true)"}
+      s_barrier_join:           {op: 82, does: join_barrier(barrier_id())}
+      # A sleeping wave only gives up its turn, so there is nobody to wake.
+      s_wakeup_barrier:         {op: 87, does: nothing}
+      s_get_barrier_state:
+        op: 80
+        sig: "d: u32 <- a: i32"
+        encoding: {raises: [scalar]}
+        does: |
+          let state = barrier_state(barrier_id());
+          d = state[0] | state[1] << 4 | state[2] << 16 | state[3] / 4 << 24

@@ -29,28 +29,39 @@ instructions:
   - format: sopp
     sig: "<- target: i16"
     ops:
-      s_branch: {op: {gfx12: 32, else: 2}}
+      s_branch: {op: {gfx12: 32, else: 2}, does: jump(branch_target())}
       s_cbranch_$condition:
-        each: {condition: [scc0, scc1, vccz, vccnz, execz, execnz]}
+        each:
+          condition: [scc0, scc1,   vccz, vccnz,  execz, execnz]
+          when:      [if,   unless, if,   unless, if,    unless]
+          value:     [scc,  scc,    vcc,  vcc,    exec,  exec]
         op: {gfx12: 33 + $index, else: 4 + $index}
+        does: jump_$when_zero($value, branch_target())
+      # Taken only under a debugger
       s_cbranch_cdbg$condition:
         each: {condition: [sys, user, sys_or_user, sys_and_user]}
         op: {not gfx12: 23 + $index}
+        does: nothing
 
   - format: sop1
     ops:
-      s_get_pc_i64: {op: {gfx9: 28, gfx10: 31, gfx12: 71}, sig: "d: u64 <-", formerly: {gfx12: s_getpc_b64}}
+      s_get_pc_i64: {op: {gfx9: 28, gfx10: 31, gfx12: 71}, sig: "d: u64 <-", formerly: {gfx12: s_getpc_b64}, does: d = pc}
       s_set_pc_i64:
         sig: "<- a: u64"
         op: {gfx9: 29, gfx10: 32, gfx12: 72}
         formerly: {gfx12: s_setpc_b64}
+        does: jump(a)
         with: [register_source]
-      s_swap_pc_i64: {op: {gfx9: 30, gfx10: 33, gfx12: 73}, sig: "d: u64 <- a: u64", formerly: {gfx12: s_swappc_b64}}
-      s_add_pc_i64: {op: {gfx12: 75}, sig: "<- a: u64"}
+      s_swap_pc_i64:
+        {op: {gfx9: 30, gfx10: 33, gfx12: 73}, sig: "d: u64 <- a: u64", formerly: {gfx12: s_swappc_b64},
+         does: let to = a; d = pc; jump(to)}
+      s_add_pc_i64: {op: {gfx12: 75}, sig: "<- a: u64", does: jump(pc + a)}
 
   - format: sopk
     ops:
-      s_call_i64: {op: {gfx9: 21, gfx10: 22, gfx12: 20}, sig: "d: u64 <- target: i16", formerly: {gfx12: s_call_b64}}
+      s_call_i64:
+        {op: {gfx9: 21, gfx10: 22, gfx12: 20}, sig: "d: u64 <- target: i16", formerly: {gfx12: s_call_b64},
+         does: d = pc; jump(branch_target())}
       s_subvector_loop_begin: {op: {gfx10: 27}, sig: "d: u32 <- target: i16, d"}
       s_subvector_loop_end:   {op: {gfx10: 28}, sig: "d: u32 <- target: i16, d"}
 
@@ -74,13 +85,14 @@ instructions:
       s_endpgm:
         sig: "<- simm: u16"
         op: {gfx12: 48, else: 1}
+        does: end_wave()
         encoding: {operands: {simm: {syntax: decimal, optional: true}}, waits_for_all: true}
       s_endpgm_saved:           {op: {gfx12: 49, else: 27}}
       s_endpgm_ordered_ps_done: {op: {not gfx12: 30}}
       s_code_end:               {op: {gfx10+: 31}}
       s_setkill:                {op: {not gfx12: 11}, sig: "<- simm: u16"}
       s_sethalt:                {op: {gfx12: 2, else: 13}, sig: "<- simm: u16"}
-      s_trap:                   {op: {gfx12: 16, else: 18}, sig: "<- simm: u16"}
+      s_trap:                   {op: {gfx12: 16, else: 18}, sig: "<- simm: u16", does: "trap(simm[7..0])"}
 
   - ops:
       s_rfe_i64:
@@ -96,9 +108,17 @@ instructions:
   - format: sopp
     sig: "<- simm: u16"
     ops:
-      s_round_mode:   {op: {gfx10: 36, gfx12: 17}, encoding: {operands: {simm: {syntax: hex_bits}}}}
-      s_denorm_mode:  {op: {gfx10: 37, gfx12: 18}}
-      s_set_vgpr_msb: {op: {gfx12: 6}}
+      s_round_mode:
+        op: {gfx10: 36, gfx12: 17}
+        encoding: {operands: {simm: {syntax: hex_bits}}}
+        does: set_mode(mode & !0xf | simm[3..0])
+      s_denorm_mode:
+        op: {gfx10: 37, gfx12: 18}
+        does: set_mode(mode & !0xf0 | simm[3..0] << 4)
+      # The immediate has the result's bank last, and MODE has it first.
+      s_set_vgpr_msb:
+        op: {gfx12: 6}
+        does: set_mode(mode & !REGISTER_BANKS | simm[7..6] << 12 | simm[5..0] << 14)
 
   - on: gfx9
     ops:
@@ -124,16 +144,18 @@ instructions:
 
   - format: sopp
     sig: "<- simm: u16"
+    does: sleep()
     ops:
       s_sleep:         {op: {gfx12: 3, else: 14}}
       s_sleep_var:     {op: {gfx12: 88}, format: sop1, sig: "<- a: u32"}
       s_monitor_sleep: {op: {gfx12: 4}}
-      s_wakeup:        {op: {gfx12: 52, else: 3}, sig: "<-"}
+      s_wakeup:        {op: {gfx12: 52, else: 3}, sig: "<-", does: nothing}
 
   # Hints and tracing, which change no result
 
   - format: sopp
     sig: "<- simm: u16"
+    does: nothing
     ops:
       s_nop:            {op: 0}
       s_setprio:        {op: {gfx12: 53, else: 15}}
@@ -148,6 +170,7 @@ instructions:
   - format: sopp
     sig: "<- simm: u16"
     encoding: {operands: {simm: {syntax: hex_bits}}}
+    does: nothing
     ops:
       s_clause:         {op: {gfx10: 33, gfx12: 5}}
       s_inst_prefetch:  {op: {gfx10: 32}}

@@ -1,5 +1,10 @@
 # Reading and writing bit fields of the wave's state registers.
 
+features:
+  literal_sets_register_banks:
+    on: gfx1250
+    means: s_setreg_imm32_b32 to MODE copies its literal's bits into the register banks, whatever field it names.
+
 syntaxes:
   hardware_register: A register, a first bit and a size, as in `hwreg(HW_REG_MODE, 0, 4)`.
 
@@ -75,15 +80,24 @@ instructions:
       s_getreg_b32:
         sig: "d: u32 <- simm: u16"
         op: {gfx10: 18, else: 17}
+        does: d = (hardware_register() & selected_bits(simm)) >> simm[10..6]
       s_setreg_b32:
         sig: "<- simm: u16, a: u32"
         op: {gfx10: 19, else: 18}
         encoding: {order: [simm]}
+        does: set_hardware_register(a)
       s_setreg_imm32_b32:
         sig: "<- simm: u16, a: u32"
         op: {gfx9: 20, gfx10: 21, gfx12: 19}
         encoding: {order: [simm], operands: {a: {is: literal, syntax: constant}}}
+        does: |
+          if simm[5..0] == MODE && has(literal_sets_register_banks) {
+              let selected = selected_bits(simm);
+              set_mode((mode & !selected | a << simm[10..6] & selected) & !REGISTER_BANKS | a & REGISTER_BANKS)
+          } else {
+              set_hardware_register(a)
+          }
 
   - format: sop1
     ops:
-      s_get_shader_cycles_u64: {op: {gfx12: 6}, sig: "d: u64 <-"}
+      s_get_shader_cycles_u64: {op: {gfx12: 6}, sig: "d: u64 <-", does: d = clock()}

@@ -1,5 +1,8 @@
 # Messages from a wave to the hardware around it.
 
+features:
+  frees_registers_early: {on: gfx12, means: A wave can give up its VGPRs with a message before it ends.}
+
 syntaxes:
   message: A message, its operation and its stream, as in `sendmsg(MSG_GS, GS_OP_EMIT, 0)`.
 
@@ -47,7 +50,8 @@ instructions:
     sig: "<- simm: u16"
     encoding: {operands: {simm: {syntax: message}}, raises: [scalar]}
     ops:
-      s_sendmsg:     {op: {gfx12: 54, else: 16}}
+      # A wave that gives up its registers ends next. All other messages go to hardware that is not simulated.
+      s_sendmsg:     {op: {gfx12: 54, else: 16}, does: "if !(has(frees_registers_early) && simm == 3) { unmodelled_form() }"}
       s_sendmsghalt: {op: {gfx12: 55, else: 17}}
 
   - format: sop1

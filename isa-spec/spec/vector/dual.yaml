@@ -14,6 +14,7 @@ checks:
 formats:
   vopd:
     on: vopd
+    include: vector_banks
     per_lane: true
     order: [d, a, b, c, cin]
     checks: [dual_issue]

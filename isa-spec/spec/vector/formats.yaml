@@ -114,7 +114,13 @@ formats:
 
   # The words that they are made of. In 32 bits, the top bit of a 16-bit operand's register number picks its half.
 
+  # Which bits of MODE extend each register number, where a wave has more than 256 VGPRs.
+  vector_banks:
+    where:
+      gfx12: {operands: {d: {bank: result_bank}, a: {bank: source0_bank}, b: {bank: source1_bank}, c: {bank: source2_bank}}}
+
   vector_word:
+    include: vector_banks
     per_lane: true
     size: 32
     fields: {src0: 8..0}
@@ -149,6 +155,7 @@ formats:
       cc: {is: vcc}
 
   vop3_words:
+    include: vector_banks
     per_lane: true
     size: 64
     fixed: {31..26: {gfx9: 0b110100, gfx10+: 0b110101}}
@@ -190,6 +197,7 @@ formats:
         fill: {7..0: 126}
 
   vop3p_words:
+    include: vector_banks
     per_lane: true
     size: 64
     fixed: {31..24: {gfx9: 0xd3, gfx10+: 0xcc}, 23: {gfx9: 1, gfx10: 0}}

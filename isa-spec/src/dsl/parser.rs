@@ -91,7 +91,9 @@ impl Parser {
                     "extern" => ItemKind::Primitive(PrimitiveKind::Extern, signature),
                     "slow" => ItemKind::Primitive(PrimitiveKind::Slow, signature),
                     "action" => ItemKind::Primitive(PrimitiveKind::Action, signature),
-                    _ => ItemKind::Function { expands: keyword == "proc", signature, body: self.node(next(&mut parts))? },
+                    _ => {
+                        ItemKind::Function { expands: keyword == "proc", signature, body: self.node(next(&mut parts))? }
+                    }
                 }
             }
         };
@@ -114,7 +116,9 @@ impl Parser {
         }
         let mut parts = parts(pair);
         let kind = match rule {
-            Rule::integer => NodeKind::Integer(integer(text).ok_or_else(|| Error::new(&span, "this number is too large"))?),
+            Rule::integer => {
+                NodeKind::Integer(integer(text).ok_or_else(|| Error::new(&span, "this number is too large"))?)
+            }
             Rule::float => NodeKind::Float(text.parse().expect("the grammar admits only valid floats")),
             Rule::name => NodeKind::Name(text.to_owned()),
             Rule::array => NodeKind::Array(parts.map(|part| self.node(part)).collect::<Result<_>>()?),

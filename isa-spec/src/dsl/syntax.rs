@@ -127,7 +127,11 @@ pub enum ItemKind {
     Constant(Node),
     Primitive(PrimitiveKind, Signature),
     /// A `fn` sees only its parameters. A `proc` is expanded where it is called, and sees the instruction.
-    Function { expands: bool, signature: Signature, body: Node },
+    Function {
+        expands: bool,
+        signature: Signature,
+        body: Node,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -79,8 +79,17 @@ pub enum ExprKind {
     Call(Callee, Vec<Expr>),
     /// A pure function of one value, as the argument of an action.
     Closure(VariableId, Box<Expr>),
-    If { condition: Box<Expr>, then: Box<Expr>, otherwise: Box<Expr> },
-    For { counter: VariableId, start: u32, end: u32, body: Box<Expr> },
+    If {
+        condition: Box<Expr>,
+        then: Box<Expr>,
+        otherwise: Box<Expr>,
+    },
+    For {
+        counter: VariableId,
+        start: u32,
+        end: u32,
+        body: Box<Expr>,
+    },
     /// Declares a local.
     Let(VariableId, Box<Expr>),
     Assign(VariableId, Box<Expr>),
@@ -129,7 +138,9 @@ impl Expr {
             Array(items) | Call(_, items) | Block(items) => items.iter().collect(),
             Element(left, right) | Binary(_, left, right) => vec![left, right],
             If { condition, then, otherwise } => vec![condition, then, otherwise],
-            Not(only) | Resize(only) | Reinterpret(only) | Closure(_, only) | Let(_, only) | Assign(_, only) => vec![only],
+            Not(only) | Resize(only) | Reinterpret(only) | Closure(_, only) | Let(_, only) | Assign(_, only) => {
+                vec![only]
+            }
             For { body, .. } => vec![body],
         }
     }
@@ -192,6 +203,8 @@ impl Body {
     /// Whether `id` is a local that is set once, to a fixed value.
     pub fn is_fixed_local(&self, id: VariableId) -> bool {
         !self.root.any(&|expr| matches!(expr.kind, ExprKind::Assign(target, _) if target == id))
-            && self.root.any(&|expr| matches!(&expr.kind, ExprKind::Let(target, value) if *target == id && self.is_fixed(value)))
+            && self.root.any(
+                &|expr| matches!(&expr.kind, ExprKind::Let(target, value) if *target == id && self.is_fixed(value)),
+            )
     }
 }

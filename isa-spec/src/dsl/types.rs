@@ -54,7 +54,9 @@ impl Type {
     pub fn parse(name: &str) -> Option<Self> {
         match name.split_once('x') {
             _ if name == "address" => Some(Self::Address),
-            Some((element, count)) => Some(Self::Vector(Scalar::parse(element)?, count.parse().ok().filter(|&n| n > 0)?)),
+            Some((element, count)) => {
+                Some(Self::Vector(Scalar::parse(element)?, count.parse().ok().filter(|&n| n > 0)?))
+            }
             None => Scalar::parse(name).map(Self::Scalar),
         }
     }

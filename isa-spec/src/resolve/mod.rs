@@ -15,7 +15,7 @@ use std::sync::Arc;
 use self::declarations::Declarations;
 use self::rows::RowBuilder;
 use crate::schema::Document;
-use crate::{Diagnostics, SourceFile, Spec, embedded_files};
+use crate::{Diagnostics, SourceFile, Spec, behaviour, embedded_files};
 
 impl Spec {
     /// The spec that is built into this crate.
@@ -26,9 +26,13 @@ impl Spec {
     /// Reads, expands and checks a spec. The error holds every mistake found.
     pub fn load(files: &[Arc<SourceFile>]) -> Result<Spec, Diagnostics> {
         let diagnostics = Diagnostics::default();
+        let (prelude, files): (Vec<_>, Vec<_>) = files.iter().cloned().partition(|file| file.name.ends_with(".dsl"));
         let documents: Vec<Document> = files.iter().map(|file| Document::read(file, &diagnostics)).collect();
         // What a file that could not be read declares would be reported as unknown in all the others.
-        let spec = if diagnostics.is_empty() { resolve(&documents, &diagnostics) } else { Spec::default() };
+        let mut spec = if diagnostics.is_empty() { resolve(&documents, &diagnostics) } else { Spec::default() };
+        if diagnostics.is_empty() {
+            spec.behaviours = behaviour::check(&spec, &prelude, &diagnostics);
+        }
         diagnostics.finish(spec)
     }
 }
@@ -48,5 +52,5 @@ fn resolve(documents: &[Document], diagnostics: &Diagnostics) -> Spec {
     let features = declared.features.iter().map(|(name, (feature, _))| (name, &feature.means));
     let parameters = declared.parameters.iter().map(|(name, (parameter, _))| (name, &parameter.means));
     let glossary = features.chain(parameters).map(|(name, means)| (name.to_string(), means.clone())).collect();
-    Spec { targets: resolved, operations, shapes, glossary }
+    Spec { targets: resolved, operations, shapes, glossary, ..Spec::default() }
 }

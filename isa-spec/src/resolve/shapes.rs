@@ -164,6 +164,7 @@ impl<'a> ShapeBuilder<'a, '_> {
             integers_as: self.word(slot, OperandKey::IntegersAs).and_then(|word| self.scope.parse(word)),
             halves: has_field && self.flag(slot, OperandKey::Halves).unwrap_or(false),
             opposite_parity: self.flag(slot, OperandKey::OppositeParity).unwrap_or(false),
+            bank: self.word(slot, OperandKey::Bank).map(|word| word.text.to_owned()),
             place,
         })
     }

@@ -1,1 +1,29 @@
-//! Wave state and the primitives that generated instruction code runs on.
+//! The state of waves and memory, and what generated instruction code runs on.
+//!
+//! A [`Translator`] turns a run of decoded instructions into a [`Trace`] of micro-ops, following each instruction's
+//! [`Behaviour`](behaviour::Behaviour). A micro-op is either a [`Kernel`](kernel::Kernel), which is pure and knows one
+//! lane, or one of the [`actions`], which reach memory, other lanes and control flow.
+//!
+//! This crate knows no mnemonic, no target's name, no file format and no schedule.
+
+pub mod actions;
+mod barrier;
+pub mod behaviour;
+mod bits;
+pub mod kernel;
+pub mod memory;
+mod multicast;
+pub mod primitives;
+mod simd;
+mod trace;
+mod translate;
+mod wave;
+mod world;
+
+pub use barrier::{BarrierId, Barriers};
+pub use multicast::Multicast;
+pub use simd::ExecutionPath;
+pub use trace::{Action, Event, Exit, ExitId, Position, Trace};
+pub use translate::{Footprint, NotModelled, Translator, Value, Word};
+pub use wave::{ROW_LANES, RegisterFile, Row, Wave, slot};
+pub use world::{Activity, Workgroup, World};

@@ -93,6 +93,8 @@ pub struct OperandSlot {
     pub integers_as: Type,
     /// The field holds the register number's lowest bit inverted, as it shares that bit with another operand.
     pub opposite_parity: bool,
+    /// The field of the `mode` layout that holds the upper bits of a vector register's number.
+    pub bank: Option<&'static str>,
 }
 
 impl OperandSlot {
@@ -122,6 +124,7 @@ impl OperandSlot {
             halves: false,
             integers_as: ty,
             opposite_parity: false,
+            bank: None,
         }
     }
 

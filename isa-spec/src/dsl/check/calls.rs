@@ -44,13 +44,17 @@ impl<'a> Checker<'a> {
             (_, [operand]) if self.type_named(name).is_ok() => return self.convert(self.type_named(name)?, operand),
             _ => {}
         }
-        let item = self.prelude.items.get(&name.text).ok_or_else(|| self.unknown("function", &name.text, &name.span))?;
+        let item =
+            self.prelude.items.get(&name.text).ok_or_else(|| self.unknown("function", &name.text, &name.span))?;
         let (ItemKind::Primitive(_, signature) | ItemKind::Function { signature, .. }) = &item.kind else {
             return Err(Error::new(&name.span, format!("`{}` is not a function", name.text)));
         };
         let count = signature.parameters.iter().filter(|parameter| !is_env(parameter)).count();
         if nodes.len() != count {
-            return Err(Error::new(&name.span, format!("`{}` takes {count} arguments, not {}", name.text, nodes.len())));
+            return Err(Error::new(
+                &name.span,
+                format!("`{}` takes {count} arguments, not {}", name.text, nodes.len()),
+            ));
         }
         let ItemKind::Function { expands, body, .. } = &item.kind else {
             let (types, arguments) = self.arguments(signature, nodes, hint)?;
@@ -83,7 +87,12 @@ impl<'a> Checker<'a> {
     }
 
     /// Splits the arguments into types and values. Values whose parameters are of one class lend their type to literals.
-    fn arguments(&mut self, signature: &Signature, nodes: &[Node], hint: Option<Type>) -> Result<(Vec<Type>, Vec<Expr>)> {
+    fn arguments(
+        &mut self,
+        signature: &Signature,
+        nodes: &[Node],
+        hint: Option<Type>,
+    ) -> Result<(Vec<Type>, Vec<Expr>)> {
         let mut types = Vec::new();
         let mut groups = IndexMap::<_, Vec<_>>::new();
         let parameters = signature.parameters.iter().filter(|parameter| !is_env(parameter));
@@ -119,7 +128,13 @@ impl<'a> Checker<'a> {
         Ok(Expr { kind: ExprKind::Closure(parameter, Box::new(body)), ty })
     }
 
-    pub(super) fn call_primitive(&mut self, name: &str, types: Vec<Type>, arguments: Vec<Expr>, span: &Span) -> Result<Expr> {
+    pub(super) fn call_primitive(
+        &mut self,
+        name: &str,
+        types: Vec<Type>,
+        arguments: Vec<Expr>,
+        span: &Span,
+    ) -> Result<Expr> {
         let Some(ItemKind::Primitive(kind, signature)) = self.prelude.items.get(name).map(|item| &item.kind) else {
             return Err(self.unknown("primitive", name, span));
         };
@@ -129,8 +144,13 @@ impl<'a> Checker<'a> {
         let takes_vectors = value_parameters(signature).filter_map(declared_type).any(|declared| {
             matches!(declared, "any" | "vector") || matches!(Type::parse(declared), Some(Type::Vector(..)))
         });
-        let apply = |checker: &mut Self, arguments| checker.apply_primitive(name, *kind, signature, &types, arguments, span);
-        if takes_vectors || *kind == PrimitiveKind::Action { apply(self, arguments) } else { self.elementwise(arguments, span, apply) }
+        let apply =
+            |checker: &mut Self, arguments| checker.apply_primitive(name, *kind, signature, &types, arguments, span);
+        if takes_vectors || *kind == PrimitiveKind::Action {
+            apply(self, arguments)
+        } else {
+            self.elementwise(arguments, span, apply)
+        }
     }
 
     fn apply_primitive(
@@ -143,13 +163,18 @@ impl<'a> Checker<'a> {
         span: &Span,
     ) -> Result<Expr> {
         let type_parameters = signature.parameters.iter().filter(|parameter| is_type(parameter));
-        let mut bound: IndexMap<_, _> = type_parameters.map(|parameter| parameter.name.text.as_str()).zip(types.iter().copied()).collect();
+        let mut bound: IndexMap<_, _> =
+            type_parameters.map(|parameter| parameter.name.text.as_str()).zip(types.iter().copied()).collect();
         let mut checked = Vec::new();
         for (parameter, argument) in value_parameters(signature).zip(arguments) {
-            let declared = parameter.ty.as_ref().ok_or_else(|| Error::new(&parameter.name.span, "this needs a type"))?;
+            let declared =
+                parameter.ty.as_ref().ok_or_else(|| Error::new(&parameter.name.span, "this needs a type"))?;
             if let Some((class, admits)) = CLASSES.into_iter().find(|(class, _)| *class == declared.text) {
                 if !admits(argument.ty) {
-                    return Err(Error::new(span, format!("`{name}` takes {class} for `{}`, not {}", parameter.name.text, argument.ty)));
+                    return Err(Error::new(
+                        span,
+                        format!("`{name}` takes {class} for `{}`, not {}", parameter.name.text, argument.ty),
+                    ));
                 }
                 bound.entry(class).or_insert(argument.ty);
             }
@@ -161,12 +186,26 @@ impl<'a> Checker<'a> {
             None => Type::Unit,
         };
         let takes_env = signature.parameters.iter().any(is_env);
-        let primitive = Primitive { name: name.to_owned(), kind, takes_env, types: types.to_vec(), classes: bound.len() - types.len() };
+        let primitive = Primitive {
+            name: name.to_owned(),
+            kind,
+            takes_env,
+            types: types.to_vec(),
+            classes: bound.len() - types.len(),
+        };
         Ok(Expr { kind: ExprKind::Call(Callee::Primitive(primitive), checked), ty })
     }
 
     /// A function is checked once for each list of argument types that it is called with.
-    fn call_function(&mut self, name: &'a str, signature: &Signature, body: &Node, nodes: &[Node], hint: Option<Type>, span: &Span) -> Result<Expr> {
+    fn call_function(
+        &mut self,
+        name: &'a str,
+        signature: &Signature,
+        body: &Node,
+        nodes: &[Node],
+        hint: Option<Type>,
+        span: &Span,
+    ) -> Result<Expr> {
         let (types, arguments) = self.arguments(signature, nodes, hint)?;
         let mut unique_name = name.to_owned();
         let mut checked = Vec::new();
@@ -190,11 +229,24 @@ impl<'a> Checker<'a> {
         Ok(Expr { ty: self.functions[index].body.root.ty, kind: ExprKind::Call(Callee::Function(index), checked) })
     }
 
-    fn instantiate(&mut self, name: &'a str, unique_name: String, signature: &Signature, body: &Node, types: &[Type], arguments: &[Expr]) -> Result<Function> {
-        let type_names = signature.parameters.iter().filter(|parameter| is_type(parameter)).map(|parameter| parameter.name.text.clone());
+    fn instantiate(
+        &mut self,
+        name: &'a str,
+        unique_name: String,
+        signature: &Signature,
+        body: &Node,
+        types: &[Type],
+        arguments: &[Expr],
+    ) -> Result<Function> {
+        let type_names = signature
+            .parameters
+            .iter()
+            .filter(|parameter| is_type(parameter))
+            .map(|parameter| parameter.name.text.clone());
         self.scope.replace_bindings(type_names.zip(types.iter().copied().map(Binding::Type)).collect());
         let parameters = value_parameters(signature).zip(arguments);
-        let parameters = parameters.map(|(parameter, argument)| self.scope.declare(&parameter.name.text, argument.ty)).collect();
+        let parameters =
+            parameters.map(|(parameter, argument)| self.scope.declare(&parameter.name.text, argument.ty)).collect();
         let root = self.function_body(name, signature, body, None)?;
         let variables = std::mem::take(&mut self.scope.variables);
         Ok(Function { name: unique_name, parameters, body: Body { variables, root } })
@@ -211,7 +263,14 @@ impl<'a> Checker<'a> {
     }
 
     /// A proc's arguments may also be types, and literals stay constants.
-    fn expand(&mut self, name: &'a str, signature: &Signature, body: &Node, nodes: &[Node], hint: Option<Type>) -> Result<Expr> {
+    fn expand(
+        &mut self,
+        name: &'a str,
+        signature: &Signature,
+        body: &Node,
+        nodes: &[Node],
+        hint: Option<Type>,
+    ) -> Result<Expr> {
         if !self.scope.sees_instruction() {
             return Err(Error::new(&body.span, format!("a `fn` cannot call the proc `{name}`")));
         }

@@ -26,7 +26,12 @@ impl Constant {
             (Self::Integer(value), _) => {
                 let natural = [Type::U32, Type::I32].into_iter().find(|ty| range_of(*ty).contains(&value));
                 let ty = wanted.filter(|ty| ty.is_integer()).or(natural).unwrap_or(Type::U64);
-                (ExprKind::Integer(wrap(value, ty).ok_or_else(|| Error::new(span, format!("{value} does not fit in {ty}")))?), ty)
+                (
+                    ExprKind::Integer(
+                        wrap(value, ty).ok_or_else(|| Error::new(span, format!("{value} does not fit in {ty}")))?,
+                    ),
+                    ty,
+                )
             }
         };
         Ok(Expr { kind, ty })
@@ -99,7 +104,9 @@ impl Checker<'_> {
                 Some(_) => None,
                 None => self.scope.parse_type(name),
             },
-            NodeKind::Call(function, arguments) if function.text == "type" && arguments.len() == 1 => self.type_of(&arguments[0]),
+            NodeKind::Call(function, arguments) if function.text == "type" && arguments.len() == 1 => {
+                self.type_of(&arguments[0])
+            }
             _ => None,
         }
     }
@@ -118,7 +125,9 @@ impl Checker<'_> {
         match &node.kind {
             _ if self.constant(node).is_some() => true,
             NodeKind::Block { statements, tail: Some(tail) } => statements.is_empty() && self.is_untyped(tail),
-            NodeKind::If { then, otherwise: Some(otherwise), .. } => self.is_untyped(then) && self.is_untyped(otherwise),
+            NodeKind::If { then, otherwise: Some(otherwise), .. } => {
+                self.is_untyped(then) && self.is_untyped(otherwise)
+            }
             NodeKind::Negate(operand) | NodeKind::Not(operand) => self.is_untyped(operand),
             NodeKind::Binary(operator, left, right) => {
                 !operator.compares() && self.is_untyped(left) && (operator.shifts() || self.is_untyped(right))

@@ -12,7 +12,9 @@ pub fn coerce(expr: Expr, ty: Type, span: &Span) -> Result<Expr> {
     match (expr.ty, ty) {
         _ if expr.ty == ty => Ok(expr),
         (Type::Scalar(from), Type::Scalar(to)) if integers && from.bits() <= to.bits() => Ok(resize(expr, ty)),
-        (Type::Vector(from, count), Type::Vector(to, other)) if integers && from.bits() == to.bits() && count == other => {
+        (Type::Vector(from, count), Type::Vector(to, other))
+            if integers && from.bits() == to.bits() && count == other =>
+        {
             Ok(with_bits_of(expr, ty))
         }
         (found, Type::Unit) => Err(Error::new(span, format!("this {found} is not used"))),
@@ -89,9 +91,12 @@ impl Checker<'_> {
         }
         let mut setup = Vec::new();
         let shared: Vec<_> = arguments.into_iter().map(|argument| self.scope.share(argument, &mut setup)).collect();
-        let results = (0..count).map(|index| scalar(self, shared.iter().map(|argument| element_of(argument, index)).collect()));
+        let results =
+            (0..count).map(|index| scalar(self, shared.iter().map(|argument| element_of(argument, index)).collect()));
         let results: Vec<_> = results.collect::<Result<_>>()?;
-        let Type::Scalar(element) = results[0].ty else { return Err(Error::new(span, "this does not apply to vectors")) };
+        let Type::Scalar(element) = results[0].ty else {
+            return Err(Error::new(span, "this does not apply to vectors"));
+        };
         setup.push(Expr { kind: ExprKind::Array(results), ty: Type::Vector(element, count) });
         Ok(Expr::block(setup))
     }

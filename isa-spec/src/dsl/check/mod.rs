@@ -116,7 +116,9 @@ impl<'a> Checker<'a> {
             NodeKind::Subscript(base, subscript) => self.subscript(base, subscript),
             NodeKind::Call(name, arguments) => self.call(name, arguments, hint),
             NodeKind::Closure(..) => Err(Error::new(&node.span, "only an action takes a closure")),
-            NodeKind::If { condition, then, otherwise } => self.conditional(condition, then, otherwise.as_deref(), hint),
+            NodeKind::If { condition, then, otherwise } => {
+                self.conditional(condition, then, otherwise.as_deref(), hint)
+            }
             NodeKind::For { counter, start, end, body } => self.repeat(counter, start, end, body),
             NodeKind::Let { name, ty, value } => self.binding(name, ty.as_ref(), value),
             NodeKind::Assign(place, value) => self.assignment(place, value),
@@ -145,7 +147,13 @@ impl<'a> Checker<'a> {
         }
     }
 
-    fn conditional(&mut self, condition: &Node, then: &Node, otherwise: Option<&Node>, hint: Option<Type>) -> Result<Expr> {
+    fn conditional(
+        &mut self,
+        condition: &Node,
+        then: &Node,
+        otherwise: Option<&Node>,
+        hint: Option<Type>,
+    ) -> Result<Expr> {
         let condition = Box::new(self.expect(condition, Type::BOOL)?);
         // The branch not taken is not checked, so a proc can serve operands of several types, or absent ones.
         if let ExprKind::Integer(taken) = condition.kind {
@@ -224,7 +232,10 @@ impl<'a> Checker<'a> {
     fn type_named(&self, name: &Name) -> Result<Type> {
         match self.scope.lookup(&name.text) {
             Some(Binding::Type(ty)) => Ok(*ty),
-            _ => self.scope.parse_type(&name.text).ok_or_else(|| Error::new(&name.span, format!("`{}` is not a type", name.text))),
+            _ => self
+                .scope
+                .parse_type(&name.text)
+                .ok_or_else(|| Error::new(&name.span, format!("`{}` is not a type", name.text))),
         }
     }
 }
@@ -232,13 +243,17 @@ impl<'a> Checker<'a> {
 /// An action serves the whole wave at once, so whether it happens must be known when the instruction is decoded.
 fn misplaced_action(body: &Body, expr: &Expr) -> Option<&'static str> {
     match &expr.kind {
-        ExprKind::If { condition, then, otherwise } if (then.acts() || otherwise.acts()) && !body.is_fixed(condition) => {
+        ExprKind::If { condition, then, otherwise }
+            if (then.acts() || otherwise.acts()) && !body.is_fixed(condition) =>
+        {
             Some("an `if` around an action may test only modifiers, features and other fixed values")
         }
         ExprKind::For { body, .. } | ExprKind::Closure(_, body) if body.acts() => {
             Some("an action cannot stand inside a loop or a closure")
         }
-        ExprKind::Call(Callee::Function(_), arguments) if arguments.iter().any(|argument| argument.ty == Type::Address) => {
+        ExprKind::Call(Callee::Function(_), arguments)
+            if arguments.iter().any(|argument| argument.ty == Type::Address) =>
+        {
             Some("only procs and actions take an address")
         }
         _ => expr.children().into_iter().find_map(|child| misplaced_action(body, child)),

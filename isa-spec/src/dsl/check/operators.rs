@@ -31,7 +31,14 @@ impl Checker<'_> {
         })
     }
 
-    pub(super) fn binary(&mut self, operator: Operator, left: &Node, right: &Node, hint: Option<Type>, span: &Span) -> Result<Expr> {
+    pub(super) fn binary(
+        &mut self,
+        operator: Operator,
+        left: &Node,
+        right: &Node,
+        hint: Option<Type>,
+        span: &Span,
+    ) -> Result<Expr> {
         let operands = if operator.shifts() {
             vec![self.infer(left, hint)?, self.infer(right, None)?]
         } else {
@@ -56,7 +63,10 @@ impl Checker<'_> {
             _ => alike && left.ty.is_integer(),
         };
         if !applies {
-            return Err(Error::new(span, format!("`{}` does not apply to {} and {}", operator.symbol(), left.ty, right.ty)));
+            return Err(Error::new(
+                span,
+                format!("`{}` does not apply to {} and {}", operator.symbol(), left.ty, right.ty),
+            ));
         }
         let ty = if operator.compares() { Type::BOOL } else { left.ty };
         Ok(Expr { kind: ExprKind::Binary(operator, Box::new(left), Box::new(right)), ty })

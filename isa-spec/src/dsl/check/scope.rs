@@ -115,7 +115,8 @@ impl Checker<'_> {
             return Ok(self.scope.read(*id));
         }
         if let Some(operand) = self.scope.operand(name) {
-            let unusable = || Error::new(span, format!("`{name}` has the type `{}`, which bodies cannot use", operand.ty));
+            let unusable =
+                || Error::new(span, format!("`{name}` has the type `{}`, which bodies cannot use", operand.ty));
             let (ty, declared) = (self.scope.parse_type(&operand.ty).ok_or_else(unusable)?, operand.ty.clone());
             let origin = if operand.immediate { Origin::Immediate } else { Origin::Operand };
             return Ok(self.scope.register(name, ty, &declared, origin));
@@ -125,7 +126,9 @@ impl Checker<'_> {
             Some(ItemKind::Global(kind, ty)) if self.scope.sees_instruction() => {
                 Ok(self.scope.register(name, self.type_named(ty)?, &ty.text, Origin::Global(*kind)))
             }
-            Some(ItemKind::Global(..)) => Err(Error::new(span, format!("a `fn` cannot see `{name}`; pass it, or use a `proc`"))),
+            Some(ItemKind::Global(..)) => {
+                Err(Error::new(span, format!("a `fn` cannot see `{name}`; pass it, or use a `proc`")))
+            }
             _ => Err(self.unknown("value", name, span)),
         }
     }

@@ -57,7 +57,8 @@ impl Checker<'_> {
         let (primitive, arguments) = match self.selection(ty, subscript, &base.span)? {
             Selection::Element(index) => ("with_element", vec![whole, index, part]),
             Selection::Bits { low, width } => {
-                let (primitive, bits) = if carrier.is_integer() { ("with_field", carrier) } else { ("with_wide_field", Type::U64) };
+                let (primitive, bits) =
+                    if carrier.is_integer() { ("with_field", carrier) } else { ("with_wide_field", Type::U64) };
                 (primitive, vec![with_bits_of(whole, carrier), low, literal(width, Type::U32), resize(part, bits)])
             }
         };
@@ -70,7 +71,9 @@ impl Checker<'_> {
         }
         let top = i128::from(ty.bits()) - 1;
         Ok(match (subscript, ty) {
-            (Subscript::Index(index), Type::Vector(_, count)) => Selection::Element(self.position(index, i128::from(count) - 1)?),
+            (Subscript::Index(index), Type::Vector(_, count)) => {
+                Selection::Element(self.position(index, i128::from(count) - 1)?)
+            }
             (Subscript::Index(bit), _) => Selection::Bits { low: self.position(bit, top)?, width: 1 },
             (Subscript::Bits { high, low }, _) => {
                 let low = self.integer_in(low, 0..=top)?;

@@ -1,0 +1,56 @@
+// Effects that reach beyond a lane, written in Rust in `simulator/machine/src/actions`.
+// An action serves all active lanes at once. A parameter that is said to be fixed must be known at decoding.
+
+// Addresses. `offset` and `immediate` are fixed.
+action global(base: u64, offset: i32) -> address;
+action lds(base: u32, offset: i32) -> address;
+action private(base: u32, offset: i32) -> address;
+// In global memory, LDS or private memory, by each lane's upper word.
+action flat(base: u64, offset: i32) -> address;
+action buffer(descriptor: u32x4, is_indexed: bool, index: u32, offset: u32, immediate: u32, scalar_offset: u32) -> address;
+action scalar_buffer(descriptor: u32x4, offset: u32) -> address;
+// Only `room` bytes of each lane's access exist, and its words lie `word_stride` bytes apart.
+action limited(at: address, room: u32, word_stride: u32) -> address;
+
+action load(T: type, from: address) -> T;
+action store(T: type, to: address, data: T);
+// The store lands when the scheduler chooses, and at the latest when a wait proves this instruction done.
+action store_later(T: type, to: address, data: T);
+// Returns the old value.
+action atomic(T: type, at: address, new: update) -> T;
+// Asks to share the fetch of a load with the workgroups in `members`. It moves no data.
+action multicast(from: address, members: u32, early_timeout: bool);
+action scalar_load(T: type, from: address) -> T;
+
+// Reads `value` in the lane `from`, whether or not that lane is active.
+action shuffle(value: u32, from: u32) -> u32;
+// Sends `value` to the lane `to`. A lane that gets nothing reads zero, and of several senders the highest wins.
+action scatter(value: u32, to: u32) -> u32;
+// These two take a lane's number that is the same in all lanes, and ignore EXEC.
+action read_lane(value: u32, lane: u32) -> u32;
+action write_lane(value: u32, lane: u32) -> u32;
+
+action jump(to: u64);
+action jump_if_zero(value: any, to: u64);
+action jump_unless_zero(value: any, to: u64);
+// Takes effect from the next instruction on.
+action set_mode(value: u32);
+action sleep();
+action end_wave();
+action trap(code: u32);
+// Stops the run, for a form of an instruction that has no behaviour although others do.
+action unmodelled_form();
+// The wave's logical time, which counts instructions.
+action clock() -> u64;
+
+// Barriers go by the hardware's ids: -1 is the workgroup's, -3 the cluster's, and 1 to 16 are named.
+// Returns whether the signal was its round's first.
+action signal_barrier(id: i32) -> bool;
+action wait_for_barrier(id: i32);
+// With `restart`, which is fixed, arrivals go back to zero. Without it, a count of zero changes nothing.
+action set_barrier_members(id: i32, members: u32, restart: bool);
+action join_barrier(id: i32);
+// Returns whether the wave was the last member.
+action leave_barrier() -> bool;
+// Whether it exists, its members, its arrivals, and how many named barriers the workgroup has.
+action barrier_state(id: i32) -> u32x4;

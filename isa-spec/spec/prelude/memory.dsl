@@ -1,0 +1,67 @@
+// Where the lanes of each memory format point. `T` is the type that a lane moves.
+
+proc flat_address(T) = if given(saddr) { flat(scalar_base_address(T), offset) } else { flat(vaddr, offset) };
+
+proc global_address(T) = if given(saddr) { global(scalar_base_address(T), offset) } else { global(vaddr, offset) };
+
+// CDNA 5's field table calls the offset in the VGPR unsigned, but its formula and LLVM take it as signed.
+proc scalar_base_address(T) -> u64 {
+    if scale_offset {
+        saddr + u64(i64(i32(vaddr)) * (bits(T) / 8))
+    } else if has(signed_vector_offsets) {
+        saddr + u64(i32(vaddr))
+    } else {
+        saddr + u64(u32(vaddr))
+    }
+}
+
+proc scratch_address(T) = private(saddr + vaddr * if scale_offset { bits(T) / 8 } else { 1 }, offset);
+
+// With both an index and an offset, the index is the first register.
+proc buffer_address(T) -> address {
+    if idxen && offen {
+        buffer(rsrc, true, u32(vaddr), vaddr[63..32], offset, soffset)
+    } else if idxen {
+        buffer(rsrc, true, u32(vaddr), 0, offset, soffset)
+    } else {
+        buffer(rsrc, false, 0, u32(vaddr), offset, soffset)
+    }
+}
+
+// `displacement` is fixed.
+proc lds_address(displacement: i32) -> address {
+    if gds { unmodelled_form() }
+    lds(addr, displacement)
+}
+
+proc lds_element(T, index) = lds_address(index * (bits(T) / 8));
+
+proc scalar_offset(T) -> u32 = soffset * if scale_offset { bits(T) / 8 } else { 1 };
+
+proc scalar_address(T) -> address {
+    if given(soffset) { global(sbase + u64(scalar_offset(T)), offset) } else { global(sbase, simm) }
+}
+
+proc scalar_buffer_address(T) = scalar_buffer(rsrc, scalar_offset(T) + u32(offset) + u32(simm));
+
+// Copies
+
+// Before gfx1250, each lane has its own slot after the address in M0, whatever EXEC holds. A narrow item fills a
+// word, and one of 12 bytes leaves a gap. The instruction's offset counts on both sides.
+proc load_to_lds(T, from: address) {
+    let m0_bits = if given(rsrc) { parameter(buffer_lds_load_m0_bits) } else { parameter(lds_load_m0_bits) };
+    let slot = lds((m0 & m0_bits) + lane * if bits(T) > 32 { 16 } else { 4 }, offset);
+    if bits(T) < 32 { store_later(u32, slot, u32(load(T, from))) } else { store_later(T, slot, load(T, from)) }
+}
+
+// A lane whose LDS address is out of range is dropped before its global address is looked at.
+proc async_load_to_lds(T, from: address) {
+    let fetched = limited(from, if vlds + u32(offset) < lds_size { bits(T) / 8 } else { 0 }, 4);
+    store_later(T, lds(vlds, offset), load(T, fetched))
+}
+
+// Returns `from`, having asked to share its fetch with the workgroups that M0 names.
+proc shared(from: address) -> address {
+    multicast(from, m0[15..0], m0[16]);
+    from
+}

@@ -1,0 +1,66 @@
+//! The kernel descriptor, read through the spec's layout of it.
+
+use wavesmith_encoding::Target;
+use wavesmith_machine::RegisterFile;
+
+use crate::{Dispatch, IMAGE_ADDRESS, RunError};
+
+const DESCRIPTOR_BYTES: usize = 64;
+
+/// What a kernel with recursion or indirect calls gets on top of its fixed private memory.
+const DYNAMIC_STACK_BYTES: u32 = 4096;
+
+pub struct Descriptor {
+    pub address: u64,
+    target: &'static Target,
+    bytes: [u8; DESCRIPTOR_BYTES],
+}
+
+impl Descriptor {
+    pub fn read(dispatch: &Dispatch) -> Result<Self, RunError> {
+        let offset = usize::try_from(dispatch.descriptor.wrapping_sub(IMAGE_ADDRESS)).ok();
+        let bytes = offset.and_then(|offset| dispatch.image.get(offset..)?.first_chunk());
+        let outside = || RunError::InvalidDispatch("the kernel descriptor lies outside the code object".to_owned());
+        Ok(Self { address: dispatch.descriptor, target: dispatch.target, bytes: *bytes.ok_or_else(outside)? })
+    }
+
+    fn signed(&self, field: &str) -> i64 {
+        self.target.layout("kernel_descriptor").and_then(|layout| layout.get(&self.bytes, field)).unwrap_or(0)
+    }
+
+    /// Zero where the target lacks the field.
+    pub fn get(&self, field: &str) -> u32 {
+        self.signed(field) as u32
+    }
+
+    pub fn entry(&self) -> u64 {
+        let preloads = self.get("user_sgpr_kernarg_preload_length") != 0;
+        let skipped = if preloads { self.target.parameter("preload_header_bytes").unwrap_or(0) } else { 0 };
+        self.address.wrapping_add_signed(self.signed("kernel_code_entry_byte_offset")).wrapping_add_signed(skipped)
+    }
+
+    pub fn register_file(&self) -> RegisterFile {
+        let is_wave32 = self.get("wavefront_size32") != 0 || !self.target.has("wave64");
+        let granule = self.target.parameter(if is_wave32 { "vgpr_granule_wave32" } else { "vgpr_granule_wave64" });
+        RegisterFile {
+            wave_size: if is_wave32 { 32 } else { 64 },
+            vector_registers: (self.get("granulated_workitem_vgpr_count") as u16 + 1) * granule.unwrap_or(1) as u16,
+            first_accumulator: (self.get("granulated_accum_offset") as u16 + 1) * 4,
+        }
+    }
+
+    /// For each lane, in whole words.
+    pub fn private_bytes(&self) -> u64 {
+        let stack = self.get("uses_dynamic_stack") * DYNAMIC_STACK_BYTES;
+        (u64::from(self.get("private_segment_fixed_size")) + u64::from(stack)).next_multiple_of(4)
+    }
+
+    /// MODE starts from the descriptor's fields of the same names.
+    pub fn initial_mode(&self) -> u32 {
+        let mut mode = 0;
+        for (name, field) in self.target.layout("mode").map_or(&[][..], |layout| layout.fields) {
+            field.set(&mut mode, self.signed(name));
+        }
+        mode as u32
+    }
+}

@@ -1,0 +1,76 @@
+//! Gathers findings, one for each kind and set of instructions, and words those that need no checker.
+
+use std::collections::BTreeMap;
+
+use wavesmith_machine::memory::{GlobalMemory, Space, Stray};
+
+use crate::launch::Launch;
+use crate::{Finding, FindingKind, Site};
+
+/// Each finding is worded for the lowest cluster that had it, so that the number of threads does not show.
+#[derive(Default)]
+pub struct Findings(BTreeMap<(FindingKind, Vec<u64>), (u64, Finding)>);
+
+impl Findings {
+    pub fn add(&mut self, cluster: u64, mut finding: Finding) {
+        let key = (finding.kind, finding.sites.iter().map(|site| site.address).collect());
+        match self.0.get_mut(&key) {
+            Some((earlier, known)) if *earlier <= cluster => known.count += finding.count,
+            known => {
+                finding.count += known.map_or(0, |(_, known)| known.count);
+                self.0.insert(key, (cluster, finding));
+            }
+        }
+    }
+
+    pub fn merge(&mut self, other: Self) {
+        other.0.into_values().for_each(|(cluster, finding)| self.add(cluster, finding));
+    }
+
+    pub fn into_sorted(self) -> Vec<Finding> {
+        self.0.into_values().map(|(_, finding)| finding).collect()
+    }
+
+    pub fn add_stray(
+        &mut self,
+        launch: &Launch,
+        global: &GlobalMemory,
+        cluster: u64,
+        pc: u64,
+        stray: &Stray,
+        count: u64,
+    ) {
+        let Stray { address, size, .. } = *stray;
+        let local = |name: &str, bytes: usize| format!("at {} of {name}, which has {bytes} bytes", address as i32);
+        let place = match stray.space {
+            Space::Lds => local("LDS", launch.lds_bytes),
+            Space::Private => local("private memory", launch.private_bytes),
+            Space::Global | Space::Flat => match global.nearest(address) {
+                Some((index, offset)) => {
+                    let allocation = &global.allocations[index];
+                    let (name, step) = (&allocation.name, allocation.element_size);
+                    let unit = if step == 1 { "byte" } else { "element" };
+                    format!(
+                        "at {unit} {} of {name}, which has {}",
+                        offset.div_euclid(step as i64),
+                        allocation.region.size() / step
+                    )
+                }
+                None => format!("at address {address:#x}, which is near no buffer"),
+            },
+        };
+        let lane = stray.lane.map_or(String::new(), |lane| format!("lane {lane} of "));
+        let sites =
+            vec![Site { address: pc, label: format!("{lane}{}", launch.geometry.wave_name(cluster, stray.wave)) }];
+        let message = format!("a {} of {size} bytes {place}", if stray.writes { "write" } else { "read" });
+        self.add(cluster, Finding { kind: FindingKind::OutOfBounds, message, sites, help: None, count });
+    }
+}
+
+impl Finding {
+    pub(crate) fn deadlock(sites: Vec<Site>) -> Self {
+        let message =
+            "the kernel can never end: each of these waves waits for something that no wave will do".to_owned();
+        Self { kind: FindingKind::Deadlock, message, sites, help: None, count: 1 }
+    }
+}

@@ -1,0 +1,42 @@
+//! Read, modify and write, for one lane after another.
+
+use wavesmith_numerics::Env;
+
+use super::{DONE, Emitted};
+use crate::kernel::MAX_WORDS;
+use crate::memory::{Group, MAX_ACCESS_WORDS};
+use crate::wave::lanes_of;
+use crate::{ROW_LANES, Translator, Value, Wave, World};
+
+pub fn atomic(translator: &mut Translator, size: &Value, at: &Value, update: &Value, result: &Value) -> Emitted {
+    let Value::Closure(kernel, captured) = update.clone() else { unreachable!("expected a closure") };
+    let (access, update, result) = (translator.access(size, at, true)?, kernel.exact, result.words().to_vec());
+    let (bytes, words) = (access.size as usize, result.len());
+    let update_lanes = move |wave: &mut Wave, world: &mut World, group: &Group| {
+        let (global, mut env) = (world.global, Env::exact(wave.float_mode));
+        let mut inputs = [0_u32; MAX_WORDS];
+        for lane in lanes_of(group.lanes) {
+            let (wave_lane, offset) = (group.half * ROW_LANES + lane, group.offsets.0[lane]);
+            inputs[..words].fill(0);
+            for (input, word) in inputs[words..].iter_mut().zip(&captured) {
+                *input = word.read(wave, wave_lane);
+            }
+            // An atomic is in range as a whole or not at all.
+            if let Some(id) = group.region.filter(|_| group.size == access.size) {
+                let _lock = id.is_global().then(|| global.lock(offset));
+                let region = id.region(&mut wave.private, world);
+                let mut new = [0; MAX_ACCESS_WORDS];
+                region.read_bytes(offset as usize, &mut bytemuck::cast_slice_mut(&mut inputs)[..bytes]);
+                (update.lane)(&mut env, &inputs[..update.inputs], &mut new[..words]);
+                region.write_bytes(offset as usize, &bytemuck::cast_slice(&new)[..bytes]);
+                world.activity.global_writes += u64::from(id.is_global() && new[..words] != inputs[..words]);
+                world.activity.global_reads += u64::from(id.is_global());
+            }
+            for (word, &old) in result.iter().zip(&inputs) {
+                word.write(wave, wave_lane, old);
+            }
+        }
+    };
+    translator.emit(move |wave, world| access.for_each_group(wave, world, &update_lanes));
+    DONE
+}

@@ -1,0 +1,240 @@
+//! Addresses and range checks through a buffer descriptor, whose fields the spec's layout gives.
+
+use wavesmith_encoding::{Field, Target};
+
+use super::Emitted;
+use crate::memory::{Address, Range, Space};
+use crate::{Action, ROW_LANES, Row, Translator, Value, Wave, Word, World};
+
+const UNLIMITED: u64 = u32::MAX as u64;
+
+/// The descriptor's fields, in the order in which [`Descriptor::read`] takes them.
+const FIELDS: [&str; 9] =
+    ["base", "records", "stride", "stride_scale", "swizzle", "index_stride", "add_lane", "format", "range_mode"];
+
+/// How a target decides what is in range.
+#[derive(Clone, Copy, PartialEq)]
+enum Rule {
+    /// By index or by byte, as the instruction has an index or not.
+    ByInstruction,
+    /// As the descriptor's range mode says.
+    ByMode,
+    /// `records` always counts bytes.
+    ByBytes,
+}
+
+struct Descriptor {
+    base: u64,
+    records: u64,
+    stride: u64,
+    /// How many records are interleaved, if any are.
+    interleaved: Option<u64>,
+    add_lane: bool,
+    /// A format of zero turns a buffer off.
+    is_off: bool,
+    range_mode: u64,
+}
+
+struct Layout {
+    fields: [Option<&'static Field>; FIELDS.len()],
+    rule: Rule,
+    /// The bytes of a record that stay together when records are interleaved.
+    swizzle_bytes: u64,
+}
+
+impl Layout {
+    fn of(target: &Target) -> Self {
+        let rule = match () {
+            () if target.has("buffer_records_are_bytes") => Rule::ByBytes,
+            () if target.has("buffer_range_modes") => Rule::ByMode,
+            () => Rule::ByInstruction,
+        };
+        let fields = FIELDS.map(|name| target.layout("buffer_descriptor")?.field(name));
+        Self { fields, rule, swizzle_bytes: target.parameter("buffer_swizzle_bytes").unwrap_or(4) as u64 }
+    }
+}
+
+impl Descriptor {
+    #[inline(always)]
+    fn read(layout: &Layout, words: &[Word; 4], wave: &Wave) -> Self {
+        let bits: u128 = bytemuck::cast(words.map(|word| word.read(wave, 0)));
+        let values = layout.fields.map(|field| field.map(|field| field.get(bits) as u64));
+        let [base, records, stride, scale, swizzle, index_stride, add_lane, _, range_mode] =
+            values.map(|value| value.unwrap_or(0));
+        let has_index_stride = values[5].is_some();
+        Self {
+            base,
+            records,
+            stride: stride * [1, 4, 8, 32][scale as usize % 4],
+            interleaved: (swizzle != 0).then_some(if has_index_stride { 8 << index_stride } else { ROW_LANES as u64 }),
+            add_lane: add_lane != 0,
+            is_off: values[7] == Some(0) && !(add_lane != 0 && layout.rule == Rule::ByInstruction),
+            range_mode,
+        }
+    }
+
+    /// Whether an access without an index is just a byte offset, checked against `records`.
+    #[inline(always)]
+    fn is_raw(&self, rule: Rule) -> bool {
+        let raw_mode = if rule == Rule::ByMode { 3 } else { 0 };
+        self.range_mode == raw_mode
+            && self.interleaved.is_none()
+            && !self.add_lane
+            && !self.is_off
+            && self.records <= UNLIMITED
+    }
+
+    /// The distance from the base.
+    fn displacement(&self, layout: &Layout, index: u64, offset: u64, scalar_offset: u64) -> u64 {
+        let Some(group) = self.interleaved else { return scalar_offset + index * self.stride + offset };
+        let (offset, after) =
+            if layout.rule == Rule::ByBytes { (offset + scalar_offset, 0) } else { (offset, scalar_offset) };
+        let piece = layout.swizzle_bytes;
+        (index / group * self.stride + offset / piece * piece) * group + index % group * piece + offset % piece + after
+    }
+
+    /// How many bytes from the address on are in range.
+    fn room(&self, rule: Rule, is_indexed: bool, index: u64, offset: u64, scalar_offset: u64) -> u64 {
+        let all_if = |is_in_range: bool| if is_in_range { UNLIMITED } else { 0 };
+        let by_index = all_if(index < self.records);
+        let by_bytes = self.records.saturating_sub(offset + scalar_offset);
+        match (rule, self.range_mode) {
+            _ if self.is_off => 0,
+            (Rule::ByInstruction, _) if self.add_lane && !is_indexed => UNLIMITED,
+            (Rule::ByInstruction, _) if is_indexed && self.stride != 0 => by_index,
+            (Rule::ByMode, 0) => by_index.min(all_if(offset < self.stride)),
+            (Rule::ByMode, 1) => by_index,
+            (Rule::ByMode, 2) => all_if(self.records != 0),
+            (Rule::ByMode, _) if self.interleaved.is_some() && self.stride != 0 => {
+                by_index.min(self.stride.saturating_sub(offset))
+            }
+            (Rule::ByInstruction | Rule::ByMode, _) => by_bytes,
+            (Rule::ByBytes, _) if self.interleaved.is_some() => UNLIMITED,
+            (Rule::ByBytes, mode) => {
+                let in_record = if mode == 1 && self.stride != 0 {
+                    self.stride.saturating_sub(offset + scalar_offset)
+                } else {
+                    UNLIMITED
+                };
+                by_bytes.saturating_sub(index * self.stride).min(in_record)
+            }
+        }
+    }
+}
+
+struct Addressing {
+    layout: Layout,
+    descriptor: [Word; 4],
+    index: Option<Word>,
+    offset: Word,
+    immediate: u32,
+    scalar_offset: Word,
+    /// The rows of the address's two words, and of its room.
+    results: [u16; 3],
+    word_stride: Word,
+}
+
+impl Action for Addressing {
+    #[inline(always)]
+    fn run(&self, wave: &mut Wave, _: &mut World) {
+        let descriptor = Descriptor::read(&self.layout, &self.descriptor, wave);
+        let scalar_offset = u64::from(self.scalar_offset.read(wave, 0));
+        let splits_words = descriptor.interleaved.filter(|_| self.layout.swizzle_bytes == 4);
+        self.word_stride.write(wave, 0, 4 * splits_words.unwrap_or(1) as u32);
+        for half in 0..wave.halves {
+            let offsets = self.offset.row(wave, half);
+            let offsets = Row::from_fn(|lane| offsets.0[lane].wrapping_add(self.immediate));
+            let rows = match self.index.is_none() && descriptor.is_raw(self.layout.rule) {
+                true => raw_rows(
+                    descriptor.base + scalar_offset,
+                    descriptor.records.saturating_sub(scalar_offset) as u32,
+                    &offsets,
+                ),
+                false => self.general_rows(&descriptor, scalar_offset, &offsets, wave, half),
+            };
+            for (result, row) in self.results.iter().zip(&rows) {
+                wave.rows[usize::from(*result) + half] = *row;
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn raw_rows(start: u64, room: u32, offsets: &Row) -> [Row; 3] {
+    let low = Row::from_fn(|lane| offsets.0[lane].wrapping_add(start as u32));
+    let high = Row::from_fn(|lane| (start >> 32) as u32 + u32::from(low.0[lane] < offsets.0[lane]));
+    [low, high, Row::from_fn(|lane| room.saturating_sub(offsets.0[lane]))]
+}
+
+impl Addressing {
+    #[inline(never)]
+    fn general_rows(
+        &self,
+        descriptor: &Descriptor,
+        scalar_offset: u64,
+        offsets: &Row,
+        wave: &Wave,
+        half: usize,
+    ) -> [Row; 3] {
+        let [mut low, mut high, mut room] = [Row::splat(0); 3];
+        for (lane, &offset) in offsets.0.iter().enumerate() {
+            let wave_lane = half * ROW_LANES + lane;
+            let index = u64::from(self.index.map_or(0, |index| index.read(wave, wave_lane)))
+                + u64::from(descriptor.add_lane) * wave_lane as u64;
+            let address = descriptor.base + descriptor.displacement(&self.layout, index, offset.into(), scalar_offset);
+            (low.0[lane], high.0[lane]) = (address as u32, (address >> 32) as u32);
+            room.0[lane] = descriptor
+                .room(self.layout.rule, self.index.is_some(), index, offset.into(), scalar_offset)
+                .min(UNLIMITED) as u32;
+        }
+        [low, high, room]
+    }
+}
+
+fn descriptor_words(descriptor: &Value) -> Result<[Word; 4], crate::NotModelled> {
+    Ok(descriptor.uniform()?.try_into().expect("a descriptor has four words"))
+}
+
+fn ranged([low, high, room]: [Word; 3], word_stride: Word) -> Emitted {
+    Ok(Value::Address(Address { space: Space::Global, low, high, offset: 0, range: Some(Range { room, word_stride }) }))
+}
+
+pub fn buffer(
+    translator: &mut Translator,
+    descriptor: &Value,
+    is_indexed: &Value,
+    index: &Value,
+    offset: &Value,
+    immediate: &Value,
+    scalar_offset: &Value,
+) -> Emitted {
+    let (words, word_stride) = (translator.temporaries(3, true)?, translator.temporaries(1, false)?[0]);
+    let addressing = Addressing {
+        layout: Layout::of(translator.isa.target),
+        descriptor: descriptor_words(descriptor)?,
+        index: (is_indexed.constant()? != 0).then(|| index.word()),
+        offset: offset.word(),
+        immediate: immediate.constant()?,
+        scalar_offset: scalar_offset.uniform()?[0],
+        results: translator.rows(&words)?.try_into().expect("three rows"),
+        word_stride,
+    };
+    translator.emit_vectorised(addressing);
+    ranged([words[0], words[1], words[2]], word_stride)
+}
+
+/// A scalar access ignores all fields but the base and the size.
+pub fn scalar_buffer(translator: &mut Translator, descriptor: &Value, offset: &Value) -> Emitted {
+    let (layout, descriptor, offset) =
+        (Layout::of(translator.isa.target), descriptor_words(descriptor)?, offset.uniform()?[0]);
+    let results: [Word; 3] = translator.temporaries(3, false)?.try_into().expect("three words");
+    translator.emit(move |wave, _| {
+        let (descriptor, offset) = (Descriptor::read(&layout, &descriptor, wave), u64::from(offset.read(wave, 0)));
+        let record_bytes = if layout.rule == Rule::ByBytes { 1 } else { descriptor.stride.max(1) };
+        let (address, room) = (descriptor.base + offset, (descriptor.records * record_bytes).saturating_sub(offset));
+        for (result, value) in results.iter().zip([address, address >> 32, room.min(UNLIMITED)]) {
+            result.write(wave, 0, value as u32);
+        }
+    });
+    ranged(results, Word::Constant(4))
+}

@@ -1,0 +1,50 @@
+//! Moves between lanes. A lane's number wraps at the wave size.
+
+use super::{DONE, Emitted};
+use crate::wave::lanes_of;
+use crate::{Translator, Value};
+
+const MAX_LANES: usize = 64;
+
+pub fn shuffle(translator: &mut Translator, value: &Value, from: &Value, result: &Value) -> Emitted {
+    let (value, from, result) = (value.word(), from.word(), result.word());
+    translator.emit(move |wave, _| {
+        let mut moved = [0; MAX_LANES];
+        for lane in lanes_of(wave.exec()) {
+            moved[lane] = value.read(wave, from.read(wave, lane) as usize & (wave.file.wave_size - 1));
+        }
+        lanes_of(wave.exec()).for_each(|lane| result.write(wave, lane, moved[lane]));
+    });
+    DONE
+}
+
+pub fn scatter(translator: &mut Translator, value: &Value, to: &Value, result: &Value) -> Emitted {
+    let (value, to, result) = (value.word(), to.word(), result.word());
+    translator.emit(move |wave, _| {
+        let mut moved = [0; MAX_LANES];
+        for lane in lanes_of(wave.exec()) {
+            moved[to.read(wave, lane) as usize & (wave.file.wave_size - 1)] = value.read(wave, lane);
+        }
+        lanes_of(wave.exec()).for_each(|lane| result.write(wave, lane, moved[lane]));
+    });
+    DONE
+}
+
+pub fn read_lane(translator: &mut Translator, value: &Value, lane: &Value, result: &Value) -> Emitted {
+    let (value, lane) = (value.word(), lane.uniform()?[0]);
+    let scalar = if result.word().is_vector() { translator.temporaries(1, false)?[0] } else { result.word() };
+    translator.emit(move |wave, _| {
+        let read = value.read(wave, lane.read(wave, 0) as usize & (wave.file.wave_size - 1));
+        scalar.write(wave, 0, read);
+    });
+    if scalar == result.word() { DONE } else { Ok(Value::Words(vec![scalar])) }
+}
+
+pub fn write_lane(translator: &mut Translator, value: &Value, lane: &Value, result: &Value) -> Emitted {
+    let (value, lane, result) = (value.uniform()?[0], lane.uniform()?[0], result.word());
+    translator.emit(move |wave, _| {
+        let (value, lane) = (value.read(wave, 0), lane.read(wave, 0) as usize & (wave.file.wave_size - 1));
+        result.write(wave, lane, value);
+    });
+    DONE
+}

@@ -1,0 +1,45 @@
+//! Accesses that the wave makes once, whatever EXEC holds.
+
+use super::{DONE, Emitted};
+use crate::memory::{Address, Space, Stray};
+use crate::{Translator, Value, Wave, World};
+
+const MAX_SCALAR_WORDS: usize = 16;
+
+pub fn scalar_load(translator: &mut Translator, size: &Value, from: &Value, result: &Value) -> Emitted {
+    let (pc, size, from, result) =
+        (translator.position.pc, size.size() as usize, from.address(), result.uniform()?.to_vec());
+    translator.emit(move |wave, world| {
+        let mut words = [0_u32; MAX_SCALAR_WORDS];
+        if let Some((allocation, offset, bytes)) = locate(pc, &from, size, wave, world) {
+            world.global.allocations[allocation]
+                .region
+                .read_bytes(offset, &mut bytemuck::cast_slice_mut(&mut words)[..bytes]);
+            world.activity.global_reads += 1;
+        }
+        for (word, value) in result.iter().zip(words) {
+            word.write(wave, 0, value);
+        }
+    });
+    DONE
+}
+
+/// The allocation, the offset in it, and how many of the bytes exist.
+fn locate(pc: u64, at: &Address, size: usize, wave: &Wave, world: &mut World) -> Option<(usize, usize, usize)> {
+    let base = u64::from(at.high.read(wave, 0)) << 32 | u64::from(at.low.read(wave, 0));
+    // Hardware ignores the low bits of the address of a scalar access.
+    let address = base.wrapping_add_signed(at.offset.into()) & !(size.min(4) as u64 - 1);
+    let room = at.range.map_or(usize::MAX, |range| range.room.read(wave, 0) as usize);
+    let size = if room < size { room / 4 * 4 } else { size };
+    let found = world.global.find(address).map(|(allocation, offset)| {
+        (allocation, offset, size.min(world.global.allocations[allocation].region.size() - offset))
+    });
+    // Compilers widen an aligned load past the end of an object, since that cannot fault.
+    let is_whole = found.is_some_and(|(.., bytes)| bytes == size || address.is_multiple_of(size as u64));
+    if !is_whole && size > 0 {
+        let stray =
+            Stray { space: Space::Global, address, size: size as u32, writes: false, wave: wave.index, lane: None };
+        world.strays.record(pc, [stray].into_iter());
+    }
+    found
+}

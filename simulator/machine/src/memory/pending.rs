@@ -1,0 +1,91 @@
+//! Copies that a wave has issued and that have not landed yet.
+//!
+//! A copy reads its source at issue and writes its destination later: when the scheduler chooses, and at the latest
+//! when a wait proves it done.
+
+use std::collections::VecDeque;
+
+use super::{Group, MAX_ACCESS_WORDS, RegionId, store_group};
+use crate::{Row, Wave, World};
+
+/// More than any target has.
+const MAX_QUEUES: usize = 16;
+
+struct Pending {
+    queue: usize,
+    /// How many instructions had entered the queue before this copy's.
+    sequence: u64,
+    group: Group,
+    data: [Row; MAX_ACCESS_WORDS],
+}
+
+#[derive(Default)]
+pub struct PendingCopies {
+    /// Oldest first.
+    pending: VecDeque<Pending>,
+    issued: [u64; MAX_QUEUES],
+    to_global: usize,
+}
+
+impl PendingCopies {
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.pending.len()
+    }
+
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.pending.is_empty()
+    }
+
+    #[inline(always)]
+    pub(crate) fn push(&mut self, queue: usize, group: Group, data: [Row; MAX_ACCESS_WORDS]) {
+        self.to_global += usize::from(group.region.is_some_and(RegionId::is_global));
+        self.pending.push_back(Pending { queue, sequence: self.issued[queue], group, data });
+    }
+
+    /// Counts an instruction that enters `queue`, whether or not it copies.
+    #[inline]
+    pub(crate) fn count_issue(&mut self, queue: usize) {
+        self.issued[queue] += 1;
+    }
+}
+
+impl Wave {
+    /// Lands the copies of all but the youngest `keep` instructions of a queue.
+    #[inline(always)]
+    pub(crate) fn retire_copies(&mut self, world: &mut World, queue: usize, keep: u64) {
+        let end = self.copies.issued[queue].saturating_sub(keep);
+        while let Some(index) = self.copies.pending.iter().position(|copy| copy.queue == queue) {
+            if self.copies.pending[index].sequence >= end {
+                break;
+            }
+            self.land_copy(world, index);
+        }
+    }
+
+    pub fn land_oldest_copies(&mut self, world: &mut World, count: usize) {
+        for _ in 0..count {
+            self.land_copy(world, 0);
+        }
+    }
+
+    /// Copies are ordered on their global side, so one that reads global memory must see the earlier ones' writes.
+    #[inline]
+    pub(crate) fn land_copies_to_global(&mut self, world: &mut World) {
+        while self.copies.to_global > 0 {
+            self.land_oldest_copies(world, 1);
+        }
+    }
+
+    #[inline(always)]
+    fn land_copy(&mut self, world: &mut World, index: usize) {
+        let Pending { group, data, .. } = &self.copies.pending[index];
+        if let Some(region) = group.region {
+            store_group(region.region(&mut self.private, world), group, data, &[0, 1, 2, 3]);
+            self.copies.to_global -= usize::from(region.is_global());
+            world.activity.global_writes += u64::from(region.is_global());
+        }
+        self.copies.pending.remove(index);
+    }
+}

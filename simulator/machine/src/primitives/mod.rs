@@ -1,0 +1,11 @@
+//! The pure functions that the spec's prelude declares as `extern` or `slow`, under the same names.
+
+mod fields;
+mod floats;
+mod integers;
+
+pub use fields::*;
+pub use floats::*;
+pub use integers::*;
+
+pub use crate::bits::{pack, unpack};

@@ -1,0 +1,48 @@
+//! Wait counters, as far as they decide when copies land. Everything else completes at issue, and it is for the
+//! checker to say whether the kernel relied on that.
+
+use wavesmith_encoding::Inst;
+
+use super::Translator;
+use crate::{Action, Wave, World};
+
+/// Lands the copies of all but the youngest `keep` instructions of a queue, after counting one more if it `issues`.
+struct Retire {
+    queue: usize,
+    keep: u64,
+    issues: bool,
+}
+
+impl Action for Retire {
+    #[inline(always)]
+    fn run(&self, wave: &mut Wave, world: &mut World) {
+        if self.issues {
+            wave.copies.count_issue(self.queue);
+        }
+        if !wave.copies.is_empty() {
+            wave.retire_copies(world, self.queue, self.keep);
+        }
+    }
+}
+
+impl Translator {
+    /// The queue of the current instruction that can hold copies.
+    pub(crate) fn copy_queue(&self) -> Option<usize> {
+        self.inst().queues().find(|&queue| self.isa.target.queues[queue].copies)
+    }
+
+    pub(super) fn count_and_wait(&mut self, inst: &Inst) {
+        let (counters, queues) = (self.isa.target.counters, self.isa.target.queues);
+        if let Some(queue) = self.copy_queue() {
+            // A full counter stalls the wave until the oldest operation is done.
+            self.emit_vectorised(Retire { queue, keep: counters[queues[queue].counter].max.into(), issues: true });
+        }
+        for (counter, count) in inst.waits() {
+            for (index, queue) in queues.iter().enumerate() {
+                if queue.copies && queue.counter == counter && (queue.in_order || count == 0) {
+                    self.emit_vectorised(Retire { queue: index, keep: count.into(), issues: false });
+                }
+            }
+        }
+    }
+}

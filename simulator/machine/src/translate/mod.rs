@@ -1,0 +1,222 @@
+//! Turns decoded instructions into micro-ops.
+//!
+//! All that depends on an instruction's form happens here, once: bodies know nothing of DPP, SDWA, `op_sel` or the
+//! other modifiers that `sources` and `results` wrap around them.
+
+mod compute;
+mod counters;
+mod dpp;
+mod mode;
+mod registers;
+mod results;
+mod sources;
+mod stages;
+mod steps;
+mod value;
+
+use rustc_hash::FxHashMap;
+use wavesmith_encoding::{Inst, Isa, Op};
+
+pub use self::registers::Footprint;
+pub use self::value::{Value, Word};
+use crate::behaviour::Behaviour;
+use crate::trace::{Handler, Uop};
+use crate::{Action, Event, ExecutionPath, Exit, ExitId, Position, RegisterFile, Trace, Wave, World, slot};
+
+/// A trace ends once it has this many micro-ops or instructions.
+const TRACE_LENGTH: usize = 192;
+
+/// Why an instruction cannot run.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct NotModelled(String);
+
+impl NotModelled {
+    pub fn new(reason: impl Into<String>) -> Self {
+        Self(reason.into())
+    }
+}
+
+pub(crate) type Translated<T = ()> = Result<T, NotModelled>;
+
+/// Translates the code of one kernel for one thread.
+pub struct Translator {
+    pub(crate) isa: Isa,
+    pub(crate) file: RegisterFile,
+    path: ExecutionPath,
+    behaviour: fn(Op) -> &'static Behaviour,
+    constants: Vec<u32>,
+    constant_slots: FxHashMap<u32, u16>,
+    trace: Trace,
+    /// Of the instruction being translated.
+    pub(crate) position: Position,
+    /// How many instructions the trace holds, with this one.
+    pub(crate) instructions: u32,
+    current: Current,
+}
+
+/// What lasts for one instruction.
+#[derive(Default)]
+struct Current {
+    /// The instruction, or the half of a pair that is being translated.
+    inst: Option<Inst>,
+    /// The PC and MODE that follow it, unless it jumps.
+    next: Vec<Word>,
+    /// Set if the trace ends with it.
+    event: Option<Event>,
+    locals: Vec<Value>,
+    /// The operands that have been through their source stages.
+    sources: Vec<(&'static str, Vec<Word>)>,
+    scalar_temporaries: u16,
+    vector_temporaries: u16,
+    footprint: Footprint,
+}
+
+impl Translator {
+    pub fn new(isa: Isa, file: RegisterFile, path: ExecutionPath, behaviour: fn(Op) -> &'static Behaviour) -> Self {
+        Self {
+            isa,
+            file,
+            path,
+            behaviour,
+            constants: Vec::new(),
+            constant_slots: FxHashMap::default(),
+            trace: Trace::default(),
+            position: Position { pc: 0, mode: 0 },
+            instructions: 0,
+            current: Current::default(),
+        }
+    }
+
+    /// Gives a wave the constants of all traces so far.
+    #[inline]
+    pub fn prepare(&self, wave: &mut Wave) {
+        if wave.constants != self.constants.len() {
+            wave.constants = self.constants.len();
+            wave.scalars[slot::CONSTANTS.start.into()..][..wave.constants].copy_from_slice(&self.constants);
+        }
+    }
+
+    /// Translates from `start` on. What cannot be decoded or run becomes an exit, since it may never be reached.
+    ///
+    /// `watch` sees each instruction, and can return an action to run just before it.
+    pub fn translate(
+        &mut self,
+        start: Position,
+        mut decode: impl FnMut(u64) -> Result<Inst, NotModelled>,
+        mut watch: impl FnMut(Position, &Inst, &Footprint) -> Option<Box<dyn Action>>,
+    ) -> Trace {
+        (self.position, self.instructions) = (start, 0);
+        self.trace.float_mode = self.float_mode(start.mode);
+        loop {
+            let first_uop = self.trace.uops.len();
+            self.instructions += 1;
+            self.current = Current::default();
+            self.set_next(self.position.pc);
+            match decode(self.position.pc).and_then(|inst| self.instruction(inst).map(|()| inst)) {
+                Ok(inst) => {
+                    let watcher = watch(self.position, &inst, &self.current.footprint);
+                    self.trace.uops.splice(first_uop..first_uop, watcher.map(Uop::of_action));
+                }
+                Err(NotModelled(reason)) => {
+                    self.trace.uops.truncate(first_uop);
+                    self.instructions -= 1;
+                    self.end_with(Event::NotModelled(reason));
+                }
+            }
+            match self.next_in_trace() {
+                Some(next) => self.position = next,
+                None => break,
+            }
+        }
+        let event = self.current.event.take().unwrap_or(Event::Jump);
+        let exit = self.add_exit(event, [self.current.next[0], self.current.next[1]]);
+        self.push_uop(|_, _, uops| ExitId(uops[0].slots[0]), &[exit.0]);
+        std::mem::take(&mut self.trace)
+    }
+
+    /// A trace follows jumps forwards, as long as the float mode stays the one that its micro-ops were chosen for.
+    fn next_in_trace(&self) -> Option<Position> {
+        let [low, high, mode] = [0, 1, 2].map(|word| self.current.next[word].constant());
+        let next = Position { pc: u64::from(high?) << 32 | u64::from(low?), mode: mode? };
+        let has_room = self.trace.uops.len().max(self.instructions as usize) < TRACE_LENGTH;
+        let same_floats = next.mode == self.position.mode || self.float_mode(next.mode) == self.trace.float_mode;
+        (self.current.event.is_none() && has_room && same_floats && next.pc > self.position.pc).then_some(next)
+    }
+
+    fn set_next(&mut self, pc: u64) {
+        self.current.next = [&Word::pair(pc)[..], &[Word::Constant(self.position.mode)]].concat();
+    }
+
+    fn instruction(&mut self, inst: Inst) -> Translated {
+        self.set_next(self.position.pc + inst.size() as u64);
+        let named = |error| NotModelled(format!("`{}` is not modelled: {error}", inst.mnemonic()));
+        match inst.halves() {
+            Some([first, second]) => self.pair(first, second),
+            None => self.operation(inst, Vec::new()),
+        }
+        .map_err(named)?;
+        self.count_and_wait(&inst);
+        Ok(())
+    }
+
+    /// Both halves read before either writes.
+    fn pair(&mut self, first: Inst, second: Inst) -> Translated {
+        self.current.inst = Some(first);
+        let overwritten = self.written_registers()?;
+        self.current.inst = Some(second);
+        let sources = self.sources_saved_from(&overwritten)?;
+        self.operation(first, Vec::new())?;
+        self.operation(second, sources)
+    }
+
+    fn operation(&mut self, inst: Inst, sources: Vec<(&'static str, Vec<Word>)>) -> Translated {
+        (self.current.inst, self.current.sources) = (Some(inst), sources);
+        match (self.behaviour)(inst.op()) {
+            Behaviour::Once(steps) => self.steps(steps),
+            Behaviour::PerLane(steps) => self.with_dpp(|translator| translator.steps(steps)),
+            Behaviour::Unmodelled(reason) => Err(NotModelled::new(*reason)),
+        }
+    }
+
+    pub(crate) fn inst(&self) -> Inst {
+        self.current.inst.expect("an instruction is being translated")
+    }
+
+    /// A modifier's value, or zero where the form lacks it.
+    pub(crate) fn modifier(&self, name: &str) -> i64 {
+        self.inst().modifier(name).unwrap_or(0)
+    }
+
+    pub(crate) fn push_uop(&mut self, handler: Handler, slots: &[u16]) {
+        self.trace.uops.push(Uop::new(handler, slots));
+    }
+
+    pub(crate) fn emit(&mut self, action: impl Fn(&mut Wave, &mut World) + 'static) {
+        self.trace.uops.push(Uop::of_action(Box::new(action)));
+    }
+
+    /// Emits an action that is compiled for each level of vector instructions.
+    pub(crate) fn emit_vectorised(&mut self, action: impl Action + 'static) {
+        self.trace.uops.push(Uop::of_action(self.path.specialise(action)));
+    }
+
+    pub(crate) fn add_exit(&mut self, event: Event, [low, high]: [Word; 2]) -> ExitId {
+        let next = [low, high, self.current.next[2]];
+        self.trace.exits.push(Exit { from: self.position.pc, instructions: self.instructions, event, next });
+        ExitId(self.trace.exits.len() as u16 - 1)
+    }
+
+    /// Ends the trace after this instruction.
+    pub(crate) fn end_with(&mut self, event: Event) {
+        self.current.event = Some(event);
+    }
+
+    pub(crate) fn set_next_pc(&mut self, pc: [Word; 2]) {
+        self.current.next[..2].copy_from_slice(&pc);
+    }
+
+    pub(crate) fn set_next_mode(&mut self, mode: Word) {
+        self.current.next[2] = mode;
+    }
+}

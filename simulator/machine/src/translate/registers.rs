@@ -1,0 +1,146 @@
+//! From operands and the prelude's names to the wave's registers.
+
+use wavesmith_encoding::{Element, Operand, OperandValue, Special};
+
+use super::{NotModelled, Translated, Translator, Word, stages};
+use crate::behaviour::Place;
+use crate::memory::aperture;
+use crate::{RegisterFile, slot};
+
+/// The registers that an instruction's behaviour names. EXEC is among them only where it is more than the lane mask.
+#[derive(Clone, Debug, Default)]
+pub struct Footprint {
+    pub reads: Vec<Word>,
+    pub writes: Vec<Word>,
+}
+
+fn scalars(first: u16, count: usize) -> Vec<Word> {
+    (first..).take(count).map(Word::Scalar).collect()
+}
+
+impl Translator {
+    /// The registers of an operand. Empty if it names none.
+    pub(super) fn registers(&self, operand: &Operand) -> Translated<Vec<Word>> {
+        let count = u16::from(operand.registers);
+        let first = match operand.value {
+            OperandValue::Scalar(first) => return Ok(scalars(first.into(), count.into())),
+            OperandValue::Vgpr(index) => index + 256 * self.register_bank(operand),
+            OperandValue::Agpr(index) => index + self.file.first_accumulator,
+            _ => return Ok(Vec::new()),
+        };
+        if first + count > self.file.vector_registers {
+            return Err(NotModelled::new(format!(
+                "its operand `{}` lies beyond the {} vector registers that the kernel descriptor allocates",
+                operand.name, self.file.vector_registers
+            )));
+        }
+        Ok((first..first + count).map(|register| Word::Vector(self.file.row(register))).collect())
+    }
+
+    /// The upper bits of a vector register's number, on targets where MODE holds them.
+    fn register_bank(&self, operand: &Operand) -> u16 {
+        let bank = self.inst().slot(operand.name).and_then(|slot| slot.bank);
+        bank.and_then(|field| self.mode_field(self.position.mode, field)).unwrap_or(0) as u16
+    }
+
+    /// The bits of an operand, before any modifier.
+    pub(crate) fn raw_source(&mut self, operand: &Operand) -> Translated<Vec<Word>> {
+        let words = match operand.value {
+            OperandValue::Constant(bits) => Word::pair(bits).to_vec(),
+            OperandValue::Special(special) => self.special(special, operand.registers)?,
+            _ => {
+                let registers = self.registers(operand)?;
+                self.current.footprint.reads.extend(&registers);
+                registers
+            }
+        };
+        if operand.ty.element != Element::Mask || matches!(operand.value, OperandValue::Scalar(_)) {
+            return Ok(words);
+        }
+        // A kernel takes its lane's bit from consecutive scalar registers.
+        let mask = self.temporaries(self.file.halves(), false)?;
+        self.copy(&[&words[..], &Word::pair(0)].concat(), &mask)?;
+        Ok(mask)
+    }
+
+    fn special(&mut self, special: Special, registers: u8) -> Translated<Vec<Word>> {
+        let is_zero = |translator: &mut Self, name| {
+            let mask = [translator.read_global(name)?, vec![Word::Constant(0)]].concat();
+            translator.computed(&stages::IS_ZERO, &mask[..2])
+        };
+        let bits = match special {
+            Special::Scc => return self.read_global("scc"),
+            Special::Vccz => return is_zero(self, "vcc"),
+            Special::Execz => return is_zero(self, "exec"),
+            Special::SharedBase => aperture::LDS,
+            Special::SharedLimit => aperture::LDS | u64::from(u32::MAX),
+            Special::PrivateBase | Special::FlatScratchBaseLo => aperture::PRIVATE,
+            Special::PrivateLimit => aperture::PRIVATE | u64::from(u32::MAX),
+            Special::FlatScratchBaseHi => aperture::PRIVATE >> 32,
+            Special::PopsExitingWaveId | Special::LdsDirect => {
+                return Err(NotModelled::new("it reads a graphics register"));
+            }
+        };
+        Ok(Word::pair(bits)[..usize::from(registers).clamp(1, 2)].to_vec())
+    }
+
+    /// The registers that an operand writes.
+    pub(crate) fn raw_destination(&mut self, operand: &Operand) -> Translated<Vec<Word>> {
+        let registers = self.registers(operand)?;
+        self.current.footprint.writes.extend(&registers);
+        if registers.is_empty() && operand.ty.element == Element::Mask {
+            return self.temporaries(self.file.halves(), false);
+        }
+        Ok(registers)
+    }
+
+    pub(super) fn written_registers(&self) -> Translated<Vec<Word>> {
+        let inst = self.inst();
+        let written = inst.operands().filter(|operand| operand.written).map(|operand| self.registers(&operand));
+        Ok(written.collect::<Translated<Vec<_>>>()?.concat())
+    }
+
+    pub(super) fn is_vector_operand(&self, place: Place) -> bool {
+        let Place::Operand(name) = place else { return false };
+        self.inst()
+            .operand(name)
+            .is_some_and(|operand| matches!(operand.value, OperandValue::Vgpr(_) | OperandValue::Agpr(_)))
+    }
+
+    /// The registers of a `state` of the prelude.
+    fn state(&self, name: &str) -> Option<Vec<Word>> {
+        Some(match name {
+            "exec" | "exec_bits" => scalars(slot::EXEC, self.file.halves()),
+            "vcc" => scalars(slot::VCC, self.file.halves()),
+            "scc" => scalars(slot::SCC, 1),
+            "m0" => scalars(slot::M0, 1),
+            "scratch_base" => scalars(slot::SCRATCH_BASE, 2),
+            _ => return None,
+        })
+    }
+
+    pub(super) fn read_global(&mut self, name: &str) -> Translated<Vec<Word>> {
+        if let Some(registers) = self.state(name) {
+            self.current.footprint.reads.extend(&registers);
+            return Ok(registers);
+        }
+        Ok(match name {
+            "lane" => vec![Word::Vector(RegisterFile::LANE_NUMBERS)],
+            "wave_size" => vec![Word::Constant(self.file.wave_size as u32)],
+            "pc" => self.current.next[..2].to_vec(),
+            "mode" => vec![Word::Constant(self.position.mode)],
+            "in_cluster" => scalars(slot::IN_CLUSTER, 1),
+            "workgroup_in_cluster" => scalars(slot::WORKGROUP_IN_CLUSTER, 1),
+            "wave_in_workgroup" => scalars(slot::WAVE_IN_WORKGROUP, 1),
+            "lds_size" => scalars(slot::LDS_SIZE, 1),
+            _ => return Err(NotModelled::new(format!("the simulator has no `{name}`"))),
+        })
+    }
+
+    pub(super) fn write_global(&mut self, name: &str) -> Translated<Vec<Word>> {
+        let registers =
+            self.state(name).ok_or_else(|| NotModelled::new(format!("the simulator has no state `{name}`")))?;
+        self.current.footprint.writes.extend(&registers);
+        Ok(registers)
+    }
+}

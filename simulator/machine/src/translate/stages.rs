@@ -1,0 +1,63 @@
+//! The kernels that modifiers add before and after a body.
+
+use std::marker::PhantomData;
+
+use wavesmith_numerics::{self as numerics, Bf16, Env, F16, Float};
+
+use crate::bits::{Bits, pack, unpack};
+use crate::kernel::{Kernel, Lane};
+
+macro_rules! stages {
+    ($($(#[$doc:meta])* $name:ident($($input:ident),+) = $output:expr;)*) => {$(
+        $(#[$doc])*
+        pub static $name: Kernel = {
+            const INPUTS: usize = [$(stringify!($input)),+].len();
+            struct Stage;
+            impl Lane<INPUTS, 1> for Stage {
+                #[inline(always)]
+                fn run(_: &mut Env, [$($input),+]: [u32; INPUTS]) -> [u32; 1] {
+                    [$output]
+                }
+            }
+            Kernel::scalar_and_vector::<Stage, INPUTS, 1>()
+        };
+    )*};
+}
+
+stages! {
+    MOVE(value) = value;
+    IS_ZERO(low, high) = u32::from(low | high == 0);
+    /// `abs` and `neg`.
+    CLEAR_AND_FLIP(value, clear, flip) = value & !clear ^ flip;
+    /// A field, by the bits above it and the bits outside it.
+    ZERO_EXTEND(value, above, outside) = value.wrapping_shl(above).wrapping_shr(outside);
+    SIGN_EXTEND(value, above, outside) = (value.wrapping_shl(above) as i32).wrapping_shr(outside) as u32;
+    /// Makes a pair of the 16 bits at two positions.
+    PICK_HALVES(value, low, high) = value.wrapping_shr(low) & 0xffff | value.wrapping_shr(high) << 16;
+    INSERT(old, value, position, mask) = old & !mask | value.wrapping_shl(position) & mask;
+}
+
+/// `omod`, then `clamp`, on `COUNT` floats in `WORDS` words. The last two inputs are those modifiers.
+struct OutputModifiers<T, const COUNT: usize>(PhantomData<T>);
+
+impl<T: Float + Bits, const COUNT: usize, const INPUTS: usize, const WORDS: usize> Lane<INPUTS, WORDS>
+    for OutputModifiers<T, COUNT>
+{
+    const USES_FLOAT_MODE: bool = true;
+
+    #[inline(always)]
+    fn run(env: &mut Env, inputs: [u32; INPUTS]) -> [u32; WORDS] {
+        let (omod, clamp) = (inputs[WORDS], inputs[WORDS + 1]);
+        let mut values: [T; COUNT] = unpack(inputs);
+        for value in &mut values {
+            let scaled = if omod == 0 { *value } else { numerics::output_modifier(env, *value, omod) };
+            *value = if clamp == 0 { scaled } else { numerics::clamp(env, scaled) };
+        }
+        pack(values)
+    }
+}
+
+pub static FINISH_F16_PAIR: Kernel = Kernel::general::<OutputModifiers<F16, 2>, 3, 1>();
+pub static FINISH_BF16_PAIR: Kernel = Kernel::general::<OutputModifiers<Bf16, 2>, 3, 1>();
+pub static FINISH_F32: Kernel = Kernel::vector::<OutputModifiers<f32, 1>, 3, 1>();
+pub static FINISH_F64: Kernel = Kernel::general::<OutputModifiers<f64, 1>, 4, 2>();
