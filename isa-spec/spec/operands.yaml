@@ -40,5 +40,6 @@ syntaxes:
   decimal: A number, printed in decimal.
   hex: A number, printed in hexadecimal.
   bit_list: The field's bits from the lowest, as in `[1,0,0]`.
+  short_bit_list: As `bit_list`, with a last 0 where the result would have its bit.
   named: One of the modifier's `names`.
   branch: A label, or a distance in words from the next instruction.

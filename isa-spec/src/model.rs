@@ -153,8 +153,8 @@ pub struct Operand {
     pub bits: Vec<(&'static str, u16)>,
     pub select: Field,
     pub halves: bool,
-    pub integers_as: Option<Type>,
     pub opposite_parity: bool,
+    pub constants_as: Option<Type>,
     pub bank: Option<String>,
 }
 

@@ -174,8 +174,8 @@ pub(crate) enum OperandKey {
     OpSelHi,
     Select,
     Halves,
-    IntegersAs,
     OppositeParity,
+    ConstantsAs,
     Bank,
 }
 

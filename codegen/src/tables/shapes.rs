@@ -70,7 +70,7 @@ fn operand(operand: &Operand, pools: &mut Pools) -> String {
         ("syntax", operand.syntax.as_ref().map(|syntax| format!("Some(Syntax::{})", variant(syntax)))),
         ("names", operand.names.as_ref().map(|list| format!("Some(&{})", names(list, pools)))),
         ("select", (operand.select.width() > 0).then(|| field(&operand.select))),
-        ("integers_as", operand.integers_as.map(type_of)),
+        ("constants_as", operand.constants_as.map(type_of)),
         ("halves", flag(operand.halves)),
         ("opposite_parity", flag(operand.opposite_parity)),
         ("bank", operand.bank.as_ref().map(|bank| format!("Some({bank:?})"))),

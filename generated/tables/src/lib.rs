@@ -44,7 +44,7 @@
 //! - `vop3_dpp`: 64-bit vector instructions have DPP forms too.
 //! - `wide_dpp`: DPP can broadcast 64-bit operands.
 //! - `e64_literal`: 64-bit vector instructions can have a literal.
-//! - `vopd`: Two vector operations can issue as one instruction, in waves of 32.
+//! - `dual_issue`: Two vector operations can issue as one instruction, in waves of 32.
 //! - `sgprs`: How many numbered scalar registers there are.
 //! - `vgprs`: How many VGPRs a wave can have.
 //! - `constant_bus`: How many scalar values a vector ALU instruction can read.

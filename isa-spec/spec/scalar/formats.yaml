@@ -22,7 +22,7 @@ formats:
       d: {class: scalar_register, field: 22..16}
       a: {class: {register_source: scalar_register, else: scalar_source}, field: 7..0}
     where:
-      a.f16 or a.f16x2: {operands: {a: {integers_as: u32}}}
+      a.f16 or a.f16x2: {operands: {a: {constants_as: u32}}}
 
   sop2:
     size: 32
@@ -41,7 +41,7 @@ formats:
       a: {class: scalar_source, field: 7..0}
       b: {class: scalar_source, field: 15..8}
     where:
-      a.f16: {operands: {a: {integers_as: u16}, b: {integers_as: u16}}}
+      a.f16: {operands: {a: {constants_as: u16}, b: {constants_as: u16}}}
 
   sopk:
     size: 32

@@ -27,12 +27,12 @@ instructions:
     sig: "cc: mask <- a: $T, b: $T"
     with: [$exec]
     each:
-      - {X: "", exec: "", T: f16, base: {gfx9: 0x28, gfx10: 0xe8}}
-      - {X: "", exec: "", T: f32, base: {gfx9: 0x48, gfx10: 0x08}}
-      - {X: "", exec: "", T: f64, base: {gfx9: 0x68, gfx10: 0x28}}
-      - {X: x, exec: writes_exec, T: f16, base: {gfx9: 0x38, gfx10: 0xf8}}
-      - {X: x, exec: writes_exec, T: f32, base: {gfx9: 0x58, gfx10: 0x18}}
-      - {X: x, exec: writes_exec, T: f64, base: {gfx9: 0x78, gfx10: 0x38}}
+      - {X: "", exec: "", T: f16, base: {gfx9: 0x28, gfx10: 0xe8, gfx12: 0x08}}
+      - {X: "", exec: "", T: f32, base: {gfx9: 0x48, gfx10: 0x08, gfx12: 0x18}}
+      - {X: "", exec: "", T: f64, base: {gfx9: 0x68, gfx10: 0x28, gfx12: 0x28}}
+      - {X: x, exec: writes_exec, T: f16, base: {gfx9: 0x38, gfx10: 0xf8, gfx12: 0x88}}
+      - {X: x, exec: writes_exec, T: f32, base: {gfx9: 0x58, gfx10: 0x18, gfx12: 0x98}}
+      - {X: x, exec: writes_exec, T: f64, base: {gfx9: 0x78, gfx10: 0x38, gfx12: 0xa8}}
     ops:
       v_cmp$X_u_$T: {op: $base}
       v_cmp$X_nge_$T: {op: $base + 1}
@@ -71,7 +71,8 @@ instructions:
 
   - format: vopc
     sig: "cc: mask <- a: $T, b: $B"
-    with: [$exec]
+    with: [$exec, {gfx12 and a.f16: b.float}]
+    without: [clamp]
     each:
       - {X: "", exec: "", T: f16, B: u16, base: {gfx9: 0x14, gfx10: 0x8f, gfx12: 0x7d}}
       - {X: "", exec: "", T: f32, B: u32, base: {gfx9: 0x10, gfx10: 0x88, gfx12: 0x7e}}

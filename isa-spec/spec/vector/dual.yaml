@@ -1,25 +1,29 @@
 # Pairs of operations that issue as one instruction, written `x :: y`. Each half is another encoding of a plain entry.
 
 features:
-  vopd: {on: gfx1250, means: "Two vector operations can issue as one instruction, in waves of 32."}
+  dual_issue: {on: gfx1250, means: "Two vector operations can issue as one instruction, in waves of 32."}
 
 traits:
   y_only: The operation can only be the second of a pair.
   x_only: The operation can only be the first of a pair.
   vopd3_x: Only the 96-bit encoding can have it first.
+  vopd3_first: LLVM prefers the 96-bit encoding when it comes first, and does not check its register banks.
 
 checks:
-  dual_issue: The halves share the constant bus, and must not need the same port of a register bank.
+  dual_issue: The halves share the constant bus, and their results do not overlap.
+  register_banks: The halves must not need the same port of a register bank.
+  spare_bank_port: If both halves have this, the second reads through the port that neither would use.
 
 formats:
   vopd:
-    on: vopd
+    on: dual_issue
     include: vector_banks
     per_lane: true
     order: [d, a, b, c, cin]
-    checks: [dual_issue]
+    checks: [dual_issue, {not (vopd3_first and not vopd2): register_banks}]
     forms:
-      - vopd2:
+      - early_vopd3: {on: vopd3_first, include: vopd3_words}
+        vopd2:
           size: 64
           fixed: {31..26: 0b110010}
           operands: {cin: {is: vcc, hidden: true}}
@@ -41,34 +45,36 @@ formats:
                   d: {class: vgpr, field: "55..49, 56", opposite_parity: true}
                   a: {class: source_dual, field: 40..32}
                   b: {class: vgpr, field: 48..41}
-        vopd3:
-          size: 96
-          fixed: {31..24: 0xcf, 11..9: 0, 47: 0}
-          forms:
-            - x:
-                on: not y_only
-                half: x
-                fields: {op: 23..18}
-                ignored: [17..12, 40..32, 46..44, 95..72]
-                operands:
-                  d: {class: vgpr, field: 71..64}
-                  a: {class: source_without_literal, field: 8..0, neg: {a.float: 41}}
-                  b: {class: vgpr, field: 55..48, neg: {b.float: 42}}
-                  c: {class: vgpr, field: 63..56, neg: {c.float: 43}}
-                  cin: {class: mask_source, field: 63..56}
-              y:
-                on: not x_only
-                half: y
-                fields: {op: 17..12}
-                ignored: [23..18, 8..0, 43..41, 71..48]
-                operands:
-                  d: {class: vgpr, field: 95..88}
-                  a: {class: source_without_literal, field: 40..32, neg: {a.float: 44}}
-                  b: {class: vgpr, field: 79..72, neg: {b.float: 45}}
-                  c: {class: vgpr, field: 87..80, neg: {c.float: 46}}
-                  cin: {class: mask_source, field: 87..80}
-                modifiers:
-                  bitop3: {field: {bitop3: 87..80}, syntax: truth_table}
+        vopd3: {on: not vopd3_first, include: vopd3_words}
+
+  vopd3_words:
+    size: 96
+    fixed: {31..24: 0xcf, 11..9: 0, 47: 0}
+    forms:
+      - x:
+          on: not y_only
+          half: x
+          fields: {op: 23..18}
+          ignored: [17..12, 40..32, 46..44, 95..72]
+          operands:
+            d: {class: vgpr, field: 71..64}
+            a: {class: source_without_literal, field: 8..0, neg: {a.float: 41}}
+            b: {class: vgpr, field: 55..48, neg: {b.float: 42}}
+            c: {class: vgpr, field: 63..56, neg: {c.float: 43}}
+            cin: {class: mask_source, field: 63..56}
+        y:
+          on: not x_only
+          half: y
+          fields: {op: 17..12}
+          ignored: [23..18, 8..0, 43..41, 71..48]
+          operands:
+            d: {class: vgpr, field: 95..88}
+            a: {class: source_without_literal, field: 40..32, neg: {a.float: 44}}
+            b: {class: vgpr, field: 79..72, neg: {b.float: 45}}
+            c: {class: vgpr, field: 87..80, neg: {c.float: 46}}
+            cin: {class: mask_source, field: 87..80}
+          modifiers:
+            bitop3: {field: {bitop3: 87..80}, syntax: truth_table}
 
 classes:
   source_dual: [vgpr, sgpr, m0, exec, "null", special, inline, literal]
@@ -89,7 +95,7 @@ instructions:
       v_dual_sub_f32: {op: 5, same_as: v_sub_f32}
       v_dual_subrev_f32: {op: 6, same_as: v_subrev_f32}
       v_dual_mul_dx9_zero_f32: {op: 7, same_as: v_mul_dx9_zero_f32}
-      v_dual_mov_b32: {op: 8, same_as: v_mov_b32}
+      v_dual_mov_b32: {op: 8, same_as: v_mov_b32, encoding: {checks: [spare_bank_port]}}
       v_dual_cndmask_b32: {op: 9, same_as: v_cndmask_b32, with: [a.float, b.float]}
       v_dual_max_num_f32: {op: 10, same_as: v_max_num_f32, alias: v_dual_max_f32}
       v_dual_min_num_f32: {op: 11, same_as: v_min_num_f32, alias: v_dual_min_f32}
@@ -113,5 +119,5 @@ instructions:
   - format: vopd
     ops:
       v_dual_dot2acc_f32_$T:
-        {each: {T: [f16, bf16]}, op: 12 + $index, same_as: v_dot2c_f32_$T, with: [y_only], without: [vopd3]}
+        {each: {T: [f16, bf16]}, op: 12 + $index, same_as: v_dot2c_f32_$T, with: {a.bf16x2: vopd3_first}}
       v_dual_bitop2_b32: {op: 18, sig: "d: u32 <- a: u32, b: u32", with: [y_only, bitop3], without: [vopd2]}

@@ -11,20 +11,25 @@ features:
 traits:
   single: There is no 64-bit form, and so no suffix is printed.
   single_with_dpp: Though `single`, it has a DPP form.
-  narrow_source: It has an SDWA form, though its result is 64 bits wide.
+  source_select_only: Its SDWA form selects a part of the source, and nothing else.
   byte_in_op_sel: The last two bits of `op_sel` pick the byte of the result to write.
   byte_of_source: "`byte_sel` picks the byte of the source to read."
   byte_of_result: "`byte_sel` picks the byte of the result to write."
+  in_order: A packed source's elements cannot be rearranged with `op_sel`.
+  splat: An inline float would fill both halves of the source, so a float in the text becomes a literal.
   plain: It has none of the bits of packed operations.
   reversed: The operands are in reverse order, so the first cannot be read directly from LDS.
   writes_exec: A compare that also writes EXEC. From gfx10 on it writes nothing else.
   fetch_inactive: "`op_sel` holds a permute's `fi` and `bound_ctrl` flags."
   mixed: "`op_sel_hi` makes a source 16 bits wide, and the bits of `neg_hi` take absolute values."
+  mixed_bf16: The 16-bit sources of a `mixed` operation are bf16.
   unmodified: The sources take no `neg`, `abs` or `sext`.
 
 classes:
-  source: [vgpr, sgpr, m0, exec, "null", special, inline, literal, literal64]
-  first_source: [vgpr, sgpr, m0, exec, "null", special, {not reversed: lds_direct}, inline, literal, literal64]
+  first_source:
+    [vgpr, sgpr, m0, exec, "null", special, {not reversed: lds_direct},
+     inline_integer, {not splat: inline}, {not (single and a.f64): literal}, {literal64: literal64}]
+  source_without_inline: [vgpr, sgpr, m0, exec, "null", special, literal]
   source_e64: [vgpr, sgpr, m0, exec, "null", special, inline, {e64_literal: literal}]
   first_source_e64: [vgpr, sgpr, m0, exec, "null", special, {not reversed: lds_direct}, inline, {e64_literal: literal}]
   source_without_literal: [vgpr, sgpr, m0, exec, "null", special, inline]
@@ -39,6 +44,7 @@ classes:
 syntaxes:
   output_modifier: "`mul:2`, `mul:4` or `div:2`."
   dpp_control: One of the lane patterns that `dpp_ctrl` names, with its argument.
+  half_list: A `bit_list` that repeats what `.l` and `.h` say. It can only be written together with them.
   dpp8: For each lane of a group of 8, the lane that it reads.
   bound_control: "`bound_ctrl:1`. LLVM's older spelling `bound_ctrl:0` sets the bit too."
   truth_table: A number, printed in decimal up to 10.
@@ -50,7 +56,7 @@ checks:
   reads_vcc: VCC counts against that limit.
   free_lane_select: M0 as the lane's number does not count against that limit.
   wide_dpp: DPP on 64-bit operands can only broadcast.
-  distinct_result: The result shares no register with a source.
+  scalar_pair: A packed f32 operation reads only the first of two scalar registers, so `op_sel` must not ask for the second.
 
 names:
   sdwa_select: {on: sub_dword, values: [BYTE_0, BYTE_1, BYTE_2, BYTE_3, WORD_0, WORD_1, DWORD]}
@@ -80,7 +86,7 @@ formats:
       - e32: {include: vop1_word, suffix: _e32, silent: single}
         e64: {on: not single, include: vop3_words, suffix: _e64, op_add: {gfx9: 0x140, gfx10+: 0x180}}
         sdwa: {on: a and not single, include: [vop1_word, sdwa_word]}
-        dpp: {on: a and not single, include: [vop1_word, dpp_word]}
+        dpp: {on: not single, include: [vop1_word, dpp_word]}
         e64_dpp: {on: a and not single, include: [vop3_words, e64_dpp_word], op_add: 0x180}
 
   vop2:
@@ -133,6 +139,7 @@ formats:
     include: vector_word
     fixed: {31..25: 0x3f}
     fields: {op: 16..9}
+    where: {not a: {fixed: {src0: 0}}}
     operands:
       d: {class: vgpr, field: 24..17, halves: true16 and d.b16, op_sel: {true16 and d.b16: 24}}
 
@@ -143,8 +150,8 @@ formats:
     operands:
       d: {class: vgpr, field: 24..17, halves: true16 and d.b16, op_sel: {true16 and d.b16: 24}}
       b: {class: vgpr, field: vsrc1, halves: true16 and b.b16, op_sel: {true16 and b.b16: 16}}
-      cc: {is: vcc}
-      cin: {is: vcc}
+      cc: {is: vcc, optional: e32 and gfx10+}
+      cin: {is: vcc, optional: e32 and (gfx10+ or not cc)}
 
   vopc_word:
     include: vector_word
@@ -152,7 +159,7 @@ formats:
     fields: {op: 24..17}
     operands:
       b: {class: vgpr, field: 16..9, halves: true16 and b.b16, op_sel: {true16 and b.b16: 16}}
-      cc: {is: vcc}
+      cc: {is: vcc, optional: e32}
 
   vop3_words:
     include: vector_banks
@@ -168,11 +175,11 @@ formats:
       c: {class: source_e64, field: 58..50}
       cin: {class: mask_source, field: 58..50}
     modifiers:
+      bitop3: {field: {bitop3: "60..59, 10..8, 63..61"}, syntax: truth_table}
       op_sel: {collects: op_sel, syntax: bit_list, if: op_sel or fetch_inactive or byte_in_op_sel}
       byte_sel: {field: {byte_of_source: "11, 12", byte_of_result: 14..13}, syntax: decimal}
-      bitop3: {field: {bitop3: "60..59, 10..8, 63..61"}, syntax: truth_table}
       scale_sel: {field: {scale_sel: 14..11}, syntax: decimal}
-      clamp: {field: 15, if: clamp or d.float or (a.float and (d or b.float))}
+      clamp: {field: 15, if: clamp or d.float or (a.float and not cin)}
       omod: {field: 60..59, syntax: output_modifier, spellings: [mul, div], if: d.float or (vop1 and a.float)}
     checks: [constant_bus]
     where:
@@ -185,6 +192,10 @@ formats:
         operands: {a: {op_sel: 11}, b: {op_sel: 12}, c: {op_sel: 13}, d: {op_sel: 14}}
       byte_in_op_sel:
         modifiers: {op_sel: {field: 14..11}}
+      op_sel and byte_of_source:
+        modifiers: {op_sel: {field: 14 << 1}}
+      op_sel and byte_of_result:
+        modifiers: {op_sel: {field: 12..11, syntax: short_bit_list}}
       fetch_inactive:
         operands: {a: {op_sel: 11}, b: {op_sel: 12}}
       true16:
@@ -193,6 +204,13 @@ formats:
           b: {halves: b.b16, op_sel: {b.b16: 12}}
           c: {halves: c.b16, op_sel: {c.b16: 13}}
           d: {halves: d.b16, op_sel: {d.b16: 14}}
+      true16 and (a.b16 or b.b16 or d.b16) and not (op_sel or byte_of_result):
+        fixed: {11: {not a.b16: 0}, 12: {not b.b16: 0}, 13: {not c.b16: 0}, 14: {not d.b16: 0}}
+        modifiers:
+          op_sel:
+            if: true
+            syntax: half_list
+            field: {c: 14..11, d.read: "14, 14, 12..11", b: "14, 12..11", else: "14, 11"}
       writes_exec and gfx10+:
         fill: {7..0: 126}
 
@@ -217,17 +235,20 @@ formats:
     checks: [constant_bus]
     where:
       mixed:
-        operands: {a: {abs: 8}, b: {abs: 9}, c: {abs: 10}}
-      not plain:
         operands:
-          a: {op_sel: 11, op_sel_hi: 59, neg: 61}
-          b: {op_sel: 12, op_sel_hi: 60, neg: 62}
-          c: {op_sel: 13, op_sel_hi: 14, neg: 63}
-      not (mixed or plain):
+          a: {abs: 8, constants_as: {mixed_bf16: bf16, else: f16}}
+          b: {abs: 9, constants_as: {mixed_bf16: bf16, else: f16}}
+          c: {abs: 10, constants_as: {mixed_bf16: bf16, else: f16}}
+      not (plain or unmodified):
+        operands: {a: {neg: 61}, b: {neg: 62}, c: {neg: 63}}
+      not (plain or in_order):
+        operands: {a: {op_sel: 11, op_sel_hi: 59}, b: {op_sel: 12, op_sel_hi: 60}, c: {op_sel: 13, op_sel_hi: 14}}
+      gfx1250 and a.b64: {checks: [scalar_pair]}
+      not (mixed or plain or unmodified):
         operands: {a: {neg_hi: 8}, b: {neg_hi: 9}, c: {neg_hi: 10}}
 
   sdwa_word:
-    on: sub_dword and (narrow_source or not (d.wide or a.wide))
+    on: sub_dword and (source_select_only or not (d.wide or a.wide))
     size: 64
     suffix: _sdwa
     fixed: {src0: 0xf9}
@@ -245,9 +266,12 @@ formats:
     where:
       a.float: {operands: {a: {neg: 52, abs: 53}}}
       b.float: {operands: {b: {neg: 60, abs: 61}}}
-      not a.float: {operands: {a: {sext: 51}}}
+      not (a.float or source_select_only): {operands: {a: {sext: 51}}}
       not b.float: {operands: {b: {sext: 59}}}
       d: {operands: {d: {select: 42..40}}}
+      source_select_only:
+        fixed: {42..40: 6}
+        modifiers: {dst_sel: {field: none}, dst_unused: {field: none}}
       not b: {ignored: [63..56]}
       vopc and not (writes_exec and gfx10+):
         forms:
@@ -259,7 +283,7 @@ formats:
     on: wide_dpp or not (d.wide or a.wide or b.wide)
     size: 64
     suffix: _dpp
-    silent: not else
+    silent: not a
     fields: {dpp_ctrl: 48..40, fi: 50, bound_ctrl: 51, bank_mask: 59..56, row_mask: 63..60, dpp8: 63..40, dpp8_fi: 1}
     operands:
       a: {class: vgpr, field: 39..32, op_sel: {true16 and a.b16: 39}}
@@ -277,7 +301,7 @@ formats:
     fields: {dpp_ctrl: 80..72, fi: 82, bound_ctrl: 83, bank_mask: 91..88, row_mask: 95..92, dpp8: 95..72, dpp8_fi: 33}
     operands:
       a: {class: vgpr, field: 71..64}
-      b: {class: source_without_literal}
+      b: {class: {mixed: source_register, else: source_without_literal}}
       c: {class: source_without_literal}
     include: dpp_forms
 

@@ -204,7 +204,7 @@ instructions:
   - format: vop3
     sig: "d: u64 <- a: u32, b: u64"
     with: [reversed]
-    encoding: {checks: [narrow_constant_bus]}
+    encoding: {checks: {not gfx12 or vop2: narrow_constant_bus}}
     ops:
       v_lshlrev_b64: {op: {gfx9: 0x28f, gfx10: 0x2ff, gfx12: 0x1f}, format: {gfx12: vop2, else: vop3}}
       v_lshrrev_b64: {op: {gfx9: 0x290, gfx10: 0x300, gfx12: 0x33d}}
@@ -239,7 +239,7 @@ instructions:
       v_add3_u32: {op: {gfx9: 0x1ff, gfx10: 0x36d, gfx12: 0x255}}
       v_add_lshl_u32: {op: {gfx9: 0x1fe, gfx10: 0x347, gfx12: 0x247}}
       v_lshl_add_u32: {op: {gfx9: 0x1fd, gfx10: 0x346, gfx12: 0x246}}
-      v_lshl_add_u64: {op: {gfx950: 0x208, gfx12: 0x252}, sig: "d: u64 <- a: u64, b: u32, c: u64"}
+      v_lshl_add_u64: {op: {gfx942 or gfx950: 0x208, gfx12: 0x252}, sig: "d: u64 <- a: u64, b: u32, c: u64"}
       v_lshl_or_b32: {op: {gfx9: 0x200, gfx10: 0x36f, gfx12: 0x256}}
       v_and_or_b32: {op: {gfx9: 0x201, gfx10: 0x371, gfx12: 0x257}}
       v_or3_b32: {op: {gfx9: 0x202, gfx10: 0x372, gfx12: 0x258}}
@@ -295,7 +295,6 @@ instructions:
   - format: vop3
     sig: "d: u64 <- a: u64, b: u32, c: u64"
     with: [clamp]
-    encoding: {checks: [distinct_result]}
     ops:
       v_qsad_pk_u16_u8: {op: {gfx9: 0x1e5, gfx10: 0x172, gfx12: 0x23a}}
       v_mqsad_pk_u16_u8: {op: {gfx9: 0x1e6, gfx10: 0x173, gfx12: 0x23b}}

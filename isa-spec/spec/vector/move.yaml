@@ -9,7 +9,6 @@ instructions:
 
   # A select can negate its sources and take their absolute values, as if they were floats.
   - with: [a.float, b.float]
-    without: [clamp]
     ops:
       v_cndmask_b16: {op: {gfx12: 0x25d}, format: vop3, sig: "d: u16 <- a: u16, b: u16, cin: mask"}
       v_cndmask_b32: {op: {gfx9: 0x00, gfx10+: 0x01}, format: vop2, sig: "d: u32 <- a: u32, b: u32, cin: mask"}
@@ -118,9 +117,10 @@ instructions:
   # No operands.
   - format: vop1
     sig: "<-"
-    encoding: {silent: e32}
+    without: [sdwa, e64_dpp, {gfx12: dpp}]
+    encoding: {silent: not e64}
     ops:
       v_nop: {op: 0x00}
-      v_clrexcp: {op: {gfx9: 0x35, gfx10: 0x41}}
-      v_pipeflush: {op: {gfx10+: 0x1b}}
+      v_clrexcp: {op: {gfx9: 0x35, gfx10: 0x41}, without: [dpp]}
+      v_pipeflush: {op: {gfx10+: 0x1b}, without: [dpp]}
       v_illegal: {op: {gfx10+: 0}, format: vop2, with: [single], encoding: {fixed: {24..0: 0}}}

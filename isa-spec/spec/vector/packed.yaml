@@ -69,18 +69,22 @@ instructions:
           - {T: i16, op: 0x00}
           - {T: u16, op: 0x09}
       v_pk_min3_$T:
+        with: [unmodified]
         each:
           - {T: i16, op: {gfx12: 0x31}}
           - {T: u16, op: {gfx12: 0x32}}
       v_pk_max3_$T:
+        with: [unmodified]
         each:
           - {T: i16, op: {gfx12: 0x2f}}
           - {T: u16, op: {gfx12: 0x30}}
       v_pk_add_min_$T:
+        with: [unmodified]
         each:
           - {T: i16, op: {gfx12: 0x2d}}
           - {T: u16, op: {gfx12: 0x2e}}
       v_pk_add_max_$T:
+        with: [unmodified]
         each:
           - {T: i16, op: {gfx12: 0x14}}
           - {T: u16, op: {gfx12: 0x15}}
@@ -98,20 +102,22 @@ instructions:
       v_pk_fmac_f16:
         op: 0x3c
         sig: "d: f16x2 <- a: f16x2, b: f16x2, d"
-        with: {gfx9: op_sel, gfx10+: single, gfx10: single_with_dpp}
+        with: {gfx10+: single, gfx10: single_with_dpp, gfx12: splat}
 
   # Each source is an f32, or with `op_sel_hi` the 16-bit float that `op_sel` picks. The result is an f32 or a half.
   - format: vop3p
     with: [mixed]
     ops:
       v_fma_mix_f32: {op: 0x20, sig: "d: f32 <- a: f32, b: f32, c: f32"}
-      v_fma_mix_f32_bf16: {op: {gfx12: 0x3d}, sig: "d: f32 <- a: f32, b: f32, c: f32"}
+      v_fma_mix_f32_bf16: {op: {gfx12: 0x3d}, sig: "d: f32 <- a: f32, b: f32, c: f32", with: [mixed_bf16]}
       v_fma_mixlo_$T:
+        with: {d.bf16x2: mixed_bf16}
         sig: "d: $Tx2 <- a: f32, b: f32, c: f32, d"
         each:
           - {T: f16, op: 0x21}
           - {T: bf16, op: {gfx12: 0x3e}}
       v_fma_mixhi_$T:
+        with: {d.bf16x2: mixed_bf16}
         sig: "d: $Tx2 <- a: f32, b: f32, c: f32, d"
         each:
           - {T: f16, op: 0x22}
@@ -119,7 +125,7 @@ instructions:
 
   # Dot products, added to `c`. Elements of 8 and 4 bits are held as plain bits; in `iu`, `neg_lo` makes them signed.
   - format: vop3p
-    without: {gfx942 or gfx950: [op_sel, op_sel_hi]}
+    with: {gfx942 or gfx950: in_order}
     ops:
       v_dot2_f32_$T:
         sig: "d: f32 <- a: $Tx2, b: $Tx2, c: f32"
@@ -131,7 +137,7 @@ instructions:
 
   - format: vop3p
     sig: "d: i32 <- a: u32, b: u32, c: i32"
-    without: [op_sel, op_sel_hi]
+    with: [in_order]
     ops:
       v_dot4_i32_i8: {op: {gfx9: 0x28, gfx1030: 0x16}}
       v_dot4_i32_iu8: {op: {gfx12: 0x16}, alias: v_dot4_i32_i8}

@@ -8,13 +8,13 @@ instructions:
       v_cvt_f32_$F:
         sig: "d: f32 <- a: u32"
         without: {gfx12: [omod, $unclamped]}
-        with: {gfx12: byte_of_source}
+        with: {gfx9: source_select_only, gfx12: byte_of_source}
         each:
           - {F: fp8, op: {gfx942 or gfx950: 0x54, gfx12: 0x6c}, unclamped: ""}
           - {F: bf8, op: {gfx942 or gfx950: 0x55, gfx12: 0x6d}, unclamped: clamp}
       v_cvt_pk_f32_$F:
         sig: "d: f32x2 <- a: u32"
-        with: {gfx12: [op_sel, a.b16], gfx9: narrow_source}
+        with: {gfx12: [op_sel, a.b16], gfx9: source_select_only}
         without: {gfx12: [clamp, omod]}
         each:
           - {F: fp8, op: {gfx942 or gfx950: 0x56, gfx12: 0x6e}}
@@ -22,13 +22,14 @@ instructions:
       v_cvt_f16_$F:
         sig: "d: f16 <- a: u32"
         without: [clamp, omod]
-        with: [byte_of_source]
+        with: [op_sel, byte_of_source]
         each:
           - {F: fp8, op: {gfx12: 0x77}}
           - {F: bf8, op: {gfx12: 0x78}}
       v_cvt_pk_f16_$F:
         sig: "d: f16x2 <- a: u16"
         with: [op_sel]
+        encoding: {silent: e32 or e64}
         without: [clamp, omod]
         each:
           - {F: fp8, op: {gfx12: 0x75}}
@@ -47,6 +48,7 @@ instructions:
       v_cvt_pk_$F_f16:
         sig: "d: u16 <- a: f16x2"
         with: [op_sel]
+        encoding: {operands: {a: {class: {e64: source_without_inline}}}}
         each:
           - {F: fp8, op: {gfx12: 0x372}}
           - {F: bf8, op: {gfx12: 0x373}}
@@ -60,7 +62,7 @@ instructions:
       v_cvt_sr_$F_f16:
         sig: "d: u32 <- a: f16, b: u32, d"
         without: [clamp]
-        with: [byte_of_result]
+        with: [op_sel, byte_of_result]
         each:
           - {F: fp8, op: {gfx12: 0x374}}
           - {F: bf8, op: {gfx12: 0x375}}

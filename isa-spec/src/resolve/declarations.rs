@@ -95,7 +95,8 @@ impl<'a> Declarations<'a> {
 
     /// Reports a word that can never be a fact.
     pub fn check_fact(&self, fact: &str, location: impl FnOnce() -> Location) {
-        let is_property = |property: &str| PROPERTIES.contains(&property) || property.parse::<Type>().is_ok();
+        let is_property =
+            |property: &str| property == "read" || PROPERTIES.contains(&property) || property.parse::<Type>().is_ok();
         let word =
             fact.split_once('.').filter(|(_, property)| is_property(property)).map_or(fact, |(operand, _)| operand);
         if !self.vocabulary.contains(word) {

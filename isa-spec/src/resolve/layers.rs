@@ -178,7 +178,7 @@ fn lay_slots<'a, Key: Copy + Eq + Hash>(
         for ((&key, value), place) in place.with(attributes) {
             match if is_plain_map(key) { Some(Setting { value, place }) } else { scope.pick(value, place) } {
                 Some(Setting { value: Value::Text(text), .. }) if text == NONE => {
-                    drop(slot.attributes.shift_remove(&key))
+                    slot.attributes.shift_remove(&key);
                 }
                 setting => slot.attributes.extend(setting.map(|setting| (key, setting))),
             }

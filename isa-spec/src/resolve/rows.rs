@@ -90,7 +90,8 @@ impl<'a> Instance<'a> {
     }
 
     fn add_signature_facts(&mut self) {
-        for Parameter { name, ty, .. } in &self.entry.signature {
+        for Parameter { name, ty, read, .. } in &self.entry.signature {
+            self.scope.added.extend(read.then(|| format!("{name}.read")));
             self.scope.added.extend([name.clone(), format!("{name}.{ty}")]);
             self.scope.added.extend(ty.properties().map(|property| format!("{name}.{property}")));
         }

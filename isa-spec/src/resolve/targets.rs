@@ -10,7 +10,7 @@ use crate::schema::{self, ListOrMap};
 use crate::{Field, Layout, Names, Register, Target};
 
 /// The kinds of value that a class can list and a register can be.
-pub(super) const KINDS: [&str; 12] = [
+pub(super) const KINDS: [&str; 13] = [
     "vgpr",
     "agpr",
     "sgpr",
@@ -20,6 +20,7 @@ pub(super) const KINDS: [&str; 12] = [
     "special",
     "lds_direct",
     "inline",
+    "inline_integer",
     "literal",
     "literal64",
     "unaligned",

@@ -1,6 +1,6 @@
 //! Inline constants and literals, and the bits that each type of operand sees in them.
 
-use crate::{Element, Type};
+use crate::{Class, Element, Type};
 
 /// A float that has an operand code of its own.
 #[derive(Debug)]
@@ -61,6 +61,14 @@ impl Inline {
             Inline::Integer(value @ 0..) => ZERO + value as u8,
             Inline::Integer(value) => SIXTY_FOUR + value.unsigned_abs(),
             Inline::Float(index) => FIRST_FLOAT + index,
+        }
+    }
+
+    #[inline]
+    pub fn kind(self) -> Class {
+        match self {
+            Inline::Integer(_) => Class::INLINE_INTEGER,
+            Inline::Float(_) => Class::INLINE_FLOAT,
         }
     }
 

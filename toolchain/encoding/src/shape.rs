@@ -17,7 +17,9 @@ impl Class {
     /// Read-only sources, such as `src_scc`.
     pub const SPECIAL: Class = Class(1 << 6);
     pub const LDS_DIRECT: Class = Class(1 << 7);
-    pub const INLINE: Class = Class(1 << 8);
+    pub const INLINE: Class = Class::INLINE_INTEGER.or(Class::INLINE_FLOAT);
+    pub const INLINE_INTEGER: Class = Class(1 << 8);
+    pub const INLINE_FLOAT: Class = Class(1 << 12);
     pub const LITERAL: Class = Class(1 << 9);
     pub const LITERAL64: Class = Class(1 << 10);
     /// Groups of vector registers may start anywhere, even on targets that otherwise align them.
@@ -63,6 +65,8 @@ pub enum Registers {
 pub struct OperandSlot {
     pub name: &'static str,
     pub ty: Type,
+    /// The type that a number in the text is converted to. It is nearly always `ty`.
+    pub constants_as: Type,
     pub written: bool,
     pub read: bool,
     /// Not part of the text.
@@ -89,8 +93,6 @@ pub struct OperandSlot {
     pub select: Field,
     /// `.l` and `.h` name the halves of a vector register, through `op_sel`.
     pub halves: bool,
-    /// The type that decides which inline constant or literal an integer in the text becomes.
-    pub integers_as: Type,
     /// The field holds the register number's lowest bit inverted, as it shares that bit with another operand.
     pub opposite_parity: bool,
     /// The field of the `mode` layout that holds the upper bits of a vector register's number.
@@ -103,6 +105,7 @@ impl OperandSlot {
         OperandSlot {
             name,
             ty,
+            constants_as: ty,
             written: false,
             read: true,
             hidden: false,
@@ -122,7 +125,6 @@ impl OperandSlot {
             op_sel_hi: Bit::NONE,
             select: Field::NONE,
             halves: false,
-            integers_as: ty,
             opposite_parity: false,
             bank: None,
         }

@@ -15,6 +15,8 @@ const INVERSE_TWO_PI: usize = INLINE_FLOATS.len() - 1;
 pub(super) struct Receiver {
     ty: Type,
     class: Class,
+    /// The high half of a literal has no effect.
+    sees_only_16_bits: bool,
 }
 
 /// `abs` and `neg` around a constant, in a form that has no bits for them.
@@ -33,13 +35,15 @@ impl Receiver {
             Place::Literal => Class::LITERAL,
             _ => Class(0),
         };
-        Receiver { ty: slot.integers_as, class }
+        let sees_only_16_bits = slot.ty.bits().max(slot.constants_as.bits()) <= 16;
+        Receiver { ty: slot.constants_as, class, sees_only_16_bits }
     }
 
-    /// A float is always rounded to the operand's own type. LLVM would put an f32 into some f16 operands.
+    /// A float is never rounded as for an integer operand, though LLVM would put an f32 into some f16 operands.
     #[inline]
     pub fn of_float(slot: &OperandSlot) -> Receiver {
-        Receiver { ty: slot.ty, ..Receiver::of(slot) }
+        let ty = if slot.constants_as.element.is_float() { slot.constants_as } else { slot.ty };
+        Receiver { ty, ..Receiver::of(slot) }
     }
 
     pub fn takes_constants(self) -> bool {
@@ -61,19 +65,25 @@ impl Receiver {
             Number::Integer(value) if self.is_wide() => self.wide_integer(value, forced),
             Number::Float(value) if self.is_wide() => self.wide_float(fold(value.to_bits()), forced),
             Number::Integer(value) => {
-                let width = if self.ty.bits() <= 16 && forced == Forced::No { 16 } else { 32 };
+                let has_16_bits = self.ty.bits() <= 16 && (forced == Forced::No || self.sees_only_16_bits);
+                let width = if has_16_bits { 16 } else { 32 };
                 let fits = (-1 << (width - 1)..1 << width).contains(&value);
-                let bits = fold(value as u64 & u64::MAX >> (64 - width));
-                if fits { self.narrow(bits, forced) } else { Err("the constant does not fit the operand's type") }
-            }
-            Number::Float(value) => {
-                let bits = fold(self.round(value).ok_or("the constant is out of the range of the operand's type")?);
-                match self.inline_float(bits).filter(|_| forced == Forced::No && self.class.accepts(Class::INLINE)) {
-                    Some(constant) => Ok(Source::Inline(constant)),
-                    None if self.ty.bits() <= 16 => Ok(Source::Literal(Literal::Bits32(bits as u32 & 0xffff))),
-                    None => self.narrow(bits, forced),
+                // The literal of a 16-bit integer is sign-extended, and so is a mandatory one. That of a 16-bit float is not.
+                let stored = if has_16_bits && self.ty.element.is_float() && self.class.accepts(Class::INLINE) {
+                    value as u16 as u32
+                } else {
+                    value as u32
+                };
+                if fits {
+                    self.narrow(fold(stored.into()), forced)
+                } else {
+                    Err("the constant does not fit the operand's type")
                 }
             }
+            Number::Float(value) => self.narrow(
+                fold(self.round(value).ok_or("the constant is out of the range of the operand's type")?),
+                forced,
+            ),
         }
     }
 
@@ -85,14 +95,18 @@ impl Receiver {
 
     #[inline]
     fn inline(self, bits: u64, forced: Forced) -> Option<Source> {
-        (forced == Forced::No && self.class.accepts(Class::INLINE))
-            .then(|| Inline::of(bits, self.ty))?
-            .map(Source::Inline)
+        let is_allowed = |constant: &Inline| forced == Forced::No && self.class.accepts(constant.kind());
+        self.equal_inline(bits).filter(is_allowed).map(Source::Inline)
     }
 
-    fn inline_float(self, bits: u64) -> Option<Inline> {
-        let index = INLINE_FLOATS.iter().position(|float| float.bits(self.ty) == bits);
-        index.map(|index| Inline::Float(index as u8)).or_else(|| Inline::of(bits, self.ty).filter(|_| bits <= 64))
+    /// Narrow integers are compared as 32 bits, so that `0xffff` is not `-1`, and `0.5` is an f32.
+    #[inline]
+    fn equal_inline(self, bits: u64) -> Option<Inline> {
+        match self.ty.bits() {
+            ..=16 if !self.ty.element.is_float() => Inline::of(bits, Type::new(Element::U32, 1)),
+            ..=16 if bits > u16::MAX.into() => None,
+            _ => Inline::of(bits, self.ty),
+        }
     }
 
     #[inline]
@@ -112,7 +126,7 @@ impl Receiver {
         let fits_32 = (i64::from(i32::MIN)..=u32::MAX.into()).contains(&value);
         let literal = match self.ty.element {
             _ if forced == Forced::Literal64 => Literal::Bits64(value as u64),
-            Element::F64 if fits_32 && (value >= 0 || !has_64) => return self.wide_float((value as u64) << 32, forced),
+            Element::F64 if fits_32 => return self.wide_float((value as u64) << 32, forced),
             Element::F64 if has_64 || value as u32 == 0 => return self.wide_float(value as u64, forced),
             _ if has_64 && !(0..=i32::MAX.into()).contains(&value) => Literal::Bits64(value as u64),
             _ if fits_32 => Literal::Bits32(value as u32),
@@ -167,15 +181,23 @@ impl Receiver {
 
     /// Writes the bare number if that reads back as the same literal.
     pub fn print_literal(self, literal: Literal, out: &mut String) {
-        let reads_back = |value: u64| {
-            let source = self.encode(Number::Integer(value as i64), Forced::No, Folded::default());
-            matches!(source, Ok(Source::Literal(same)) if same == literal)
+        let literal = if self.sees_only_16_bits { Literal::Bits32(literal.stored() as u16 as u32) } else { literal };
+        let stored = literal.stored();
+        let is_high_half = self.ty.element == Element::F64 && !self.class.accepts(Class::LITERAL) && stored as u32 == 0;
+        let bare = if is_high_half { stored >> 32 } else { stored };
+        let read_back = self.encode(Number::Integer(bare as i64), Forced::No, Folded::default());
+        // LLVM also marks a literal that looks inline where inline constants are not allowed.
+        let is_marked = match literal {
+            Literal::Bits32(_) => {
+                self.class.accepts(Class::VGPR) && !self.is_wide() && self.equal_inline(stored).is_some()
+            }
+            Literal::Bits64(_) => self.ty.element.is_float() && stored >> 32 == 0,
         };
-        if reads_back(literal.stored()) {
-            return push_hex(out, literal.stored());
+        if !is_marked && matches!(read_back, Ok(Source::Literal(same)) if same == literal) {
+            return push_hex(out, bare);
         }
         out.push_str(if literal.size() == 8 { "lit64(" } else { "lit(" });
-        push_hex(out, literal.stored());
+        push_hex(out, stored);
         out.push(')');
     }
 }

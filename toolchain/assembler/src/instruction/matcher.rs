@@ -59,19 +59,10 @@ impl<'text, 'symbols> Matcher<'text, 'symbols> {
     #[inline]
     pub fn fill(&mut self, inst: &mut Inst) -> Result<(), Mismatch> {
         self.first_position = self.position;
-        let mut high_halves = 0;
+        let (start, mut high_halves) = (self.cursor.at, 0);
         for &slot in inst.shape().operands.iter().filter(|slot| !slot.hidden) {
-            let has_comma = self.position > self.first_position && self.cursor.eat(b',');
-            let is_first = self.position == self.first_position;
-            let is_there = match slot.syntax {
-                _ if self.cursor.is_at_end() => false,
-                _ if has_comma || is_first && !slot.optional => true,
-                Some(_) if !slot.optional => true,
-                _ => is_operand(&mut self.cursor, inst.isa()) || is_first && !self.is_at_modifier(inst),
-            };
             match slot.syntax {
-                _ if !is_there && slot.optional => {}
-                _ if !is_there => return Err(self.mismatch(self.cursor.at, Cause::MissingOperand(slot))),
+                _ if !self.reach_operand(slot, self.cursor.at == start, inst)? => self.read[self.position] = None,
                 Some(syntax) if !matches!(slot.place, Place::Coded(_)) => self.immediate(slot, syntax, inst)?,
                 _ => high_halves |= self.operand(slot, inst)?,
             }
@@ -80,6 +71,34 @@ impl<'text, 'symbols> Matcher<'text, 'symbols> {
         self.modifiers(inst)?;
         inst.set_bits(high_halves);
         self.check_dependent_sizes(inst)
+    }
+
+    /// Steps over the comma before an operand, which LLVM does not insist on. False if the operand is left out.
+    #[inline]
+    fn reach_operand(&mut self, slot: &'static OperandSlot, is_first: bool, inst: &Inst) -> Result<bool, Mismatch> {
+        let before = self.cursor.at;
+        let has_comma = !is_first && self.cursor.eat(b',');
+        let is_there = match slot.place {
+            _ if self.cursor.is_at_end() => false,
+            Place::Vcc if slot.optional => self.cursor.rest().starts_with("vcc") || self.has_every_operand(inst),
+            _ if has_comma || !slot.optional && (is_first || slot.syntax.is_some()) => true,
+            _ => is_operand(&mut self.cursor, inst.isa()) || is_first && !self.is_at_modifier(inst),
+        };
+        match is_there {
+            true => {}
+            false if slot.optional => self.cursor.at = before,
+            false => return Err(self.mismatch(self.cursor.at, Cause::MissingOperand(slot))),
+        }
+        Ok(is_there)
+    }
+
+    fn has_every_operand(&self, inst: &Inst) -> bool {
+        self.cursor.text.split(',').count() >= inst.shape().operands.iter().filter(|slot| !slot.hidden).count()
+    }
+
+    /// Whether the text is in LLVM's true16 style, where `op_sel` may repeat what `.l` and `.h` say.
+    fn names_halves(&self, inst: &Inst) -> bool {
+        inst.isa().true16 || self.read.iter().flatten().any(|read| read.argument.half.is_some())
     }
 
     fn is_at_modifier(&self, inst: &Inst) -> bool {
@@ -241,7 +260,8 @@ impl<'text, 'symbols> Matcher<'text, 'symbols> {
             let has_comma = self.cursor.eat(b',');
             let (start, word) = (self.cursor.at, self.cursor.word());
             // Modifiers mostly come in the shape's order.
-            let Some(index) = (next..slots.len()).chain(0..next).find(|&index| starts_modifier(slots[index], word))
+            let found = (next..slots.len()).chain(0..next).find(|&index| starts_modifier(slots[index], word));
+            let Some(index) = found.filter(|&index| slots[index].syntax != Syntax::HalfList || self.names_halves(inst))
             else {
                 return Err(self.unknown_modifier(start, has_comma, inst));
             };
@@ -313,8 +333,11 @@ impl<'text, 'symbols> Matcher<'text, 'symbols> {
     fn has_known_literal(&self, inst: &Inst) -> bool {
         let halves = inst.halves().map_or_else(|| vec![*inst], Vec::from);
         let slots = halves.iter().flat_map(|half| half.shape().operands.iter().map(move |slot| (half, slot)));
-        slots.filter(|(_, slot)| !slot.hidden).zip(self.read.iter().flatten()).any(|((half, slot), read)| {
-            let is_known = matches!(read.argument.value, Written::Constant(Number::Integer(_) | Number::Float(_), _));
+        slots.filter(|(_, slot)| !slot.hidden).zip(&self.read).any(|((half, slot), read)| {
+            let is_known = matches!(
+                read.map(|read| read.argument.value),
+                Some(Written::Constant(Number::Integer(_) | Number::Float(_), _))
+            );
             is_known && matches!(half.source(slot), Source::Literal(_))
         })
     }

@@ -1,6 +1,6 @@
 //! Writes an instruction as LLVM does.
 
-use wavesmith_encoding::{Inst, OperandSlot, Place, Source, Syntax};
+use wavesmith_encoding::{Inst, ModifierSlot, OperandSlot, Place, Source, Syntax};
 
 use super::constant::Receiver;
 use super::number::push_decimal;
@@ -59,10 +59,13 @@ fn print_operation(inst: &Inst, symbolic: Option<&str>, out: &mut String) {
     }
 }
 
-/// Whether the operand is a high half that no `op_sel` modifier would show.
+/// Whether the operand is a high half that a plain `op_sel` modifier would not show.
 #[inline]
 fn needs_half(slot: &OperandSlot, inst: &Inst) -> bool {
-    slot.halves && inst.shape().writes_around_operand(slot.op_sel) && inst.selects_high_half(slot)
+    let shows_it = |modifier: &&ModifierSlot| {
+        modifier.syntax != Syntax::HalfList && modifier.field.mask() & slot.op_sel.mask() != 0
+    };
+    slot.halves && inst.selects_high_half(slot) && !inst.shape().modifiers.iter().any(shows_it)
 }
 
 /// Writes what comes before an operand with `neg`, `abs` or `sext`, and gives what comes after it.

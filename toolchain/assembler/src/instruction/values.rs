@@ -30,7 +30,8 @@ impl<'a> Hook<'a> {
     pub fn parse(&self, cursor: &mut Cursor) -> Result<i64, SyntaxError> {
         match self.syntax {
             Syntax::Decimal | Syntax::Hex | Syntax::TruthTable => cursor.integer(),
-            Syntax::BitList => parse_list(cursor, 1, 1..=self.field.width().max(4)),
+            Syntax::BitList | Syntax::ShortBitList => parse_list(cursor, 1, 1..=self.field.width().max(4)),
+            Syntax::HalfList => parse_list(cursor, 1, 1..=4).map(|_| 0),
             Syntax::Dpp8 => parse_list(cursor, 3, 8..=8),
             Syntax::BoundControl => cursor.integer().map(|value| if value == 0 { 1 } else { value }),
             Syntax::Named => self.parse_name(cursor),
@@ -45,7 +46,10 @@ impl<'a> Hook<'a> {
             Syntax::TruthTable if value <= 10 => push_decimal(out, value),
             Syntax::Hex | Syntax::TruthTable => push_signed_hex(out, value),
             Syntax::Branch => push_decimal(out, value & 0xffff),
-            Syntax::BitList => print_list(value, 1, self.field.width(), out),
+            Syntax::BitList | Syntax::HalfList => {
+                print_list(value, 1, self.field.width() + self.field.step().ilog2(), out)
+            }
+            Syntax::ShortBitList => print_list(value, 1, self.field.width() + 1, out),
             Syntax::Dpp8 => print_list(value, 3, 8, out),
             Syntax::Named => match self.names.and_then(|names| names.name_of(value)) {
                 Some(name) => out.push_str(name),

@@ -1,6 +1,6 @@
 //! What two operations must observe to issue as one instruction.
 
-use super::vector::{Bus, bus_value, over_the_bus_limit};
+use super::vector::{Bus, BusValue, bus_value, over_the_bus_limit};
 use super::{Verdict, Violation};
 use crate::operand::scalar::VCC;
 use crate::{Check, Inst, OperandValue, Source};
@@ -14,10 +14,20 @@ pub(super) fn check(halves: &[Inst; 2]) -> Verdict {
     if both(halves, |half| vgprs(half, "d")).is_some_and(overlap) {
         return Err(Violation::new("d", "the two results must go to different registers"));
     }
-    for port in ["a", "b", "c"] {
-        if both(halves, |half| on_port(half, port)).is_some_and(banks_conflict) {
+    Ok(())
+}
+
+pub(super) fn register_banks(halves: &[Inst; 2]) -> Verdict {
+    let both_have = |check: Check| halves.iter().all(|half| half.shape.checks.contains(&check));
+    if !both_have(Check::RegisterBanks) || both_have(Check::SpareBankPort) {
+        return Ok(());
+    }
+    // In the short encoding, the third port serves even and odd registers only.
+    let third_port_banks = if halves[0].shape.size == 8 { 2 } else { BANKS };
+    for (port, banks) in [("a", BANKS), ("b", BANKS), ("c", third_port_banks)] {
+        if both(halves, |half| on_port(half, port)).is_some_and(|groups| banks_conflict(groups, banks)) {
             return Err(Violation::new(port, "this source and the other half's are in the same VGPR bank")
-                .with_hint("use the same register in both halves, or numbers that differ modulo 4"));
+                .with_hint(format!("use the same register in both halves, or numbers that differ modulo {banks}")));
         }
     }
     Ok(())
@@ -26,7 +36,7 @@ pub(super) fn check(halves: &[Inst; 2]) -> Verdict {
 fn shared_constant_bus(halves: &[Inst; 2]) -> Verdict {
     let (mut bus, limit) = (Bus::default(), usize::from(halves[0].isa.constant_bus));
     if halves.iter().any(|half| half.shape.checks.contains(&Check::ReadsVcc)) {
-        bus.add(super::vector::BusValue::Registers(OperandValue::Scalar(VCC), 1));
+        bus.add(BusValue::Registers(OperandValue::Scalar(VCC), 1));
     }
     for (half, slot) in halves.iter().flat_map(|half| half.shape.operands.iter().map(move |slot| (half, slot))) {
         bus_value(half, slot).into_iter().for_each(|value| bus.add(value));
@@ -37,7 +47,7 @@ fn shared_constant_bus(halves: &[Inst; 2]) -> Verdict {
     Ok(())
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 struct Vgprs {
     first: u16,
     count: u16,
@@ -59,9 +69,9 @@ fn on_port(half: &Inst, port: &str) -> Option<Vgprs> {
     vgprs(half, if accumulates { "d" } else { port })
 }
 
-fn banks_conflict([x, y]: [Vgprs; 2]) -> bool {
-    let banks = |group: Vgprs| {
-        (group.first..group.first + group.count).fold(0, |banks, register| banks | 1 << (register % BANKS))
+fn banks_conflict([x, y]: [Vgprs; 2], banks: u16) -> bool {
+    let used = |group: Vgprs| {
+        (group.first..group.first + group.count).fold(0, |used, register| used | 1 << (register % banks))
     };
-    banks(x) & banks(y) != 0 && x.first != y.first
+    used(x) & used(y) != 0 && x != y
 }

@@ -37,14 +37,19 @@ impl Inst {
     pub fn validate(&self) -> Verdict {
         self.shape.checks.iter().try_for_each(|check| match check {
             Check::ConstantBus => vector::constant_bus(self),
-            // These only change how the constant bus is counted.
-            Check::NarrowConstantBus | Check::ReadsM0 | Check::ReadsVcc | Check::FreeLaneSelect => Ok(()),
+            // These only change what another check counts.
+            Check::NarrowConstantBus
+            | Check::ReadsM0
+            | Check::ReadsVcc
+            | Check::FreeLaneSelect
+            | Check::SpareBankPort => Ok(()),
             Check::WideDpp => vector::wide_dpp(self),
-            Check::DistinctResult => vector::distinct_result(self),
+            Check::ScalarPair => vector::scalar_pair(self),
             Check::ScaledOffset => memory::scaled_offset(self),
             Check::ScratchBase => memory::scratch_base(self),
             Check::EvenData => memory::even_data(self),
             Check::DualIssue => self.halves().map_or(Ok(()), |halves| dual::check(&halves)),
+            Check::RegisterBanks => self.halves().map_or(Ok(()), |halves| dual::register_banks(&halves)),
         })
     }
 }

@@ -88,15 +88,16 @@ pub(super) fn wide_dpp(inst: &Inst) -> Verdict {
     }
 }
 
-pub(super) fn distinct_result(inst: &Inst) -> Verdict {
-    let vgprs = |slot: &OperandSlot| match inst.source(slot) {
-        Source::Vgpr(first) => first..first + u16::from(inst.registers(slot)),
-        _ => 0..0,
+pub(super) fn scalar_pair(inst: &Inst) -> Verdict {
+    let is_scalar = |slot: &OperandSlot| {
+        matches!(inst.source(slot).value(slot.ty), OperandValue::Scalar(_) | OperandValue::Special(_))
     };
-    let result = inst.slot("d").map_or(0..0, vgprs);
-    let overlaps = |slot: &OperandSlot| vgprs(slot).any(|register| result.contains(&register));
-    match inst.shape.operands.iter().find(|slot| !slot.written && overlaps(slot)) {
-        Some(slot) => Err(Violation::new(slot.name, "this source must not share a register with the result")),
+    let reads_second = |slot: &OperandSlot| slot.op_sel.get(inst.bits) || slot.op_sel_hi.get(inst.bits);
+    match inst.shape.operands.iter().find(|slot| reads_second(slot) && is_scalar(slot)) {
+        Some(slot) => {
+            Err(Violation::new(slot.name, "a packed f32 operation can read only the first of two scalar registers")
+                .with_hint("give this source a 0 in both op_sel and op_sel_hi, or copy it to VGPRs"))
+        }
         None => Ok(()),
     }
 }
