@@ -50,6 +50,14 @@ pub fn embedded_files() -> Vec<Arc<SourceFile>> {
         "prelude/actions.dsl",
         "prelude/control.dsl",
         "prelude/memory.dsl",
+        "hazards.yaml",
+        "lowering/prelude.yaml",
+        "lowering/control.yaml",
+        "lowering/integer.yaml",
+        "lowering/float.yaml",
+        "lowering/memory.yaml",
+        "lowering/copies.yaml",
+        "lowering/waves.yaml",
     };
     files.into_iter().map(|(name, text)| SourceFile::new(name, text)).collect()
 }

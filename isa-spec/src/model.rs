@@ -15,6 +15,9 @@ pub struct Spec {
     pub shapes: Vec<Shape>,
     /// What each feature and parameter means.
     pub glossary: IndexMap<String, String>,
+    /// The sets of operations that hazards name.
+    pub groups: IndexMap<String, Vec<usize>>,
+    pub lowering: crate::rules::Lowering,
 }
 
 /// One behaviour and signature, on every target and in every form.
@@ -47,6 +50,7 @@ pub struct Target {
     pub names: Vec<Names>,
     pub counters: Vec<Counter>,
     pub queues: Vec<Queue>,
+    pub hazards: Vec<crate::Hazard>,
     /// In the order of the spec, except that rows with the same mnemonic are adjacent.
     pub rows: Vec<Row>,
     /// Other spellings, each with the mnemonic that it stands for.

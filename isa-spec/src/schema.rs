@@ -54,6 +54,11 @@ pub(crate) struct Sections {
     pub queues: Map<Queue>,
     pub formats: Map<Part>,
     pub instructions: Vec<Entry>,
+    pub groups: Map<Vec<String>>,
+    pub hazards: Map<Hazard>,
+    pub primitives: Map<String>,
+    pub rules: Vec<Rules>,
+    pub intrinsics: Map<Intrinsic>,
 }
 
 #[derive(Deserialize)]
@@ -207,12 +212,67 @@ pub(crate) struct Entry {
     pub formerly: Option<Value>,
     pub with: Option<Value>,
     pub without: Option<Value>,
-    pub each: Option<ListOrMap<Map<Value>, Vec<Value>>>,
+    pub each: Option<Each>,
     pub encoding: Option<Part>,
     pub same_as: Option<String>,
     pub does: Option<String>,
     pub unmodelled: Option<String>,
     pub examples: Option<Vec<String>>,
+}
+
+/// A list of rows, or a map of columns.
+pub(crate) type Each = ListOrMap<Map<Value>, Vec<Value>>;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Hazard {
+    pub means: String,
+    pub first: HazardSide,
+    pub across: Option<String>,
+    pub second: HazardSide,
+    pub distance: Value,
+    pub separator: Option<Separator>,
+    #[serde(default)]
+    pub exact: bool,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct HazardSide {
+    pub group: String,
+    pub with: Option<String>,
+    pub reads: Vec<String>,
+    pub writes: Vec<String>,
+    pub implicitly: Vec<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Separator {
+    pub group: String,
+    pub text: String,
+}
+
+/// Cases of lowering rules.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Rules {
+    pub each: Option<Each>,
+    pub cases: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Intrinsic {
+    pub each: Option<Each>,
+    pub builtin: Option<String>,
+    pub sig: String,
+    pub on: Option<Selector>,
+    pub instead: Option<String>,
+    pub sizes: Option<Value>,
+    pub effect: Option<String>,
+    pub varies: Option<bool>,
+    pub lower: String,
 }
 
 /// A scalar, a list, or a selector map of either.

@@ -1,6 +1,8 @@
 //! The crate `wavesmith-tables`: flat data, one labelled item a line.
 
+mod hazards;
 mod pool;
+mod rules;
 mod shapes;
 mod targets;
 
@@ -18,6 +20,7 @@ pub(crate) fn generate(spec: &Spec) -> Vec<GeneratedFile> {
     files.extend(
         spec.targets.iter().map(|target| (target.name.clone(), targets::target(target, spec, &shapes, &mut pools))),
     );
+    files.extend([("hazards".to_owned(), hazards::file(spec)), ("rules".to_owned(), rules::file(spec))]);
     let shared = [
         ("slots", "Operands and modifiers", pools.slots),
         ("shapes", "Shapes", pools.shapes),
@@ -59,7 +62,11 @@ fn library(spec: &Spec) -> String {
 //!
 {glossary}
 {modules}#[rustfmt::skip]
+pub mod hazards;
+#[rustfmt::skip]
 pub mod op;
+#[rustfmt::skip]
+pub mod rules;
 
 {exports}
 #[rustfmt::skip]

@@ -45,6 +45,11 @@
 //! - `wide_dpp`: DPP can broadcast 64-bit operands.
 //! - `e64_literal`: 64-bit vector instructions can have a literal.
 //! - `dual_issue`: Two vector operations can issue as one instruction, in waves of 32.
+//! - `replay_mode`: A program starts by setting the bit of MODE that lets it replay memory accesses.
+//! - `signed_address_offsets`: The VGPR offset beside a scalar base address is signed.
+//! - `wide_buffer_descriptors`: A buffer descriptor has a 57-bit base and a 45-bit size.
+//! - `workgroup_shares_cache`: The waves of a workgroup reach global memory through one cache, in order, so they need no wait between them.
+//! - `trap_register_ids`: Workgroup and cluster ids arrive in trap temporaries.
 //! - `sgprs`: How many numbered scalar registers there are.
 //! - `vgprs`: How many VGPRs a wave can have.
 //! - `constant_bus`: How many scalar values a vector ALU instruction can read.
@@ -85,7 +90,11 @@ mod shapes;
 #[rustfmt::skip]
 mod slots;
 #[rustfmt::skip]
+pub mod hazards;
+#[rustfmt::skip]
 pub mod op;
+#[rustfmt::skip]
+pub mod rules;
 
 #[rustfmt::skip]
 pub use gfx90a::GFX90A;

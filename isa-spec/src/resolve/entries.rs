@@ -10,12 +10,12 @@ use crate::{Diagnostics, Located, Operation, Parameter, signature};
 
 /// What a `$NAME` stands for.
 #[derive(Clone, Copy)]
-enum Binding<'a> {
+pub(super) enum Binding<'a> {
     Value(&'a Value, Place<'a>),
     Index(usize),
 }
 
-type Variables<'a> = Vec<(&'a str, Binding<'a>)>;
+pub(super) type Variables<'a> = Vec<(&'a str, Binding<'a>)>;
 
 /// One entry of a family, for one row of each `each`.
 pub(super) struct Entry<'a> {
@@ -153,7 +153,7 @@ fn instances<'a>(key: &str, levels: [(&'a schema::Entry, Place<'a>); 2], diagnos
                 Vec::new()
             }
         };
-    let [own_rows, family_rows] = levels.map(|level| each_rows(level, diagnostics));
+    let [own_rows, family_rows] = levels.map(|(level, place)| each_rows(level.each.as_ref(), place, diagnostics));
     let mut entries = Vec::new();
     for (format, format_place) in formats {
         for (family_row, own_row) in
@@ -179,9 +179,13 @@ fn instances<'a>(key: &str, levels: [(&'a schema::Entry, Place<'a>); 2], diagnos
 }
 
 /// The rows of a level's `each`, or one empty row.
-fn each_rows<'a>((level, place): (&'a schema::Entry, Place<'a>), diagnostics: &Diagnostics) -> Vec<Variables<'a>> {
+pub(super) fn each_rows<'a>(
+    each: Option<&'a schema::Each>,
+    place: Place<'a>,
+    diagnostics: &Diagnostics,
+) -> Vec<Variables<'a>> {
     let place = place.key("each");
-    let mut rows: Vec<Variables> = match &level.each {
+    let mut rows: Vec<Variables> = match each {
         None => return vec![Vec::new()],
         Some(ListOrMap::List(rows)) => {
             let cell = |((name, value), place): ((&'a String, _), _)| (name.as_str(), Binding::Value(value, place));
@@ -207,7 +211,11 @@ fn each_rows<'a>((level, place): (&'a schema::Entry, Place<'a>), diagnostics: &D
     rows
 }
 
-fn substitute(variables: &[(&str, Binding)], text: &str, scope: Option<&Scope>) -> Result<Option<String>, String> {
+pub(super) fn substitute(
+    variables: &[(&str, Binding)],
+    text: &str,
+    scope: Option<&Scope>,
+) -> Result<Option<String>, String> {
     let mut pieces = text.split('$');
     let mut result = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {

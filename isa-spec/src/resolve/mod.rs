@@ -4,7 +4,9 @@ mod collisions;
 mod counters;
 mod declarations;
 mod entries;
+mod hazards;
 mod layers;
+mod lowering;
 mod rows;
 mod scope;
 mod shapes;
@@ -14,6 +16,7 @@ use std::sync::Arc;
 
 use self::declarations::Declarations;
 use self::rows::RowBuilder;
+use self::scope::Scope;
 use crate::schema::Document;
 use crate::{Diagnostics, SourceFile, Spec, behaviour, embedded_files};
 
@@ -41,16 +44,25 @@ fn resolve(documents: &[Document], diagnostics: &Diagnostics) -> Spec {
     let declared = Declarations::collect(documents, diagnostics);
     let (entries, mut operations) = entries::expand(documents, diagnostics);
     let mut builder = RowBuilder::default();
-    let mut resolved = Vec::new();
+    let (mut resolved, mut target_facts) = (Vec::new(), Vec::new());
     for name in declared.targets.keys() {
         let (mut target, facts) = targets::resolve(name, &declared);
         builder.add_rows(&mut target, &facts, &entries, &declared);
         resolved.push(target);
+        target_facts.push(facts);
     }
     let shapes = builder.finish(&entries, &mut operations, &resolved, &declared);
     resolved.iter().for_each(|target| collisions::check(target, &shapes, diagnostics));
     let features = declared.features.iter().map(|(name, (feature, _))| (name, &feature.means));
     let parameters = declared.parameters.iter().map(|(name, (parameter, _))| (name, &parameter.means));
     let glossary = features.chain(parameters).map(|(name, means)| (name.to_string(), means.clone())).collect();
-    Spec { targets: resolved, operations, shapes, glossary, ..Spec::default() }
+    let mut spec = Spec { targets: resolved, operations, shapes, glossary, ..Spec::default() };
+
+    let scopes: Vec<Scope> = target_facts.iter().map(|facts| Scope::new(&declared, facts)).collect();
+    spec.groups = hazards::groups(documents, &spec, diagnostics);
+    for (index, scope) in scopes.iter().enumerate() {
+        spec.targets[index].hazards = hazards::resolve(documents, &spec, &spec.targets[index], scope);
+    }
+    spec.lowering = lowering::resolve(documents, &spec, &scopes, diagnostics);
+    spec
 }

@@ -3,6 +3,7 @@
 mod assemble;
 mod disassemble;
 mod files;
+mod lower;
 mod terminal;
 mod toolchain;
 
@@ -24,6 +25,8 @@ enum Command {
     As(assemble::Arguments),
     /// Print a code object as assembly
     Dis(disassemble::Arguments),
+    /// Lower LLVM IR to assembly or a code object
+    Lower(lower::Arguments),
 }
 
 const EXIT_STATUS_HELP: &str = "\
@@ -46,6 +49,7 @@ pub fn main() -> ExitCode {
     let result = match CommandLine::parse_from(std::env::args_os().map(toolchain::with_two_dashes)).command {
         Command::As(arguments) => assemble::execute(arguments),
         Command::Dis(arguments) => disassemble::execute(arguments),
+        Command::Lower(arguments) => lower::execute(arguments),
     };
     let status = result.unwrap_or_else(|error| {
         terminal::print_error(&error);

@@ -1,0 +1,111 @@
+//! The sections `primitives`, `rules` and `intrinsics`.
+
+use super::declarations::section;
+use super::entries::{Variables, each_rows, substitute};
+use super::scope::Scope;
+use crate::diagnostics::unknown;
+use crate::outline::Place;
+use crate::rules::{Intrinsic, Lowering, Reader, case_names, primitive_head};
+use crate::schema::{self, Document};
+use crate::{Diagnostics, Located, Spec, Target};
+
+const EFFECTS: [&str; 5] = ["acts", "pure", "elementwise", "tracked_copy", "async_copy"];
+
+/// `scopes` holds one for each of the spec's targets.
+pub(super) fn resolve(documents: &[Document], spec: &Spec, scopes: &[Scope], diagnostics: &Diagnostics) -> Lowering {
+    let mut texts = Vec::new();
+    for document in documents {
+        for (family, place) in document.outline.root().key("rules").with(&document.sections.rules) {
+            let rows = each_rows(family.each.as_ref(), place, diagnostics);
+            texts.extend(rows.iter().filter_map(|row| fill(&family.cases, place.key("cases"), row, diagnostics)));
+        }
+    }
+    let primitives = section(documents, "primitives", |sections| &sections.primitives, diagnostics);
+    let heads =
+        primitives.iter().map(|(head, (_, place))| Located { value: head.to_string(), location: place.key_location() });
+    let reader = Reader {
+        spec,
+        diagnostics,
+        operations: spec
+            .operations
+            .iter()
+            .enumerate()
+            .map(|(index, operation)| (operation.name.as_str(), index))
+            .collect(),
+        // Reversed, so that a rule's first case says how many arguments it takes.
+        rules: texts.iter().flat_map(|text| case_names(text, diagnostics)).rev().collect(),
+        primitives: heads.filter_map(|head| primitive_head(&head, diagnostics)).collect(),
+    };
+
+    let mut lowering = Lowering::default();
+    for (name, location, case) in texts.iter().flat_map(|text| reader.cases(text)) {
+        if reader.primitives.contains_key(&name) || reader.operations.contains_key(name.as_str()) {
+            diagnostics.error(location.clone(), format!("`{name}` is already a primitive or an instruction"));
+        }
+        let cases = lowering.rules.entry(name).or_default();
+        if cases.iter().any(|earlier| earlier.shadows(&case)) {
+            diagnostics.error(location, "an earlier case takes everything that this one would");
+        }
+        cases.push(case);
+    }
+    lowering.rules.sort_keys();
+    for document in documents {
+        for ((name, written), place) in document.outline.root().key("intrinsics").with(&document.sections.intrinsics) {
+            let rows = each_rows(written.each.as_ref(), place, diagnostics);
+            lowering
+                .intrinsics
+                .extend(rows.iter().filter_map(|row| intrinsic(name, written, place, row, &reader, scopes)));
+        }
+    }
+    lowering
+}
+
+fn fill(text: &str, place: Place, row: &Variables, diagnostics: &Diagnostics) -> Option<Located<String>> {
+    let value = substitute(row, text, None).map_err(|message| diagnostics.error(place.location(), message)).ok()??;
+    Some(Located { value, location: place.location() })
+}
+
+fn intrinsic(
+    name: &str,
+    written: &schema::Intrinsic,
+    place: Place,
+    row: &Variables,
+    reader: &Reader,
+    scopes: &[Scope],
+) -> Option<Intrinsic> {
+    let text = |key: &str, text: &str| fill(text, place.key(key), row, reader.diagnostics);
+    let optional =
+        |key, value: &Option<String>| Some(text(key, value.as_ref()?)?.value).filter(|value| !value.is_empty());
+    let signature = text("sig", &written.sig)?;
+    let rule = reader.intrinsic(&signature, &text("lower", &written.lower)?)?;
+
+    let has_instructions =
+        |target: &Target| rule.instructions.iter().all(|op| target.rows.iter().any(|row| row.operation == *op));
+    let targets: Vec<_> =
+        (reader.spec.targets.iter().zip(scopes))
+            .filter(|(target, scope)| {
+                if written.on.is_some() { scope.allows(written.on.as_ref(), place) } else { has_instructions(target) }
+            })
+            .collect();
+    let sizes = |(target, scope): &(&Target, &Scope)| {
+        let sizes = scope.list(written.sizes.as_ref()?, place.key("sizes"));
+        Some((target.name.clone(), sizes.into_iter().filter_map(|size| scope.number(size)).collect()))
+    };
+    let effect = optional("effect", &written.effect).unwrap_or_else(|| EFFECTS[0].to_owned());
+    if !EFFECTS.contains(&effect.as_str()) {
+        reader.diagnostics.error(place.key("effect").location(), unknown("effect", &effect, EFFECTS));
+    }
+    Some(Intrinsic {
+        name: text("each", name)?.value,
+        builtin: optional("builtin", &written.builtin),
+        signature: signature.value,
+        parameters: rule.parameters,
+        result: rule.result,
+        targets: targets.iter().map(|(target, _)| target.name.clone()).collect(),
+        instead: optional("instead", &written.instead),
+        sizes: targets.iter().filter_map(sizes).collect(),
+        effect,
+        varies: written.varies,
+        body: rule.body,
+    })
+}

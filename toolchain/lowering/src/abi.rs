@@ -1,0 +1,229 @@
+//! What a function and whoever launches it agree on: the target, the arguments, LDS and the preloaded registers.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use wavesmith_encoding::{Isa, Target};
+
+use crate::error::{Error, Result};
+use crate::ir::{AddressSpace, Convention, Function, GlobalId, Module};
+use crate::machine::Bank;
+
+/// A value that the hardware can put in registers before a kernel starts.
+pub struct Input {
+    pub name: &'static str,
+    pub bank: Bank,
+    pub size: usize,
+    /// The descriptor's field that asks for it, and that field's value.
+    pub switch: (&'static str, usize),
+}
+
+/// In the order of their registers.
+pub const INPUTS: [Input; 10] = [
+    scalar_input("dispatch_ptr", 2, "user_sgpr_dispatch_ptr"),
+    scalar_input("queue_ptr", 2, "user_sgpr_queue_ptr"),
+    scalar_input("kernarg_segment_ptr", 2, "user_sgpr_kernarg_segment_ptr"),
+    scalar_input("dispatch_id", 2, "user_sgpr_dispatch_id"),
+    scalar_input("workgroup_id_x", 1, "system_sgpr_workgroup_id_x"),
+    scalar_input("workgroup_id_y", 1, "system_sgpr_workgroup_id_y"),
+    scalar_input("workgroup_id_z", 1, "system_sgpr_workgroup_id_z"),
+    work_item_id("workitem_id_x", 0),
+    work_item_id("workitem_id_y", 1),
+    work_item_id("workitem_id_z", 2),
+];
+
+const fn scalar_input(name: &'static str, size: usize, field: &'static str) -> Input {
+    Input { name, bank: Bank::Scalar, size, switch: (field, 1) }
+}
+
+const fn work_item_id(name: &'static str, dimension: usize) -> Input {
+    Input { name, bank: Bank::Vector, size: 1, switch: ("system_vgpr_workitem_id", dimension) }
+}
+
+pub fn input(name: &str) -> Option<&'static Input> {
+    INPUTS.iter().find(|input| input.name == name)
+}
+
+/// The first register of an input. Scalar inputs close ranks; a work-item id brings the lower dimensions with it.
+pub fn input_number(name: &str, enabled: &[&str]) -> u16 {
+    let bank = input(name).map(|input| input.bank);
+    let earlier = INPUTS.iter().take_while(|input| input.name != name).filter(|input| Some(input.bank) == bank);
+    earlier
+        .filter(|input| input.bank == Bank::Vector || enabled.contains(&input.name))
+        .map(|input| input.size as u16)
+        .sum()
+}
+
+/// The hidden arguments that describe the launch: name, offset in their block, and size.
+pub const HIDDEN_ARGUMENTS: [(&str, u64, u64); 14] = [
+    ("block_count_x", 0, 4),
+    ("block_count_y", 4, 4),
+    ("block_count_z", 8, 4),
+    ("group_size_x", 12, 2),
+    ("group_size_y", 14, 2),
+    ("group_size_z", 16, 2),
+    ("remainder_x", 18, 2),
+    ("remainder_y", 20, 2),
+    ("remainder_z", 22, 2),
+    ("global_offset_x", 40, 8),
+    ("global_offset_y", 48, 8),
+    ("global_offset_z", 56, 8),
+    ("grid_dims", 64, 2),
+    ("dynamic_lds_size", 120, 4),
+];
+const HIDDEN_BLOCK_BYTES: u64 = 256;
+const HIDDEN_BLOCK_ALIGNMENT: u64 = 8;
+const DEFAULT_MAX_WORKGROUP_SIZE: u64 = 1024;
+
+/// An explicit argument in the kernarg segment.
+pub struct Argument {
+    pub offset: u64,
+    pub size: u64,
+    pub alignment: u64,
+    /// For a pointer.
+    pub space: Option<AddressSpace>,
+}
+
+pub struct Interface {
+    pub isa: Isa,
+    pub convention: Convention,
+    pub arguments: Vec<Argument>,
+    /// Where the hidden arguments start, unless the function is known not to read them.
+    pub hidden_offset: Option<u64>,
+    pub lds_addresses: BTreeMap<GlobalId, u64>,
+    pub lds_size: u64,
+    /// The variables outside LDS that the function names.
+    pub data: Vec<GlobalId>,
+    pub max_workgroup_size: u64,
+    pub cluster_size: Option<[u64; 3]>,
+    /// The waves of a workgroup share one compute unit, where the target also offers to spread them over two.
+    pub cu_mode: bool,
+}
+
+impl Interface {
+    /// `target` overrides the function's own `target-cpu`.
+    pub fn new(module: &Module, function: &Function, target: Option<&'static Target>) -> Result<Self> {
+        let features: Vec<&str> =
+            function.attributes.get("target-features").iter().flat_map(|list| list.split(',')).collect();
+        let isa = isa(function, target, &features)?;
+        let arguments = arguments(function);
+        let explicit_size = arguments.last().map_or(0, |last| last.offset + last.size);
+        let reads_hidden = !function.attributes.contains_key("amdgpu-no-implicitarg-ptr");
+        let (lds, data) =
+            named_globals(function).into_iter().partition(|&id| module.globals[id].space == AddressSpace::LDS);
+        let (lds_addresses, lds_size) = lay_out_lds(module, lds)?;
+        if let Some(capacity) = isa.target.parameter("lds_bytes").filter(|capacity| lds_size > *capacity as u64) {
+            let message = format!("this needs {lds_size} bytes of LDS, but {} has {capacity}", isa.target.name);
+            return Err(Error::new(function.span, message));
+        }
+        Ok(Self {
+            isa,
+            convention: function.convention,
+            arguments,
+            hidden_offset: reads_hidden.then(|| explicit_size.next_multiple_of(HIDDEN_BLOCK_ALIGNMENT)),
+            lds_addresses,
+            lds_size,
+            data,
+            max_workgroup_size: numbers(function, "amdgpu-flat-work-group-size")?
+                .map_or(DEFAULT_MAX_WORKGROUP_SIZE, |[_, most]| most),
+            // LLVM writes zeros for "no cluster" and 1024s for "any cluster".
+            cluster_size: numbers(function, "amdgpu-cluster-dims")?
+                .filter(|sizes| sizes.iter().all(|size| (1..1024).contains(size))),
+            cu_mode: features.contains(&"+cumode"),
+        })
+    }
+
+    pub fn kernarg_size(&self) -> u64 {
+        let explicit_size = self.arguments.last().map_or(0, |last| last.offset + last.size);
+        self.hidden_offset.map_or(explicit_size, |offset| offset + HIDDEN_BLOCK_BYTES)
+    }
+
+    /// What rules can ask for with `setting`.
+    pub fn settings(&self) -> BTreeMap<&'static str, i128> {
+        BTreeMap::from([
+            ("wave_size", self.isa.wave_size.into()),
+            ("is_kernel", (self.convention == Convention::Kernel).into()),
+            ("cu_mode", self.cu_mode.into()),
+            ("hidden_arguments", self.hidden_offset.map_or(-1, i128::from)),
+            ("lds_size", self.lds_size.into()),
+        ])
+    }
+}
+
+fn isa(function: &Function, chosen: Option<&'static Target>, features: &[&str]) -> Result<Isa> {
+    let error = |message: String| Error::new(function.span, message);
+    let target = match (chosen, function.attributes.get("target-cpu")) {
+        (Some(target), Some(own)) if own != target.name => {
+            return Err(error(format!("this function was compiled for {own}, not for {}", target.name)).with_help(
+                "its constants and intrinsics may be that target's: compile it again, or drop its \"target-cpu\"",
+            ));
+        }
+        (Some(target), _) => target,
+        (None, Some(own)) => {
+            wavesmith_tables::target(own).ok_or_else(|| error(format!("the target {own} is unknown")))?
+        }
+        (None, None) => {
+            return Err(error("this function names no target".into())
+                .with_help("give `--mcpu`, or `target` in the launch file"));
+        }
+    };
+    let mut isa = Isa::new(target);
+    for feature in features.iter().filter_map(|feature| feature.strip_prefix('+')) {
+        if feature == "tgsplit" {
+            return Err(error("a function with `+tgsplit` cannot be lowered".into()));
+        }
+        if feature.starts_with("wavefrontsize") {
+            isa.set_feature(feature, true).map_err(|unknown| error(unknown.to_string()))?;
+        }
+    }
+    Ok(isa)
+}
+
+/// An attribute that is a list of `N` numbers.
+fn numbers<const N: usize>(function: &Function, name: &str) -> Result<Option<[u64; N]>> {
+    let Some(list) = function.attributes.get(name) else { return Ok(None) };
+    let numbers: Option<Vec<u64>> =
+        list.split(',').map(|number| number.trim().parse::<u16>().ok().map(u64::from)).collect();
+    let numbers = numbers.and_then(|numbers| numbers.try_into().ok());
+    numbers.map(Some).ok_or_else(|| Error::new(function.span, format!("the attribute \"{name}\" must be {N} numbers")))
+}
+
+fn arguments(function: &Function) -> Vec<Argument> {
+    let mut end = 0u64;
+    let place = |parameter: &crate::ir::Parameter| {
+        let (ty, alignment) =
+            parameter.by_reference.clone().unwrap_or((parameter.ty.clone(), parameter.ty.alignment()));
+        let offset = end.next_multiple_of(alignment);
+        end = offset + ty.size();
+        Argument { offset, size: ty.size(), alignment, space: ty.address_space() }
+    };
+    function.parameters.iter().map(place).collect()
+}
+
+fn named_globals(function: &Function) -> BTreeSet<GlobalId> {
+    let mut globals = BTreeSet::new();
+    for operand in function.operands() {
+        operand.for_each_global(&mut |global| globals.extend([global]));
+    }
+    globals
+}
+
+/// The address of each variable, and the size of the fixed part. Dynamic LDS follows that, and every `external`
+/// variable names its start.
+fn lay_out_lds(module: &Module, variables: Vec<GlobalId>) -> Result<(BTreeMap<GlobalId, u64>, u64)> {
+    let (fixed, dynamic): (Vec<_>, Vec<_>) =
+        variables.into_iter().partition(|&id| module.globals[id].initializer.is_some());
+    let (mut addresses, mut end) = (BTreeMap::new(), 0u64);
+    for id in fixed {
+        let global = &module.globals[id];
+        if !global.is_undefined {
+            return Err(
+                Error::new(global.span, "an LDS variable cannot have an initial value").with_help("write `undef`")
+            );
+        }
+        addresses.insert(id, end.next_multiple_of(global.alignment));
+        end = addresses[&id] + global.ty.size();
+    }
+    let start = end.next_multiple_of(dynamic.iter().map(|&id| module.globals[id].alignment).max().unwrap_or(1));
+    addresses.extend(dynamic.into_iter().map(|id| (id, start)));
+    Ok((addresses, start))
+}

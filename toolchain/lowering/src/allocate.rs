@@ -1,0 +1,122 @@
+//! Gives each virtual register a place: the largest groups first, each where a copy becomes needless or else at the
+//! lowest free number. Nothing is spilled.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use wavesmith_encoding::{Isa, Source};
+
+use crate::liveness::{LiveRanges, Moment, live_ranges};
+use crate::machine::{Bank, Code, RegisterId, Slice};
+
+/// An operand field names no more; the registers beyond need a change of mode.
+const ADDRESSABLE_VECTOR_REGISTERS: usize = 256;
+
+pub struct Allocation {
+    places: Vec<(Bank, usize)>,
+    pub scalar_registers: usize,
+    pub vector_registers: usize,
+}
+
+impl Allocation {
+    /// The bank and number of a slice's first register.
+    pub fn place(&self, slice: Slice) -> (Bank, usize) {
+        let (bank, first) = self.places[slice.register.0];
+        (bank, first + slice.first)
+    }
+
+    pub fn source(&self, slice: Slice) -> Source {
+        let (bank, number) = self.place(slice);
+        source(bank, number)
+    }
+}
+
+pub fn source(bank: Bank, number: usize) -> Source {
+    match bank {
+        Bank::Scalar => Source::Sgpr(number as u16),
+        Bank::Vector => Source::Vgpr(number as u16),
+    }
+}
+
+pub fn capacity(isa: &Isa, bank: Bank) -> usize {
+    match bank {
+        Bank::Scalar => isa.sgprs().into(),
+        Bank::Vector => ADDRESSABLE_VECTOR_REGISTERS,
+    }
+}
+
+/// What the number of a group's first register must be a multiple of.
+pub fn alignment(isa: &Isa, bank: Bank, size: usize) -> usize {
+    match bank {
+        Bank::Scalar => size.next_power_of_two().min(4),
+        Bank::Vector if size > 1 && isa.target.has("aligned_vgprs") => 2,
+        Bank::Vector => 1,
+    }
+}
+
+/// When each register of a bank is taken, as the ends of ranges by their starts.
+struct Occupancy(Vec<BTreeMap<Moment, Moment>>);
+
+impl Occupancy {
+    fn has_room(&self, first: usize, words: &[LiveRanges]) -> bool {
+        let is_free = |(taken, ranges): (&BTreeMap<Moment, Moment>, &LiveRanges)| {
+            ranges
+                .iter()
+                .all(|range| taken.range(..=range.end()).next_back().is_none_or(|(_, end)| end < range.start()))
+        };
+        self.0.get(first..first + words.len()).is_some_and(|registers| registers.iter().zip(words).all(is_free))
+    }
+
+    fn take(&mut self, first: usize, words: &[LiveRanges]) {
+        for (taken, ranges) in self.0[first..].iter_mut().zip(words) {
+            taken.extend(ranges.iter().map(|range| (*range.start(), *range.end())));
+        }
+    }
+
+    fn used(&self) -> usize {
+        self.0.iter().rposition(|taken| !taken.is_empty()).map_or(0, |last| last + 1)
+    }
+}
+
+/// Fails with the register that found no room.
+pub fn allocate(isa: &Isa, code: &Code) -> Result<Allocation, RegisterId> {
+    let ranges = live_ranges(code);
+    let partners = copy_partners(code);
+    let start = |id: usize| ranges[id].iter().filter_map(|word| Some(*word.first()?.start())).min();
+    let mut order: Vec<usize> = (0..code.registers.len()).filter(|&id| start(id).is_some()).collect();
+    order.sort_by_key(|&id| (code.registers[id].preloaded_at.is_none(), Reverse(code.registers[id].size), start(id)));
+
+    let mut banks = [Bank::Scalar, Bank::Vector].map(|bank| Occupancy(vec![BTreeMap::new(); capacity(isa, bank)]));
+    let mut numbers: Vec<Option<usize>> = vec![None; code.registers.len()];
+    for id in order {
+        let register = &code.registers[id];
+        let occupancy = &mut banks[register.bank as usize];
+        let hints = (partners[id].iter())
+            .filter_map(|(word, other)| (numbers[other.register.0]? + other.first).checked_sub(*word));
+        let step = alignment(isa, register.bank, register.size);
+        let has_room = |first: &usize| occupancy.has_room(*first, &ranges[id]);
+        let first = match register.preloaded_at {
+            Some(number) => Some(number.into()).filter(has_room),
+            None => hints.chain(0..occupancy.0.len()).filter(|first| first % step == 0).find(has_room),
+        };
+        occupancy.take(first.ok_or(RegisterId(id))?, &ranges[id]);
+        numbers[id] = first;
+    }
+    let places = code.registers.iter().zip(numbers).map(|(register, number)| (register.bank, number.unwrap_or(0)));
+    Ok(Allocation { places: places.collect(), scalar_registers: banks[0].used(), vector_registers: banks[1].used() })
+}
+
+/// By register: each of its words that is copied to or from a word of the same bank, with that word.
+fn copy_partners(code: &Code) -> Vec<Vec<(usize, Slice)>> {
+    let mut partners = vec![Vec::new(); code.registers.len()];
+    for instruction in code.instructions().filter(|instruction| instruction.is_copy) {
+        let slices: Vec<Slice> = instruction.operands.iter().filter_map(|operand| operand.slice()).collect();
+        if let [a, b] = slices[..]
+            && code.registers[a.register.0].bank == code.registers[b.register.0].bank
+        {
+            partners[a.register.0].push((a.first, b));
+            partners[b.register.0].push((b.first, a));
+        }
+    }
+    partners
+}

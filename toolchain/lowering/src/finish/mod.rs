@@ -1,0 +1,110 @@
+//! From allocated code to the instructions as they will run, with the waits and wait states that they need.
+
+mod hazards;
+mod inline;
+mod waits;
+
+use std::collections::BTreeSet;
+
+use wavesmith_assembler::expression::Symbols;
+use wavesmith_assembler::instruction;
+use wavesmith_encoding::{Inst, Isa};
+
+use crate::allocate::Allocation;
+use crate::error::{Error, Result, Span};
+use crate::form;
+use crate::machine::{Action, Argument, Code, Instruction, Label, LdsUse, Order};
+
+/// What the assembler must fill into an instruction.
+#[derive(Clone)]
+pub enum Reference {
+    Label(Label),
+    Expression(String),
+}
+
+#[derive(Clone)]
+pub struct Statement {
+    pub inst: Inst,
+    pub reference: Option<Reference>,
+    pub span: Span,
+    lds: LdsUse,
+    /// Inline assembly looks after its own results, as it must in LLVM.
+    is_inline: bool,
+}
+
+impl Statement {
+    fn new(inst: Inst, span: Span) -> Self {
+        Self { inst, reference: None, span, lds: LdsUse::None, is_inline: false }
+    }
+
+    /// An instruction whose text the spec gives.
+    fn from_spec(isa: &Isa, text: &str, span: Span) -> Self {
+        let parsed = instruction::parse(isa, text, &mut Symbols::default());
+        Self::new(parsed.expect("a test assembles every text of the spec").inst, span)
+    }
+}
+
+enum Step {
+    Run(Statement),
+    Order(Order, Span),
+}
+
+/// The statements of each block.
+pub fn finish(isa: &Isa, code: &Code, allocation: &Allocation) -> Result<Vec<Vec<Statement>>> {
+    let mut steps = Vec::new();
+    for block in &code.blocks {
+        let each = block.instructions.iter().map(|instruction| encode(isa, instruction, allocation));
+        steps.push(each.collect::<Result<Vec<_>>>()?.into_iter().flatten().collect::<Vec<_>>());
+    }
+    let statements = waits::insert(isa, code, &steps);
+    Ok(hazards::separate(isa, code, &statements))
+}
+
+fn encode(isa: &Isa, instruction: &Instruction, allocation: &Allocation) -> Result<Vec<Step>> {
+    let Instruction { operands, span, lds, .. } = instruction;
+    let (op, modifiers) = match &instruction.action {
+        Action::Operation(op, modifiers) => (op, modifiers),
+        Action::Order(order) => return Ok(vec![Step::Order(*order, *span)]),
+        Action::Assembly(template) => {
+            return Ok(inline::assemble(isa, template, operands, allocation, *span)?
+                .into_iter()
+                .map(Step::Run)
+                .collect());
+        }
+    };
+    let place = |index: usize| operands[index].slice().map(|slice| allocation.place(slice));
+    if instruction.is_copy && place(0) == place(1) {
+        return Ok(Vec::new());
+    }
+    let inst = form::encode(isa, &form::forms(isa, *op), operands, modifiers, |slice| allocation.source(slice));
+    let inst = inst.ok_or_else(|| Error::new(*span, "the registers chosen for this cannot be encoded"))?;
+    let reference = operands.iter().find_map(|operand| match &operand.argument {
+        Argument::Label(label) => Some(Reference::Label(*label)),
+        Argument::Symbolic(text) => Some(Reference::Expression(text.clone())),
+        _ => None,
+    });
+    Ok(vec![Step::Run(Statement { reference, lds: *lds, ..Statement::new(inst, *span) })])
+}
+
+/// Rewrites each block from the state in which the wave may enter it, until those states settle.
+///
+/// `rewrite` leaves the state at the block's end, and `join` adds one state's possibilities to another's.
+fn rewrite_blocks<State: Clone + Default + PartialEq>(
+    code: &Code,
+    join: impl Fn(&mut State, &State),
+    rewrite: impl Fn(Label, &mut State) -> Vec<Statement>,
+) -> Vec<Vec<Statement>> {
+    let mut entries = vec![State::default(); code.blocks.len()];
+    let mut blocks = vec![Vec::new(); code.blocks.len()];
+    let mut unsettled: BTreeSet<Label> = (0..code.blocks.len()).collect();
+    while let Some(label) = unsettled.pop_first() {
+        let mut state = entries[label].clone();
+        blocks[label] = rewrite(label, &mut state);
+        for &next in &code.blocks[label].wave_successors {
+            let before = entries[next].clone();
+            join(&mut entries[next], &state);
+            unsettled.extend((entries[next] != before).then_some(next));
+        }
+    }
+    blocks
+}

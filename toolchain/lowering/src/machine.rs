@@ -1,0 +1,160 @@
+//! Selected instructions over virtual registers.
+
+use wavesmith_encoding::{Op, Source};
+
+use crate::error::Span;
+use crate::ir::GlobalId;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Bank {
+    Scalar,
+    Vector,
+}
+
+/// An index into [`Code::registers`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct RegisterId(pub usize);
+
+/// A group of consecutive 32-bit registers.
+#[derive(Debug, Clone)]
+pub struct Register {
+    pub bank: Bank,
+    pub size: usize,
+    /// For one that is filled before the wave starts: its number.
+    pub preloaded_at: Option<u16>,
+    /// An instruction that writes it may leave some of its lanes or bits as they were.
+    pub is_updated_in_place: bool,
+}
+
+/// Consecutive words of a virtual register.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Slice {
+    pub register: RegisterId,
+    pub first: usize,
+    pub count: usize,
+}
+
+/// An index into [`Code::blocks`].
+pub type Label = usize;
+
+#[derive(Debug, Clone)]
+pub enum Argument {
+    Virtual(Slice),
+    /// The bits of a constant that fills so many registers, sign-extended.
+    Constant(i128, usize),
+    /// A register that has a name, or `off`.
+    Fixed(Source),
+    Label(Label),
+    /// An expression that the assembler resolves.
+    Symbolic(String),
+}
+
+#[derive(Debug, Clone)]
+pub struct Operand {
+    pub name: &'static str,
+    pub argument: Argument,
+    pub read: bool,
+    pub written: bool,
+}
+
+impl Operand {
+    pub fn slice(&self) -> Option<Slice> {
+        match self.argument {
+            Argument::Virtual(slice) => Some(slice),
+            _ => None,
+        }
+    }
+}
+
+pub type Modifiers = Vec<(&'static str, i64)>;
+
+#[derive(Debug, Clone)]
+pub enum Action {
+    Operation(Op, Modifiers),
+    /// Inline assembly, in which `$N` stands for operand N.
+    Assembly(String),
+    Order(Order),
+}
+
+/// A request to the pass that inserts waits.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Order {
+    /// Waits for every operation of the named queue.
+    AwaitQueue(&'static str),
+    /// Waits for every tracked copy into LDS.
+    AwaitCopies,
+    /// Closes a group of asynchronous copies.
+    Mark,
+    /// Waits for all groups but the newest so many.
+    AwaitMark(usize),
+}
+
+/// What the IR knows about an instruction's use of LDS. The variable is None where it could be any.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum LdsUse {
+    #[default]
+    None,
+    Access(Option<GlobalId>),
+    TrackedCopy(Option<GlobalId>),
+    AsyncCopy,
+}
+
+#[derive(Debug, Clone)]
+pub struct Instruction {
+    pub action: Action,
+    pub operands: Vec<Operand>,
+    /// It moves one word, so it can go if both operands get the same register.
+    pub is_copy: bool,
+    /// Its results must not share registers with its sources.
+    pub clobbers_early: bool,
+    /// An index into [`Code::group_acts`].
+    pub group: usize,
+    pub lds: LdsUse,
+    pub span: Span,
+}
+
+#[derive(Debug, Default)]
+pub struct Block {
+    pub instructions: Vec<Instruction>,
+    /// Where the wave may go next.
+    pub wave_successors: Vec<Label>,
+    /// Where a lane may run next. The wave may run other lanes' blocks in between.
+    pub lane_successors: Vec<Label>,
+}
+
+#[derive(Debug, Default)]
+pub struct Code {
+    pub blocks: Vec<Block>,
+    pub registers: Vec<Register>,
+    /// The instructions of one rule form a group, since they may talk through SCC or VCC. This says of each group
+    /// whether it does more than compute registers.
+    pub group_acts: Vec<bool>,
+}
+
+impl Code {
+    pub fn instructions(&self) -> impl Iterator<Item = &Instruction> {
+        self.blocks.iter().flat_map(|block| &block.instructions)
+    }
+
+    /// Removes the groups that only compute registers which nothing needs.
+    pub fn remove_dead_groups(&mut self) {
+        let mut writers = vec![Vec::new(); self.registers.len()];
+        let mut sources = vec![Vec::new(); self.group_acts.len()];
+        for instruction in self.instructions() {
+            for (operand, slice) in instruction.operands.iter().filter_map(|each| Some((each, each.slice()?))) {
+                writers[slice.register.0].extend(operand.written.then_some(instruction.group));
+                sources[instruction.group].extend(operand.read.then_some(slice.register));
+            }
+        }
+        let mut is_needed = vec![false; self.group_acts.len()];
+        let mut unvisited: Vec<usize> = (0..is_needed.len()).filter(|&group| self.group_acts[group]).collect();
+        while let Some(group) = unvisited.pop() {
+            if !std::mem::replace(&mut is_needed[group], true) {
+                sources[group].iter().for_each(|register| unvisited.append(&mut writers[register.0]));
+            }
+        }
+        for block in &mut self.blocks {
+            block.instructions.retain(|instruction| is_needed[instruction.group]);
+        }
+    }
+}

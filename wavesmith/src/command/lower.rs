@@ -1,0 +1,48 @@
+//! `wavesmith lower`
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use wavesmith_assembler::{Diagnostics, assemble};
+use wavesmith_code_object::TargetId;
+use wavesmith_lowering::{Lowered, Options, lower};
+
+use super::Status;
+use super::files::{self, Input};
+use super::toolchain::report;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The LLVM IR text, or `-` for standard input
+    #[arg(default_value = "-")]
+    file: PathBuf,
+    /// The target, such as `gfx942`. Needed unless the functions have a "target-cpu"
+    #[arg(long, value_name = "TARGET")]
+    mcpu: Option<TargetId>,
+    /// Where to write. A name that ends in `.hsaco` or `.co` gets a code object, and any other assembly
+    #[arg(short, long, value_name = "FILE", default_value = "-")]
+    output: PathBuf,
+    /// Lower only this function
+    #[arg(long, value_name = "NAME")]
+    function: Option<String>,
+    /// Add a line table that leads back to the IR
+    #[arg(short = 'g', long)]
+    line_table: bool,
+}
+
+pub fn execute(Arguments { file, mcpu, output, function, line_table }: Arguments) -> Result<Status> {
+    let input = Input::read(&file)?;
+    let options = Options { target: mcpu.map(|id| id.processor), function: function.as_deref(), line_table };
+    let wants_object = output.extension().is_some_and(|extension| extension == "hsaco" || extension == "co");
+    let product = lower(&input.name, &input.text(), &options)
+        .and_then(|lowered| if wants_object { link(&input.name, &lowered) } else { Ok(lowered.assembly.into_bytes()) });
+    match product {
+        Ok(bytes) => files::write(&output, &bytes).map(|()| Status::Success),
+        Err(diagnostics) => Ok(report(&diagnostics)),
+    }
+}
+
+fn link(name: &str, lowered: &Lowered) -> Result<Vec<u8>, Diagnostics> {
+    let options = wavesmith_assembler::Options { target: Some(TargetId::new(lowered.target)), ..Default::default() };
+    Ok(assemble(&format!("{name} (lowered)"), &lowered.assembly, &options)?.link()?.bytes)
+}
