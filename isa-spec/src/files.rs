@@ -49,6 +49,8 @@ pub fn embedded_files() -> Vec<Arc<SourceFile>> {
         "prelude/primitives.dsl",
         "prelude/actions.dsl",
         "prelude/control.dsl",
+        "prelude/integers.dsl",
+        "prelude/moves.dsl",
         "prelude/memory.dsl",
         "hazards.yaml",
         "lowering/prelude.yaml",

@@ -17,12 +17,20 @@ pub fn clock(translator: &mut Translator, values: &[Value]) -> Emitted {
     actions::clock(translator, &values[0])
 }
 
+pub fn enable_cc(translator: &mut Translator, values: &[Value]) -> Emitted {
+    actions::enable_cc(translator)
+}
+
 pub fn end_wave(translator: &mut Translator, values: &[Value]) -> Emitted {
     actions::end_wave(translator)
 }
 
 pub fn flat(translator: &mut Translator, values: &[Value]) -> Emitted {
     actions::flat(translator, &values[0], &values[1])
+}
+
+pub fn from_relative(translator: &mut Translator, values: &[Value]) -> Emitted {
+    actions::from_relative(translator, &values[0], &values[1], &values[2])
 }
 
 pub fn global(translator: &mut Translator, values: &[Value]) -> Emitted {
@@ -69,6 +77,14 @@ pub fn private(translator: &mut Translator, values: &[Value]) -> Emitted {
     actions::private(translator, &values[0], &values[1])
 }
 
+pub fn read_first_lane(translator: &mut Translator, values: &[Value]) -> Emitted {
+    actions::read_first_lane(translator, &values[0], &values[1])
+}
+
+pub fn read_lane(translator: &mut Translator, values: &[Value]) -> Emitted {
+    actions::read_lane(translator, &values[0], &values[1], &values[2])
+}
+
 pub fn scalar_buffer(translator: &mut Translator, values: &[Value]) -> Emitted {
     actions::scalar_buffer(translator, &values[0], &values[1])
 }
@@ -83,6 +99,10 @@ pub fn set_barrier_members(translator: &mut Translator, values: &[Value]) -> Emi
 
 pub fn set_mode(translator: &mut Translator, values: &[Value]) -> Emitted {
     actions::set_mode(translator, &values[0])
+}
+
+pub fn shuffle(translator: &mut Translator, values: &[Value]) -> Emitted {
+    actions::shuffle(translator, &values[0], &values[1], &values[2])
 }
 
 pub fn signal_barrier(translator: &mut Translator, values: &[Value]) -> Emitted {
@@ -101,6 +121,10 @@ pub fn store_later(translator: &mut Translator, values: &[Value]) -> Emitted {
     actions::store_later(translator, &values[0], &values[1], &values[2])
 }
 
+pub fn to_relative(translator: &mut Translator, values: &[Value]) -> Emitted {
+    actions::to_relative(translator, &values[0], &values[1], &values[2])
+}
+
 pub fn trap(translator: &mut Translator, values: &[Value]) -> Emitted {
     actions::trap(translator, &values[0])
 }
@@ -111,4 +135,8 @@ pub fn unmodelled_form(translator: &mut Translator, values: &[Value]) -> Emitted
 
 pub fn wait_for_barrier(translator: &mut Translator, values: &[Value]) -> Emitted {
     actions::wait_for_barrier(translator, &values[0])
+}
+
+pub fn write_lane(translator: &mut Translator, values: &[Value]) -> Emitted {
+    actions::write_lane(translator, &values[0], &values[1], &values[2])
 }

@@ -3,10 +3,209 @@
 use crate::*;
 
 #[inline(always)]
+pub fn carries(a: u32, b: u32, carry: bool) -> bool {
+    if carry { a >= (!b) } else { a > (!b) }
+}
+
+#[inline(always)]
+pub fn borrows(a: u32, b: u32, borrow: bool) -> bool {
+    if borrow { a <= b } else { a < b }
+}
+
+#[inline(always)]
+pub fn quads_in_use(lanes: u64) -> u64 {
+    (((lanes | lanes.wrapping_shr(1_u32)) | lanes.wrapping_shr(2_u32))
+        | lanes.wrapping_shr(3_u32)) & 0x1111111111111111_u64
+}
+
+#[inline(always)]
+pub fn first_one_from_bottom_u32(value: u32) -> u32 {
+    if value == 0_u32 { 0xffffffff_u32 } else { primitives::trailing_zeros(value) }
+}
+
+#[inline(always)]
+pub fn first_one_from_bottom_u64(value: u64) -> u32 {
+    if value == 0_u64 { 0xffffffff_u32 } else { primitives::trailing_zeros(value) }
+}
+
+#[inline(always)]
+pub fn first_one_from_top_u32(value: u32) -> u32 {
+    if value == 0_u32 { 0xffffffff_u32 } else { primitives::leading_zeros(value) }
+}
+
+#[inline(always)]
+pub fn first_one_from_top_u64(value: u64) -> u32 {
+    if value == 0_u64 { 0xffffffff_u32 } else { primitives::leading_zeros(value) }
+}
+
+#[inline(always)]
+pub fn first_one_from_top_i32(value: i32) -> u32 {
+    if value == 0_i32 { 0xffffffff_u32 } else { primitives::leading_zeros(value) }
+}
+
+#[inline(always)]
+pub fn first_one_from_top_i64(value: i64) -> u32 {
+    if value == 0_i64 { 0xffffffff_u32 } else { primitives::leading_zeros(value) }
+}
+
+#[inline(always)]
+pub fn bit_field_u32(value: u32, low: u32, width: u32) -> u32 {
+    let outside: u32 = primitives::saturating_sub(32_u32, width);
+    if width == 0_u32 {
+        0_u32
+    } else {
+        value.wrapping_shr(low).wrapping_shl(outside).wrapping_shr(outside)
+    }
+}
+
+#[inline(always)]
+pub fn bit_field_i32(value: i32, low: u32, width: u32) -> i32 {
+    let outside: u32 = primitives::saturating_sub(32_u32, width);
+    if width == 0_u32 {
+        0_i32
+    } else {
+        value.wrapping_shr(low).wrapping_shl(outside).wrapping_shr(outside)
+    }
+}
+
+#[inline(always)]
+pub fn bit_field_u64(value: u64, low: u32, width: u32) -> u64 {
+    let outside: u32 = primitives::saturating_sub(64_u32, width);
+    if width == 0_u32 {
+        0_u64
+    } else {
+        value.wrapping_shr(low).wrapping_shl(outside).wrapping_shr(outside)
+    }
+}
+
+#[inline(always)]
+pub fn bit_field_i64(value: i64, low: u32, width: u32) -> i64 {
+    let outside: u32 = primitives::saturating_sub(64_u32, width);
+    if width == 0_u32 {
+        0_i64
+    } else {
+        value.wrapping_shr(low).wrapping_shl(outside).wrapping_shr(outside)
+    }
+}
+
+#[inline(always)]
 pub fn selected_bits(simm: u16) -> u32 {
     (2_u64
         .wrapping_shl(primitives::field(simm, 11_u32, 5_u32) as u32)
         .wrapping_sub(1_u64) as u32)
         .wrapping_shl(primitives::field(simm, 6_u32, 5_u32) as u32)
+}
+
+#[inline(always)]
+pub fn product24_i32_i32(a: i32, b: i32) -> i64 {
+    (a.wrapping_shl(8_u32).wrapping_shr(8_u32) as i64)
+        .wrapping_mul(b.wrapping_shl(8_u32).wrapping_shr(8_u32) as i64)
+}
+
+#[inline(always)]
+pub fn product24_u32_u32(a: u32, b: u32) -> i64 {
+    (a.wrapping_shl(8_u32).wrapping_shr(8_u32) as i64)
+        .wrapping_mul(b.wrapping_shl(8_u32).wrapping_shr(8_u32) as i64)
+}
+
+#[inline(always)]
+pub fn select_bits(condition: u32, if_set: u32, if_clear: u32) -> u32 {
+    (condition & if_set) | ((!condition) & if_clear)
+}
+
+#[inline(always)]
+pub fn look_up_bit(table: u32, c: u32) -> u32 {
+    functions::select_bits(
+        c,
+        0_u32.wrapping_sub(primitives::field(table, 1_u32, 1_u32)),
+        0_u32.wrapping_sub(primitives::field(table, 0_u32, 1_u32)),
+    )
+}
+
+#[inline(always)]
+pub fn look_up_two_bits(table: u32, b: u32, c: u32) -> u32 {
+    functions::select_bits(
+        b,
+        functions::look_up_bit(table.wrapping_shr(2_u32), c),
+        functions::look_up_bit(table, c),
+    )
+}
+
+#[inline(always)]
+pub fn look_up_bits(table: u32, a: u32, b: u32, c: u32) -> u32 {
+    functions::select_bits(
+        a,
+        functions::look_up_two_bits(table.wrapping_shr(4_u32), b, c),
+        functions::look_up_two_bits(table, b, c),
+    )
+}
+
+#[inline(always)]
+pub fn lanes_below(lane: u32) -> u64 {
+    1_u64.wrapping_shl(lane).wrapping_sub(1_u64)
+}
+
+#[inline(always)]
+pub fn joined(high: u32, low: u32) -> u64 {
+    (high as u64).wrapping_shl(32_u32) | (low as u64)
+}
+
+#[inline(always)]
+pub fn selected_byte(high: u32, low: u32, selector: u32) -> u32 {
+    let byte: u32 = primitives::field(
+        if primitives::field(selector, 2_u32, 1_u32) != 0_u32 { high } else { low },
+        8_u32.wrapping_mul(selector),
+        8_u32,
+    );
+    let sign: bool = primitives::field(
+        if primitives::field(selector, 1_u32, 1_u32) != 0_u32 { high } else { low },
+        16_u32.wrapping_mul(selector).wrapping_add(15_u32),
+        1_u32,
+    ) != 0_u32;
+    if selector < 8_u32 {
+        byte
+    } else {
+        if (selector > 12_u32) | ((selector < 12_u32) & sign) { 255_u32 } else { 0_u32 }
+    }
+}
+
+#[inline(always)]
+pub fn distance(a: u32, b: u32) -> u32 {
+    primitives::larger(a, b).wrapping_sub(primitives::smaller(a, b))
+}
+
+#[inline(always)]
+pub fn byte_distances(value: u32, reference: u32, masked: bool) -> u32 {
+    let mut total: u32 = 0_u32;
+    for byte in 0u32..4u32 {
+        let wanted: u32 = primitives::field(reference, 8_u32.wrapping_mul(byte), 8_u32);
+        if (!masked) || (wanted != 0_u32) {
+            total = total
+                .wrapping_add(
+                    functions::distance(
+                        primitives::field(value, 8_u32.wrapping_mul(byte), 8_u32),
+                        wanted,
+                    ),
+                );
+        }
+    }
+    total
+}
+
+#[inline(always)]
+pub fn sliding_distances(bytes: u64, reference: u32, masked: bool) -> [u32; 4] {
+    let mut totals: [u32; 4] = [0_u32, 0_u32, 0_u32, 0_u32];
+    for start in 0u32..4u32 {
+        totals = primitives::with_element(
+            totals,
+            start,
+            functions::byte_distances(
+                primitives::field(bytes, 8_u32.wrapping_mul(start), 32_u32) as u32,
+                reference,
+                masked,
+            ),
+        );
+    }
+    totals
 }
 

@@ -20,165 +20,171 @@ mod memory_lds;
 mod memory_loads_and_stores;
 mod memory_scalar;
 mod scalar_barriers;
+mod scalar_bits;
 mod scalar_control;
 mod scalar_hardware_registers;
+mod scalar_integer;
 mod scalar_messages;
+mod vector_compare;
+mod vector_dual;
+mod vector_integer;
+mod vector_move;
 
 pub fn behaviour(op: Op) -> &'static Behaviour {
     &BEHAVIOURS[usize::from(op.0)]
 }
 
 static BEHAVIOURS: [Behaviour; 1630] = [
-    Unmodelled("the spec gives it no behaviour"), // s_mov_b32
-    Unmodelled("the spec gives it no behaviour"), // s_mov_b64
-    Unmodelled("the spec gives it no behaviour"), // s_cmov_b32
-    Unmodelled("the spec gives it no behaviour"), // s_cmov_b64
-    Unmodelled("the spec gives it no behaviour"), // s_cselect_b32
-    Unmodelled("the spec gives it no behaviour"), // s_cselect_b64
-    Unmodelled("the spec gives it no behaviour"), // s_movrels_b32
-    Unmodelled("the spec gives it no behaviour"), // s_movrels_b64
-    Unmodelled("the spec gives it no behaviour"), // s_movreld_b32
-    Unmodelled("the spec gives it no behaviour"), // s_movreld_b64
-    Unmodelled("the spec gives it no behaviour"), // s_movrelsd_2_b32
-    Unmodelled("the spec gives it no behaviour"), // s_movk_i32
-    Unmodelled("the spec gives it no behaviour"), // s_cmovk_i32
-    Unmodelled("the spec gives it no behaviour"), // s_add_co_u32
-    Unmodelled("the spec gives it no behaviour"), // s_sub_co_u32
-    Unmodelled("the spec gives it no behaviour"), // s_add_co_ci_u32
-    Unmodelled("the spec gives it no behaviour"), // s_sub_co_ci_u32
-    Unmodelled("the spec gives it no behaviour"), // s_mul_hi_u32
-    Unmodelled("the spec gives it no behaviour"), // s_lshl1_add_u32
-    Unmodelled("the spec gives it no behaviour"), // s_lshl2_add_u32
-    Unmodelled("the spec gives it no behaviour"), // s_lshl3_add_u32
-    Unmodelled("the spec gives it no behaviour"), // s_lshl4_add_u32
-    Unmodelled("the spec gives it no behaviour"), // s_add_co_i32
-    Unmodelled("the spec gives it no behaviour"), // s_sub_co_i32
-    Unmodelled("the spec gives it no behaviour"), // s_mul_i32
-    Unmodelled("the spec gives it no behaviour"), // s_mul_hi_i32
-    Unmodelled("the spec gives it no behaviour"), // s_absdiff_i32
-    Unmodelled("the spec gives it no behaviour"), // s_min_i32
-    Unmodelled("the spec gives it no behaviour"), // s_min_u32
-    Unmodelled("the spec gives it no behaviour"), // s_max_i32
-    Unmodelled("the spec gives it no behaviour"), // s_max_u32
-    Unmodelled("the spec gives it no behaviour"), // s_add_nc_u64
-    Unmodelled("the spec gives it no behaviour"), // s_sub_nc_u64
-    Unmodelled("the spec gives it no behaviour"), // s_mul_u64
-    Unmodelled("the spec gives it no behaviour"), // s_abs_i32
-    Unmodelled("the spec gives it no behaviour"), // s_sext_i32_i8
-    Unmodelled("the spec gives it no behaviour"), // s_sext_i32_i16
-    Unmodelled("the spec gives it no behaviour"), // s_addk_co_i32
-    Unmodelled("the spec gives it no behaviour"), // s_mulk_i32
-    Unmodelled("the spec gives it no behaviour"), // s_cmp_eq_i32
-    Unmodelled("the spec gives it no behaviour"), // s_cmp_lg_i32
-    Unmodelled("the spec gives it no behaviour"), // s_cmp_gt_i32
-    Unmodelled("the spec gives it no behaviour"), // s_cmp_ge_i32
-    Unmodelled("the spec gives it no behaviour"), // s_cmp_lt_i32
-    Unmodelled("the spec gives it no behaviour"), // s_cmp_le_i32
-    Unmodelled("the spec gives it no behaviour"), // s_cmp_eq_u32
-    Unmodelled("the spec gives it no behaviour"), // s_cmp_lg_u32
-    Unmodelled("the spec gives it no behaviour"), // s_cmp_gt_u32
-    Unmodelled("the spec gives it no behaviour"), // s_cmp_ge_u32
-    Unmodelled("the spec gives it no behaviour"), // s_cmp_lt_u32
-    Unmodelled("the spec gives it no behaviour"), // s_cmp_le_u32
-    Unmodelled("the spec gives it no behaviour"), // s_cmpk_eq_i32
-    Unmodelled("the spec gives it no behaviour"), // s_cmpk_lg_i32
-    Unmodelled("the spec gives it no behaviour"), // s_cmpk_gt_i32
-    Unmodelled("the spec gives it no behaviour"), // s_cmpk_ge_i32
-    Unmodelled("the spec gives it no behaviour"), // s_cmpk_lt_i32
-    Unmodelled("the spec gives it no behaviour"), // s_cmpk_le_i32
-    Unmodelled("the spec gives it no behaviour"), // s_cmpk_eq_u32
-    Unmodelled("the spec gives it no behaviour"), // s_cmpk_lg_u32
-    Unmodelled("the spec gives it no behaviour"), // s_cmpk_gt_u32
-    Unmodelled("the spec gives it no behaviour"), // s_cmpk_ge_u32
-    Unmodelled("the spec gives it no behaviour"), // s_cmpk_lt_u32
-    Unmodelled("the spec gives it no behaviour"), // s_cmpk_le_u32
-    Unmodelled("the spec gives it no behaviour"), // s_cmp_eq_u64
-    Unmodelled("the spec gives it no behaviour"), // s_cmp_lg_u64
-    Unmodelled("the spec gives it no behaviour"), // s_and_b32
-    Unmodelled("the spec gives it no behaviour"), // s_and_b64
-    Unmodelled("the spec gives it no behaviour"), // s_or_b32
-    Unmodelled("the spec gives it no behaviour"), // s_or_b64
-    Unmodelled("the spec gives it no behaviour"), // s_xor_b32
-    Unmodelled("the spec gives it no behaviour"), // s_xor_b64
-    Unmodelled("the spec gives it no behaviour"), // s_and_not1_b32
-    Unmodelled("the spec gives it no behaviour"), // s_and_not1_b64
-    Unmodelled("the spec gives it no behaviour"), // s_or_not1_b32
-    Unmodelled("the spec gives it no behaviour"), // s_or_not1_b64
-    Unmodelled("the spec gives it no behaviour"), // s_nand_b32
-    Unmodelled("the spec gives it no behaviour"), // s_nand_b64
-    Unmodelled("the spec gives it no behaviour"), // s_nor_b32
-    Unmodelled("the spec gives it no behaviour"), // s_nor_b64
-    Unmodelled("the spec gives it no behaviour"), // s_xnor_b32
-    Unmodelled("the spec gives it no behaviour"), // s_xnor_b64
-    Unmodelled("the spec gives it no behaviour"), // s_and_saveexec_b32
-    Unmodelled("the spec gives it no behaviour"), // s_or_saveexec_b32
-    Unmodelled("the spec gives it no behaviour"), // s_xor_saveexec_b32
-    Unmodelled("the spec gives it no behaviour"), // s_and_not1_saveexec_b32
-    Unmodelled("the spec gives it no behaviour"), // s_or_not1_saveexec_b32
-    Unmodelled("the spec gives it no behaviour"), // s_nand_saveexec_b32
-    Unmodelled("the spec gives it no behaviour"), // s_nor_saveexec_b32
-    Unmodelled("the spec gives it no behaviour"), // s_xnor_saveexec_b32
-    Unmodelled("the spec gives it no behaviour"), // s_and_not0_saveexec_b32
-    Unmodelled("the spec gives it no behaviour"), // s_or_not0_saveexec_b32
-    Unmodelled("the spec gives it no behaviour"), // s_and_saveexec_b64
-    Unmodelled("the spec gives it no behaviour"), // s_or_saveexec_b64
-    Unmodelled("the spec gives it no behaviour"), // s_xor_saveexec_b64
-    Unmodelled("the spec gives it no behaviour"), // s_and_not1_saveexec_b64
-    Unmodelled("the spec gives it no behaviour"), // s_or_not1_saveexec_b64
-    Unmodelled("the spec gives it no behaviour"), // s_nand_saveexec_b64
-    Unmodelled("the spec gives it no behaviour"), // s_nor_saveexec_b64
-    Unmodelled("the spec gives it no behaviour"), // s_xnor_saveexec_b64
-    Unmodelled("the spec gives it no behaviour"), // s_and_not0_saveexec_b64
-    Unmodelled("the spec gives it no behaviour"), // s_or_not0_saveexec_b64
-    Unmodelled("the spec gives it no behaviour"), // s_and_not0_wrexec_b32
-    Unmodelled("the spec gives it no behaviour"), // s_and_not1_wrexec_b32
-    Unmodelled("the spec gives it no behaviour"), // s_and_not0_wrexec_b64
-    Unmodelled("the spec gives it no behaviour"), // s_and_not1_wrexec_b64
-    Unmodelled("the spec gives it no behaviour"), // s_not_b32
-    Unmodelled("the spec gives it no behaviour"), // s_not_b64
-    Unmodelled("the spec gives it no behaviour"), // s_wqm_b32
-    Unmodelled("the spec gives it no behaviour"), // s_wqm_b64
-    Unmodelled("the spec gives it no behaviour"), // s_brev_b32
-    Unmodelled("the spec gives it no behaviour"), // s_brev_b64
-    Unmodelled("the spec gives it no behaviour"), // s_quadmask_b32
-    Unmodelled("the spec gives it no behaviour"), // s_quadmask_b64
-    Unmodelled("the spec gives it no behaviour"), // s_bcnt0_i32_b32
-    Unmodelled("the spec gives it no behaviour"), // s_bcnt0_i32_b64
-    Unmodelled("the spec gives it no behaviour"), // s_bcnt1_i32_b32
-    Unmodelled("the spec gives it no behaviour"), // s_bcnt1_i32_b64
-    Unmodelled("the spec gives it no behaviour"), // s_ff0_i32_b32
-    Unmodelled("the spec gives it no behaviour"), // s_ff0_i32_b64
-    Unmodelled("the spec gives it no behaviour"), // s_ctz_i32_b32
-    Unmodelled("the spec gives it no behaviour"), // s_ctz_i32_b64
-    Unmodelled("the spec gives it no behaviour"), // s_clz_i32_u32
-    Unmodelled("the spec gives it no behaviour"), // s_clz_i32_u64
-    Unmodelled("the spec gives it no behaviour"), // s_cls_i32
-    Unmodelled("the spec gives it no behaviour"), // s_cls_i32_i64
-    Unmodelled("the spec gives it no behaviour"), // s_bitset0_b32
-    Unmodelled("the spec gives it no behaviour"), // s_bitset0_b64
-    Unmodelled("the spec gives it no behaviour"), // s_bitset1_b32
-    Unmodelled("the spec gives it no behaviour"), // s_bitset1_b64
-    Unmodelled("the spec gives it no behaviour"), // s_bitcmp0_b32
-    Unmodelled("the spec gives it no behaviour"), // s_bitcmp0_b64
-    Unmodelled("the spec gives it no behaviour"), // s_bitcmp1_b32
-    Unmodelled("the spec gives it no behaviour"), // s_bitcmp1_b64
-    Unmodelled("the spec gives it no behaviour"), // s_bitreplicate_b64_b32
-    Unmodelled("the spec gives it no behaviour"), // s_lshl_b32
-    Unmodelled("the spec gives it no behaviour"), // s_lshl_b64
-    Unmodelled("the spec gives it no behaviour"), // s_lshr_b32
-    Unmodelled("the spec gives it no behaviour"), // s_lshr_b64
-    Unmodelled("the spec gives it no behaviour"), // s_ashr_i32
-    Unmodelled("the spec gives it no behaviour"), // s_ashr_i64
-    Unmodelled("the spec gives it no behaviour"), // s_bfm_b32
-    Unmodelled("the spec gives it no behaviour"), // s_bfm_b64
-    Unmodelled("the spec gives it no behaviour"), // s_bfe_u32
-    Unmodelled("the spec gives it no behaviour"), // s_bfe_i32
-    Unmodelled("the spec gives it no behaviour"), // s_bfe_u64
-    Unmodelled("the spec gives it no behaviour"), // s_bfe_i64
-    Unmodelled("the spec gives it no behaviour"), // s_pack_ll_b32_b16
-    Unmodelled("the spec gives it no behaviour"), // s_pack_lh_b32_b16
-    Unmodelled("the spec gives it no behaviour"), // s_pack_hh_b32_b16
-    Unmodelled("the spec gives it no behaviour"), // s_pack_hl_b32_b16
+    Once(scalar_integer::S_MOV_B32), // s_mov_b32
+    Once(scalar_integer::S_MOV_B64), // s_mov_b64
+    Once(scalar_integer::S_CMOV_B32), // s_cmov_b32
+    Once(scalar_integer::S_CMOV_B64), // s_cmov_b64
+    Once(scalar_integer::S_CSELECT_B32), // s_cselect_b32
+    Once(scalar_integer::S_CSELECT_B64), // s_cselect_b64
+    Once(scalar_integer::S_MOVRELS_B32), // s_movrels_b32
+    Once(scalar_integer::S_MOVRELS_B64), // s_movrels_b64
+    Once(scalar_integer::S_MOVRELD_B32), // s_movreld_b32
+    Once(scalar_integer::S_MOVRELD_B64), // s_movreld_b64
+    Once(scalar_integer::S_MOVRELSD_2_B32), // s_movrelsd_2_b32
+    Once(scalar_integer::S_MOVK_I32), // s_movk_i32
+    Once(scalar_integer::S_CMOVK_I32), // s_cmovk_i32
+    Once(scalar_integer::S_ADD_CO_U32), // s_add_co_u32
+    Once(scalar_integer::S_SUB_CO_U32), // s_sub_co_u32
+    Once(scalar_integer::S_ADD_CO_CI_U32), // s_add_co_ci_u32
+    Once(scalar_integer::S_SUB_CO_CI_U32), // s_sub_co_ci_u32
+    Once(scalar_integer::S_MUL_HI_U32), // s_mul_hi_u32
+    Once(scalar_integer::S_LSHL1_ADD_U32), // s_lshl1_add_u32
+    Once(scalar_integer::S_LSHL2_ADD_U32), // s_lshl2_add_u32
+    Once(scalar_integer::S_LSHL3_ADD_U32), // s_lshl3_add_u32
+    Once(scalar_integer::S_LSHL4_ADD_U32), // s_lshl4_add_u32
+    Once(scalar_integer::S_ADD_CO_I32), // s_add_co_i32
+    Once(scalar_integer::S_SUB_CO_I32), // s_sub_co_i32
+    Once(scalar_integer::S_MUL_I32), // s_mul_i32
+    Once(scalar_integer::S_MUL_HI_I32), // s_mul_hi_i32
+    Once(scalar_integer::S_ABSDIFF_I32), // s_absdiff_i32
+    Once(scalar_integer::S_MIN_I32), // s_min_i32
+    Once(scalar_integer::S_MIN_U32), // s_min_u32
+    Once(scalar_integer::S_MAX_I32), // s_max_i32
+    Once(scalar_integer::S_MAX_U32), // s_max_u32
+    Once(scalar_integer::S_ADD_NC_U64), // s_add_nc_u64
+    Once(scalar_integer::S_SUB_NC_U64), // s_sub_nc_u64
+    Once(scalar_integer::S_MUL_U64), // s_mul_u64
+    Once(scalar_integer::S_ABS_I32), // s_abs_i32
+    Once(scalar_integer::S_SEXT_I32_I8), // s_sext_i32_i8
+    Once(scalar_integer::S_SEXT_I32_I16), // s_sext_i32_i16
+    Once(scalar_integer::S_ADDK_CO_I32), // s_addk_co_i32
+    Once(scalar_integer::S_MULK_I32), // s_mulk_i32
+    Once(scalar_integer::S_CMP_EQ_I32), // s_cmp_eq_i32
+    Once(scalar_integer::S_CMP_LG_I32), // s_cmp_lg_i32
+    Once(scalar_integer::S_CMP_GT_I32), // s_cmp_gt_i32
+    Once(scalar_integer::S_CMP_GE_I32), // s_cmp_ge_i32
+    Once(scalar_integer::S_CMP_LT_I32), // s_cmp_lt_i32
+    Once(scalar_integer::S_CMP_LE_I32), // s_cmp_le_i32
+    Once(scalar_integer::S_CMP_EQ_U32), // s_cmp_eq_u32
+    Once(scalar_integer::S_CMP_LG_U32), // s_cmp_lg_u32
+    Once(scalar_integer::S_CMP_GT_U32), // s_cmp_gt_u32
+    Once(scalar_integer::S_CMP_GE_U32), // s_cmp_ge_u32
+    Once(scalar_integer::S_CMP_LT_U32), // s_cmp_lt_u32
+    Once(scalar_integer::S_CMP_LE_U32), // s_cmp_le_u32
+    Once(scalar_integer::S_CMPK_EQ_I32), // s_cmpk_eq_i32
+    Once(scalar_integer::S_CMPK_LG_I32), // s_cmpk_lg_i32
+    Once(scalar_integer::S_CMPK_GT_I32), // s_cmpk_gt_i32
+    Once(scalar_integer::S_CMPK_GE_I32), // s_cmpk_ge_i32
+    Once(scalar_integer::S_CMPK_LT_I32), // s_cmpk_lt_i32
+    Once(scalar_integer::S_CMPK_LE_I32), // s_cmpk_le_i32
+    Once(scalar_integer::S_CMPK_EQ_U32), // s_cmpk_eq_u32
+    Once(scalar_integer::S_CMPK_LG_U32), // s_cmpk_lg_u32
+    Once(scalar_integer::S_CMPK_GT_U32), // s_cmpk_gt_u32
+    Once(scalar_integer::S_CMPK_GE_U32), // s_cmpk_ge_u32
+    Once(scalar_integer::S_CMPK_LT_U32), // s_cmpk_lt_u32
+    Once(scalar_integer::S_CMPK_LE_U32), // s_cmpk_le_u32
+    Once(scalar_integer::S_CMP_EQ_U64), // s_cmp_eq_u64
+    Once(scalar_integer::S_CMP_LG_U64), // s_cmp_lg_u64
+    Once(scalar_bits::S_AND_B32), // s_and_b32
+    Once(scalar_bits::S_AND_B64), // s_and_b64
+    Once(scalar_bits::S_OR_B32), // s_or_b32
+    Once(scalar_bits::S_OR_B64), // s_or_b64
+    Once(scalar_bits::S_XOR_B32), // s_xor_b32
+    Once(scalar_bits::S_XOR_B64), // s_xor_b64
+    Once(scalar_bits::S_AND_NOT1_B32), // s_and_not1_b32
+    Once(scalar_bits::S_AND_NOT1_B64), // s_and_not1_b64
+    Once(scalar_bits::S_OR_NOT1_B32), // s_or_not1_b32
+    Once(scalar_bits::S_OR_NOT1_B64), // s_or_not1_b64
+    Once(scalar_bits::S_NAND_B32), // s_nand_b32
+    Once(scalar_bits::S_NAND_B64), // s_nand_b64
+    Once(scalar_bits::S_NOR_B32), // s_nor_b32
+    Once(scalar_bits::S_NOR_B64), // s_nor_b64
+    Once(scalar_bits::S_XNOR_B32), // s_xnor_b32
+    Once(scalar_bits::S_XNOR_B64), // s_xnor_b64
+    Once(scalar_bits::S_AND_SAVEEXEC_B32), // s_and_saveexec_b32
+    Once(scalar_bits::S_OR_SAVEEXEC_B32), // s_or_saveexec_b32
+    Once(scalar_bits::S_XOR_SAVEEXEC_B32), // s_xor_saveexec_b32
+    Once(scalar_bits::S_AND_NOT1_SAVEEXEC_B32), // s_and_not1_saveexec_b32
+    Once(scalar_bits::S_OR_NOT1_SAVEEXEC_B32), // s_or_not1_saveexec_b32
+    Once(scalar_bits::S_NAND_SAVEEXEC_B32), // s_nand_saveexec_b32
+    Once(scalar_bits::S_NOR_SAVEEXEC_B32), // s_nor_saveexec_b32
+    Once(scalar_bits::S_XNOR_SAVEEXEC_B32), // s_xnor_saveexec_b32
+    Once(scalar_bits::S_AND_NOT0_SAVEEXEC_B32), // s_and_not0_saveexec_b32
+    Once(scalar_bits::S_OR_NOT0_SAVEEXEC_B32), // s_or_not0_saveexec_b32
+    Once(scalar_bits::S_AND_SAVEEXEC_B64), // s_and_saveexec_b64
+    Once(scalar_bits::S_OR_SAVEEXEC_B64), // s_or_saveexec_b64
+    Once(scalar_bits::S_XOR_SAVEEXEC_B64), // s_xor_saveexec_b64
+    Once(scalar_bits::S_AND_NOT1_SAVEEXEC_B64), // s_and_not1_saveexec_b64
+    Once(scalar_bits::S_OR_NOT1_SAVEEXEC_B64), // s_or_not1_saveexec_b64
+    Once(scalar_bits::S_NAND_SAVEEXEC_B64), // s_nand_saveexec_b64
+    Once(scalar_bits::S_NOR_SAVEEXEC_B64), // s_nor_saveexec_b64
+    Once(scalar_bits::S_XNOR_SAVEEXEC_B64), // s_xnor_saveexec_b64
+    Once(scalar_bits::S_AND_NOT0_SAVEEXEC_B64), // s_and_not0_saveexec_b64
+    Once(scalar_bits::S_OR_NOT0_SAVEEXEC_B64), // s_or_not0_saveexec_b64
+    Once(scalar_bits::S_AND_NOT0_WREXEC_B32), // s_and_not0_wrexec_b32
+    Once(scalar_bits::S_AND_NOT1_WREXEC_B32), // s_and_not1_wrexec_b32
+    Once(scalar_bits::S_AND_NOT0_WREXEC_B64), // s_and_not0_wrexec_b64
+    Once(scalar_bits::S_AND_NOT1_WREXEC_B64), // s_and_not1_wrexec_b64
+    Once(scalar_bits::S_NOT_B32), // s_not_b32
+    Once(scalar_bits::S_NOT_B64), // s_not_b64
+    Once(scalar_bits::S_WQM_B32), // s_wqm_b32
+    Once(scalar_bits::S_WQM_B64), // s_wqm_b64
+    Once(scalar_bits::S_BREV_B32), // s_brev_b32
+    Once(scalar_bits::S_BREV_B64), // s_brev_b64
+    Once(scalar_bits::S_QUADMASK_B32), // s_quadmask_b32
+    Once(scalar_bits::S_QUADMASK_B64), // s_quadmask_b64
+    Once(scalar_bits::S_BCNT0_I32_B32), // s_bcnt0_i32_b32
+    Once(scalar_bits::S_BCNT0_I32_B64), // s_bcnt0_i32_b64
+    Once(scalar_bits::S_BCNT1_I32_B32), // s_bcnt1_i32_b32
+    Once(scalar_bits::S_BCNT1_I32_B64), // s_bcnt1_i32_b64
+    Once(scalar_bits::S_FF0_I32_B32), // s_ff0_i32_b32
+    Once(scalar_bits::S_FF0_I32_B64), // s_ff0_i32_b64
+    Once(scalar_bits::S_CTZ_I32_B32), // s_ctz_i32_b32
+    Once(scalar_bits::S_CTZ_I32_B64), // s_ctz_i32_b64
+    Once(scalar_bits::S_CLZ_I32_U32), // s_clz_i32_u32
+    Once(scalar_bits::S_CLZ_I32_U64), // s_clz_i32_u64
+    Once(scalar_bits::S_CLS_I32), // s_cls_i32
+    Once(scalar_bits::S_CLS_I32_I64), // s_cls_i32_i64
+    Once(scalar_bits::S_BITSET0_B32), // s_bitset0_b32
+    Once(scalar_bits::S_BITSET0_B64), // s_bitset0_b64
+    Once(scalar_bits::S_BITSET1_B32), // s_bitset1_b32
+    Once(scalar_bits::S_BITSET1_B64), // s_bitset1_b64
+    Once(scalar_bits::S_BITCMP0_B32), // s_bitcmp0_b32
+    Once(scalar_bits::S_BITCMP0_B64), // s_bitcmp0_b64
+    Once(scalar_bits::S_BITCMP1_B32), // s_bitcmp1_b32
+    Once(scalar_bits::S_BITCMP1_B64), // s_bitcmp1_b64
+    Once(scalar_bits::S_BITREPLICATE_B64_B32), // s_bitreplicate_b64_b32
+    Once(scalar_bits::S_LSHL_B32), // s_lshl_b32
+    Once(scalar_bits::S_LSHL_B64), // s_lshl_b64
+    Once(scalar_bits::S_LSHR_B32), // s_lshr_b32
+    Once(scalar_bits::S_LSHR_B64), // s_lshr_b64
+    Once(scalar_bits::S_ASHR_I32), // s_ashr_i32
+    Once(scalar_bits::S_ASHR_I64), // s_ashr_i64
+    Once(scalar_bits::S_BFM_B32), // s_bfm_b32
+    Once(scalar_bits::S_BFM_B64), // s_bfm_b64
+    Once(scalar_bits::S_BFE_U32), // s_bfe_u32
+    Once(scalar_bits::S_BFE_I32), // s_bfe_i32
+    Once(scalar_bits::S_BFE_U64), // s_bfe_u64
+    Once(scalar_bits::S_BFE_I64), // s_bfe_i64
+    Once(scalar_bits::S_PACK_LL_B32_B16), // s_pack_ll_b32_b16
+    Once(scalar_bits::S_PACK_LH_B32_B16), // s_pack_lh_b32_b16
+    Once(scalar_bits::S_PACK_HH_B32_B16), // s_pack_hh_b32_b16
+    Once(scalar_bits::S_PACK_HL_B32_B16), // s_pack_hl_b32_b16
     Unmodelled("the spec gives it no behaviour"), // s_add_f32
     Unmodelled("the spec gives it no behaviour"), // s_add_f16
     Unmodelled("the spec gives it no behaviour"), // s_sub_f32
@@ -1070,334 +1076,334 @@ static BEHAVIOURS: [Behaviour; 1630] = [
     Unmodelled("the spec gives it no behaviour"), // v_cubesc_f32
     Unmodelled("the spec gives it no behaviour"), // v_cubetc_f32
     Unmodelled("the spec gives it no behaviour"), // v_cubema_f32
-    Unmodelled("the spec gives it no behaviour"), // v_add_nc_u32
-    Unmodelled("the spec gives it no behaviour"), // v_sub_nc_u32
-    Unmodelled("the spec gives it no behaviour"), // v_subrev_nc_u32
-    Unmodelled("the spec gives it no behaviour"), // v_add_nc_u16
-    Unmodelled("the spec gives it no behaviour"), // v_sub_nc_u16
-    Unmodelled("the spec gives it no behaviour"), // v_subrev_u16
-    Unmodelled("the spec gives it no behaviour"), // v_add_nc_i16
-    Unmodelled("the spec gives it no behaviour"), // v_sub_nc_i16
-    Unmodelled("the spec gives it no behaviour"), // v_add_nc_i32
-    Unmodelled("the spec gives it no behaviour"), // v_sub_nc_i32
-    Unmodelled("the spec gives it no behaviour"), // v_add_nc_u64
-    Unmodelled("the spec gives it no behaviour"), // v_sub_nc_u64
-    Unmodelled("the spec gives it no behaviour"), // v_add_co_u32
-    Unmodelled("the spec gives it no behaviour"), // v_sub_co_u32
-    Unmodelled("the spec gives it no behaviour"), // v_subrev_co_u32
-    Unmodelled("the spec gives it no behaviour"), // v_add_co_ci_u32
-    Unmodelled("the spec gives it no behaviour"), // v_sub_co_ci_u32
-    Unmodelled("the spec gives it no behaviour"), // v_subrev_co_ci_u32
-    Unmodelled("the spec gives it no behaviour"), // v_mul_i32_i24
-    Unmodelled("the spec gives it no behaviour"), // v_mul_u32_u24
-    Unmodelled("the spec gives it no behaviour"), // v_mul_hi_i32_i24
-    Unmodelled("the spec gives it no behaviour"), // v_mul_hi_u32_u24
-    Unmodelled("the spec gives it no behaviour"), // v_mul_u64
-    Unmodelled("the spec gives it no behaviour"), // v_mul_lo_u32
-    Unmodelled("the spec gives it no behaviour"), // v_mul_hi_u32
-    Unmodelled("the spec gives it no behaviour"), // v_mul_lo_i32
-    Unmodelled("the spec gives it no behaviour"), // v_mul_hi_i32
-    Unmodelled("the spec gives it no behaviour"), // v_mad_u32
-    Unmodelled("the spec gives it no behaviour"), // v_mad_i32_i24
-    Unmodelled("the spec gives it no behaviour"), // v_mad_u32_u24
-    Unmodelled("the spec gives it no behaviour"), // v_mad_u16
-    Unmodelled("the spec gives it no behaviour"), // v_mad_i16
-    Unmodelled("the spec gives it no behaviour"), // v_mad_legacy_u16
-    Unmodelled("the spec gives it no behaviour"), // v_mad_legacy_i16
-    Unmodelled("the spec gives it no behaviour"), // v_mad_u32_u16
-    Unmodelled("the spec gives it no behaviour"), // v_mad_i32_i16
-    Unmodelled("the spec gives it no behaviour"), // v_mad_co_u64_u32
-    Unmodelled("the spec gives it no behaviour"), // v_mad_co_i64_i32
-    Unmodelled("the spec gives it no behaviour"), // v_mad_nc_u64_u32
-    Unmodelled("the spec gives it no behaviour"), // v_mad_nc_i64_i32
-    Unmodelled("the spec gives it no behaviour"), // v_mul_lo_u16
-    Unmodelled("the spec gives it no behaviour"), // v_min_u16
-    Unmodelled("the spec gives it no behaviour"), // v_min_i16
-    Unmodelled("the spec gives it no behaviour"), // v_max_u16
-    Unmodelled("the spec gives it no behaviour"), // v_max_i16
-    Unmodelled("the spec gives it no behaviour"), // v_lshlrev_b16
-    Unmodelled("the spec gives it no behaviour"), // v_lshrrev_b16
-    Unmodelled("the spec gives it no behaviour"), // v_ashrrev_i16
-    Unmodelled("the spec gives it no behaviour"), // v_min_i32
-    Unmodelled("the spec gives it no behaviour"), // v_min_u32
-    Unmodelled("the spec gives it no behaviour"), // v_min_i64
-    Unmodelled("the spec gives it no behaviour"), // v_min_u64
-    Unmodelled("the spec gives it no behaviour"), // v_max_i32
-    Unmodelled("the spec gives it no behaviour"), // v_max_u32
-    Unmodelled("the spec gives it no behaviour"), // v_max_i64
-    Unmodelled("the spec gives it no behaviour"), // v_max_u64
-    Unmodelled("the spec gives it no behaviour"), // v_min3_i16
-    Unmodelled("the spec gives it no behaviour"), // v_min3_u16
-    Unmodelled("the spec gives it no behaviour"), // v_min3_i32
-    Unmodelled("the spec gives it no behaviour"), // v_min3_u32
-    Unmodelled("the spec gives it no behaviour"), // v_max3_i16
-    Unmodelled("the spec gives it no behaviour"), // v_max3_u16
-    Unmodelled("the spec gives it no behaviour"), // v_max3_i32
-    Unmodelled("the spec gives it no behaviour"), // v_max3_u32
-    Unmodelled("the spec gives it no behaviour"), // v_med3_i16
-    Unmodelled("the spec gives it no behaviour"), // v_med3_u16
-    Unmodelled("the spec gives it no behaviour"), // v_med3_i32
-    Unmodelled("the spec gives it no behaviour"), // v_med3_u32
-    Unmodelled("the spec gives it no behaviour"), // v_minmax_i32
-    Unmodelled("the spec gives it no behaviour"), // v_minmax_u32
-    Unmodelled("the spec gives it no behaviour"), // v_maxmin_i32
-    Unmodelled("the spec gives it no behaviour"), // v_maxmin_u32
-    Unmodelled("the spec gives it no behaviour"), // v_add_min_i32
-    Unmodelled("the spec gives it no behaviour"), // v_add_min_u32
-    Unmodelled("the spec gives it no behaviour"), // v_add_max_i32
-    Unmodelled("the spec gives it no behaviour"), // v_add_max_u32
-    Unmodelled("the spec gives it no behaviour"), // v_lshlrev_b32
-    Unmodelled("the spec gives it no behaviour"), // v_lshrrev_b32
-    Unmodelled("the spec gives it no behaviour"), // v_ashrrev_i32
-    Unmodelled("the spec gives it no behaviour"), // v_lshlrev_b64
-    Unmodelled("the spec gives it no behaviour"), // v_lshrrev_b64
-    Unmodelled("the spec gives it no behaviour"), // v_ashrrev_i64
-    Unmodelled("the spec gives it no behaviour"), // v_and_b32
-    Unmodelled("the spec gives it no behaviour"), // v_or_b32
-    Unmodelled("the spec gives it no behaviour"), // v_xor_b32
-    Unmodelled("the spec gives it no behaviour"), // v_xnor_b32
-    Unmodelled("the spec gives it no behaviour"), // v_and_b16
-    Unmodelled("the spec gives it no behaviour"), // v_or_b16
-    Unmodelled("the spec gives it no behaviour"), // v_xor_b16
-    Unmodelled("the spec gives it no behaviour"), // v_bitop3_b16
-    Unmodelled("the spec gives it no behaviour"), // v_bitop3_b32
-    Unmodelled("the spec gives it no behaviour"), // v_add3_u32
-    Unmodelled("the spec gives it no behaviour"), // v_add_lshl_u32
-    Unmodelled("the spec gives it no behaviour"), // v_lshl_add_u32
-    Unmodelled("the spec gives it no behaviour"), // v_lshl_add_u64
-    Unmodelled("the spec gives it no behaviour"), // v_lshl_or_b32
-    Unmodelled("the spec gives it no behaviour"), // v_and_or_b32
-    Unmodelled("the spec gives it no behaviour"), // v_or3_b32
-    Unmodelled("the spec gives it no behaviour"), // v_xor3_b32
-    Unmodelled("the spec gives it no behaviour"), // v_xad_u32
-    Unmodelled("the spec gives it no behaviour"), // v_not_b16
-    Unmodelled("the spec gives it no behaviour"), // v_not_b32
-    Unmodelled("the spec gives it no behaviour"), // v_bfrev_b32
-    Unmodelled("the spec gives it no behaviour"), // v_clz_i32_u32
-    Unmodelled("the spec gives it no behaviour"), // v_ctz_i32_b32
-    Unmodelled("the spec gives it no behaviour"), // v_cls_i32
-    Unmodelled("the spec gives it no behaviour"), // v_prng_b32
-    Unmodelled("the spec gives it no behaviour"), // v_screen_partition_4se_b32
-    Unmodelled("the spec gives it no behaviour"), // v_bfm_b32
-    Unmodelled("the spec gives it no behaviour"), // v_bcnt_u32_b32
-    Unmodelled("the spec gives it no behaviour"), // v_mbcnt_lo_u32_b32
-    Unmodelled("the spec gives it no behaviour"), // v_mbcnt_hi_u32_b32
-    Unmodelled("the spec gives it no behaviour"), // v_bfe_u32
-    Unmodelled("the spec gives it no behaviour"), // v_bfe_i32
-    Unmodelled("the spec gives it no behaviour"), // v_bfi_b32
-    Unmodelled("the spec gives it no behaviour"), // v_alignbit_b32
-    Unmodelled("the spec gives it no behaviour"), // v_alignbyte_b32
-    Unmodelled("the spec gives it no behaviour"), // v_perm_b32
-    Unmodelled("the spec gives it no behaviour"), // v_lerp_u8
-    Unmodelled("the spec gives it no behaviour"), // v_perm_pk16_b4_u4
-    Unmodelled("the spec gives it no behaviour"), // v_perm_pk16_b6_u4
-    Unmodelled("the spec gives it no behaviour"), // v_perm_pk16_b8_u4
-    Unmodelled("the spec gives it no behaviour"), // v_sad_u8
-    Unmodelled("the spec gives it no behaviour"), // v_sad_hi_u8
-    Unmodelled("the spec gives it no behaviour"), // v_sad_u16
-    Unmodelled("the spec gives it no behaviour"), // v_sad_u32
-    Unmodelled("the spec gives it no behaviour"), // v_msad_u8
-    Unmodelled("the spec gives it no behaviour"), // v_qsad_pk_u16_u8
-    Unmodelled("the spec gives it no behaviour"), // v_mqsad_pk_u16_u8
-    Unmodelled("the spec gives it no behaviour"), // v_mqsad_u32_u8
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_f_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_f_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_f_f64
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_f_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_f_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_f_f64
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_lt_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_lt_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_lt_f64
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_lt_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_lt_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_lt_f64
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_eq_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_eq_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_eq_f64
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_eq_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_eq_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_eq_f64
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_le_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_le_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_le_f64
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_le_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_le_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_le_f64
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_gt_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_gt_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_gt_f64
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_gt_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_gt_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_gt_f64
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_lg_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_lg_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_lg_f64
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_lg_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_lg_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_lg_f64
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_ge_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_ge_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_ge_f64
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_ge_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_ge_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_ge_f64
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_o_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_o_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_o_f64
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_o_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_o_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_o_f64
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_u_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_u_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_u_f64
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_u_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_u_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_u_f64
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_nge_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_nge_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_nge_f64
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_nge_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_nge_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_nge_f64
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_nlg_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_nlg_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_nlg_f64
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_nlg_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_nlg_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_nlg_f64
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_ngt_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_ngt_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_ngt_f64
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_ngt_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_ngt_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_ngt_f64
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_nle_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_nle_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_nle_f64
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_nle_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_nle_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_nle_f64
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_neq_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_neq_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_neq_f64
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_neq_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_neq_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_neq_f64
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_nlt_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_nlt_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_nlt_f64
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_nlt_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_nlt_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_nlt_f64
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_tru_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_tru_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_tru_f64
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_tru_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_tru_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_tru_f64
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_f_i16
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_f_u16
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_f_i32
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_f_u32
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_f_i64
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_f_u64
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_f_i16
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_f_u16
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_f_i32
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_f_u32
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_f_i64
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_f_u64
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_lt_i16
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_lt_u16
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_lt_i32
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_lt_u32
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_lt_i64
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_lt_u64
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_lt_i16
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_lt_u16
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_lt_i32
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_lt_u32
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_lt_i64
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_lt_u64
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_eq_i16
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_eq_u16
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_eq_i32
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_eq_u32
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_eq_i64
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_eq_u64
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_eq_i16
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_eq_u16
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_eq_i32
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_eq_u32
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_eq_i64
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_eq_u64
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_le_i16
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_le_u16
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_le_i32
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_le_u32
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_le_i64
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_le_u64
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_le_i16
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_le_u16
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_le_i32
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_le_u32
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_le_i64
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_le_u64
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_gt_i16
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_gt_u16
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_gt_i32
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_gt_u32
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_gt_i64
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_gt_u64
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_gt_i16
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_gt_u16
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_gt_i32
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_gt_u32
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_gt_i64
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_gt_u64
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_ne_i16
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_ne_u16
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_ne_i32
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_ne_u32
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_ne_i64
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_ne_u64
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_ne_i16
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_ne_u16
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_ne_i32
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_ne_u32
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_ne_i64
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_ne_u64
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_ge_i16
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_ge_u16
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_ge_i32
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_ge_u32
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_ge_i64
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_ge_u64
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_ge_i16
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_ge_u16
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_ge_i32
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_ge_u32
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_ge_i64
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_ge_u64
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_t_i16
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_t_u16
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_t_i32
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_t_u32
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_t_i64
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_t_u64
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_t_i16
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_t_u16
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_t_i32
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_t_u32
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_t_i64
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_t_u64
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_class_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_class_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cmp_class_f64
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_class_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_class_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cmpx_class_f64
+    PerLane(vector_integer::V_ADD_NC_U32), // v_add_nc_u32
+    PerLane(vector_integer::V_SUB_NC_U32), // v_sub_nc_u32
+    PerLane(vector_integer::V_SUBREV_NC_U32), // v_subrev_nc_u32
+    PerLane(vector_integer::V_ADD_NC_U16), // v_add_nc_u16
+    PerLane(vector_integer::V_SUB_NC_U16), // v_sub_nc_u16
+    PerLane(vector_integer::V_SUBREV_U16), // v_subrev_u16
+    PerLane(vector_integer::V_ADD_NC_I16), // v_add_nc_i16
+    PerLane(vector_integer::V_SUB_NC_I16), // v_sub_nc_i16
+    PerLane(vector_integer::V_ADD_NC_I32), // v_add_nc_i32
+    PerLane(vector_integer::V_SUB_NC_I32), // v_sub_nc_i32
+    PerLane(vector_integer::V_ADD_NC_U64), // v_add_nc_u64
+    PerLane(vector_integer::V_SUB_NC_U64), // v_sub_nc_u64
+    PerLane(vector_integer::V_ADD_CO_U32), // v_add_co_u32
+    PerLane(vector_integer::V_SUB_CO_U32), // v_sub_co_u32
+    PerLane(vector_integer::V_SUBREV_CO_U32), // v_subrev_co_u32
+    PerLane(vector_integer::V_ADD_CO_CI_U32), // v_add_co_ci_u32
+    PerLane(vector_integer::V_SUB_CO_CI_U32), // v_sub_co_ci_u32
+    PerLane(vector_integer::V_SUBREV_CO_CI_U32), // v_subrev_co_ci_u32
+    PerLane(vector_integer::V_MUL_I32_I24), // v_mul_i32_i24
+    PerLane(vector_integer::V_MUL_U32_U24), // v_mul_u32_u24
+    PerLane(vector_integer::V_MUL_HI_I32_I24), // v_mul_hi_i32_i24
+    PerLane(vector_integer::V_MUL_HI_U32_U24), // v_mul_hi_u32_u24
+    PerLane(vector_integer::V_MUL_U64), // v_mul_u64
+    PerLane(vector_integer::V_MUL_LO_U32), // v_mul_lo_u32
+    PerLane(vector_integer::V_MUL_HI_U32), // v_mul_hi_u32
+    PerLane(vector_integer::V_MUL_LO_I32), // v_mul_lo_i32
+    PerLane(vector_integer::V_MUL_HI_I32), // v_mul_hi_i32
+    PerLane(vector_integer::V_MAD_U32), // v_mad_u32
+    PerLane(vector_integer::V_MAD_I32_I24), // v_mad_i32_i24
+    PerLane(vector_integer::V_MAD_U32_U24), // v_mad_u32_u24
+    PerLane(vector_integer::V_MAD_U16), // v_mad_u16
+    PerLane(vector_integer::V_MAD_I16), // v_mad_i16
+    PerLane(vector_integer::V_MAD_U16), // v_mad_legacy_u16
+    PerLane(vector_integer::V_MAD_I16), // v_mad_legacy_i16
+    PerLane(vector_integer::V_MAD_U32_U16), // v_mad_u32_u16
+    PerLane(vector_integer::V_MAD_I32_I16), // v_mad_i32_i16
+    PerLane(vector_integer::V_MAD_CO_U64_U32), // v_mad_co_u64_u32
+    PerLane(vector_integer::V_MAD_CO_I64_I32), // v_mad_co_i64_i32
+    PerLane(vector_integer::V_MAD_NC_U64_U32), // v_mad_nc_u64_u32
+    PerLane(vector_integer::V_MAD_NC_I64_I32), // v_mad_nc_i64_i32
+    PerLane(vector_integer::V_MUL_LO_U16), // v_mul_lo_u16
+    PerLane(vector_integer::V_MIN_U16), // v_min_u16
+    PerLane(vector_integer::V_MIN_I16), // v_min_i16
+    PerLane(vector_integer::V_MAX_U16), // v_max_u16
+    PerLane(vector_integer::V_MAX_I16), // v_max_i16
+    PerLane(vector_integer::V_LSHLREV_B16), // v_lshlrev_b16
+    PerLane(vector_integer::V_LSHRREV_B16), // v_lshrrev_b16
+    PerLane(vector_integer::V_ASHRREV_I16), // v_ashrrev_i16
+    PerLane(vector_integer::V_MIN_I32), // v_min_i32
+    PerLane(vector_integer::V_MIN_U32), // v_min_u32
+    PerLane(vector_integer::V_MIN_I64), // v_min_i64
+    PerLane(vector_integer::V_MIN_U64), // v_min_u64
+    PerLane(vector_integer::V_MAX_I32), // v_max_i32
+    PerLane(vector_integer::V_MAX_U32), // v_max_u32
+    PerLane(vector_integer::V_MAX_I64), // v_max_i64
+    PerLane(vector_integer::V_MAX_U64), // v_max_u64
+    PerLane(vector_integer::V_MIN3_I16), // v_min3_i16
+    PerLane(vector_integer::V_MIN3_U16), // v_min3_u16
+    PerLane(vector_integer::V_MIN3_I32), // v_min3_i32
+    PerLane(vector_integer::V_MIN3_U32), // v_min3_u32
+    PerLane(vector_integer::V_MAX3_I16), // v_max3_i16
+    PerLane(vector_integer::V_MAX3_U16), // v_max3_u16
+    PerLane(vector_integer::V_MAX3_I32), // v_max3_i32
+    PerLane(vector_integer::V_MAX3_U32), // v_max3_u32
+    PerLane(vector_integer::V_MED3_I16), // v_med3_i16
+    PerLane(vector_integer::V_MED3_U16), // v_med3_u16
+    PerLane(vector_integer::V_MED3_I32), // v_med3_i32
+    PerLane(vector_integer::V_MED3_U32), // v_med3_u32
+    PerLane(vector_integer::V_MINMAX_I32), // v_minmax_i32
+    PerLane(vector_integer::V_MINMAX_U32), // v_minmax_u32
+    PerLane(vector_integer::V_MAXMIN_I32), // v_maxmin_i32
+    PerLane(vector_integer::V_MAXMIN_U32), // v_maxmin_u32
+    PerLane(vector_integer::V_ADD_MIN_I32), // v_add_min_i32
+    PerLane(vector_integer::V_ADD_MIN_U32), // v_add_min_u32
+    PerLane(vector_integer::V_ADD_MAX_I32), // v_add_max_i32
+    PerLane(vector_integer::V_ADD_MAX_U32), // v_add_max_u32
+    PerLane(vector_integer::V_LSHLREV_B32), // v_lshlrev_b32
+    PerLane(vector_integer::V_LSHRREV_B32), // v_lshrrev_b32
+    PerLane(vector_integer::V_ASHRREV_I32), // v_ashrrev_i32
+    PerLane(vector_integer::V_LSHLREV_B64), // v_lshlrev_b64
+    PerLane(vector_integer::V_LSHRREV_B64), // v_lshrrev_b64
+    PerLane(vector_integer::V_ASHRREV_I64), // v_ashrrev_i64
+    PerLane(vector_integer::V_AND_B32), // v_and_b32
+    PerLane(vector_integer::V_OR_B32), // v_or_b32
+    PerLane(vector_integer::V_XOR_B32), // v_xor_b32
+    PerLane(vector_integer::V_XNOR_B32), // v_xnor_b32
+    PerLane(vector_integer::V_AND_B16), // v_and_b16
+    PerLane(vector_integer::V_OR_B16), // v_or_b16
+    PerLane(vector_integer::V_XOR_B16), // v_xor_b16
+    PerLane(vector_integer::V_BITOP3_B16), // v_bitop3_b16
+    PerLane(vector_integer::V_BITOP3_B32), // v_bitop3_b32
+    PerLane(vector_integer::V_ADD3_U32), // v_add3_u32
+    PerLane(vector_integer::V_ADD_LSHL_U32), // v_add_lshl_u32
+    PerLane(vector_integer::V_LSHL_ADD_U32), // v_lshl_add_u32
+    PerLane(vector_integer::V_LSHL_ADD_U64), // v_lshl_add_u64
+    PerLane(vector_integer::V_LSHL_OR_B32), // v_lshl_or_b32
+    PerLane(vector_integer::V_AND_OR_B32), // v_and_or_b32
+    PerLane(vector_integer::V_OR3_B32), // v_or3_b32
+    PerLane(vector_integer::V_XOR3_B32), // v_xor3_b32
+    PerLane(vector_integer::V_XAD_U32), // v_xad_u32
+    PerLane(vector_integer::V_NOT_B16), // v_not_b16
+    PerLane(vector_integer::V_NOT_B32), // v_not_b32
+    PerLane(vector_integer::V_BFREV_B32), // v_bfrev_b32
+    PerLane(vector_integer::V_CLZ_I32_U32), // v_clz_i32_u32
+    PerLane(vector_integer::V_CTZ_I32_B32), // v_ctz_i32_b32
+    PerLane(vector_integer::V_CLS_I32), // v_cls_i32
+    PerLane(vector_integer::V_PRNG_B32), // v_prng_b32
+    Unmodelled("it is for graphics: it maps a rectangle of the screen to shader engines"), // v_screen_partition_4se_b32
+    PerLane(vector_integer::V_BFM_B32), // v_bfm_b32
+    PerLane(vector_integer::V_BCNT_U32_B32), // v_bcnt_u32_b32
+    PerLane(vector_integer::V_MBCNT_LO_U32_B32), // v_mbcnt_lo_u32_b32
+    PerLane(vector_integer::V_MBCNT_HI_U32_B32), // v_mbcnt_hi_u32_b32
+    PerLane(vector_integer::V_BFE_U32), // v_bfe_u32
+    PerLane(vector_integer::V_BFE_I32), // v_bfe_i32
+    PerLane(vector_integer::V_BFI_B32), // v_bfi_b32
+    PerLane(vector_integer::V_ALIGNBIT_B32), // v_alignbit_b32
+    PerLane(vector_integer::V_ALIGNBYTE_B32), // v_alignbyte_b32
+    PerLane(vector_integer::V_PERM_B32), // v_perm_b32
+    PerLane(vector_integer::V_LERP_U8), // v_lerp_u8
+    PerLane(vector_integer::V_PERM_PK16_B4_U4), // v_perm_pk16_b4_u4
+    PerLane(vector_integer::V_PERM_PK16_B6_U4), // v_perm_pk16_b6_u4
+    PerLane(vector_integer::V_PERM_PK16_B8_U4), // v_perm_pk16_b8_u4
+    PerLane(vector_integer::V_SAD_U8), // v_sad_u8
+    PerLane(vector_integer::V_SAD_HI_U8), // v_sad_hi_u8
+    PerLane(vector_integer::V_SAD_U16), // v_sad_u16
+    PerLane(vector_integer::V_SAD_U32), // v_sad_u32
+    PerLane(vector_integer::V_MSAD_U8), // v_msad_u8
+    PerLane(vector_integer::V_QSAD_PK_U16_U8), // v_qsad_pk_u16_u8
+    PerLane(vector_integer::V_MQSAD_PK_U16_U8), // v_mqsad_pk_u16_u8
+    PerLane(vector_integer::V_MQSAD_U32_U8), // v_mqsad_u32_u8
+    PerLane(vector_compare::V_CMP_F_F16), // v_cmp_f_f16
+    PerLane(vector_compare::V_CMP_F_F16), // v_cmp_f_f32
+    PerLane(vector_compare::V_CMP_F_F16), // v_cmp_f_f64
+    PerLane(vector_compare::V_CMPX_F_F16), // v_cmpx_f_f16
+    PerLane(vector_compare::V_CMPX_F_F16), // v_cmpx_f_f32
+    PerLane(vector_compare::V_CMPX_F_F16), // v_cmpx_f_f64
+    PerLane(vector_compare::V_CMP_LT_F16), // v_cmp_lt_f16
+    PerLane(vector_compare::V_CMP_LT_F32), // v_cmp_lt_f32
+    PerLane(vector_compare::V_CMP_LT_F64), // v_cmp_lt_f64
+    PerLane(vector_compare::V_CMPX_LT_F16), // v_cmpx_lt_f16
+    PerLane(vector_compare::V_CMPX_LT_F32), // v_cmpx_lt_f32
+    PerLane(vector_compare::V_CMPX_LT_F64), // v_cmpx_lt_f64
+    PerLane(vector_compare::V_CMP_EQ_F16), // v_cmp_eq_f16
+    PerLane(vector_compare::V_CMP_EQ_F32), // v_cmp_eq_f32
+    PerLane(vector_compare::V_CMP_EQ_F64), // v_cmp_eq_f64
+    PerLane(vector_compare::V_CMPX_EQ_F16), // v_cmpx_eq_f16
+    PerLane(vector_compare::V_CMPX_EQ_F32), // v_cmpx_eq_f32
+    PerLane(vector_compare::V_CMPX_EQ_F64), // v_cmpx_eq_f64
+    PerLane(vector_compare::V_CMP_LE_F16), // v_cmp_le_f16
+    PerLane(vector_compare::V_CMP_LE_F32), // v_cmp_le_f32
+    PerLane(vector_compare::V_CMP_LE_F64), // v_cmp_le_f64
+    PerLane(vector_compare::V_CMPX_LE_F16), // v_cmpx_le_f16
+    PerLane(vector_compare::V_CMPX_LE_F32), // v_cmpx_le_f32
+    PerLane(vector_compare::V_CMPX_LE_F64), // v_cmpx_le_f64
+    PerLane(vector_compare::V_CMP_GT_F16), // v_cmp_gt_f16
+    PerLane(vector_compare::V_CMP_GT_F32), // v_cmp_gt_f32
+    PerLane(vector_compare::V_CMP_GT_F64), // v_cmp_gt_f64
+    PerLane(vector_compare::V_CMPX_GT_F16), // v_cmpx_gt_f16
+    PerLane(vector_compare::V_CMPX_GT_F32), // v_cmpx_gt_f32
+    PerLane(vector_compare::V_CMPX_GT_F64), // v_cmpx_gt_f64
+    PerLane(vector_compare::V_CMP_LG_F16), // v_cmp_lg_f16
+    PerLane(vector_compare::V_CMP_LG_F32), // v_cmp_lg_f32
+    PerLane(vector_compare::V_CMP_LG_F64), // v_cmp_lg_f64
+    PerLane(vector_compare::V_CMPX_LG_F16), // v_cmpx_lg_f16
+    PerLane(vector_compare::V_CMPX_LG_F32), // v_cmpx_lg_f32
+    PerLane(vector_compare::V_CMPX_LG_F64), // v_cmpx_lg_f64
+    PerLane(vector_compare::V_CMP_GE_F16), // v_cmp_ge_f16
+    PerLane(vector_compare::V_CMP_GE_F32), // v_cmp_ge_f32
+    PerLane(vector_compare::V_CMP_GE_F64), // v_cmp_ge_f64
+    PerLane(vector_compare::V_CMPX_GE_F16), // v_cmpx_ge_f16
+    PerLane(vector_compare::V_CMPX_GE_F32), // v_cmpx_ge_f32
+    PerLane(vector_compare::V_CMPX_GE_F64), // v_cmpx_ge_f64
+    PerLane(vector_compare::V_CMP_O_F16), // v_cmp_o_f16
+    PerLane(vector_compare::V_CMP_O_F32), // v_cmp_o_f32
+    PerLane(vector_compare::V_CMP_O_F64), // v_cmp_o_f64
+    PerLane(vector_compare::V_CMPX_O_F16), // v_cmpx_o_f16
+    PerLane(vector_compare::V_CMPX_O_F32), // v_cmpx_o_f32
+    PerLane(vector_compare::V_CMPX_O_F64), // v_cmpx_o_f64
+    PerLane(vector_compare::V_CMP_U_F16), // v_cmp_u_f16
+    PerLane(vector_compare::V_CMP_U_F32), // v_cmp_u_f32
+    PerLane(vector_compare::V_CMP_U_F64), // v_cmp_u_f64
+    PerLane(vector_compare::V_CMPX_U_F16), // v_cmpx_u_f16
+    PerLane(vector_compare::V_CMPX_U_F32), // v_cmpx_u_f32
+    PerLane(vector_compare::V_CMPX_U_F64), // v_cmpx_u_f64
+    PerLane(vector_compare::V_CMP_NGE_F16), // v_cmp_nge_f16
+    PerLane(vector_compare::V_CMP_NGE_F32), // v_cmp_nge_f32
+    PerLane(vector_compare::V_CMP_NGE_F64), // v_cmp_nge_f64
+    PerLane(vector_compare::V_CMPX_NGE_F16), // v_cmpx_nge_f16
+    PerLane(vector_compare::V_CMPX_NGE_F32), // v_cmpx_nge_f32
+    PerLane(vector_compare::V_CMPX_NGE_F64), // v_cmpx_nge_f64
+    PerLane(vector_compare::V_CMP_NLG_F16), // v_cmp_nlg_f16
+    PerLane(vector_compare::V_CMP_NLG_F32), // v_cmp_nlg_f32
+    PerLane(vector_compare::V_CMP_NLG_F64), // v_cmp_nlg_f64
+    PerLane(vector_compare::V_CMPX_NLG_F16), // v_cmpx_nlg_f16
+    PerLane(vector_compare::V_CMPX_NLG_F32), // v_cmpx_nlg_f32
+    PerLane(vector_compare::V_CMPX_NLG_F64), // v_cmpx_nlg_f64
+    PerLane(vector_compare::V_CMP_NGT_F16), // v_cmp_ngt_f16
+    PerLane(vector_compare::V_CMP_NGT_F32), // v_cmp_ngt_f32
+    PerLane(vector_compare::V_CMP_NGT_F64), // v_cmp_ngt_f64
+    PerLane(vector_compare::V_CMPX_NGT_F16), // v_cmpx_ngt_f16
+    PerLane(vector_compare::V_CMPX_NGT_F32), // v_cmpx_ngt_f32
+    PerLane(vector_compare::V_CMPX_NGT_F64), // v_cmpx_ngt_f64
+    PerLane(vector_compare::V_CMP_NLE_F16), // v_cmp_nle_f16
+    PerLane(vector_compare::V_CMP_NLE_F32), // v_cmp_nle_f32
+    PerLane(vector_compare::V_CMP_NLE_F64), // v_cmp_nle_f64
+    PerLane(vector_compare::V_CMPX_NLE_F16), // v_cmpx_nle_f16
+    PerLane(vector_compare::V_CMPX_NLE_F32), // v_cmpx_nle_f32
+    PerLane(vector_compare::V_CMPX_NLE_F64), // v_cmpx_nle_f64
+    PerLane(vector_compare::V_CMP_NEQ_F16), // v_cmp_neq_f16
+    PerLane(vector_compare::V_CMP_NEQ_F32), // v_cmp_neq_f32
+    PerLane(vector_compare::V_CMP_NEQ_F64), // v_cmp_neq_f64
+    PerLane(vector_compare::V_CMPX_NEQ_F16), // v_cmpx_neq_f16
+    PerLane(vector_compare::V_CMPX_NEQ_F32), // v_cmpx_neq_f32
+    PerLane(vector_compare::V_CMPX_NEQ_F64), // v_cmpx_neq_f64
+    PerLane(vector_compare::V_CMP_NLT_F16), // v_cmp_nlt_f16
+    PerLane(vector_compare::V_CMP_NLT_F32), // v_cmp_nlt_f32
+    PerLane(vector_compare::V_CMP_NLT_F64), // v_cmp_nlt_f64
+    PerLane(vector_compare::V_CMPX_NLT_F16), // v_cmpx_nlt_f16
+    PerLane(vector_compare::V_CMPX_NLT_F32), // v_cmpx_nlt_f32
+    PerLane(vector_compare::V_CMPX_NLT_F64), // v_cmpx_nlt_f64
+    PerLane(vector_compare::V_CMP_TRU_F16), // v_cmp_tru_f16
+    PerLane(vector_compare::V_CMP_TRU_F16), // v_cmp_tru_f32
+    PerLane(vector_compare::V_CMP_TRU_F16), // v_cmp_tru_f64
+    PerLane(vector_compare::V_CMPX_TRU_F16), // v_cmpx_tru_f16
+    PerLane(vector_compare::V_CMPX_TRU_F16), // v_cmpx_tru_f32
+    PerLane(vector_compare::V_CMPX_TRU_F16), // v_cmpx_tru_f64
+    PerLane(vector_compare::V_CMP_F_F16), // v_cmp_f_i16
+    PerLane(vector_compare::V_CMP_F_F16), // v_cmp_f_u16
+    PerLane(vector_compare::V_CMP_F_F16), // v_cmp_f_i32
+    PerLane(vector_compare::V_CMP_F_F16), // v_cmp_f_u32
+    PerLane(vector_compare::V_CMP_F_F16), // v_cmp_f_i64
+    PerLane(vector_compare::V_CMP_F_F16), // v_cmp_f_u64
+    PerLane(vector_compare::V_CMPX_F_F16), // v_cmpx_f_i16
+    PerLane(vector_compare::V_CMPX_F_F16), // v_cmpx_f_u16
+    PerLane(vector_compare::V_CMPX_F_F16), // v_cmpx_f_i32
+    PerLane(vector_compare::V_CMPX_F_F16), // v_cmpx_f_u32
+    PerLane(vector_compare::V_CMPX_F_F16), // v_cmpx_f_i64
+    PerLane(vector_compare::V_CMPX_F_F16), // v_cmpx_f_u64
+    PerLane(vector_compare::V_CMP_LT_I16), // v_cmp_lt_i16
+    PerLane(vector_compare::V_CMP_LT_U16), // v_cmp_lt_u16
+    PerLane(vector_compare::V_CMP_LT_I32), // v_cmp_lt_i32
+    PerLane(vector_compare::V_CMP_LT_U32), // v_cmp_lt_u32
+    PerLane(vector_compare::V_CMP_LT_I64), // v_cmp_lt_i64
+    PerLane(vector_compare::V_CMP_LT_U64), // v_cmp_lt_u64
+    PerLane(vector_compare::V_CMPX_LT_I16), // v_cmpx_lt_i16
+    PerLane(vector_compare::V_CMPX_LT_U16), // v_cmpx_lt_u16
+    PerLane(vector_compare::V_CMPX_LT_I32), // v_cmpx_lt_i32
+    PerLane(vector_compare::V_CMPX_LT_U32), // v_cmpx_lt_u32
+    PerLane(vector_compare::V_CMPX_LT_I64), // v_cmpx_lt_i64
+    PerLane(vector_compare::V_CMPX_LT_U64), // v_cmpx_lt_u64
+    PerLane(vector_compare::V_CMP_EQ_I16), // v_cmp_eq_i16
+    PerLane(vector_compare::V_CMP_EQ_U16), // v_cmp_eq_u16
+    PerLane(vector_compare::V_CMP_EQ_I32), // v_cmp_eq_i32
+    PerLane(vector_compare::V_CMP_EQ_U32), // v_cmp_eq_u32
+    PerLane(vector_compare::V_CMP_EQ_I64), // v_cmp_eq_i64
+    PerLane(vector_compare::V_CMP_EQ_U64), // v_cmp_eq_u64
+    PerLane(vector_compare::V_CMPX_EQ_I16), // v_cmpx_eq_i16
+    PerLane(vector_compare::V_CMPX_EQ_U16), // v_cmpx_eq_u16
+    PerLane(vector_compare::V_CMPX_EQ_I32), // v_cmpx_eq_i32
+    PerLane(vector_compare::V_CMPX_EQ_U32), // v_cmpx_eq_u32
+    PerLane(vector_compare::V_CMPX_EQ_I64), // v_cmpx_eq_i64
+    PerLane(vector_compare::V_CMPX_EQ_U64), // v_cmpx_eq_u64
+    PerLane(vector_compare::V_CMP_LE_I16), // v_cmp_le_i16
+    PerLane(vector_compare::V_CMP_LE_U16), // v_cmp_le_u16
+    PerLane(vector_compare::V_CMP_LE_I32), // v_cmp_le_i32
+    PerLane(vector_compare::V_CMP_LE_U32), // v_cmp_le_u32
+    PerLane(vector_compare::V_CMP_LE_I64), // v_cmp_le_i64
+    PerLane(vector_compare::V_CMP_LE_U64), // v_cmp_le_u64
+    PerLane(vector_compare::V_CMPX_LE_I16), // v_cmpx_le_i16
+    PerLane(vector_compare::V_CMPX_LE_U16), // v_cmpx_le_u16
+    PerLane(vector_compare::V_CMPX_LE_I32), // v_cmpx_le_i32
+    PerLane(vector_compare::V_CMPX_LE_U32), // v_cmpx_le_u32
+    PerLane(vector_compare::V_CMPX_LE_I64), // v_cmpx_le_i64
+    PerLane(vector_compare::V_CMPX_LE_U64), // v_cmpx_le_u64
+    PerLane(vector_compare::V_CMP_GT_I16), // v_cmp_gt_i16
+    PerLane(vector_compare::V_CMP_GT_U16), // v_cmp_gt_u16
+    PerLane(vector_compare::V_CMP_GT_I32), // v_cmp_gt_i32
+    PerLane(vector_compare::V_CMP_GT_U32), // v_cmp_gt_u32
+    PerLane(vector_compare::V_CMP_GT_I64), // v_cmp_gt_i64
+    PerLane(vector_compare::V_CMP_GT_U64), // v_cmp_gt_u64
+    PerLane(vector_compare::V_CMPX_GT_I16), // v_cmpx_gt_i16
+    PerLane(vector_compare::V_CMPX_GT_U16), // v_cmpx_gt_u16
+    PerLane(vector_compare::V_CMPX_GT_I32), // v_cmpx_gt_i32
+    PerLane(vector_compare::V_CMPX_GT_U32), // v_cmpx_gt_u32
+    PerLane(vector_compare::V_CMPX_GT_I64), // v_cmpx_gt_i64
+    PerLane(vector_compare::V_CMPX_GT_U64), // v_cmpx_gt_u64
+    PerLane(vector_compare::V_CMP_NE_I16), // v_cmp_ne_i16
+    PerLane(vector_compare::V_CMP_NE_U16), // v_cmp_ne_u16
+    PerLane(vector_compare::V_CMP_NE_I32), // v_cmp_ne_i32
+    PerLane(vector_compare::V_CMP_NE_U32), // v_cmp_ne_u32
+    PerLane(vector_compare::V_CMP_NE_I64), // v_cmp_ne_i64
+    PerLane(vector_compare::V_CMP_NE_U64), // v_cmp_ne_u64
+    PerLane(vector_compare::V_CMPX_NE_I16), // v_cmpx_ne_i16
+    PerLane(vector_compare::V_CMPX_NE_U16), // v_cmpx_ne_u16
+    PerLane(vector_compare::V_CMPX_NE_I32), // v_cmpx_ne_i32
+    PerLane(vector_compare::V_CMPX_NE_U32), // v_cmpx_ne_u32
+    PerLane(vector_compare::V_CMPX_NE_I64), // v_cmpx_ne_i64
+    PerLane(vector_compare::V_CMPX_NE_U64), // v_cmpx_ne_u64
+    PerLane(vector_compare::V_CMP_GE_I16), // v_cmp_ge_i16
+    PerLane(vector_compare::V_CMP_GE_U16), // v_cmp_ge_u16
+    PerLane(vector_compare::V_CMP_GE_I32), // v_cmp_ge_i32
+    PerLane(vector_compare::V_CMP_GE_U32), // v_cmp_ge_u32
+    PerLane(vector_compare::V_CMP_GE_I64), // v_cmp_ge_i64
+    PerLane(vector_compare::V_CMP_GE_U64), // v_cmp_ge_u64
+    PerLane(vector_compare::V_CMPX_GE_I16), // v_cmpx_ge_i16
+    PerLane(vector_compare::V_CMPX_GE_U16), // v_cmpx_ge_u16
+    PerLane(vector_compare::V_CMPX_GE_I32), // v_cmpx_ge_i32
+    PerLane(vector_compare::V_CMPX_GE_U32), // v_cmpx_ge_u32
+    PerLane(vector_compare::V_CMPX_GE_I64), // v_cmpx_ge_i64
+    PerLane(vector_compare::V_CMPX_GE_U64), // v_cmpx_ge_u64
+    PerLane(vector_compare::V_CMP_TRU_F16), // v_cmp_t_i16
+    PerLane(vector_compare::V_CMP_TRU_F16), // v_cmp_t_u16
+    PerLane(vector_compare::V_CMP_TRU_F16), // v_cmp_t_i32
+    PerLane(vector_compare::V_CMP_TRU_F16), // v_cmp_t_u32
+    PerLane(vector_compare::V_CMP_TRU_F16), // v_cmp_t_i64
+    PerLane(vector_compare::V_CMP_TRU_F16), // v_cmp_t_u64
+    PerLane(vector_compare::V_CMPX_TRU_F16), // v_cmpx_t_i16
+    PerLane(vector_compare::V_CMPX_TRU_F16), // v_cmpx_t_u16
+    PerLane(vector_compare::V_CMPX_TRU_F16), // v_cmpx_t_i32
+    PerLane(vector_compare::V_CMPX_TRU_F16), // v_cmpx_t_u32
+    PerLane(vector_compare::V_CMPX_TRU_F16), // v_cmpx_t_i64
+    PerLane(vector_compare::V_CMPX_TRU_F16), // v_cmpx_t_u64
+    PerLane(vector_compare::V_CMP_CLASS_F16), // v_cmp_class_f16
+    PerLane(vector_compare::V_CMP_CLASS_F32), // v_cmp_class_f32
+    PerLane(vector_compare::V_CMP_CLASS_F64), // v_cmp_class_f64
+    PerLane(vector_compare::V_CMPX_CLASS_F16), // v_cmpx_class_f16
+    PerLane(vector_compare::V_CMPX_CLASS_F32), // v_cmpx_class_f32
+    PerLane(vector_compare::V_CMPX_CLASS_F64), // v_cmpx_class_f64
     Unmodelled("the spec gives it no behaviour"), // v_cvt_f16_f32
     Unmodelled("the spec gives it no behaviour"), // v_cvt_f32_f16
     Unmodelled("the spec gives it no behaviour"), // v_cvt_f32_f64
@@ -1559,39 +1565,39 @@ static BEHAVIOURS: [Behaviour; 1630] = [
     Unmodelled("the spec gives it no behaviour"), // v_cvt_scale_pk16_f16_bf6
     Unmodelled("the spec gives it no behaviour"), // v_cvt_scale_pk16_bf16_fp6
     Unmodelled("the spec gives it no behaviour"), // v_cvt_scale_pk16_bf16_bf6
-    Unmodelled("the spec gives it no behaviour"), // v_mov_b16
-    Unmodelled("the spec gives it no behaviour"), // v_mov_b32
-    Unmodelled("the spec gives it no behaviour"), // v_mov_b64
-    Unmodelled("the spec gives it no behaviour"), // v_cndmask_b16
-    Unmodelled("the spec gives it no behaviour"), // v_cndmask_b32
-    Unmodelled("the spec gives it no behaviour"), // v_swap_b16
-    Unmodelled("the spec gives it no behaviour"), // v_swap_b32
-    Unmodelled("the spec gives it no behaviour"), // v_swaprel_b32
-    Unmodelled("the spec gives it no behaviour"), // v_movreld_b32
-    Unmodelled("the spec gives it no behaviour"), // v_movrels_b32
-    Unmodelled("the spec gives it no behaviour"), // v_movrelsd_b32
-    Unmodelled("the spec gives it no behaviour"), // v_movrelsd_2_b32
-    Unmodelled("the spec gives it no behaviour"), // v_readfirstlane_b32
-    Unmodelled("the spec gives it no behaviour"), // v_readlane_b32
-    Unmodelled("the spec gives it no behaviour"), // v_writelane_b32
-    Unmodelled("the spec gives it no behaviour"), // v_permlane16_b32
-    Unmodelled("the spec gives it no behaviour"), // v_permlanex16_b32
-    Unmodelled("the spec gives it no behaviour"), // v_permlane_bcast_b32
-    Unmodelled("the spec gives it no behaviour"), // v_permlane_up_b32
-    Unmodelled("the spec gives it no behaviour"), // v_permlane_down_b32
-    Unmodelled("the spec gives it no behaviour"), // v_permlane_xor_b32
-    Unmodelled("the spec gives it no behaviour"), // v_permlane16_var_b32
-    Unmodelled("the spec gives it no behaviour"), // v_permlanex16_var_b32
-    Unmodelled("the spec gives it no behaviour"), // v_permlane16_swap_b32
-    Unmodelled("the spec gives it no behaviour"), // v_permlane32_swap_b32
-    Unmodelled("the spec gives it no behaviour"), // v_permlane64_b32
-    Unmodelled("the spec gives it no behaviour"), // v_accvgpr_read_b32
-    Unmodelled("the spec gives it no behaviour"), // v_accvgpr_write_b32
-    Unmodelled("the spec gives it no behaviour"), // v_accvgpr_mov_b32
-    Unmodelled("the spec gives it no behaviour"), // v_nop
-    Unmodelled("the spec gives it no behaviour"), // v_clrexcp
-    Unmodelled("the spec gives it no behaviour"), // v_pipeflush
-    Unmodelled("the spec gives it no behaviour"), // v_illegal
+    PerLane(vector_move::V_MOV_B16), // v_mov_b16
+    PerLane(vector_move::V_MOV_B32), // v_mov_b32
+    PerLane(vector_move::V_MOV_B64), // v_mov_b64
+    PerLane(vector_move::V_CNDMASK_B16), // v_cndmask_b16
+    PerLane(vector_move::V_CNDMASK_B32), // v_cndmask_b32
+    PerLane(vector_move::V_SWAP_B16), // v_swap_b16
+    PerLane(vector_move::V_SWAP_B32), // v_swap_b32
+    PerLane(vector_move::V_SWAPREL_B32), // v_swaprel_b32
+    PerLane(vector_move::V_MOVRELD_B32), // v_movreld_b32
+    PerLane(vector_move::V_MOVRELS_B32), // v_movrels_b32
+    PerLane(vector_move::V_MOVRELSD_B32), // v_movrelsd_b32
+    PerLane(vector_move::V_MOVRELSD_2_B32), // v_movrelsd_2_b32
+    PerLane(vector_move::V_READFIRSTLANE_B32), // v_readfirstlane_b32
+    PerLane(vector_move::V_READLANE_B32), // v_readlane_b32
+    PerLane(vector_move::V_WRITELANE_B32), // v_writelane_b32
+    PerLane(vector_move::V_PERMLANE16_B32), // v_permlane16_b32
+    PerLane(vector_move::V_PERMLANEX16_B32), // v_permlanex16_b32
+    PerLane(vector_move::V_PERMLANE_BCAST_B32), // v_permlane_bcast_b32
+    PerLane(vector_move::V_PERMLANE_UP_B32), // v_permlane_up_b32
+    PerLane(vector_move::V_PERMLANE_DOWN_B32), // v_permlane_down_b32
+    PerLane(vector_move::V_PERMLANE_XOR_B32), // v_permlane_xor_b32
+    PerLane(vector_move::V_PERMLANE16_VAR_B32), // v_permlane16_var_b32
+    PerLane(vector_move::V_PERMLANEX16_VAR_B32), // v_permlanex16_var_b32
+    PerLane(vector_move::V_PERMLANE16_SWAP_B32), // v_permlane16_swap_b32
+    PerLane(vector_move::V_PERMLANE32_SWAP_B32), // v_permlane32_swap_b32
+    PerLane(vector_move::V_PERMLANE64_B32), // v_permlane64_b32
+    PerLane(vector_move::V_MOV_B32), // v_accvgpr_read_b32
+    PerLane(vector_move::V_MOV_B32), // v_accvgpr_write_b32
+    PerLane(vector_move::V_MOV_B32), // v_accvgpr_mov_b32
+    PerLane(vector_move::V_NOP), // v_nop
+    PerLane(vector_move::V_NOP), // v_clrexcp
+    PerLane(vector_move::V_NOP), // v_pipeflush
+    Unmodelled("it is privileged: it only raises an exception for the trap handler"), // v_illegal
     Unmodelled("the spec gives it no behaviour"), // v_pk_add_i16
     Unmodelled("the spec gives it no behaviour"), // v_pk_add_u16
     Unmodelled("the spec gives it no behaviour"), // v_pk_add_bf16
@@ -1658,5 +1664,5 @@ static BEHAVIOURS: [Behaviour; 1630] = [
     Unmodelled("the spec gives it no behaviour"), // v_dot2c_i32_i16
     Unmodelled("the spec gives it no behaviour"), // v_dot4c_i32_i8
     Unmodelled("the spec gives it no behaviour"), // v_dot8c_i32_i4
-    Unmodelled("the spec gives it no behaviour"), // v_dual_bitop2_b32
+    PerLane(vector_dual::V_DUAL_BITOP2_B32), // v_dual_bitop2_b32
 ];

@@ -16,6 +16,7 @@
 //! - `architected_flat_scratch`: The hardware sets up each wave's private memory, so no SGPRs are passed for it.
 //! - `kernarg_preload`: The first kernel arguments can arrive in user SGPRs.
 //! - `allocated_sgprs`: A wave gets as many SGPRs as it asks for, and `vcc`, `xnack_mask` and `flat_scratch` come out of them.
+//! - `tied_maximum_sets_scc`: `s_max` of equal values counts as choosing the first. The older guides say that it does not.
 //! - `scalar_floats`: The scalar unit does floating-point arithmetic.
 //! - `split_barriers`: A wave signals a barrier and waits for it with separate instructions.
 //! - `literal_sets_register_banks`: s_setreg_imm32_b32 to MODE copies its literal's bits into the register banks, whatever field it names.

@@ -29,6 +29,8 @@ action scatter(value: u32, to: u32) -> u32;
 // These two take a lane's number that is the same in all lanes, and ignore EXEC.
 action read_lane(value: u32, lane: u32) -> u32;
 action write_lane(value: u32, lane: u32) -> u32;
+// Of the active lanes, or lane 0 if there is none.
+action read_first_lane(value: u32) -> u32;
 
 action jump(to: u64);
 action jump_if_zero(value: any, to: u64);

@@ -32,3 +32,4 @@ modifier scale_offset: bool;
 modifier idxen: bool;
 modifier offen: bool;
 modifier gds: bool;
+modifier op_sel: u32;

@@ -3,55 +3,84 @@
 instructions:
   - format: sop2
     each:
-      - {logic: and,      old: and,   op: {gfx9: 12, gfx10: 14, gfx12: 22}}
-      - {logic: or,       old: or,    op: {gfx9: 14, gfx10: 16, gfx12: 24}}
-      - {logic: xor,      old: xor,   op: {gfx9: 16, gfx10: 18, gfx12: 26}}
-      - {logic: and_not1, old: andn2, op: {gfx9: 18, gfx10: 20, gfx12: 34}}
-      - {logic: or_not1,  old: orn2,  op: {gfx9: 20, gfx10: 22, gfx12: 36}}
-      - {logic: nand,     old: nand,  op: {gfx9: 22, gfx10: 24, gfx12: 28}}
-      - {logic: nor,      old: nor,   op: {gfx9: 24, gfx10: 26, gfx12: 30}}
-      - {logic: xnor,     old: xnor,  op: {gfx9: 26, gfx10: 28, gfx12: 32}}
+      - {logic: and,      old: and,   F: a & b,      op: {gfx9: 12, gfx10: 14, gfx12: 22}}
+      - {logic: or,       old: or,    F: a | b,      op: {gfx9: 14, gfx10: 16, gfx12: 24}}
+      - {logic: xor,      old: xor,   F: a ^ b,      op: {gfx9: 16, gfx10: 18, gfx12: 26}}
+      - {logic: and_not1, old: andn2, F: a & !b,     op: {gfx9: 18, gfx10: 20, gfx12: 34}}
+      - {logic: or_not1,  old: orn2,  F: a | !b,     op: {gfx9: 20, gfx10: 22, gfx12: 36}}
+      - {logic: nand,     old: nand,  F: "!(a & b)", op: {gfx9: 22, gfx10: 24, gfx12: 28}}
+      - {logic: nor,      old: nor,   F: "!(a | b)", op: {gfx9: 24, gfx10: 26, gfx12: 30}}
+      - {logic: xnor,     old: xnor,  F: "!(a ^ b)", op: {gfx9: 26, gfx10: 28, gfx12: 32}}
     ops:
       s_$logic_b$B:
         each: {B: [32, 64], wide: [0, 1]}
         sig: "d: u$B <- a: u$B, b: u$B"
         op: $op + $wide
         formerly: {gfx12: s_$old_b$B}
+        does: d = $F; scc = d != 0
 
-  # These combine the source with EXEC and write EXEC. `saveexec` returns its old value, `wrexec` its new one.
-
-  - format: sop1
-    each:
-      - {logic: and,      old: and,   op32: {gfx10: 60, gfx12: 32}, op64: {gfx9: 32, gfx10: 36, gfx12: 33}}
-      - {logic: or,       old: or,    op32: {gfx10: 61, gfx12: 34}, op64: {gfx9: 33, gfx10: 37, gfx12: 35}}
-      - {logic: xor,      old: xor,   op32: {gfx10: 62, gfx12: 36}, op64: {gfx9: 34, gfx10: 38, gfx12: 37}}
-      - {logic: and_not1, old: andn2, op32: {gfx10: 63, gfx12: 48}, op64: {gfx9: 35, gfx10: 39, gfx12: 49}}
-      - {logic: or_not1,  old: orn2,  op32: {gfx10: 64, gfx12: 50}, op64: {gfx9: 36, gfx10: 40, gfx12: 51}}
-      - {logic: nand,     old: nand,  op32: {gfx10: 65, gfx12: 38}, op64: {gfx9: 37, gfx10: 41, gfx12: 39}}
-      - {logic: nor,      old: nor,   op32: {gfx10: 66, gfx12: 40}, op64: {gfx9: 38, gfx10: 42, gfx12: 41}}
-      - {logic: xnor,     old: xnor,  op32: {gfx10: 67, gfx12: 42}, op64: {gfx9: 39, gfx10: 43, gfx12: 43}}
-      - {logic: and_not0, old: andn1, op32: {gfx10: 68, gfx12: 44}, op64: {gfx9: 51, gfx10: 55, gfx12: 45}}
-      - {logic: or_not0,  old: orn1,  op32: {gfx10: 69, gfx12: 46}, op64: {gfx9: 52, gfx10: 56, gfx12: 47}}
-    ops:
-      s_$logic_saveexec_b32: {op: $op32, sig: "d: u32 <- a: u32", formerly: {gfx12: s_$old_saveexec_b32}}
-      s_$logic_saveexec_b64: {op: $op64, sig: "d: u64 <- a: u64", formerly: {gfx12: s_$old_saveexec_b64}}
+  # These combine the source with EXEC and write EXEC, which is the `b` of each formula.
+  # `saveexec` returns its old value, `wrexec` its new one.
 
   - format: sop1
     each:
-      - {logic: and_not0, old: andn1, op32: {gfx10: 70, gfx12: 52}, op64: {gfx9: 53, gfx10: 57, gfx12: 53}}
-      - {logic: and_not1, old: andn2, op32: {gfx10: 71, gfx12: 54}, op64: {gfx9: 54, gfx10: 58, gfx12: 55}}
+      - {logic: and,      old: and,   F: a & b,      op32: {gfx10: 60, gfx12: 32}, op64: {gfx9: 32, gfx10: 36, gfx12: 33}}
+      - {logic: or,       old: or,    F: a | b,      op32: {gfx10: 61, gfx12: 34}, op64: {gfx9: 33, gfx10: 37, gfx12: 35}}
+      - {logic: xor,      old: xor,   F: a ^ b,      op32: {gfx10: 62, gfx12: 36}, op64: {gfx9: 34, gfx10: 38, gfx12: 37}}
+      - {logic: and_not1, old: andn2, F: a & !b,     op32: {gfx10: 63, gfx12: 48}, op64: {gfx9: 35, gfx10: 39, gfx12: 49}}
+      - {logic: or_not1,  old: orn2,  F: a | !b,     op32: {gfx10: 64, gfx12: 50}, op64: {gfx9: 36, gfx10: 40, gfx12: 51}}
+      - {logic: nand,     old: nand,  F: "!(a & b)", op32: {gfx10: 65, gfx12: 38}, op64: {gfx9: 37, gfx10: 41, gfx12: 39}}
+      - {logic: nor,      old: nor,   F: "!(a | b)", op32: {gfx10: 66, gfx12: 40}, op64: {gfx9: 38, gfx10: 42, gfx12: 41}}
+      - {logic: xnor,     old: xnor,  F: "!(a ^ b)", op32: {gfx10: 67, gfx12: 42}, op64: {gfx9: 39, gfx10: 43, gfx12: 43}}
+      - {logic: and_not0, old: andn1, F: b & !a,     op32: {gfx10: 68, gfx12: 44}, op64: {gfx9: 51, gfx10: 55, gfx12: 45}}
+      - {logic: or_not0,  old: orn1,  F: b | !a,     op32: {gfx10: 69, gfx12: 46}, op64: {gfx9: 52, gfx10: 56, gfx12: 47}}
     ops:
-      s_$logic_wrexec_b32: {op: $op32, sig: "d: u32 <- a: u32", formerly: {gfx12: s_$old_wrexec_b32}}
-      s_$logic_wrexec_b64: {op: $op64, sig: "d: u64 <- a: u64", formerly: {gfx12: s_$old_wrexec_b64}}
+      s_$logic_saveexec_b32:
+        op: $op32
+        sig: "d: u32 <- a: u32"
+        formerly: {gfx12: s_$old_saveexec_b32}
+        does: let b = u32(exec); enable($F); d = b
+      s_$logic_saveexec_b64:
+        op: $op64
+        sig: "d: u64 <- a: u64"
+        formerly: {gfx12: s_$old_saveexec_b64}
+        does: let b = exec; enable($F); d = b
+
+  - format: sop1
+    each:
+      - {logic: and_not0, old: andn1, F: b & !a,     op32: {gfx10: 70, gfx12: 52}, op64: {gfx9: 53, gfx10: 57, gfx12: 53}}
+      - {logic: and_not1, old: andn2, F: a & !b,     op32: {gfx10: 71, gfx12: 54}, op64: {gfx9: 54, gfx10: 58, gfx12: 55}}
+    ops:
+      s_$logic_wrexec_b32:
+        op: $op32
+        sig: "d: u32 <- a: u32"
+        formerly: {gfx12: s_$old_wrexec_b32}
+        does: let b = u32(exec); d = $F; enable(d)
+      s_$logic_wrexec_b64:
+        op: $op64
+        sig: "d: u64 <- a: u64"
+        formerly: {gfx12: s_$old_wrexec_b64}
+        does: let b = exec; d = $F; enable(d)
 
   - format: sop1
     sig: "d: u$B <- a: u$B"
     each: {B: [32, 64]}
     ops:
-      s_not_b$B:      {op: {gfx9: 4 + $index, gfx10: 7 + $index, gfx12: 30 + $index}}
-      s_wqm_b$B:      {op: {gfx9: 6 + $index, gfx10: 9 + $index, gfx12: 28 + $index}}
-      s_brev_b$B:     {op: {gfx9: 8 + $index, gfx10: 11 + $index, gfx12: 4 + $index}}
-      s_quadmask_b$B: {op: {gfx9: 40 + $index, gfx10: 44 + $index, gfx12: 26 + $index}}
+      s_not_b$B:
+        op: {gfx9: 4 + $index, gfx10: 7 + $index, gfx12: 30 + $index}
+        does: d = !a; scc = d != 0
+      s_wqm_b$B:
+        op: {gfx9: 6 + $index, gfx10: 9 + $index, gfx12: 28 + $index}
+        does: d = u$B(quads_in_use(a) * 0xf); scc = d != 0
+      s_brev_b$B:
+        op: {gfx9: 8 + $index, gfx10: 11 + $index, gfx12: 4 + $index}
+        does: d = reverse_bits(a)
+      s_quadmask_b$B:
+        op: {gfx9: 40 + $index, gfx10: 44 + $index, gfx12: 26 + $index}
+        does: |
+          d = 0;
+          for quad in 0..$B / 4 { d[quad] = a[4 * quad +: 4] != 0 }
+          scc = d != 0
 
   # Counts
 
@@ -59,15 +88,23 @@ instructions:
     sig: "d: i32 <- a: u$B"
     each: {B: [32, 64]}
     ops:
-      s_bcnt0_i32_b$B: {op: {gfx9: 10 + $index, gfx10: 13 + $index, gfx12: 22 + $index}}
-      s_bcnt1_i32_b$B: {op: {gfx9: 12 + $index, gfx10: 15 + $index, gfx12: 24 + $index}}
-      s_ff0_i32_b$B:   {op: {gfx9: 14 + $index, gfx10: 17 + $index}}
+      s_bcnt0_i32_b$B:
+        op: {gfx9: 10 + $index, gfx10: 13 + $index, gfx12: 22 + $index}
+        does: d = count_ones(!a); scc = d != 0
+      s_bcnt1_i32_b$B:
+        op: {gfx9: 12 + $index, gfx10: 15 + $index, gfx12: 24 + $index}
+        does: d = count_ones(a); scc = d != 0
+      s_ff0_i32_b$B:
+        op: {gfx9: 14 + $index, gfx10: 17 + $index}
+        does: d = first_one_from_bottom(!a)
       s_ctz_i32_b$B:
         op: {gfx9: 16 + $index, gfx10: 19 + $index, gfx12: 8 + $index}
         formerly: {gfx12: s_ff1_i32_b$B}
+        does: d = first_one_from_bottom(a)
       s_clz_i32_u$B:
         op: {gfx9: 18 + $index, gfx10: 21 + $index, gfx12: 10 + $index}
         formerly: {gfx12: s_flbit_i32_b$B}
+        does: d = first_one_from_top(a)
 
   - format: sop1
     ops:
@@ -75,10 +112,12 @@ instructions:
         sig: "d: i32 <- a: i32"
         op: {gfx9: 20, gfx10: 23, gfx12: 12}
         formerly: {gfx12: s_flbit_i32}
+        does: d = first_one_from_top(a ^ a >> 31)
       s_cls_i32_i64:
         sig: "d: i32 <- a: i64"
         op: {gfx9: 21, gfx10: 24, gfx12: 13}
         formerly: {gfx12: s_flbit_i32_i64}
+        does: d = first_one_from_top(a ^ a >> 63)
 
   # Single bits
 
@@ -86,19 +125,32 @@ instructions:
     sig: "d: u$B <- a: u32, d"
     each: {B: [32, 64]}
     ops:
-      s_bitset0_b$B: {op: {gfx9: 24 + $index, gfx10: 27 + $index, gfx12: 16 + $index}}
-      s_bitset1_b$B: {op: {gfx9: 26 + $index, gfx10: 29 + $index, gfx12: 18 + $index}}
+      s_bitset0_b$B:
+        op: {gfx9: 24 + $index, gfx10: 27 + $index, gfx12: 16 + $index}
+        does: d[a] = false
+      s_bitset1_b$B:
+        op: {gfx9: 26 + $index, gfx10: 29 + $index, gfx12: 18 + $index}
+        does: d[a] = true
 
   - format: sopc
     sig: "<- a: u$B, b: u32"
     each: {B: [32, 64], op: [12, 14]}
     ops:
-      s_bitcmp0_b$B: {op: $op}
-      s_bitcmp1_b$B: {op: $op + 1}
+      s_bitcmp0_b$B:
+        op: $op
+        does: scc = !a[b]
+      s_bitcmp1_b$B:
+        op: $op + 1
+        does: scc = a[b]
 
   - format: sop1
     ops:
-      s_bitreplicate_b64_b32: {op: {gfx9: 55, gfx10: 59, gfx12: 20}, sig: "d: u64 <- a: u32"}
+      s_bitreplicate_b64_b32:
+        op: {gfx9: 55, gfx10: 59, gfx12: 20}
+        sig: "d: u64 <- a: u32"
+        does: |
+          d = 0;
+          for bit in 0..64 { d[bit] = a[bit / 2] }
 
   # Shifts and bit fields
 
@@ -106,21 +158,41 @@ instructions:
     sig: "d: u$B <- a: u$B, b: u32"
     each: {B: [32, 64]}
     ops:
-      s_lshl_b$B: {op: {gfx9: 28 + $index, gfx10: 30 + $index, gfx12: 8 + $index}}
-      s_lshr_b$B: {op: {gfx9: 30 + $index, gfx10: 32 + $index, gfx12: 10 + $index}}
-      s_ashr_i$B: {op: {gfx9: 32 + $index, gfx10: 34 + $index, gfx12: 12 + $index}, sig: "d: i$B <- a: i$B, b: u32"}
-      s_bfm_b$B:  {op: {gfx9: 34 + $index, gfx10: 36 + $index, gfx12: 42 + $index}, sig: "d: u$B <- a: u32, b: u32"}
+      s_lshl_b$B:
+        op: {gfx9: 28 + $index, gfx10: 30 + $index, gfx12: 8 + $index}
+        does: d = a << b; scc = d != 0
+      s_lshr_b$B:
+        op: {gfx9: 30 + $index, gfx10: 32 + $index, gfx12: 10 + $index}
+        does: d = a >> b; scc = d != 0
+      s_ashr_i$B:
+        op: {gfx9: 32 + $index, gfx10: 34 + $index, gfx12: 12 + $index}
+        sig: "d: i$B <- a: i$B, b: u32"
+        does: d = a >> b; scc = d != 0
+      s_bfm_b$B:
+        op: {gfx9: 34 + $index, gfx10: 36 + $index, gfx12: 42 + $index}
+        sig: "d: u$B <- a: u32, b: u32"
+        does: d = ((1 << a) - 1) << b
 
   - format: sop2
     sig: "d: $T <- a: $T, b: u32"
     each: {T: [u32, i32, u64, i64]}
     ops:
-      s_bfe_$T: {op: {gfx9: 37 + $index, gfx10: 39 + $index, gfx12: 38 + $index}}
+      s_bfe_$T:
+        op: {gfx9: 37 + $index, gfx10: 39 + $index, gfx12: 38 + $index}
+        does: d = bit_field(a, b, b[22..16]); scc = d != 0
 
   - format: sop2
     sig: "d: u32 <- a: u32, b: u32"
     ops:
-      s_pack_ll_b32_b16: {op: 50}
-      s_pack_lh_b32_b16: {op: 51}
-      s_pack_hh_b32_b16: {op: 52}
-      s_pack_hl_b32_b16: {op: {gfx12: 53}}
+      s_pack_ll_b32_b16:
+        op: 50
+        does: d = b[15..0] << 16 | a[15..0]
+      s_pack_lh_b32_b16:
+        op: 51
+        does: d = b[31..16] << 16 | a[15..0]
+      s_pack_hh_b32_b16:
+        op: 52
+        does: d = b[31..16] << 16 | a[31..16]
+      s_pack_hl_b32_b16:
+        op: {gfx12: 53}
+        does: d = b[15..0] << 16 | a[31..16]

@@ -120,4 +120,9 @@ instructions:
     ops:
       v_dual_dot2acc_f32_$T:
         {each: {T: [f16, bf16]}, op: 12 + $index, same_as: v_dot2c_f32_$T, with: {a.bf16x2: vopd3_first}}
-      v_dual_bitop2_b32: {op: 18, sig: "d: u32 <- a: u32, b: u32", with: [y_only, bitop3], without: [vopd2]}
+      v_dual_bitop2_b32:
+        op: 18
+        sig: "d: u32 <- a: u32, b: u32"
+        with: [y_only, bitop3]
+        without: [vopd2]
+        does: d = look_up_bits(bitop3, a, b, 0)

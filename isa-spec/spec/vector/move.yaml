@@ -3,33 +3,74 @@
 instructions:
   - format: vop1
     ops:
-      v_mov_b16: {op: {gfx12: 0x1c}, sig: "d: u16 <- a: u16"}
-      v_mov_b32: {op: 0x01, sig: "d: u32 <- a: u32"}
-      v_mov_b64: {op: {gfx942 or gfx950: 0x38, gfx12: 0x1d}, sig: "d: u64 <- a: u64"}
+      v_mov_b16:
+        op: {gfx12: 0x1c}
+        sig: "d: u16 <- a: u16"
+        does: d = a
+      v_mov_b32:
+        op: 0x01
+        sig: "d: u32 <- a: u32"
+        does: d = a
+      v_mov_b64:
+        op: {gfx942 or gfx950: 0x38, gfx12: 0x1d}
+        sig: "d: u64 <- a: u64"
+        does: d = a
 
   # A select can negate its sources and take their absolute values, as if they were floats.
   - with: [a.float, b.float]
     ops:
-      v_cndmask_b16: {op: {gfx12: 0x25d}, format: vop3, sig: "d: u16 <- a: u16, b: u16, cin: mask"}
-      v_cndmask_b32: {op: {gfx9: 0x00, gfx10+: 0x01}, format: vop2, sig: "d: u32 <- a: u32, b: u32, cin: mask"}
+      v_cndmask_b16:
+        op: {gfx12: 0x25d}
+        format: vop3
+        sig: "d: u16 <- a: u16, b: u16, cin: mask"
+        does: d = if cin { b } else { a }
+      v_cndmask_b32:
+        op: {gfx9: 0x00, gfx10+: 0x01}
+        format: vop2
+        sig: "d: u32 <- a: u32, b: u32, cin: mask"
+        does: d = if cin { b } else { a }
 
   - format: vop1
     with: [single]
     encoding: {operands: {a: {class: vgpr}}}
     ops:
-      v_swap_b16: {op: {gfx12: 0x66}, sig: "d: u16, a: u16 <- d, a"}
-      v_swap_b32: {op: {gfx9: 0x51, gfx10+: 0x65}, sig: "d: u32, a: u32 <- d, a"}
-      v_swaprel_b32: {op: {gfx10+: 0x68}, sig: "d: u32, a: u32 <- d, a"}
+      v_swap_b16:
+        op: {gfx12: 0x66}
+        sig: "d: u16, a: u16 <- d, a"
+        does: let old = d; d = a; a = old
+      v_swap_b32:
+        op: {gfx9: 0x51, gfx10+: 0x65}
+        sig: "d: u32, a: u32 <- d, a"
+        does: let old = d; d = a; a = old
+      v_swaprel_b32:
+        op: {gfx10+: 0x68}
+        sig: "d: u32, a: u32 <- d, a"
+        does: |
+          let old_a = from_relative(a, m0[9..0]);
+          let old_d = from_relative(d, m0[25..16]);
+          d = to_relative(old_a, m0[25..16]);
+          a = to_relative(old_d, m0[9..0])
 
   # M0 is added to the number of the result (`d`), of the source (`s`) or of both.
   - format: vop1
     sig: "d: u32 <- a: u32"
     encoding: {checks: [reads_m0]}
     ops:
-      v_movreld_b32: {op: {gfx10+: 0x42}}
-      v_movrels_b32: {op: {gfx10+: 0x43}, encoding: {operands: {a: {class: vgpr}}}}
-      v_movrelsd_b32: {op: {gfx10+: 0x44}, encoding: {operands: {a: {class: vgpr}}}}
-      v_movrelsd_2_b32: {op: {gfx10+: 0x48}, encoding: {operands: {a: {class: vgpr}}}}
+      v_movreld_b32:
+        op: {gfx10+: 0x42}
+        does: d = to_relative(a, m0)
+      v_movrels_b32:
+        op: {gfx10+: 0x43}
+        encoding: {operands: {a: {class: vgpr}}}
+        does: d = from_relative(a, m0)
+      v_movrelsd_b32:
+        op: {gfx10+: 0x44}
+        encoding: {operands: {a: {class: vgpr}}}
+        does: d = to_relative(from_relative(a, m0), m0)
+      v_movrelsd_2_b32:
+        op: {gfx10+: 0x48}
+        encoding: {operands: {a: {class: vgpr}}}
+        does: d = to_relative(from_relative(a, m0[9..0]), m0[25..16])
 
   # Between a lane and a scalar register.
   - without: [e64_dpp]
@@ -40,16 +81,19 @@ instructions:
         sig: "d: u32 <- a: u32"
         with: [single]
         encoding: {operands: {d: {class: uniform_result}, a: {class: vgpr_or_lds}}}
+        does: d = read_first_lane(a)
       v_readlane_b32:
         op: {gfx9: 0x289, gfx10+: 0x360}
         format: vop3
         sig: "d: u32 <- a: u32, b: u32"
         encoding: {operands: {d: {class: uniform_result}, a: {class: vgpr_or_lds}, b: {class: lane_select}}}
+        does: d = read_lane(a, b)
       v_writelane_b32:
         op: {gfx9: 0x28a, gfx10+: 0x361}
         format: vop3
         sig: "d: u32 <- a: u32, b: u32, d"
         encoding: {operands: {a: {class: uniform_source}, b: {class: lane_select}}, checks: [free_lane_select]}
+        does: d = write_lane(a, b)
 
   # Between lanes.
   - format: vop3
@@ -61,14 +105,24 @@ instructions:
         op: {gfx10: 0x377, gfx12: 0x25b}
         sig: "d: u32 <- a: u32, b: u32, c: u32, d"
         with: [fetch_inactive]
+        does: "gather_from_row(lane, joined(c, b)[4 * lane +: 4])"
       v_permlanex16_b32:
         op: {gfx10: 0x378, gfx12: 0x25c}
         sig: "d: u32 <- a: u32, b: u32, c: u32, d"
         with: [fetch_inactive]
-      v_permlane_bcast_b32: {op: {gfx12: 0x270}}
-      v_permlane_up_b32: {op: {gfx12: 0x271}}
-      v_permlane_down_b32: {op: {gfx12: 0x272}}
-      v_permlane_xor_b32: {op: {gfx12: 0x273}}
+        does: "gather_from_row(lane ^ 16, joined(c, b)[4 * lane +: 4])"
+      v_permlane_bcast_b32:
+        op: {gfx12: 0x270}
+        does: d = shuffle(a, select_bits(c - 1, b, lane))
+      v_permlane_up_b32:
+        op: {gfx12: 0x271}
+        does: d = shuffle(a, if b <= (lane & (c - 1)) { lane - b } else { lane })
+      v_permlane_down_b32:
+        op: {gfx12: 0x272}
+        does: d = shuffle(a, if b <= (!lane & (c - 1)) { lane + b } else { lane })
+      v_permlane_xor_b32:
+        op: {gfx12: 0x273}
+        does: d = shuffle(a, if (lane ^ b) <= (lane | (c - 1)) { lane ^ b } else { lane })
 
   - format: vop3
     sig: "d: u32 <- a: u32, b: u32, d"
@@ -76,8 +130,12 @@ instructions:
     without: [e64_dpp]
     encoding: {operands: {a: {class: vgpr}, b: {class: vgpr}}}
     ops:
-      v_permlane16_var_b32: {op: {gfx12: 0x30f}}
-      v_permlanex16_var_b32: {op: {gfx12: 0x310}}
+      v_permlane16_var_b32:
+        op: {gfx12: 0x30f}
+        does: gather_from_row(lane, b[3..0])
+      v_permlanex16_var_b32:
+        op: {gfx12: 0x310}
+        does: gather_from_row(lane ^ 16, b[3..0])
 
   - format: vop1
     sig: "d: u32, a: u32 <- d, a"
@@ -86,8 +144,12 @@ instructions:
       operands: {a: {class: vgpr}}
       where: {e64: {modifiers: {bound_ctrl: {field: 12, syntax: bound_control}, fi: {field: 11, syntax: decimal}}}}
     ops:
-      v_permlane16_swap_b32: {op: {gfx950: 0x59, gfx12: 0x49}}
-      v_permlane32_swap_b32: {op: {gfx950: 0x5a}}
+      v_permlane16_swap_b32:
+        op: {gfx950: 0x59, gfx12: 0x49}
+        does: swap_across(16)
+      v_permlane32_swap_b32:
+        op: {gfx950: 0x5a}
+        does: swap_across(32)
 
   - format: vop1
     ops:
@@ -96,6 +158,7 @@ instructions:
         sig: "d: u32 <- a: u32"
         with: [single]
         encoding: {operands: {a: {class: vgpr}}}
+        does: if wave_size == 64 { d = shuffle(a, lane ^ 32) }
 
   # To, from and between accumulation registers.
   - sig: "d: u32 <- a: u32"
@@ -103,8 +166,16 @@ instructions:
     without: [clamp]
     with: [plain]
     ops:
-      v_accvgpr_read_b32: {op: {gfx9: 0x58}, alias: v_accvgpr_read, encoding: {operands: {a: {class: agpr}}}}
-      v_accvgpr_write_b32: {op: {gfx9: 0x59}, alias: v_accvgpr_write, encoding: {operands: {d: {class: agpr}}}}
+      v_accvgpr_read_b32:
+        op: {gfx9: 0x58}
+        alias: v_accvgpr_read
+        encoding: {operands: {a: {class: agpr}}}
+        does: d = a
+      v_accvgpr_write_b32:
+        op: {gfx9: 0x59}
+        alias: v_accvgpr_write
+        encoding: {operands: {d: {class: agpr}}}
+        does: d = a
 
   - format: vop1
     ops:
@@ -113,6 +184,7 @@ instructions:
         sig: "d: u32 <- a: u32"
         with: [single]
         encoding: {operands: {d: {class: agpr}, a: {class: agpr}}}
+        does: d = a
 
   # No operands.
   - format: vop1
@@ -120,7 +192,20 @@ instructions:
     without: [sdwa, e64_dpp, {gfx12: dpp}]
     encoding: {silent: not e64}
     ops:
-      v_nop: {op: 0x00}
-      v_clrexcp: {op: {gfx9: 0x35, gfx10: 0x41}, without: [dpp]}
-      v_pipeflush: {op: {gfx10+: 0x1b}, without: [dpp]}
-      v_illegal: {op: {gfx10+: 0}, format: vop2, with: [single], encoding: {fixed: {24..0: 0}}}
+      v_nop:
+        op: 0x00
+        does: nothing
+      v_clrexcp:
+        op: {gfx9: 0x35, gfx10: 0x41}
+        without: [dpp]
+        does: nothing
+      v_pipeflush:
+        op: {gfx10+: 0x1b}
+        without: [dpp]
+        does: nothing
+      v_illegal:
+        op: {gfx10+: 0}
+        format: vop2
+        with: [single]
+        encoding: {fixed: {24..0: 0}}
+        unmodelled: "it is privileged: it only raises an exception for the trap handler"

@@ -2,7 +2,7 @@
 
 use super::{DONE, Emitted};
 use crate::wave::lanes_of;
-use crate::{Translator, Value};
+use crate::{Translator, Value, Wave, Word};
 
 const MAX_LANES: usize = 64;
 
@@ -31,10 +31,24 @@ pub fn scatter(translator: &mut Translator, value: &Value, to: &Value, result: &
 }
 
 pub fn read_lane(translator: &mut Translator, value: &Value, lane: &Value, result: &Value) -> Emitted {
-    let (value, lane) = (value.word(), lane.uniform()?[0]);
+    let lane = lane.uniform()?[0];
+    read_chosen_lane(translator, value.word(), move |wave| lane.read(wave, 0), result)
+}
+
+pub fn read_first_lane(translator: &mut Translator, value: &Value, result: &Value) -> Emitted {
+    // With no active lane the count is 64, which wraps to lane 0.
+    read_chosen_lane(translator, value.word(), |wave| wave.exec().trailing_zeros(), result)
+}
+
+fn read_chosen_lane(
+    translator: &mut Translator,
+    value: Word,
+    lane: impl Fn(&Wave) -> u32 + 'static,
+    result: &Value,
+) -> Emitted {
     let scalar = if result.word().is_vector() { translator.temporaries(1, false)?[0] } else { result.word() };
     translator.emit(move |wave, _| {
-        let read = value.read(wave, lane.read(wave, 0) as usize & (wave.file.wave_size - 1));
+        let read = value.read(wave, lane(wave) as usize & (wave.file.wave_size - 1));
         scalar.write(wave, 0, read);
     });
     if scalar == result.word() { DONE } else { Ok(Value::Words(vec![scalar])) }

@@ -9,6 +9,7 @@ mod buffers;
 mod control;
 mod lanes;
 mod memory;
+mod registers;
 mod scalar_memory;
 
 pub use atomics::*;
@@ -17,6 +18,7 @@ pub use buffers::*;
 pub use control::*;
 pub use lanes::*;
 pub use memory::*;
+pub use registers::*;
 pub use scalar_memory::*;
 
 use crate::{NotModelled, Value};

@@ -4,6 +4,10 @@ use std::ops::{BitAnd, BitOr, Not};
 
 /// An integer type of the DSL.
 pub trait Int: Copy + Ord + BitAnd<Output = Self> + BitOr<Output = Self> + Not<Output = Self> {
+    /// The part of its range that an `i64` can hold.
+    const LOWEST: i64;
+    const HIGHEST: i64;
+
     fn truncated(bits: u64) -> Self;
     fn shift_left(self, amount: u32) -> Self;
     fn shift_right(self, amount: u32) -> Self;
@@ -21,6 +25,9 @@ pub trait Int: Copy + Ord + BitAnd<Output = Self> + BitOr<Output = Self> + Not<O
 macro_rules! integers {
     ($($ty:ty => $double:ty),*) => {$(
         impl Int for $ty {
+            const LOWEST: i64 = Self::MIN as i64;
+            const HIGHEST: i64 = Self::MAX as i64 & i64::MAX;
+
             #[inline(always)]
             fn truncated(bits: u64) -> Self { bits as Self }
             #[inline(always)]
@@ -73,4 +80,9 @@ functions! {
     leading_zeros(value) -> u32 = Int::leading_zeros;
     trailing_zeros(value) -> u32 = Int::trailing_zeros;
     reverse_bits(value) -> T = Int::reverse_bits;
+}
+
+#[inline(always)]
+pub fn saturated<To: Int>(value: i64) -> To {
+    To::truncated(value.clamp(To::LOWEST, To::HIGHEST) as u64)
 }

@@ -7,5 +7,6 @@ mod integers;
 pub use fields::*;
 pub use floats::*;
 pub use integers::*;
+pub use wavesmith_numerics::class as class_bit;
 
 pub use crate::bits::{pack, unpack};

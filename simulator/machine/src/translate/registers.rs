@@ -20,7 +20,7 @@ fn scalars(first: u16, count: usize) -> Vec<Word> {
 
 impl Translator {
     /// The registers of an operand. Empty if it names none.
-    pub(super) fn registers(&self, operand: &Operand) -> Translated<Vec<Word>> {
+    pub(crate) fn registers(&self, operand: &Operand) -> Translated<Vec<Word>> {
         let count = u16::from(operand.registers);
         let first = match operand.value {
             OperandValue::Scalar(first) => return Ok(scalars(first.into(), count.into())),
@@ -137,7 +137,7 @@ impl Translator {
         })
     }
 
-    pub(super) fn write_global(&mut self, name: &str) -> Translated<Vec<Word>> {
+    pub(crate) fn write_global(&mut self, name: &str) -> Translated<Vec<Word>> {
         let registers =
             self.state(name).ok_or_else(|| NotModelled::new(format!("the simulator has no state `{name}`")))?;
         self.current.footprint.writes.extend(&registers);
