@@ -1,6 +1,6 @@
 //! Emits one instruction for a rule, and first moves into registers whatever no form can hold.
 
-use wavesmith_encoding::{Check, Class, Element, Inst, Op, OperandSlot, Place, Registers, Row, Shape, Source};
+use wavesmith_encoding::{Class, Element, Inst, Op, OperandSlot, Place, Registers, Row, Shape, Source};
 
 use super::builder::Builder;
 use super::value::{Data, Record, Value};
@@ -43,8 +43,7 @@ impl Builder {
         };
         if !self.repeats_last_assignment(op, &operands) {
             // After a page fault a load is replayed, and must find its address as it was.
-            let clobbers_early =
-                trial.queues().next().is_some() || trial.shape().checks.contains(&Check::DistinctResult);
+            let clobbers_early = trial.queues().next().is_some();
             self.push(Action::Operation(op, modifiers), operands, clobbers_early);
         }
         Ok(match <[_; 1]>::try_from(results) {
