@@ -13,6 +13,7 @@ mod error;
 pub mod expression;
 pub mod instruction;
 mod listing;
+pub mod suggestion;
 
 pub use self::assemble::{
     Assembly, Loadable, MAX_DIAGNOSTICS, MAX_EXPANSION_BYTES, MAX_FILL_BYTES, MAX_NESTING, Options, assemble,

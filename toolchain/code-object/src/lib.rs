@@ -10,6 +10,7 @@ mod lines;
 mod loaded;
 mod metadata;
 mod model;
+mod parameter;
 mod read;
 mod relocation;
 mod target_id;

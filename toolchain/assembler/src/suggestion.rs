@@ -1,0 +1,24 @@
+//! Help for a name that is not among the choices.
+
+use crate::diagnostic::did_you_mean;
+
+/// How many names a message lists before it counts the rest.
+const LISTED_NAMES: usize = 24;
+
+/// The choice that `name` seems to misspell, or else the choices, if they are few.
+pub fn choices<'a>(name: &str, choices: impl Iterator<Item = &'a str> + Clone) -> String {
+    did_you_mean(name, choices.clone()).unwrap_or_else(|| match choices.clone().count() {
+        0 => "there is none".to_owned(),
+        1..=LISTED_NAMES => format!("the choices are {}", list(choices)),
+        count => format!("none of the {count} choices is like it"),
+    })
+}
+
+/// The names, quoted and separated by commas.
+pub fn list<'a>(mut names: impl Iterator<Item = &'a str>) -> String {
+    let listed: Vec<_> = names.by_ref().take(LISTED_NAMES).map(|name| format!("`{name}`")).collect();
+    match names.count() {
+        0 => listed.join(", "),
+        rest => format!("{} and {rest} more", listed.join(", ")),
+    }
+}
