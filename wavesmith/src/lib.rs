@@ -1,1 +1,79 @@
 //! A toolchain and a fast, checking CPU simulator for AMD GPU kernels.
+//!
+//! This crate is the public API of the project. It joins the toolchain to the simulator, and prints nothing.
+//!
+//! | Cargo feature | Brings |
+//! | --- | --- |
+//! | none | the module `isa`: decode and encode instructions |
+//! | `assembler` | the module `assembly`: assemble and disassemble |
+//! | `simulator` | `Program`, `Launch`, `LaunchFile` and `Report`: load code, run it, read the findings |
+//! | `macros` | `cpol!`, `gpu_asm!`, `#[derive(KernelArgs)]` and `#[derive(FromInst)]` |
+//! | `cli` (default) | the `wavesmith` command, with `simulator` and `assembler` |
+//!
+//! Running a kernel on slices, with every check on:
+//!
+//! ```
+//! use wavesmith::{Options, Program};
+//!
+//! let (mut taps, mut signal, mut out) = ([0.5f32; 64], [2f32; 256 + 63], [0f32; 256]);
+//! let program = Program::load("../examples/multicast/filter.s", None)?;
+//! let report = program
+//!     .kernel("filter")?
+//!     .launch([4], [64])
+//!     .buffer("taps", &mut taps)
+//!     .buffer("signal", &mut signal)
+//!     .buffer("out", &mut out)
+//!     .run(&Options::default())?;
+//! assert!(report.passed(), "{report}");
+//! assert_eq!(out, [64.0; 256]);
+//! # Ok::<(), wavesmith::Error>(())
+//! ```
+
+#![warn(missing_docs)]
+
+mod arguments;
+#[cfg(feature = "assembler")]
+pub mod assembly;
+pub mod isa;
+
+#[cfg(feature = "assembler")]
+pub use annotate_snippets::Renderer;
+#[cfg(feature = "assembler")]
+pub use wavesmith_assembler::{Diagnostic, Diagnostics, Severity};
+#[cfg(feature = "macros")]
+pub use wavesmith_macros::{FromInst, KernelArgs, cpol, gpu_asm};
+
+pub use crate::arguments::{Argument, IntoArgument, KernelArgs};
+pub use crate::isa::FromInst;
+
+#[cfg(feature = "simulator")]
+mod array;
+#[cfg(feature = "simulator")]
+mod error;
+#[cfg(feature = "simulator")]
+mod launch;
+#[cfg(feature = "simulator")]
+mod launch_file;
+#[cfg(feature = "simulator")]
+mod program;
+#[cfg(feature = "simulator")]
+mod report;
+#[cfg(feature = "simulator")]
+mod text;
+
+#[cfg(feature = "simulator")]
+pub use {
+    crate::array::{Array, ArrayError, Comparison, DType, Difference, MAX_ARRAY_BYTES, Number, Tolerance},
+    crate::error::{Error, Part},
+    crate::launch::Launch,
+    crate::launch_file::{LaunchFile, NamedArray},
+    crate::program::{Kernel, Program},
+    crate::report::{Checked, Finding, Report, ScheduleResult, Site, SourceLine},
+    wavesmith_code_object::Argument as Parameter,
+    wavesmith_engine::{ExecutionPath, FindingKind, MulticastCounts, Options},
+};
+
+/// Runs the manual's examples.
+#[cfg(all(doctest, feature = "simulator", feature = "macros"))]
+#[doc = include_str!("../../docs/rust.md")]
+struct Manual;

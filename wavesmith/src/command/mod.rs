@@ -4,6 +4,8 @@ mod assemble;
 mod disassemble;
 mod files;
 mod lower;
+mod info;
+mod run;
 mod terminal;
 mod toolchain;
 
@@ -21,6 +23,10 @@ struct CommandLine {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Run a kernel on the simulator, and check it
+    Run(run::Arguments),
+    /// List a file's kernels and their arguments
+    Info(info::Arguments),
     /// Assemble a file into a code object
     As(assemble::Arguments),
     /// Print a code object as assembly
@@ -47,6 +53,8 @@ enum Status {
 
 pub fn main() -> ExitCode {
     let result = match CommandLine::parse_from(std::env::args_os().map(toolchain::with_two_dashes)).command {
+        Command::Run(arguments) => run::execute(arguments),
+        Command::Info(arguments) => info::execute(arguments),
         Command::As(arguments) => assemble::execute(arguments),
         Command::Dis(arguments) => disassemble::execute(arguments),
         Command::Lower(arguments) => lower::execute(arguments),

@@ -45,8 +45,11 @@ pub fn print_diagnostic(text: &str) {
 }
 
 pub fn print_error(error: &anyhow::Error) {
-    let report = [Group::with_title(Level::ERROR.primary_title(format!("{error:#}")))];
-    print_diagnostic(&renderer(&io::stderr()).render(&report));
+    let renderer = renderer(&io::stderr());
+    print_diagnostic(&match error.downcast_ref::<wavesmith::Error>() {
+        Some(error) => error.render(&renderer),
+        None => renderer.render(&[Group::with_title(Level::ERROR.primary_title(format!("{error:#}")))]),
+    });
 }
 
 /// Renders in colour if `stream` is a terminal and `NO_COLOR` is not set.

@@ -20,7 +20,13 @@ mod assembly_files;
 mod code_objects;
 mod command_line;
 mod differential;
+mod example;
+mod info;
+mod launch;
+mod launch_file;
+mod run;
 mod support;
+mod tidy;
 
 fn main() -> std::process::ExitCode {
     let topics = [
@@ -29,6 +35,11 @@ fn main() -> std::process::ExitCode {
         code_objects::trials(),
         command_line::trials(),
         differential::trials(),
+        info::trials(),
+        launch::trials(),
+        launch_file::trials(),
+        run::trials(),
+        tidy::trials(),
     ];
     libtest_mimic::run(&libtest_mimic::Arguments::from_args(), topics.into_iter().flatten().collect()).exit_code()
 }

@@ -1,10 +1,15 @@
 //! Runs the built command in a scratch folder.
 
 use std::fs::{self, File};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use tempfile::TempDir;
+
+/// The root of the workspace.
+pub fn repository() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
+}
 
 /// A folder that is the command's working directory, and is deleted afterwards.
 pub struct Sandbox(TempDir);

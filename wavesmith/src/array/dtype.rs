@@ -1,0 +1,134 @@
+//! Element types and their values.
+
+use std::fmt;
+
+use half::f16;
+use serde::{Serialize, Serializer};
+
+/// The type of an array's elements. bf16, fp8 and fp4 data travel as unsigned integers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the names are NumPy's")]
+pub enum DType {
+    Bool,
+    Int8,
+    Int16,
+    Int32,
+    Int64,
+    Uint8,
+    Uint16,
+    Uint32,
+    Uint64,
+    Float16,
+    Float32,
+    Float64,
+}
+
+/// What an element's bits mean, by NumPy's letter for it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u8)]
+enum Kind {
+    Bool = b'b',
+    Signed = b'i',
+    Unsigned = b'u',
+    Float = b'f',
+}
+
+impl DType {
+    pub(crate) const ALL: [Self; 12] = {
+        use DType::*;
+        [Bool, Int8, Int16, Int32, Int64, Uint8, Uint16, Uint32, Uint64, Float16, Float32, Float64]
+    };
+
+    fn facts(self) -> (&'static str, Kind, usize) {
+        match self {
+            Self::Bool => ("bool", Kind::Bool, 1),
+            Self::Int8 => ("int8", Kind::Signed, 1),
+            Self::Int16 => ("int16", Kind::Signed, 2),
+            Self::Int32 => ("int32", Kind::Signed, 4),
+            Self::Int64 => ("int64", Kind::Signed, 8),
+            Self::Uint8 => ("uint8", Kind::Unsigned, 1),
+            Self::Uint16 => ("uint16", Kind::Unsigned, 2),
+            Self::Uint32 => ("uint32", Kind::Unsigned, 4),
+            Self::Uint64 => ("uint64", Kind::Unsigned, 8),
+            Self::Float16 => ("float16", Kind::Float, 2),
+            Self::Float32 => ("float32", Kind::Float, 4),
+            Self::Float64 => ("float64", Kind::Float, 8),
+        }
+    }
+
+    /// NumPy's name, such as `float32`.
+    pub fn name(self) -> &'static str {
+        self.facts().0
+    }
+
+    /// The bytes of one element.
+    pub fn size(self) -> usize {
+        self.facts().2
+    }
+
+    /// NumPy's code without the byte order, such as `f4`.
+    pub(super) fn code(self) -> String {
+        let (_, kind, size) = self.facts();
+        format!("{}{size}", kind as u8 as char)
+    }
+
+    pub(super) fn read(self, element: &[u8]) -> Number {
+        let (_, kind, size) = self.facts();
+        let mut bytes = [0; 8];
+        bytes[..size].copy_from_slice(element);
+        let bits = u64::from_le_bytes(bytes);
+        let unused_bits = 64 - 8 * size;
+        match (kind, size) {
+            (Kind::Bool | Kind::Unsigned, _) => Number::Integer(bits.into()),
+            (Kind::Signed, _) => Number::Integer(((bits << unused_bits) as i64 >> unused_bits).into()),
+            (Kind::Float, 2) => Number::Single(f16::from_bits(bits as u16).to_f32()),
+            (Kind::Float, 4) => Number::Single(f32::from_bits(bits as u32)),
+            (Kind::Float, _) => Number::Double(f64::from_bits(bits)),
+        }
+    }
+}
+
+/// The value of one element.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Number {
+    /// An integer or a boolean.
+    Integer(i128),
+    /// A float of 16 or 32 bits.
+    Single(f32),
+    /// A float of 64 bits.
+    Double(f64),
+}
+
+impl Number {
+    /// The nearest `f64`.
+    pub fn to_f64(self) -> f64 {
+        match self {
+            Self::Integer(value) => value as f64,
+            Self::Single(value) => value.into(),
+            Self::Double(value) => value,
+        }
+    }
+}
+
+impl fmt::Display for Number {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        // `Debug` switches to an exponent for very large and very small floats.
+        match self {
+            Self::Integer(value) => write!(formatter, "{value}"),
+            Self::Single(value) => write!(formatter, "{value:?}"),
+            Self::Double(value) => write!(formatter, "{value:?}"),
+        }
+    }
+}
+
+impl Serialize for Number {
+    /// JSON has no NaN or infinity, so these become strings.
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match *self {
+            Self::Integer(value) => serializer.serialize_i128(value),
+            Self::Single(value) if value.is_finite() => serializer.serialize_f32(value),
+            Self::Double(value) if value.is_finite() => serializer.serialize_f64(value),
+            _ => serializer.collect_str(self),
+        }
+    }
+}

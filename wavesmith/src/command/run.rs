@@ -1,0 +1,154 @@
+//! `wavesmith run`
+
+use std::fs;
+use std::io::{self, IsTerminal};
+use std::num::{NonZeroU64, NonZeroUsize};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use serde_json::json;
+use signal_hook::consts::SIGINT;
+use wavesmith::{Error, ExecutionPath, LaunchFile, NamedArray, Options, Report};
+
+use super::files::{Input, StagedFile};
+use super::{Status, terminal};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The launch file, or `-` for standard input
+    launch: PathBuf,
+    /// Write each buffer as DIR/NAME.npy
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    /// Print the report as one JSON object
+    #[arg(long)]
+    json: bool,
+    /// Pick the schedule: the order of waves, and when copies land
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// Try N seeds from --seed on, and report results that depend on the schedule
+    #[arg(long, value_name = "N")]
+    schedules: Option<NonZeroU64>,
+    /// Host threads [default: all cores]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+    /// Stop a run that takes longer, and say where each wave stood
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    timeout: Option<Duration>,
+    /// Run without the checker, for speed
+    #[arg(long)]
+    no_check: bool,
+    /// For each wait on a copy, note the largest count that was safe in this run
+    #[arg(long, conflicts_with = "no_check")]
+    advice: bool,
+    /// The interpreter's execution path [default: the fastest that this CPU has]
+    #[arg(long, value_parser = path_parser())]
+    path: Option<ExecutionPath>,
+    /// How long a multicast fetch waits for further requests, in ticks of the logical clock
+    #[arg(long, value_name = "TICKS")]
+    multicast_window: Option<u64>,
+}
+
+fn parse_seconds(text: &str) -> Result<Duration> {
+    let duration = Duration::try_from_secs_f64(text.parse()?)?;
+    anyhow::ensure!(!duration.is_zero(), "the time must be more than 0");
+    Ok(duration)
+}
+
+fn path_parser() -> impl TypedValueParser<Value = ExecutionPath> {
+    let named = |name: String| ExecutionPath::available().find(|path| path.name() == name).context("no such path");
+    PossibleValuesParser::new(ExecutionPath::available().map(ExecutionPath::name)).try_map(named)
+}
+
+pub fn execute(arguments: Arguments) -> Result<Status> {
+    let report = run(&arguments);
+    if arguments.json {
+        let object = report.as_ref().map_or_else(|error| Ok(error_json(error).to_string()), serde_json::to_string)?;
+        terminal::print(object + "\n")?;
+    }
+    let report = report?;
+    if !arguments.json {
+        terminal::print(report.render(&terminal::renderer(&io::stdout())) + "\n")?;
+    }
+    Ok(if report.passed() { Status::Success } else { Status::Faulty })
+}
+
+fn run(arguments: &Arguments) -> Result<Report> {
+    let input = Input::read(&arguments.launch)?;
+    let folder = arguments.launch.parent().unwrap_or(Path::new(""));
+    let mut launch = LaunchFile::parse(&input.name, &input.text(), folder)?;
+    // A folder that cannot be made should not cost a long run.
+    if let Some(out) = &arguments.out {
+        fs::create_dir_all(out).with_context(|| format!("cannot make the folder {}", out.display()))?;
+    }
+    let report = simulate(&mut launch, arguments)?;
+    if let Some(out) = &arguments.out {
+        save(launch.buffers(), out)?;
+    }
+    Ok(report)
+}
+
+fn simulate(launch: &mut LaunchFile, arguments: &Arguments) -> Result<Report> {
+    let runs = arguments.schedules.map_or(1, NonZeroU64::get);
+    let bar = progress_bar(launch.workgroups().saturating_mul(runs))?;
+    let interrupted = catch_interrupt()?;
+    let progress = |workgroups| {
+        bar.set_position(workgroups);
+        !interrupted.load(Ordering::Relaxed)
+    };
+    let defaults = Options::default();
+    let options = Options {
+        seed: arguments.seed,
+        threads: arguments.threads.unwrap_or(defaults.threads),
+        check: !arguments.no_check,
+        advice: arguments.advice,
+        timeout: arguments.timeout,
+        path: arguments.path.unwrap_or(defaults.path),
+        multicast_window: arguments.multicast_window,
+        progress: Some(&progress),
+    };
+    Ok(match arguments.schedules {
+        Some(count) => launch.run_schedules(&options, count)?,
+        None => launch.run(&options)?,
+    })
+}
+
+/// A bar on a terminal. It first shows when the engine reports progress, so a short run never draws it.
+fn progress_bar(workgroups: u64) -> Result<ProgressBar> {
+    if !io::stderr().is_terminal() {
+        return Ok(ProgressBar::hidden());
+    }
+    let style = ProgressStyle::with_template("{elapsed:>4} [{wide_bar}] {human_pos} of {human_len} workgroups")?;
+    Ok(ProgressBar::new(workgroups).with_style(style.progress_chars("=> ")).with_finish(ProgressFinish::AndClear))
+}
+
+/// The first Ctrl-C sets the flag, so that the run can say where its waves stood. The second ends the process.
+fn catch_interrupt() -> io::Result<Arc<AtomicBool>> {
+    let interrupted = Arc::new(AtomicBool::new(false));
+    signal_hook::flag::register_conditional_default(SIGINT, Arc::clone(&interrupted))?;
+    signal_hook::flag::register(SIGINT, Arc::clone(&interrupted))?;
+    Ok(interrupted)
+}
+
+/// Writes all files before it gives any its name, so that a full disk leaves no mix of old and new.
+fn save(buffers: &[NamedArray], folder: &Path) -> Result<()> {
+    let stage = |NamedArray { name, array }: &NamedArray| {
+        StagedFile::write(&folder.join(format!("{name}.npy")), |file| array.write_npy(file))
+    };
+    buffers.iter().map(stage).collect::<Result<Vec<_>>>()?.into_iter().try_for_each(StagedFile::commit)
+}
+
+fn error_json(error: &anyhow::Error) -> serde_json::Value {
+    let cause: Option<&Error> = error.downcast_ref();
+    let kind = match cause {
+        Some(Error::Stopped { .. }) => "stopped",
+        Some(Error::NotModelled { .. }) => "not-modelled",
+        _ => "input",
+    };
+    json!({"error": {"kind": kind, "message": format!("{error:#}"), "sites": cause.map_or(&[][..], Error::sites)}})
+}

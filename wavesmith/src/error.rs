@@ -1,0 +1,99 @@
+//! Why a program cannot be loaded, or a launch cannot run to its end.
+
+use std::io;
+use std::path::PathBuf;
+
+use annotate_snippets::{Group, Level, Renderer};
+
+use crate::report::site_elements;
+use crate::{Diagnostics, Site};
+
+/// Why a program cannot be loaded, or a launch cannot run to its end.
+///
+/// A fault of the kernel is no error: it is a [`Finding`](crate::Finding) in the report.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// A file cannot be read.
+    #[error("cannot read {}: {cause}", path.display())]
+    Read {
+        /// The file.
+        path: PathBuf,
+        /// What the system said.
+        cause: io::Error,
+    },
+    /// Assembly or a launch file has mistakes, each at a line.
+    #[error(transparent)]
+    Text(#[from] Diagnostics),
+    /// A part of the launch is wrong, or does not fit the kernel.
+    #[error("{message}")]
+    Invalid {
+        /// Which part.
+        part: Part,
+        /// What is wrong with it.
+        message: String,
+    },
+    /// The kernel needs something that the simulator does not model.
+    #[error("{reason}, at {}: {}", site.location, site.assembly)]
+    NotModelled {
+        /// What it needs.
+        reason: String,
+        /// The instruction that needs it.
+        site: Box<Site>,
+    },
+    /// Time ran out, or the progress callback asked to stop.
+    #[error("the run with seed {seed} was stopped before it finished")]
+    Stopped {
+        /// Where the waves stood.
+        waves: Vec<Site>,
+        /// The seed of the run.
+        seed: u64,
+    },
+}
+
+/// The part of a launch that an [`Error::Invalid`] is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Part {
+    /// The file or bytes that hold the code.
+    Code,
+    /// The target's name.
+    Target,
+    /// The kernel's name.
+    Kernel,
+    /// The size of a workgroup.
+    Block,
+    /// The size of a cluster.
+    Cluster,
+    /// The explicit argument with this index, which may be missing.
+    Argument(usize),
+    /// The sizes and the LDS, taken together.
+    Dispatch,
+}
+
+impl Part {
+    pub(crate) fn error(self, message: impl ToString) -> Error {
+        Error::Invalid { part: self, message: message.to_string() }
+    }
+}
+
+impl Error {
+    /// The error with the lines and instructions that it is about, in the manner of rustc's diagnostics.
+    pub fn render(&self, renderer: &Renderer) -> String {
+        let (title, sites) = match self {
+            Self::Text(diagnostics) => return diagnostics.render(renderer),
+            Self::NotModelled { reason, .. } => (reason.clone(), self.sites()),
+            _ => (self.to_string(), self.sites()),
+        };
+        renderer.render(&[Group::with_title(Level::ERROR.primary_title(title)).elements(site_elements(sites))])
+    }
+
+    /// The instructions that the error is about.
+    pub fn sites(&self) -> &[Site] {
+        match self {
+            Self::NotModelled { site, .. } => std::slice::from_ref(site),
+            Self::Stopped { waves, .. } => waves,
+            _ => &[],
+        }
+    }
+}

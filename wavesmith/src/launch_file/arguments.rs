@@ -1,0 +1,235 @@
+//! The entries of a launch file's `args`.
+
+use std::fs::File;
+use std::io::BufReader;
+use std::path::Path;
+
+use half::f16;
+use saphyr_parser::Span;
+use wavesmith_assembler::suggestion;
+
+use super::yaml::{Entry, Map, Node, Problem};
+use crate::array::FortranOrder;
+use crate::{Argument, Array, ArrayError, Comparison, DType, MAX_ARRAY_BYTES, Tolerance};
+
+const MAX_NAME_BYTES: usize = 128;
+const MAX_DIMENSIONS: usize = 32;
+
+const BUFFER_KEYS: [&str; 7] = ["buffer", "load", "zeros", "dtype", "expect", "rtol", "atol"];
+const STRUCT_KEY: &str = "struct";
+
+type ScalarReader = fn(&Node) -> Result<Vec<u8>, Problem>;
+
+/// A signed type also takes its bit pattern in hexadecimal, as `{i32: 0xffffffff}`.
+macro_rules! integer {
+    ($type:ty, $bits:ty) => {
+        |node| {
+            let pattern = node.hexadecimal::<$bits>().map(|bits| Ok(bits as $type));
+            Ok(pattern.unwrap_or_else(|| node.integer::<$type>())?.to_le_bytes().to_vec())
+        }
+    };
+}
+
+const SCALARS: [(&str, ScalarReader); 11] = [
+    ("i8", integer!(i8, u8)),
+    ("u8", integer!(u8, u8)),
+    ("i16", integer!(i16, u16)),
+    ("u16", integer!(u16, u16)),
+    ("i32", integer!(i32, u32)),
+    ("u32", integer!(u32, u32)),
+    ("i64", integer!(i64, u64)),
+    ("u64", integer!(u64, u64)),
+    ("f16", |node| Ok(float(node, f16::from_f64)?.to_le_bytes().to_vec())),
+    ("f32", |node| Ok(float(node, |value| value as f32)?.to_le_bytes().to_vec())),
+    ("f64", |node| Ok(float(node, |value| value)?.to_le_bytes().to_vec())),
+];
+
+fn float<T: Copy + Into<f64>>(node: &Node, round: fn(f64) -> T) -> Result<T, Problem> {
+    if node.hexadecimal::<u64>().is_some() {
+        let problem = node.problem("a hexadecimal number could be the float's value or its bits");
+        return Err(problem.with_help("write the value in decimal, or pass the bits as an unsigned integer"));
+    }
+    let value = node.float()?;
+    let rounded = round(value);
+    if value.is_finite() && !rounded.into().is_finite() {
+        return Err(node.problem(format!("{value:?} is too large for a float of {} bits", 8 * size_of::<T>())));
+    }
+    Ok(rounded)
+}
+
+/// An argument as the file gives it.
+#[derive(Clone)]
+pub enum Slot {
+    /// The next of [`Arguments::buffers`].
+    Buffer,
+    Scalar {
+        type_name: &'static str,
+        bytes: Vec<u8>,
+    },
+    Struct(Vec<Slot>),
+}
+
+/// A named buffer of a launch file.
+#[derive(Clone, Debug)]
+pub struct NamedArray {
+    /// A plain file name: letters, digits, `_`, `-` and `.`, and no `.` at the start.
+    pub name: String,
+    /// The contents.
+    pub array: Array,
+}
+
+pub struct Expectation {
+    buffer: usize,
+    array: Array,
+    tolerance: Option<Tolerance>,
+}
+
+impl Expectation {
+    pub fn compare(&self, buffers: &[NamedArray]) -> Comparison {
+        let NamedArray { name, array } = &buffers[self.buffer];
+        Comparison::new(name, array, &self.array, self.tolerance)
+    }
+}
+
+#[derive(Default)]
+pub struct Arguments {
+    pub slots: Vec<Slot>,
+    /// The place of each slot in the file.
+    pub spans: Vec<Span>,
+    pub buffers: Vec<NamedArray>,
+    pub expectations: Vec<Expectation>,
+}
+
+impl Arguments {
+    /// Reads the entries, and the files that they name in `folder`.
+    pub fn read(entries: &[Node], folder: &Path) -> Result<Self, Problem> {
+        let mut arguments = Self { spans: entries.iter().map(|entry| entry.span).collect(), ..Self::default() };
+        arguments.slots = arguments.read_slots(entries, folder)?;
+        Ok(arguments)
+    }
+
+    /// The arguments of a launch that works on the buffers in place.
+    pub fn borrow(&mut self) -> Vec<Argument<'_>> {
+        borrow(&self.slots, &mut self.buffers.iter_mut())
+    }
+
+    fn read_slots(&mut self, entries: &[Node], folder: &Path) -> Result<Vec<Slot>, Problem> {
+        let keys: Vec<_> = BUFFER_KEYS.into_iter().chain(SCALARS.map(|(name, _)| name)).chain([STRUCT_KEY]).collect();
+        entries.iter().map(|entry| self.read_slot(&entry.map(&keys)?, folder)).collect()
+    }
+
+    fn read_slot(&mut self, map: &Map, folder: &Path) -> Result<Slot, Problem> {
+        let Some(Entry { name, value, .. }) = map.entries.iter().find(|entry| !BUFFER_KEYS.contains(&entry.name))
+        else {
+            return self.read_buffer(map, folder).map(|()| Slot::Buffer);
+        };
+        if let Some(other) = map.entries.iter().find(|entry| entry.name != *name) {
+            let problem = other.key.problem(format!("`{}` cannot stand beside `{name}`", other.name));
+            return Err(problem.with_help("give each argument an entry of its own"));
+        }
+        match SCALARS.into_iter().find(|(type_name, _)| type_name == name) {
+            Some((type_name, read)) => Ok(Slot::Scalar { type_name, bytes: read(value)? }),
+            None => Ok(Slot::Struct(self.read_slots(value.list()?, folder)?)),
+        }
+    }
+
+    fn read_buffer(&mut self, map: &Map, folder: &Path) -> Result<(), Problem> {
+        let name = self.new_name(map.required("buffer")?)?;
+        let array = contents(map, folder)?;
+        let held: usize = self.buffers.iter().map(|buffer| buffer.array.bytes().len()).sum();
+        if (held + array.bytes().len()) as u64 > MAX_ARRAY_BYTES {
+            let limit = MAX_ARRAY_BYTES >> 30;
+            return Err(map.node.problem(format!("the buffers together are larger than the limit of {limit} GiB")));
+        }
+        if let Some(expected) = expected(map, &array, folder)? {
+            let tolerance = tolerance(map)?;
+            self.expectations.push(Expectation { buffer: self.buffers.len(), array: expected, tolerance });
+        }
+        self.buffers.push(NamedArray { name, array });
+        Ok(())
+    }
+
+    /// A name that makes a file of its own in any folder, and leads nowhere else.
+    fn new_name(&self, node: &Node) -> Result<String, Problem> {
+        let name = node.text()?;
+        let plain = name.chars().all(|letter| letter.is_alphanumeric() || "_-.".contains(letter));
+        if !plain || name.starts_with('.') || name.len() > MAX_NAME_BYTES {
+            let help = format!("use up to {MAX_NAME_BYTES} letters, digits, `_`, `-` and `.`, and no `.` at the start");
+            return Err(node.problem("a buffer's name must be a plain file name").with_help(help));
+        }
+        if self.buffers.iter().any(|buffer| buffer.name == name) {
+            return Err(node.problem(format!("another buffer is called `{name}` already")));
+        }
+        Ok(name.to_owned())
+    }
+}
+
+fn borrow<'a>(slots: &[Slot], buffers: &mut std::slice::IterMut<'a, NamedArray>) -> Vec<Argument<'a>> {
+    let argument = |slot: &Slot| match slot {
+        Slot::Buffer => {
+            let NamedArray { name, array } = buffers.next().expect("each buffer slot was read with its array");
+            Argument::Buffer { name: name.clone(), element_size: array.dtype().size(), bytes: array.bytes_mut() }
+        }
+        Slot::Scalar { type_name, bytes } => {
+            Argument::Value { type_name, bytes: bytes.clone(), alignment: bytes.len() }
+        }
+        Slot::Struct(fields) => Argument::Struct(borrow(fields, buffers)),
+    };
+    slots.iter().map(argument).collect()
+}
+
+fn contents(map: &Map, folder: &Path) -> Result<Array, Problem> {
+    match (map.get("load"), map.get("zeros")) {
+        (Some(file), None) => {
+            let array = read_array(file, folder, FortranOrder::Refuse)?;
+            match map.get("dtype") {
+                Some(stated) if dtype(stated)? != array.dtype() => {
+                    Err(stated.problem(format!("{} holds {}", file.text()?, array.dtype().name())))
+                }
+                _ => Ok(array),
+            }
+        }
+        (None, Some(shape)) => {
+            let extents = shape.one_or_many().iter().map(Node::integer).collect::<Result<Vec<u64>, _>>()?;
+            if extents.len() > MAX_DIMENSIONS {
+                return Err(shape.problem(format!("this is more than the limit of {MAX_DIMENSIONS} dimensions")));
+            }
+            Array::zeros(dtype(map.required("dtype")?)?, &extents).map_err(|error| shape.problem(error))
+        }
+        _ => Err(map.node.problem("a buffer starts from either `load` or `zeros`")),
+    }
+}
+
+fn dtype(node: &Node) -> Result<DType, Problem> {
+    let name = node.text()?;
+    DType::ALL.into_iter().find(|dtype| dtype.name() == name).ok_or_else(|| {
+        let names = suggestion::list(DType::ALL.map(DType::name).into_iter());
+        let help = format!("the choices are {names}; bf16, fp8 and fp4 data travel as `uint16` and `uint8`");
+        node.problem(format!("unknown dtype `{name}`")).with_help(help)
+    })
+}
+
+fn expected(map: &Map, buffer: &Array, folder: &Path) -> Result<Option<Array>, Problem> {
+    let Some(file) = map.get("expect") else { return Ok(None) };
+    let array = read_array(file, folder, FortranOrder::Reorder)?;
+    if array.elements().len() != buffer.elements().len() {
+        let (name, expected, actual) = (file.text()?, array.shape(), buffer.shape());
+        return Err(file.problem(format!("{name} has the shape {expected:?}, but the buffer has {actual:?}")));
+    }
+    Ok(Some(array))
+}
+
+fn tolerance(map: &Map) -> Result<Option<Tolerance>, Problem> {
+    let bound = |node: &Node| match node.float()? {
+        bound @ 0.0.. => Ok(bound),
+        _ => Err(node.problem("a tolerance must be 0 or more")),
+    };
+    let (rtol, atol) = (map.get("rtol").map(bound).transpose()?, map.get("atol").map(bound).transpose()?);
+    Ok(rtol.or(atol).map(|_| Tolerance { rtol: rtol.unwrap_or(0.0), atol: atol.unwrap_or(0.0) }))
+}
+
+fn read_array(file: &Node, folder: &Path, order: FortranOrder) -> Result<Array, Problem> {
+    let path = folder.join(file.text()?);
+    let array = File::open(&path).map_err(ArrayError::Io).and_then(|f| Array::read_npy_with(BufReader::new(f), order));
+    array.map_err(|error| file.problem(format!("cannot read {}: {error}", path.display())))
+}

@@ -1,0 +1,176 @@
+//! Launch files: one kernel launch, its data and its expected results, in YAML.
+
+mod arguments;
+mod schedules;
+mod yaml;
+
+use std::path::Path;
+
+use saphyr_parser::{Marker, Span};
+
+use self::arguments::Arguments;
+pub use self::arguments::NamedArray;
+use self::yaml::{Map, Node, Problem};
+use crate::launch::volume;
+use crate::{Diagnostic, Error, Options, Part, Program, Report, Severity, text};
+
+const MAX_FILE_BYTES: usize = 1 << 20;
+const KEYS: [&str; 8] = ["code", "target", "kernel", "grid", "block", "cluster", "dynamic_lds", "args"];
+
+/// A launch file, with its code and its arrays loaded.
+///
+/// ```
+/// use wavesmith::{LaunchFile, Options};
+///
+/// let mut launch = LaunchFile::load("../examples/multicast/launch.yaml")?;
+/// let report = launch.run(&Options::default())?;
+/// assert!(report.passed(), "{report}");
+/// assert_eq!(report.multicast.requests, 16);
+/// assert_eq!(launch.buffers()[2].name, "out");
+/// # Ok::<(), wavesmith::Error>(())
+/// ```
+pub struct LaunchFile {
+    source: Source,
+    settings: Settings,
+    program: Program,
+    arguments: Arguments,
+}
+
+struct Source {
+    name: String,
+    text: String,
+}
+
+/// What the file says, apart from its arguments.
+struct Settings {
+    code: String,
+    target: Option<String>,
+    kernel: Option<String>,
+    grid: [u32; 3],
+    block: [u32; 3],
+    cluster: Option<[u32; 3]>,
+    dynamic_lds: u32,
+    /// The place of each key's value.
+    spans: Vec<(String, Span)>,
+}
+
+impl LaunchFile {
+    /// Reads a launch file, and the files that it names.
+    pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
+        let path = path.as_ref();
+        let bytes = text::read_file(path, MAX_FILE_BYTES as u64)?;
+        Self::parse(&path.display().to_string(), &text::decode(&bytes), path.parent().unwrap_or(Path::new("")))
+    }
+
+    /// Reads the text of a launch file that errors call `name`. Its paths are relative to `folder`.
+    pub fn parse(name: &str, text: &str, folder: &Path) -> Result<Self, Error> {
+        if text.len() > MAX_FILE_BYTES || text.contains('\0') {
+            let limit = MAX_FILE_BYTES >> 20;
+            return Err(
+                Part::Dispatch.error(format!("{name} is no launch file: that is YAML text of at most {limit} MiB"))
+            );
+        }
+        let source = Source { name: name.to_owned(), text: text.to_owned() };
+        let (settings, arguments) = read(text, folder).map_err(|problem| source.error(problem))?;
+        let program = Program::load(folder.join(&settings.code), settings.target.as_deref())
+            .map_err(|error| locate(error, &source, &settings, &arguments))?;
+        Ok(Self { source, settings, program, arguments })
+    }
+
+    /// The buffers as they are now: before a run their initial contents, afterwards the results.
+    pub fn buffers(&self) -> &[NamedArray] {
+        &self.arguments.buffers
+    }
+
+    /// How many workgroups the grid has.
+    pub fn workgroups(&self) -> u64 {
+        volume(self.settings.grid)
+    }
+
+    /// Runs the launch on the buffers in place, and compares them with what the file expects.
+    pub fn run(&mut self, options: &Options) -> Result<Report, Error> {
+        let report =
+            self.launch(options).map_err(|error| locate(error, &self.source, &self.settings, &self.arguments))?;
+        let comparisons = self.arguments.expectations.iter().map(|expectation| expectation.compare(self.buffers()));
+        Ok(Report { comparisons: comparisons.collect(), ..report })
+    }
+
+    fn launch(&mut self, options: &Options) -> Result<Report, Error> {
+        let Settings { ref kernel, grid, block, cluster, dynamic_lds, .. } = self.settings;
+        let kernel = kernel.as_ref().map_or_else(|| self.program.only_kernel(), |name| self.program.kernel(name))?;
+        let launch = cluster.into_iter().fold(kernel.launch(grid, block), crate::Launch::cluster);
+        self.arguments.borrow().into_iter().fold(launch.dynamic_lds(dynamic_lds), crate::Launch::argument).run(options)
+    }
+}
+
+fn read(text: &str, folder: &Path) -> Result<(Settings, Arguments), Problem> {
+    let document = yaml::parse(text)?;
+    let map = document.map(&KEYS)?;
+    let settings = Settings::read(&map)?;
+    Ok((settings, Arguments::read(map.get("args").map_or(Ok(&[][..]), Node::list)?, folder)?))
+}
+
+impl Settings {
+    fn read(map: &Map) -> Result<Self, Problem> {
+        let name = |node: &Node| node.text().map(str::to_owned);
+        Ok(Self {
+            code: name(map.required("code")?)?,
+            target: map.get("target").map(name).transpose()?,
+            kernel: map.get("kernel").map(name).transpose()?,
+            grid: sizes(map.required("grid")?)?,
+            block: sizes(map.required("block")?)?,
+            cluster: map.get("cluster").map(sizes).transpose()?,
+            dynamic_lds: map.get("dynamic_lds").map_or(Ok(0), Node::integer)?,
+            spans: map.entries.iter().map(|entry| (entry.name.to_owned(), entry.value.span)).collect(),
+        })
+    }
+
+    fn span(&self, key: &str) -> Option<Span> {
+        self.spans.iter().find(|(name, _)| name == key).map(|&(_, span)| span)
+    }
+}
+
+fn sizes(node: &Node) -> Result<[u32; 3], Problem> {
+    let given = node.one_or_many();
+    if !(1..=3).contains(&given.len()) {
+        return Err(node.problem("expected one to three sizes, for x, y and z"));
+    }
+    let mut sizes = [1; 3];
+    for (size, node) in sizes.iter_mut().zip(given) {
+        *size = Some(node.integer()?).filter(|&size| size > 0).ok_or_else(|| node.problem("a size is at least 1"))?;
+    }
+    Ok(sizes)
+}
+
+/// Points an error about a part of the launch at that part's line.
+fn locate(error: Error, source: &Source, settings: &Settings, arguments: &Arguments) -> Error {
+    let span = match error {
+        Error::Read { .. } => settings.span("code"),
+        Error::Invalid { part, .. } => match part {
+            Part::Code => settings.span("code"),
+            Part::Target => settings.span("target"),
+            Part::Kernel => settings.span("kernel"),
+            Part::Block => settings.span("block"),
+            Part::Cluster => settings.span("cluster"),
+            Part::Argument(index) => arguments.spans.get(index).or(arguments.spans.last()).copied(),
+            Part::Dispatch => return part.error(format!("{}: {error}", source.name)),
+        },
+        _ => return error,
+    };
+    source.error(Problem::new(span.or(settings.span("code")).unwrap_or_default(), error))
+}
+
+impl Source {
+    fn error(&self, Problem { span, message, help }: Problem) -> Error {
+        // The parser counts characters, and a fault at the end of the text is on the line after the last.
+        let line = span.start.line().clamp(1, self.text.lines().count().max(1));
+        let text = self.text.lines().nth(line - 1).unwrap_or_default().to_owned();
+        let offset = |place: Marker| match text.char_indices().nth(place.col()) {
+            Some((offset, _)) if place.line() <= line => offset,
+            _ => text.len(),
+        };
+        let (file, span) = (self.name.clone(), offset(span.start)..offset(span.end));
+        let (severity, line, notes) = (Severity::Error, line as u32, Vec::new());
+        Error::Text(Diagnostic { severity, file, line, text, span, message, hint: help, notes }.into())
+    }
+}

@@ -1,0 +1,95 @@
+//! One kernel of a program, and what its descriptor and metadata say.
+
+use std::fmt;
+
+use wavesmith_code_object::{self as code_object, KernelMetadata};
+
+use super::{Module, Program};
+use crate::Parameter;
+use crate::isa::Isa;
+
+/// A kernel of a [`Program`].
+#[derive(Clone, Copy)]
+pub struct Kernel<'a> {
+    pub(super) program: &'a Program,
+    pub(super) module: &'a Module,
+    pub(super) entry: &'a code_object::Kernel,
+}
+
+impl<'a> Kernel<'a> {
+    /// Its symbol name.
+    pub fn name(self) -> &'a str {
+        &self.entry.name
+    }
+
+    /// The program that it belongs to.
+    pub fn program(self) -> &'a Program {
+        self.program
+    }
+
+    /// Its explicit arguments. `None` if the code does not describe them: they are then laid out as a C struct.
+    pub fn parameters(self) -> Option<Vec<&'a Parameter>> {
+        self.metadata()?.explicit_arguments()
+    }
+
+    /// The size of a workgroup, if the kernel was compiled for just one.
+    pub fn block(self) -> Option<[u32; 3]> {
+        self.metadata()?.required_workgroup_size.filter(|sizes| !sizes.contains(&0))
+    }
+
+    /// The most work-items that a workgroup may have, if the metadata says.
+    pub fn max_work_items(self) -> Option<u32> {
+        self.metadata().map(|metadata| metadata.max_flat_workgroup_size)
+    }
+
+    /// The size of a cluster, if the kernel was compiled for just one.
+    pub fn cluster(self) -> Option<[u32; 3]> {
+        self.metadata()?.cluster_dims.filter(|sizes| !sizes.contains(&0))
+    }
+
+    /// The bytes of LDS that each workgroup has without any dynamic LDS.
+    pub fn fixed_lds(self) -> u32 {
+        self.descriptor_field("group_segment_fixed_size") as u32
+    }
+
+    /// The bytes of private memory that each work-item has.
+    pub fn scratch(self) -> u32 {
+        self.descriptor_field("private_segment_fixed_size") as u32
+    }
+
+    /// The target with this kernel's wave size, for decoding its instructions.
+    pub fn isa(self) -> Isa {
+        let isa = Isa::new(self.program.target());
+        let narrow = self.descriptor_field("wavefront_size32") != 0 || !isa.target.has("wave64");
+        isa.with_wave_size(if narrow { 32 } else { 64 })
+    }
+
+    pub(crate) fn hidden_parameters(self) -> impl Iterator<Item = &'a Parameter> {
+        let parameters = self.metadata().into_iter().flat_map(|metadata| &metadata.arguments);
+        parameters.filter(|parameter| parameter.hidden_kind().is_some())
+    }
+
+    pub(crate) fn image(self) -> &'a [u8] {
+        &self.module.image
+    }
+
+    pub(crate) fn descriptor_address(self) -> u64 {
+        self.entry.descriptor_address
+    }
+
+    fn metadata(self) -> Option<&'a KernelMetadata> {
+        self.entry.metadata.as_ref()
+    }
+
+    /// 0 if the target's descriptor lacks the field.
+    pub(super) fn descriptor_field(self, name: &str) -> i64 {
+        let layout = self.program.target().layout("kernel_descriptor");
+        layout.and_then(|layout| layout.get(&self.entry.descriptor, name)).unwrap_or(0)
+    }
+}
+
+impl fmt::Debug for Kernel<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_tuple("Kernel").field(&self.name()).finish()
+    }
+}

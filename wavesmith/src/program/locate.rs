@@ -1,0 +1,100 @@
+//! From an address to its instruction, its line of assembly and the source that it was compiled from.
+
+use std::path::Path;
+
+use wavesmith_engine::IMAGE_ADDRESS;
+
+use super::Kernel;
+use crate::isa::{DecodeError, Inst};
+use crate::{Site, SourceLine, text};
+
+/// A code object may come from a stranger and name any file, so reports quote only files that look like source.
+const SOURCE_EXTENSIONS: &[&str] =
+    &["asm", "c", "cc", "cl", "cpp", "cu", "cuh", "cxx", "h", "hip", "hpp", "inc", "ll", "mlir", "py", "rs", "s"];
+const MAX_SOURCE_BYTES: u64 = 16 << 20;
+
+impl<'a> Kernel<'a> {
+    /// The instructions of the kernel's own function, each with its address. It ends after one that does not decode.
+    ///
+    /// ```
+    /// let program = wavesmith::Program::load("../examples/multicast/filter.s", None)?;
+    /// let (_address, last) = program.only_kernel()?.instructions().last().unwrap();
+    /// assert_eq!(last?.mnemonic(), "s_endpgm");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn instructions(self) -> impl Iterator<Item = (u64, Result<Inst, DecodeError>)> + use<'a> {
+        let start =
+            self.descriptor_address().wrapping_add_signed(self.descriptor_field("kernel_code_entry_byte_offset"));
+        let object = self.module.object.object();
+        let declared = object.symbols.iter().find(|symbol| symbol.name == self.name()).map(|symbol| symbol.size);
+        let rest_of_section = object.place_of(start).map_or(0, |at| object.sections[at.section].size() - at.offset);
+        let end = start + declared.filter(|&size| size > 0).unwrap_or(u64::MAX).min(rest_of_section);
+        let (isa, mut next) = (self.isa(), Some(start));
+        std::iter::from_fn(move || {
+            let address = next.filter(|&address| address < end)?;
+            let inst = isa.decode(self.code_at(address));
+            next = inst.as_ref().ok().map(|inst| address + inst.size() as u64);
+            Some((address, inst))
+        })
+    }
+
+    /// What is known of the instruction at `address` of the code object.
+    pub fn site(self, address: u64, label: String) -> Site {
+        let location = match self.module.object.symbol_at(address) {
+            Some((symbol, offset)) => format!("{symbol}+{offset:#x}"),
+            None => format!("{address:#x}"),
+        };
+        let assembly = match self.isa().decode(self.code_at(address)) {
+            Ok(inst) => crate::assembly::print(&inst),
+            Err(_) => match self.code_at(address).first_chunk() {
+                Some(&word) => format!(".long {:#010x}", u32::from_le_bytes(word)),
+                None => "(outside the code)".to_owned(),
+            },
+        };
+        let (assembly_line, source) = (self.assembly_line(address), self.source_line(address));
+        Site { label, address, location, assembly, assembly_line, source }
+    }
+
+    /// The same for an address as the engine sees it.
+    pub(crate) fn loaded_site(self, address: u64, label: String) -> Site {
+        let within_image = address.checked_sub(IMAGE_ADDRESS).filter(|&offset| offset <= self.image().len() as u64);
+        match within_image {
+            Some(offset) => self.site(offset, label),
+            None => Site { address, location: format!("{address:#x}"), ..self.site(u64::MAX, label) },
+        }
+    }
+
+    pub(crate) fn locate(self, sites: Vec<wavesmith_engine::Site>) -> Vec<Site> {
+        sites.into_iter().map(|site| self.loaded_site(site.address, site.label)).collect()
+    }
+
+    fn code_at(self, address: u64) -> &'a [u8] {
+        usize::try_from(address).ok().and_then(|address| self.image().get(address..)).unwrap_or_default()
+    }
+
+    fn assembly_line(self, address: u64) -> Option<SourceLine> {
+        let listing = self.module.listing.as_ref()?;
+        let line = listing.lines[listing.lines.binary_search_by_key(&address, |&(start, _)| start).ok()?].1 as usize;
+        Some(SourceLine { file: self.program.name.display().to_string(), line, text: nth_line(&listing.text, line) })
+    }
+
+    fn source_line(self, address: u64) -> Option<SourceLine> {
+        let position = self.module.object.source_line(address)?;
+        let (recorded, line) = (Path::new(&position.file), position.line as usize);
+        let beside_the_code = self.program.name.with_file_name(recorded.file_name().unwrap_or_default());
+        let found = [recorded, &beside_the_code].into_iter().find_map(|path| Some((path, read_source(path)?)));
+        let file = found.as_ref().map_or(recorded, |(path, _)| path).display().to_string();
+        Some(SourceLine { file, line, text: found.and_then(|(_, text)| nth_line(&text, line)) })
+    }
+}
+
+fn read_source(path: &Path) -> Option<String> {
+    let extension = path.extension()?.to_str()?.to_ascii_lowercase();
+    let quotable = SOURCE_EXTENSIONS.contains(&extension.as_str()) && path.is_file();
+    let bytes = quotable.then(|| text::read_file(path, MAX_SOURCE_BYTES))?.ok()?;
+    Some(text::decode(&bytes).into_owned())
+}
+
+fn nth_line(text: &str, line: usize) -> Option<String> {
+    text.lines().nth(line.checked_sub(1)?).map(str::to_owned)
+}

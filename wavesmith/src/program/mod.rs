@@ -1,0 +1,173 @@
+//! Loading code, in any form that the simulator takes.
+
+mod kernel;
+mod locate;
+
+use std::collections::BTreeSet;
+use std::fmt;
+use std::io::Cursor;
+use std::path::{Path, PathBuf};
+
+use wavesmith_assembler::suggestion;
+use wavesmith_code_object::{self as code_object, CodeObject, CodeObjects, Found, MAX_OBJECT_BYTES, TargetId};
+use wavesmith_engine::IMAGE_ADDRESS;
+
+pub use self::kernel::Kernel;
+use crate::isa::{TARGETS, Target};
+use crate::{Error, Part, text};
+
+/// Loaded code for one target, with any number of kernels.
+///
+/// ```
+/// use wavesmith::Program;
+///
+/// let program = Program::load("../examples/multicast/filter.s", None)?;
+/// assert_eq!(program.target().name, "gfx1250");
+/// assert_eq!(program.only_kernel()?.cluster(), Some([4, 1, 1]));
+/// # Ok::<(), wavesmith::Error>(())
+/// ```
+pub struct Program {
+    /// What messages call it. Source files that have moved are looked for in its folder.
+    name: PathBuf,
+    /// One, except in a HIP program, which has one for each file that it was compiled from.
+    modules: Vec<Module>,
+}
+
+struct Module {
+    object: CodeObject,
+    /// The object as it lies at [`IMAGE_ADDRESS`].
+    image: Vec<u8>,
+    listing: Option<Listing>,
+}
+
+/// The assembly that a module was built from.
+struct Listing {
+    text: String,
+    /// The address of each instruction, in order, with its line.
+    lines: Vec<(u64, u32)>,
+}
+
+impl Program {
+    /// Loads a file as [`Program::from_bytes`] does.
+    pub fn load(path: impl AsRef<Path>, target: Option<&str>) -> Result<Self, Error> {
+        let path = path.as_ref();
+        Self::from_bytes(path, &text::read_file(path, MAX_OBJECT_BYTES)?, target)
+    }
+
+    /// Loads a code object, an offload bundle, a HIP program or assembly, which messages call `name`.
+    ///
+    /// `target` is needed for assembly that names none, and for a bundle that has several. Otherwise it must agree
+    /// with the code.
+    pub fn from_bytes(name: impl AsRef<Path>, bytes: &[u8], target: Option<&str>) -> Result<Self, Error> {
+        let name = name.as_ref();
+        let target = target.map(parse_target).transpose()?;
+        let modules = match CodeObjects::new(Cursor::new(bytes)) {
+            Err(code_object::Error::Unrecognized) => vec![Module::assemble(name, &source_text(name, bytes)?, target)?],
+            found => {
+                let found = found.and_then(Iterator::collect).map_err(|error| unloadable(name, error))?;
+                let load = |found: Found| Module::load(name, &found.bytes, None);
+                select(name, found, target)?.into_iter().map(load).collect::<Result<_, _>>()?
+            }
+        };
+        let program = Self { name: name.to_owned(), modules };
+        match target {
+            Some(wanted) if wanted.processor != program.target() => {
+                let (name, actual) = (name.display(), program.target().name);
+                Err(Part::Target.error(format!("{name} is code for {actual}, not for {wanted}")))
+            }
+            _ => Ok(program),
+        }
+    }
+
+    /// The target that the code is for.
+    pub fn target(&self) -> &'static Target {
+        self.modules[0].object.target().processor
+    }
+
+    /// All kernels, in the order of the code.
+    pub fn kernels(&self) -> impl Iterator<Item = Kernel<'_>> + Clone {
+        self.modules.iter().flat_map(move |module| {
+            module.object.kernels().iter().map(move |entry| Kernel { program: self, module, entry })
+        })
+    }
+
+    /// The kernel with this symbol name.
+    pub fn kernel(&self, name: &str) -> Result<Kernel<'_>, Error> {
+        self.kernels().find(|kernel| kernel.name() == name).ok_or_else(|| {
+            let help = suggestion::choices(name, self.kernels().map(Kernel::name));
+            Part::Kernel.error(format!("{} has no kernel `{name}`; {help}", self.name.display()))
+        })
+    }
+
+    /// The kernel of a program that has just one.
+    pub fn only_kernel(&self) -> Result<Kernel<'_>, Error> {
+        let (name, mut kernels) = (self.name.display(), self.kernels());
+        match (kernels.next(), kernels.next()) {
+            (Some(kernel), None) => Ok(kernel),
+            (None, _) => {
+                Err(Part::Code.error(format!("{name} has no kernel; in assembly, `.amdhsa_kernel` declares one")))
+            }
+            _ => {
+                let names = suggestion::list(self.kernels().map(Kernel::name));
+                Err(Part::Kernel.error(format!("{name} has several kernels, so name one of {names}")))
+            }
+        }
+    }
+}
+
+impl fmt::Debug for Program {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_struct("Program").field("name", &self.name).field("target", self.target()).finish()
+    }
+}
+
+impl Module {
+    fn load(name: &Path, bytes: &[u8], listing: Option<Listing>) -> Result<Self, Error> {
+        let object = CodeObject::parse(bytes).map_err(|error| unloadable(name, error))?;
+        let image = object.image(IMAGE_ADDRESS).map_err(|error| unloadable(name, error))?;
+        Ok(Self { object, image, listing })
+    }
+
+    fn assemble(name: &Path, text: &str, target: Option<TargetId>) -> Result<Self, Error> {
+        let options = wavesmith_assembler::Options { target, ..Default::default() };
+        let loadable = wavesmith_assembler::assemble(&name.to_string_lossy(), text, &options)?.link()?;
+        Self::load(name, &loadable.bytes, Some(Listing { text: text.to_owned(), lines: loadable.lines }))
+    }
+}
+
+fn parse_target(name: &str) -> Result<TargetId, Error> {
+    name.parse().map_err(|error| match error {
+        code_object::Error::UnknownProcessor(name) => {
+            let help = suggestion::choices(&name, TARGETS.iter().map(|target| target.name));
+            Part::Target.error(format!("unknown target `{name}`; {help}"))
+        }
+        other => Part::Target.error(other),
+    })
+}
+
+fn source_text<'a>(name: &Path, bytes: &'a [u8]) -> Result<std::borrow::Cow<'a, str>, Error> {
+    let text = text::decode(bytes);
+    if text.contains('\0') { Err(unloadable(name, "it is neither a code object nor text")) } else { Ok(text) }
+}
+
+/// The entries of a bundle that are for one target: the one asked for, or the only one there is.
+fn select(name: &Path, mut found: Vec<Found>, target: Option<TargetId>) -> Result<Vec<Found>, Error> {
+    let processor = |found: &Found| Some(found.target.as_deref()?.split(':').next()?.to_owned());
+    let offered: BTreeSet<String> = found.iter().filter_map(processor).collect();
+    if let Some(target) = target {
+        found.retain(|found| processor(found).is_none_or(|name| name == target.processor.name));
+    }
+    let offered_names = suggestion::list(offered.iter().map(String::as_str));
+    match target {
+        None if found.is_empty() => Err(unloadable(name, "it holds no GPU code")),
+        None if offered.len() <= 1 => Ok(found),
+        Some(_) if !found.is_empty() => Ok(found),
+        _ => {
+            Err(Part::Target.error(format!("{} has code for {offered_names}: name one as the target", name.display())))
+        }
+    }
+}
+
+fn unloadable(name: &Path, cause: impl fmt::Display) -> Error {
+    Part::Code.error(format!("cannot load {}: {cause}", name.display()))
+}

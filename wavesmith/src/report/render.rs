@@ -1,0 +1,174 @@
+//! A report as text, in the manner of rustc's diagnostics.
+
+use std::fmt;
+
+use annotate_snippets::{AnnotationKind, Element, Group, Level, Origin, Renderer, Snippet};
+use wavesmith_assembler::suggestion;
+
+use super::{Finding, Report, ScheduleResult, Site, SourceLine};
+use crate::launch::volume;
+use crate::{Comparison, Tolerance};
+
+/// How many distinct results of `--schedules` the text lists. The JSON has them all.
+const LISTED_RESULTS: usize = 8;
+
+impl Report {
+    /// The findings, the notes, the differing elements and a summary.
+    pub fn render(&self, renderer: &Renderer) -> String {
+        let findings = self.findings.iter().map(|finding| self.finding_group(Level::ERROR, finding));
+        let notes = self.notes.iter().map(|note| self.finding_group(Level::NOTE, note));
+        let differences = self.comparisons.iter().filter(|comparison| !comparison.matches()).map(comparison_group);
+        let schedules = (self.schedules.len() > 1).then(|| schedules_group(&self.schedules));
+        let groups = findings.chain(notes).chain(differences).chain(schedules).chain([self.summary_group()]);
+        groups.map(|group| renderer.render(&[group])).collect::<Vec<_>>().join("\n\n")
+    }
+
+    fn finding_group<'a>(&self, level: Level<'a>, finding: &'a Finding) -> Group<'a> {
+        let repeats = (finding.count > 1).then(|| format!("this happened {} times", grouped(finding.count)));
+        let replay = (!self.schedules.is_empty()).then(|| format!("`--seed {}` replays it", finding.seed));
+        Group::with_title(level.primary_title(&finding.message).id(finding.kind.name()))
+            .elements(site_elements(&finding.sites))
+            .elements([repeats, replay].into_iter().flatten().map(|note| Level::NOTE.message(note)))
+            .elements(finding.help.as_ref().map(|help| Level::HELP.message(help)))
+    }
+
+    fn summary_group(&self) -> Group<'_> {
+        let level = if self.passed() { Level::HELP.with_name("passed") } else { Level::ERROR.with_name("failed") };
+        let title = format!("{} on {}: {}", self.kernel, self.target, self.verdict());
+        let lines = self.summary_lines().into_iter();
+        level.primary_title(title).elements(lines.map(|(name, text)| Level::NOTE.with_name(name).message(text)))
+    }
+
+    fn verdict(&self) -> String {
+        let findings = match (self.findings.len(), &self.checked) {
+            (0, None) => "not checked".to_owned(),
+            (0, Some(_)) => "no findings".to_owned(),
+            (count, _) => counted(count as u64, "finding", "findings"),
+        };
+        let buffers = match self.comparisons.iter().filter(|comparison| !comparison.matches()).count() {
+            _ if self.comparisons.is_empty() => return findings,
+            0 => counted(self.comparisons.len() as u64, "buffer as expected", "buffers as expected"),
+            differing => counted(differing as u64, "buffer differs", "buffers differ"),
+        };
+        format!("{findings}, {buffers}")
+    }
+
+    fn summary_lines(&self) -> Vec<(&'static str, String)> {
+        let workgroups = counted(volume(self.grid), "workgroup", "workgroups");
+        let work_items = counted(volume(self.block), "work-item", "work-items");
+        let instructions = counted(self.wave_instructions, "wave instruction", "wave instructions");
+        let mut lines = vec![
+            ("launch", format!("{workgroups} of {work_items}, seed {}", self.seed)),
+            ("ran", format!("{instructions} in {:.3} s on the {} path", self.seconds, self.path)),
+        ];
+        if self.multicast.requests > 0 {
+            let requests = counted(self.multicast.requests, "request", "requests");
+            let fetches = counted(self.multicast.fetches, "fetch", "fetches");
+            lines.push(("multicast", format!("{requests} served by {fetches}")));
+        }
+        if let Some(checked) = self.checked.as_ref().filter(|checked| !checked.is_empty()) {
+            let counts: Vec<_> = checked.iter().map(|item| format!("{} {}", grouped(item.count), item.what)).collect();
+            lines.push(("checked", counts.join(", ")));
+        }
+        if let [only] = &self.schedules[..] {
+            lines.push(("schedules", format!("{} gave the same result", counted(only.count, "seed", "seeds"))));
+        }
+        lines
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.render(&Renderer::plain()))
+    }
+}
+
+/// Each site as its source line, if one is known, above its instruction. The first site is the primary one.
+pub(crate) fn site_elements(sites: &[Site]) -> Vec<Element<'_>> {
+    let mut elements = Vec::new();
+    for (index, site) in sites.iter().enumerate() {
+        let kind = if index == 0 { AnnotationKind::Primary } else { AnnotationKind::Context };
+        elements.extend(site.source.as_ref().map(|source| line_element(source, kind, "")));
+        elements.push(match &site.assembly_line {
+            // A line that invokes a macro does not show which of its instructions is meant.
+            Some(line) if !shows_instruction(line, site) => {
+                line_element(line, kind, &format!("`{}`: {}", site.assembly, site.label))
+            }
+            Some(line) => line_element(line, kind, &site.label),
+            None => underlined(&site.assembly, kind, &site.label).path(&site.location).line_numbering(false).into(),
+        });
+    }
+    elements
+}
+
+fn shows_instruction(line: &SourceLine, site: &Site) -> bool {
+    let mnemonic = line.text.as_deref().and_then(|text| text.split_whitespace().next());
+    mnemonic.is_some_and(|mnemonic| site.assembly.starts_with(mnemonic))
+}
+
+fn line_element<'a>(line: &'a SourceLine, kind: AnnotationKind, label: &str) -> Element<'a> {
+    match &line.text {
+        Some(text) => underlined(text, kind, label).path(&line.file).line_start(line.line).into(),
+        None => Origin::path(&line.file).line(line.line).into(),
+    }
+}
+
+fn underlined<'a>(text: &'a str, kind: AnnotationKind, label: &str) -> Snippet<'a, annotate_snippets::Annotation<'a>> {
+    let end = text.trim_end().len();
+    let label = (!label.is_empty()).then(|| label.to_owned());
+    Snippet::source(text).annotation(kind.span(end - text.trim().len()..end).label(label))
+}
+
+fn comparison_group(comparison: &Comparison) -> Group<'_> {
+    let Comparison { buffer, tolerance, elements, differing, first_differences } = comparison;
+    let (differing_text, elements_text) = (grouped(*differing as u64), grouped(*elements as u64));
+    let title = format!("`{buffer}` differs from what was expected in {differing_text} of {elements_text} elements");
+    let listed = first_differences.iter().map(|difference| {
+        format!("{buffer}{:?} is {}, expected {}", difference.index, difference.actual, difference.expected)
+    });
+    let rule = match tolerance {
+        Some(Tolerance { rtol, atol }) => format!("compared with rtol {rtol:?} and atol {atol:?}"),
+        None => "compared exactly".to_owned(),
+    };
+    Level::ERROR
+        .primary_title(title)
+        .elements(listed.chain(remainder(*differing, first_differences.len())).map(plain_message))
+        .element(Level::NOTE.message(rule))
+}
+
+fn schedules_group(results: &[ScheduleResult]) -> Group<'_> {
+    let seeds: u64 = results.iter().map(|result| result.count).sum();
+    let title = format!("the result depends on the schedule: {seeds} seeds gave {} different results", results.len());
+    let describe = |result: &ScheduleResult| {
+        let verdict = if result.passed { "passed" } else { "failed" };
+        let (seeds, findings) = (counted(result.count, "seed", "seeds"), result.findings as u64);
+        let mut line =
+            format!("`--seed {}` ({seeds}): {verdict}, {}", result.seed, counted(findings, "finding", "findings"));
+        if !result.changed_buffers.is_empty() {
+            let names = suggestion::list(result.changed_buffers.iter().map(String::as_str));
+            line += &format!(", other bytes in {names} than under seed {}", results[0].seed);
+        }
+        line
+    };
+    let listed = results.iter().take(LISTED_RESULTS).map(describe);
+    Level::WARNING
+        .primary_title(title)
+        .elements(listed.chain(remainder(results.len(), LISTED_RESULTS)).map(plain_message))
+}
+
+fn plain_message(text: String) -> annotate_snippets::Message<'static> {
+    Level::NOTE.no_name().message(text)
+}
+
+fn remainder(total: usize, listed: usize) -> Option<String> {
+    (total > listed).then(|| format!("and {} more", grouped((total - listed) as u64)))
+}
+
+fn counted(count: u64, singular: &str, plural: &str) -> String {
+    format!("{} {}", grouped(count), if count == 1 { singular } else { plural })
+}
+
+/// The number with commas between its thousands.
+fn grouped(number: u64) -> String {
+    if number < 1000 { number.to_string() } else { format!("{},{:03}", grouped(number / 1000), number % 1000) }
+}

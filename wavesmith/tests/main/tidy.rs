@@ -1,0 +1,123 @@
+//! Rules of the architecture that the compiler cannot hold.
+
+use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use libtest_mimic::Trial;
+use proc_macro2::{TokenStream, TokenTree};
+use serde_json::Value;
+use wavesmith::isa::TARGETS;
+
+use crate::support::repository;
+
+/// Each library crate, without the prefix `wavesmith-`, and the project's crates that it may depend on.
+const ALLOWED_DEPENDENCIES: &[(&str, &[&str])] = &[
+    ("isa-spec", &[]),
+    ("codegen", &["isa-spec"]),
+    ("encoding", &[]),
+    ("tables", &["encoding"]),
+    ("code-object", &["encoding", "tables"]),
+    ("assembler", &["encoding", "tables", "code-object"]),
+    ("lowering", &["encoding", "tables", "code-object", "assembler"]),
+    ("macros", &["encoding", "tables", "code-object", "assembler", "isa-spec", "codegen"]),
+    ("numerics", &[]),
+    ("machine", &["encoding", "numerics"]),
+    ("semantics", &["encoding", "tables", "numerics", "machine"]),
+    ("engine", &["encoding", "tables", "numerics", "machine", "semantics"]),
+];
+
+/// The folders whose code holds mechanisms only. What it knows of targets and instructions comes from the spec.
+const ENGINE_FOLDERS: &[&str] = &["isa-spec", "codegen", "macros", "toolchain", "simulator", "wavesmith"];
+
+pub fn trials() -> Vec<Trial> {
+    trials![crates_keep_to_their_layers, engines_name_no_target, engines_name_no_mnemonic, only_the_command_prints]
+}
+
+fn crates_keep_to_their_layers() {
+    let arguments = ["metadata", "--no-deps", "--offline", "--format-version=1"];
+    let output = Command::new(env!("CARGO")).args(arguments).current_dir(repository()).output().unwrap();
+    let metadata: Value = serde_json::from_slice(&output.stdout).unwrap();
+    let short_name = |item: &Value| Some(item["name"].as_str()?.strip_prefix("wavesmith-")?.to_owned());
+    let allowed = BTreeMap::from_iter(ALLOWED_DEPENDENCIES.iter().copied());
+    let mut breaches = Vec::new();
+    for package in metadata["packages"].as_array().unwrap() {
+        let dependencies = package["dependencies"].as_array().unwrap().iter().filter(|item| item["kind"].is_null());
+        // Crates above the facade, and the facade itself, are in no layer.
+        let above_the_facade = dependencies.clone().any(|item| item["name"] == "wavesmith");
+        let Some(name) = short_name(package).filter(|_| !above_the_facade) else { continue };
+        let allowed = allowed.get(name.as_str()).unwrap_or_else(|| panic!("the table does not list {name}"));
+        let forbidden = dependencies.filter_map(short_name).filter(|dependency| !allowed.contains(&&**dependency));
+        breaches.extend(forbidden.map(|dependency| format!("{name} depends on {dependency}")));
+    }
+    assert!(breaches.is_empty(), "{breaches:#?}");
+}
+
+fn engines_name_no_target() {
+    let starts_with_digit = |text: &str| text.starts_with(|letter: char| letter.is_ascii_digit());
+    let names_target = |word: &str| word.to_lowercase().split("gfx").skip(1).any(starts_with_digit);
+    // A sentence for the user may give a target as an example.
+    assert_no_token(|_| true, |token| !token.contains(' ') && names_target(token));
+}
+
+fn engines_name_no_mnemonic() {
+    let mnemonics: HashSet<_> = TARGETS.iter().flat_map(|target| target.rows).map(|row| row.mnemonic).collect();
+    assert_no_token(|_| true, |token| token.starts_with('"') && mnemonics.contains(token.trim_matches('"')));
+}
+
+fn only_the_command_prints() {
+    let printing = ["print", "println", "eprint", "eprintln", "dbg"].map(|name| format!("{name}!"));
+    assert_no_token(
+        |path| !path.starts_with("wavesmith/src/command"),
+        |token| printing.iter().any(|name| name == token),
+    );
+}
+
+/// Fails with each offending token of the engines' code, leaving out comments and tests.
+fn assert_no_token(applies_to: impl Fn(&Path) -> bool, offends: impl Fn(&str) -> bool) {
+    let files: Vec<_> = ENGINE_FOLDERS.iter().flat_map(|folder| source_files(Path::new(folder))).collect();
+    assert!(files.iter().any(|path| path.ends_with("simulator/engine/src/lib.rs")), "the search is broken");
+    let mut offences = BTreeSet::new();
+    for path in files.iter().filter(|path| applies_to(path)) {
+        let text = fs::read_to_string(repository().join(path)).unwrap();
+        let code = text.split("\n#[cfg(test)]\nmod tests {").next().unwrap();
+        let offending = tokens(code.parse().unwrap()).into_iter().filter(|token| offends(token));
+        offences.extend(offending.map(|token| format!("{}: {token}", path.display())));
+    }
+    assert!(offences.is_empty(), "{}", offences.into_iter().collect::<Vec<_>>().join("\n"));
+}
+
+/// The Rust files under a path of the repository, without tests, benchmarks and examples.
+fn source_files(path: &Path) -> Vec<PathBuf> {
+    let stem = path.file_stem().unwrap().to_string_lossy();
+    if stem.ends_with("tests") || stem == "benches" || stem == "examples" {
+        return Vec::new();
+    }
+    match fs::read_dir(repository().join(path)) {
+        Ok(entries) => entries.flat_map(|entry| source_files(&path.join(entry.unwrap().file_name()))).collect(),
+        Err(_) => Vec::from_iter(path.extension().is_some_and(|extension| extension == "rs").then(|| path.to_owned())),
+    }
+}
+
+/// The names and literals outside doc comments. A macro's name keeps its `!`.
+fn tokens(stream: TokenStream) -> Vec<String> {
+    let mut found: Vec<String> = Vec::new();
+    for tree in stream {
+        match tree {
+            TokenTree::Group(group) => {
+                found.extend(Some(tokens(group.stream())).into_iter().filter(|inner| !is_doc_comment(inner)).flatten());
+            }
+            TokenTree::Punct(punct) if punct.as_char() == '!' => {
+                found.last_mut().into_iter().for_each(|name| name.push('!'))
+            }
+            TokenTree::Punct(punct) => found.push(punct.to_string()),
+            word => found.push(word.to_string()),
+        }
+    }
+    found
+}
+
+fn is_doc_comment(tokens: &[String]) -> bool {
+    matches!(tokens, [name, equals, _] if name == "doc" && equals == "=")
+}
