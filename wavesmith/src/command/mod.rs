@@ -3,8 +3,8 @@
 mod assemble;
 mod disassemble;
 mod files;
-mod lower;
 mod info;
+mod lower;
 mod run;
 mod terminal;
 mod toolchain;
