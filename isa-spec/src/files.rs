@@ -47,6 +47,8 @@ pub fn embedded_files() -> Vec<Arc<SourceFile>> {
         "vector/dual.yaml",
         "prelude/state.dsl",
         "prelude/primitives.dsl",
+        "prelude/floats.dsl",
+        "prelude/small-floats.dsl",
         "prelude/actions.dsl",
         "prelude/control.dsl",
         "prelude/integers.dsl",

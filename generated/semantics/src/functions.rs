@@ -97,6 +97,65 @@ pub fn selected_bits(simm: u16) -> u32 {
 }
 
 #[inline(always)]
+pub fn float_median_f16_f16_f16_f16(
+    env: &mut Env,
+    a: F16,
+    b: F16,
+    c: F16,
+    if_nan: F16,
+) -> F16 {
+    if (primitives::is_nan(a) | primitives::is_nan(b)) | primitives::is_nan(c) {
+        if_nan
+    } else {
+        {
+            let argument_0 = primitives::min(env, a, b);
+            let argument_1 = {
+                let argument_0 = primitives::max(env, a, b);
+                primitives::min(env, argument_0, c)
+            };
+            primitives::max(env, argument_0, argument_1)
+        }
+    }
+}
+
+#[inline(always)]
+pub fn float_median_f32_f32_f32_f32(
+    env: &mut Env,
+    a: f32,
+    b: f32,
+    c: f32,
+    if_nan: f32,
+) -> f32 {
+    if (primitives::is_nan(a) | primitives::is_nan(b)) | primitives::is_nan(c) {
+        if_nan
+    } else {
+        {
+            let argument_0 = primitives::min(env, a, b);
+            let argument_1 = {
+                let argument_0 = primitives::max(env, a, b);
+                primitives::min(env, argument_0, c)
+            };
+            primitives::max(env, argument_0, argument_1)
+        }
+    }
+}
+
+#[inline(always)]
+pub fn cube_face(env: &mut Env, x: f32, y: f32, z: f32) -> u32 {
+    if primitives::le(env, primitives::abs(x), primitives::abs(z))
+        && primitives::le(env, primitives::abs(y), primitives::abs(z))
+    {
+        4_u32.wrapping_add(primitives::lt(env, z, 0.0_f32) as u32)
+    } else {
+        if primitives::le(env, primitives::abs(x), primitives::abs(y)) {
+            2_u32.wrapping_add(primitives::lt(env, y, 0.0_f32) as u32)
+        } else {
+            primitives::lt(env, x, 0.0_f32) as u32
+        }
+    }
+}
+
+#[inline(always)]
 pub fn product24_i32_i32(a: i32, b: i32) -> i64 {
     (a.wrapping_shl(8_u32).wrapping_shr(8_u32) as i64)
         .wrapping_mul(b.wrapping_shl(8_u32).wrapping_shr(8_u32) as i64)
@@ -138,6 +197,16 @@ pub fn look_up_bits(table: u32, a: u32, b: u32, c: u32) -> u32 {
         functions::look_up_two_bits(table.wrapping_shr(4_u32), b, c),
         functions::look_up_two_bits(table, b, c),
     )
+}
+
+#[inline(always)]
+pub fn next_random(value: u32) -> u32 {
+    value.wrapping_shl(1_u32)
+        ^ (if primitives::field(value, 31_u32, 1_u32) != 0_u32 {
+            197_u32
+        } else {
+            0_u32
+        })
 }
 
 #[inline(always)]
@@ -207,5 +276,1518 @@ pub fn sliding_distances(bytes: u64, reference: u32, masked: bool) -> [u32; 4] {
         );
     }
     totals
+}
+
+#[inline(always)]
+pub fn within_i32x2_i32_i32(value: [i32; 2], low: i32, high: i32) -> [i32; 2] {
+    let shared: [i32; 2] = [
+        primitives::larger(value[0], low),
+        primitives::larger(value[1], low),
+    ];
+    [primitives::smaller(shared[0], high), primitives::smaller(shared[1], high)]
+}
+
+#[inline(always)]
+pub fn within_i16x2_i16_i16(value: [i16; 2], low: i16, high: i16) -> [i16; 2] {
+    let shared: [i16; 2] = [
+        primitives::larger(value[0], low),
+        primitives::larger(value[1], low),
+    ];
+    [primitives::smaller(shared[0], high), primitives::smaller(shared[1], high)]
+}
+
+#[inline(always)]
+pub fn within_i8x4_i8_i8(value: [i8; 4], low: i8, high: i8) -> [i8; 4] {
+    let shared: [i8; 4] = [
+        primitives::larger(value[0], low),
+        primitives::larger(value[1], low),
+        primitives::larger(value[2], low),
+        primitives::larger(value[3], low),
+    ];
+    [
+        primitives::smaller(shared[0], high),
+        primitives::smaller(shared[1], high),
+        primitives::smaller(shared[2], high),
+        primitives::smaller(shared[3], high),
+    ]
+}
+
+#[inline(always)]
+pub fn packed_nibbles(values: [u8; 4]) -> u16 {
+    ((((primitives::field(values[0], 0_u32, 4_u32) as u32)
+        | (primitives::field(values[1], 0_u32, 4_u32) as u32).wrapping_shl(4_u32))
+        | (primitives::field(values[2], 0_u32, 4_u32) as u32).wrapping_shl(8_u32))
+        | (primitives::field(values[3], 0_u32, 4_u32) as u32).wrapping_shl(12_u32))
+        as u16
+}
+
+#[inline(always)]
+pub fn small_format(exponent: u8, mantissa: u8, bias: u8, specials: u8) -> [u8; 4] {
+    [exponent, mantissa, bias, specials]
+}
+
+#[inline(always)]
+pub fn from_two_small_floats(codes: u16, format: [u8; 4]) -> [f32; 2] {
+    [
+        primitives::from_small_float(
+            primitives::field(codes, 0_u32, 8_u32) as u32,
+            format,
+        ),
+        primitives::from_small_float(
+            primitives::field(codes, 8_u32, 8_u32) as u32,
+            format,
+        ),
+    ]
+}
+
+#[inline(always)]
+pub fn to_two_small_floats_f32x2(
+    env: &mut Env,
+    values: [f32; 2],
+    format: [u8; 4],
+) -> u16 {
+    unpack::<
+        u16,
+        1,
+    >(
+        pack([
+            primitives::to_small_float(env, values[0], format, -1_i64),
+            primitives::to_small_float(env, values[1], format, -1_i64),
+        ]),
+    )
+}
+
+#[inline(always)]
+pub fn to_two_small_floats_f16x2(
+    env: &mut Env,
+    values: [F16; 2],
+    format: [u8; 4],
+) -> u16 {
+    unpack::<
+        u16,
+        1,
+    >(
+        pack([
+            primitives::to_small_float(env, values[0], format, -1_i64),
+            primitives::to_small_float(env, values[1], format, -1_i64),
+        ]),
+    )
+}
+
+#[inline(always)]
+pub fn scale_in(value: f32) -> u32 {
+    primitives::field(unpack::<u32, 1>(pack(value)), 23_u32, 8_u32)
+}
+
+#[inline(always)]
+pub fn widened_f32x2_f32_u16(
+    env: &mut Env,
+    codes: u16,
+    format: [u8; 4],
+    scale: u32,
+) -> [f32; 2] {
+    let mut values: [f32; 2] = [0.0_f32, 0.0_f32];
+    for i in 0u32..2u32 {
+        let code: u32 = primitives::field(codes, i.wrapping_mul(8_u32), 8_u32) as u32;
+        values = primitives::with_element(
+            values,
+            i,
+            primitives::from_scaled_small_float::<f32>(env, code, format, scale),
+        );
+    }
+    values
+}
+
+#[inline(always)]
+pub fn widened_f16x2_f16_u16(
+    env: &mut Env,
+    codes: u16,
+    format: [u8; 4],
+    scale: u32,
+) -> [F16; 2] {
+    let mut values: [F16; 2] = [F16::from_f32(0.0), F16::from_f32(0.0)];
+    for i in 0u32..2u32 {
+        let code: u32 = primitives::field(codes, i.wrapping_mul(8_u32), 8_u32) as u32;
+        values = primitives::with_element(
+            values,
+            i,
+            primitives::from_scaled_small_float::<F16>(env, code, format, scale),
+        );
+    }
+    values
+}
+
+#[inline(always)]
+pub fn widened_bf16x2_bf16_u16(
+    env: &mut Env,
+    codes: u16,
+    format: [u8; 4],
+    scale: u32,
+) -> [Bf16; 2] {
+    let mut values: [Bf16; 2] = [Bf16::from_f32(0.0), Bf16::from_f32(0.0)];
+    for i in 0u32..2u32 {
+        let code: u32 = primitives::field(codes, i.wrapping_mul(8_u32), 8_u32) as u32;
+        values = primitives::with_element(
+            values,
+            i,
+            primitives::from_scaled_small_float::<Bf16>(env, code, format, scale),
+        );
+    }
+    values
+}
+
+#[inline(always)]
+pub fn widened_f32x2_f32_u8(
+    env: &mut Env,
+    codes: u8,
+    format: [u8; 4],
+    scale: u32,
+) -> [f32; 2] {
+    let mut values: [f32; 2] = [0.0_f32, 0.0_f32];
+    for i in 0u32..2u32 {
+        let code: u32 = primitives::field(codes, i.wrapping_mul(4_u32), 4_u32) as u32;
+        values = primitives::with_element(
+            values,
+            i,
+            primitives::from_scaled_small_float::<f32>(env, code, format, scale),
+        );
+    }
+    values
+}
+
+#[inline(always)]
+pub fn widened_f16x2_f16_u8(
+    env: &mut Env,
+    codes: u8,
+    format: [u8; 4],
+    scale: u32,
+) -> [F16; 2] {
+    let mut values: [F16; 2] = [F16::from_f32(0.0), F16::from_f32(0.0)];
+    for i in 0u32..2u32 {
+        let code: u32 = primitives::field(codes, i.wrapping_mul(4_u32), 4_u32) as u32;
+        values = primitives::with_element(
+            values,
+            i,
+            primitives::from_scaled_small_float::<F16>(env, code, format, scale),
+        );
+    }
+    values
+}
+
+#[inline(always)]
+pub fn widened_bf16x2_bf16_u8(
+    env: &mut Env,
+    codes: u8,
+    format: [u8; 4],
+    scale: u32,
+) -> [Bf16; 2] {
+    let mut values: [Bf16; 2] = [Bf16::from_f32(0.0), Bf16::from_f32(0.0)];
+    for i in 0u32..2u32 {
+        let code: u32 = primitives::field(codes, i.wrapping_mul(4_u32), 4_u32) as u32;
+        values = primitives::with_element(
+            values,
+            i,
+            primitives::from_scaled_small_float::<Bf16>(env, code, format, scale),
+        );
+    }
+    values
+}
+
+#[inline(always)]
+pub fn narrowed_from_seed_u16_f32_f32x2(
+    env: &mut Env,
+    values: [f32; 2],
+    format: [u8; 4],
+    scale: u32,
+    seed: i64,
+    halved: bool,
+) -> u16 {
+    let mut codes: u16 = 0_u16;
+    let mut word: u32 = seed as u32;
+    for i in 0u32..2u32 {
+        let share: u32 = if halved {
+            primitives::field(
+                    word,
+                    16_u32.wrapping_mul(i.checked_rem(2_u32).unwrap_or(0)),
+                    16_u32,
+                )
+                .wrapping_shl(16_u32)
+        } else {
+            word
+        };
+        let random: i64 = if seed == (-1_i64) { seed } else { share as i64 };
+        codes = primitives::with_field(
+            codes,
+            i.wrapping_mul(8_u32),
+            8_u32,
+            (primitives::to_scaled_small_float(
+                env,
+                values[i as usize % 2],
+                format,
+                scale,
+                random,
+            ) as u32) as u16,
+        );
+        if (!halved) || (primitives::field(i, 0_u32, 1_u32) != 0_u32) {
+            word = functions::next_random(word);
+        }
+    }
+    codes
+}
+
+#[inline(always)]
+pub fn narrowed_from_seed_u8_f32_f32x2(
+    env: &mut Env,
+    values: [f32; 2],
+    format: [u8; 4],
+    scale: u32,
+    seed: i64,
+    halved: bool,
+) -> u8 {
+    let mut codes: u8 = 0_u8;
+    let mut word: u32 = seed as u32;
+    for i in 0u32..2u32 {
+        let share: u32 = if halved {
+            primitives::field(
+                    word,
+                    16_u32.wrapping_mul(i.checked_rem(2_u32).unwrap_or(0)),
+                    16_u32,
+                )
+                .wrapping_shl(16_u32)
+        } else {
+            word
+        };
+        let random: i64 = if seed == (-1_i64) { seed } else { share as i64 };
+        codes = primitives::with_field(
+            codes,
+            i.wrapping_mul(4_u32),
+            4_u32,
+            (primitives::to_scaled_small_float(
+                env,
+                values[i as usize % 2],
+                format,
+                scale,
+                random,
+            ) as u32) as u8,
+        );
+        if (!halved) || (primitives::field(i, 0_u32, 1_u32) != 0_u32) {
+            word = functions::next_random(word);
+        }
+    }
+    codes
+}
+
+#[inline(always)]
+pub fn narrowed_from_seed_u16_f16_f16x2(
+    env: &mut Env,
+    values: [F16; 2],
+    format: [u8; 4],
+    scale: u32,
+    seed: i64,
+    halved: bool,
+) -> u16 {
+    let mut codes: u16 = 0_u16;
+    let mut word: u32 = seed as u32;
+    for i in 0u32..2u32 {
+        let share: u32 = if halved {
+            primitives::field(
+                    word,
+                    16_u32.wrapping_mul(i.checked_rem(2_u32).unwrap_or(0)),
+                    16_u32,
+                )
+                .wrapping_shl(16_u32)
+        } else {
+            word
+        };
+        let random: i64 = if seed == (-1_i64) { seed } else { share as i64 };
+        codes = primitives::with_field(
+            codes,
+            i.wrapping_mul(8_u32),
+            8_u32,
+            (primitives::to_scaled_small_float(
+                env,
+                values[i as usize % 2],
+                format,
+                scale,
+                random,
+            ) as u32) as u16,
+        );
+        if (!halved) || (primitives::field(i, 0_u32, 1_u32) != 0_u32) {
+            word = functions::next_random(word);
+        }
+    }
+    codes
+}
+
+#[inline(always)]
+pub fn narrowed_from_seed_u16_bf16_bf16x2(
+    env: &mut Env,
+    values: [Bf16; 2],
+    format: [u8; 4],
+    scale: u32,
+    seed: i64,
+    halved: bool,
+) -> u16 {
+    let mut codes: u16 = 0_u16;
+    let mut word: u32 = seed as u32;
+    for i in 0u32..2u32 {
+        let share: u32 = if halved {
+            primitives::field(
+                    word,
+                    16_u32.wrapping_mul(i.checked_rem(2_u32).unwrap_or(0)),
+                    16_u32,
+                )
+                .wrapping_shl(16_u32)
+        } else {
+            word
+        };
+        let random: i64 = if seed == (-1_i64) { seed } else { share as i64 };
+        codes = primitives::with_field(
+            codes,
+            i.wrapping_mul(8_u32),
+            8_u32,
+            (primitives::to_scaled_small_float(
+                env,
+                values[i as usize % 2],
+                format,
+                scale,
+                random,
+            ) as u32) as u16,
+        );
+        if (!halved) || (primitives::field(i, 0_u32, 1_u32) != 0_u32) {
+            word = functions::next_random(word);
+        }
+    }
+    codes
+}
+
+#[inline(always)]
+pub fn narrowed_from_seed_u8_f16_f16x2(
+    env: &mut Env,
+    values: [F16; 2],
+    format: [u8; 4],
+    scale: u32,
+    seed: i64,
+    halved: bool,
+) -> u8 {
+    let mut codes: u8 = 0_u8;
+    let mut word: u32 = seed as u32;
+    for i in 0u32..2u32 {
+        let share: u32 = if halved {
+            primitives::field(
+                    word,
+                    16_u32.wrapping_mul(i.checked_rem(2_u32).unwrap_or(0)),
+                    16_u32,
+                )
+                .wrapping_shl(16_u32)
+        } else {
+            word
+        };
+        let random: i64 = if seed == (-1_i64) { seed } else { share as i64 };
+        codes = primitives::with_field(
+            codes,
+            i.wrapping_mul(4_u32),
+            4_u32,
+            (primitives::to_scaled_small_float(
+                env,
+                values[i as usize % 2],
+                format,
+                scale,
+                random,
+            ) as u32) as u8,
+        );
+        if (!halved) || (primitives::field(i, 0_u32, 1_u32) != 0_u32) {
+            word = functions::next_random(word);
+        }
+    }
+    codes
+}
+
+#[inline(always)]
+pub fn narrowed_from_seed_u8_bf16_bf16x2(
+    env: &mut Env,
+    values: [Bf16; 2],
+    format: [u8; 4],
+    scale: u32,
+    seed: i64,
+    halved: bool,
+) -> u8 {
+    let mut codes: u8 = 0_u8;
+    let mut word: u32 = seed as u32;
+    for i in 0u32..2u32 {
+        let share: u32 = if halved {
+            primitives::field(
+                    word,
+                    16_u32.wrapping_mul(i.checked_rem(2_u32).unwrap_or(0)),
+                    16_u32,
+                )
+                .wrapping_shl(16_u32)
+        } else {
+            word
+        };
+        let random: i64 = if seed == (-1_i64) { seed } else { share as i64 };
+        codes = primitives::with_field(
+            codes,
+            i.wrapping_mul(4_u32),
+            4_u32,
+            (primitives::to_scaled_small_float(
+                env,
+                values[i as usize % 2],
+                format,
+                scale,
+                random,
+            ) as u32) as u8,
+        );
+        if (!halved) || (primitives::field(i, 0_u32, 1_u32) != 0_u32) {
+            word = functions::next_random(word);
+        }
+    }
+    codes
+}
+
+#[inline(always)]
+pub fn widened_f32x32_f32_u32x6(
+    env: &mut Env,
+    codes: [u32; 6],
+    format: [u8; 4],
+    scale: u32,
+) -> [f32; 32] {
+    let mut values: [f32; 32] = [
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+    ];
+    for i in 0u32..32u32 {
+        let code: u32 = primitives::wide_field(codes, i.wrapping_mul(6_u32), 6_u32)
+            as u32;
+        values = primitives::with_element(
+            values,
+            i,
+            primitives::from_scaled_small_float::<f32>(env, code, format, scale),
+        );
+    }
+    values
+}
+
+#[inline(always)]
+pub fn widened_f16x32_f16_u32x6(
+    env: &mut Env,
+    codes: [u32; 6],
+    format: [u8; 4],
+    scale: u32,
+) -> [F16; 32] {
+    let mut values: [F16; 32] = [
+        F16::from_f32(0.0),
+        F16::from_f32(0.0),
+        F16::from_f32(0.0),
+        F16::from_f32(0.0),
+        F16::from_f32(0.0),
+        F16::from_f32(0.0),
+        F16::from_f32(0.0),
+        F16::from_f32(0.0),
+        F16::from_f32(0.0),
+        F16::from_f32(0.0),
+        F16::from_f32(0.0),
+        F16::from_f32(0.0),
+        F16::from_f32(0.0),
+        F16::from_f32(0.0),
+        F16::from_f32(0.0),
+        F16::from_f32(0.0),
+        F16::from_f32(0.0),
+        F16::from_f32(0.0),
+        F16::from_f32(0.0),
+        F16::from_f32(0.0),
+        F16::from_f32(0.0),
+        F16::from_f32(0.0),
+        F16::from_f32(0.0),
+        F16::from_f32(0.0),
+        F16::from_f32(0.0),
+        F16::from_f32(0.0),
+        F16::from_f32(0.0),
+        F16::from_f32(0.0),
+        F16::from_f32(0.0),
+        F16::from_f32(0.0),
+        F16::from_f32(0.0),
+        F16::from_f32(0.0),
+    ];
+    for i in 0u32..32u32 {
+        let code: u32 = primitives::wide_field(codes, i.wrapping_mul(6_u32), 6_u32)
+            as u32;
+        values = primitives::with_element(
+            values,
+            i,
+            primitives::from_scaled_small_float::<F16>(env, code, format, scale),
+        );
+    }
+    values
+}
+
+#[inline(always)]
+pub fn widened_bf16x32_bf16_u32x6(
+    env: &mut Env,
+    codes: [u32; 6],
+    format: [u8; 4],
+    scale: u32,
+) -> [Bf16; 32] {
+    let mut values: [Bf16; 32] = [
+        Bf16::from_f32(0.0),
+        Bf16::from_f32(0.0),
+        Bf16::from_f32(0.0),
+        Bf16::from_f32(0.0),
+        Bf16::from_f32(0.0),
+        Bf16::from_f32(0.0),
+        Bf16::from_f32(0.0),
+        Bf16::from_f32(0.0),
+        Bf16::from_f32(0.0),
+        Bf16::from_f32(0.0),
+        Bf16::from_f32(0.0),
+        Bf16::from_f32(0.0),
+        Bf16::from_f32(0.0),
+        Bf16::from_f32(0.0),
+        Bf16::from_f32(0.0),
+        Bf16::from_f32(0.0),
+        Bf16::from_f32(0.0),
+        Bf16::from_f32(0.0),
+        Bf16::from_f32(0.0),
+        Bf16::from_f32(0.0),
+        Bf16::from_f32(0.0),
+        Bf16::from_f32(0.0),
+        Bf16::from_f32(0.0),
+        Bf16::from_f32(0.0),
+        Bf16::from_f32(0.0),
+        Bf16::from_f32(0.0),
+        Bf16::from_f32(0.0),
+        Bf16::from_f32(0.0),
+        Bf16::from_f32(0.0),
+        Bf16::from_f32(0.0),
+        Bf16::from_f32(0.0),
+        Bf16::from_f32(0.0),
+    ];
+    for i in 0u32..32u32 {
+        let code: u32 = primitives::wide_field(codes, i.wrapping_mul(6_u32), 6_u32)
+            as u32;
+        values = primitives::with_element(
+            values,
+            i,
+            primitives::from_scaled_small_float::<Bf16>(env, code, format, scale),
+        );
+    }
+    values
+}
+
+#[inline(always)]
+pub fn narrowed_from_seed_u32x6_f16_f16x32(
+    env: &mut Env,
+    values: [F16; 32],
+    format: [u8; 4],
+    scale: u32,
+    seed: i64,
+    halved: bool,
+) -> [u32; 6] {
+    let mut codes: [u32; 6] = [0_u32, 0_u32, 0_u32, 0_u32, 0_u32, 0_u32];
+    let mut word: u32 = seed as u32;
+    for i in 0u32..32u32 {
+        let share: u32 = if halved {
+            primitives::field(
+                    word,
+                    16_u32.wrapping_mul(i.checked_rem(2_u32).unwrap_or(0)),
+                    16_u32,
+                )
+                .wrapping_shl(16_u32)
+        } else {
+            word
+        };
+        let random: i64 = if seed == (-1_i64) { seed } else { share as i64 };
+        codes = primitives::with_wide_field(
+            codes,
+            i.wrapping_mul(6_u32),
+            6_u32,
+            (primitives::to_scaled_small_float(
+                env,
+                values[i as usize % 32],
+                format,
+                scale,
+                random,
+            ) as u32) as u64,
+        );
+        if (!halved) || (primitives::field(i, 0_u32, 1_u32) != 0_u32) {
+            word = functions::next_random(word);
+        }
+    }
+    codes
+}
+
+#[inline(always)]
+pub fn narrowed_from_seed_u32x6_bf16_bf16x32(
+    env: &mut Env,
+    values: [Bf16; 32],
+    format: [u8; 4],
+    scale: u32,
+    seed: i64,
+    halved: bool,
+) -> [u32; 6] {
+    let mut codes: [u32; 6] = [0_u32, 0_u32, 0_u32, 0_u32, 0_u32, 0_u32];
+    let mut word: u32 = seed as u32;
+    for i in 0u32..32u32 {
+        let share: u32 = if halved {
+            primitives::field(
+                    word,
+                    16_u32.wrapping_mul(i.checked_rem(2_u32).unwrap_or(0)),
+                    16_u32,
+                )
+                .wrapping_shl(16_u32)
+        } else {
+            word
+        };
+        let random: i64 = if seed == (-1_i64) { seed } else { share as i64 };
+        codes = primitives::with_wide_field(
+            codes,
+            i.wrapping_mul(6_u32),
+            6_u32,
+            (primitives::to_scaled_small_float(
+                env,
+                values[i as usize % 32],
+                format,
+                scale,
+                random,
+            ) as u32) as u64,
+        );
+        if (!halved) || (primitives::field(i, 0_u32, 1_u32) != 0_u32) {
+            word = functions::next_random(word);
+        }
+    }
+    codes
+}
+
+#[inline(always)]
+pub fn narrowed_from_seed_u32x6_f32_f32x32(
+    env: &mut Env,
+    values: [f32; 32],
+    format: [u8; 4],
+    scale: u32,
+    seed: i64,
+    halved: bool,
+) -> [u32; 6] {
+    let mut codes: [u32; 6] = [0_u32, 0_u32, 0_u32, 0_u32, 0_u32, 0_u32];
+    let mut word: u32 = seed as u32;
+    for i in 0u32..32u32 {
+        let share: u32 = if halved {
+            primitives::field(
+                    word,
+                    16_u32.wrapping_mul(i.checked_rem(2_u32).unwrap_or(0)),
+                    16_u32,
+                )
+                .wrapping_shl(16_u32)
+        } else {
+            word
+        };
+        let random: i64 = if seed == (-1_i64) { seed } else { share as i64 };
+        codes = primitives::with_wide_field(
+            codes,
+            i.wrapping_mul(6_u32),
+            6_u32,
+            (primitives::to_scaled_small_float(
+                env,
+                values[i as usize % 32],
+                format,
+                scale,
+                random,
+            ) as u32) as u64,
+        );
+        if (!halved) || (primitives::field(i, 0_u32, 1_u32) != 0_u32) {
+            word = functions::next_random(word);
+        }
+    }
+    codes
+}
+
+#[inline(always)]
+pub fn narrowed_from_seed_u32x3_f32_f32x16(
+    env: &mut Env,
+    values: [f32; 16],
+    format: [u8; 4],
+    scale: u32,
+    seed: i64,
+    halved: bool,
+) -> [u32; 3] {
+    let mut codes: [u32; 3] = [0_u32, 0_u32, 0_u32];
+    let mut word: u32 = seed as u32;
+    for i in 0u32..16u32 {
+        let share: u32 = if halved {
+            primitives::field(
+                    word,
+                    16_u32.wrapping_mul(i.checked_rem(2_u32).unwrap_or(0)),
+                    16_u32,
+                )
+                .wrapping_shl(16_u32)
+        } else {
+            word
+        };
+        let random: i64 = if seed == (-1_i64) { seed } else { share as i64 };
+        codes = primitives::with_wide_field(
+            codes,
+            i.wrapping_mul(6_u32),
+            6_u32,
+            (primitives::to_scaled_small_float(
+                env,
+                values[i as usize % 16],
+                format,
+                scale,
+                random,
+            ) as u32) as u64,
+        );
+        if (!halved) || (primitives::field(i, 0_u32, 1_u32) != 0_u32) {
+            word = functions::next_random(word);
+        }
+    }
+    codes
+}
+
+#[inline(always)]
+pub fn narrowed_from_seed_u32x3_f16_f16x16(
+    env: &mut Env,
+    values: [F16; 16],
+    format: [u8; 4],
+    scale: u32,
+    seed: i64,
+    halved: bool,
+) -> [u32; 3] {
+    let mut codes: [u32; 3] = [0_u32, 0_u32, 0_u32];
+    let mut word: u32 = seed as u32;
+    for i in 0u32..16u32 {
+        let share: u32 = if halved {
+            primitives::field(
+                    word,
+                    16_u32.wrapping_mul(i.checked_rem(2_u32).unwrap_or(0)),
+                    16_u32,
+                )
+                .wrapping_shl(16_u32)
+        } else {
+            word
+        };
+        let random: i64 = if seed == (-1_i64) { seed } else { share as i64 };
+        codes = primitives::with_wide_field(
+            codes,
+            i.wrapping_mul(6_u32),
+            6_u32,
+            (primitives::to_scaled_small_float(
+                env,
+                values[i as usize % 16],
+                format,
+                scale,
+                random,
+            ) as u32) as u64,
+        );
+        if (!halved) || (primitives::field(i, 0_u32, 1_u32) != 0_u32) {
+            word = functions::next_random(word);
+        }
+    }
+    codes
+}
+
+#[inline(always)]
+pub fn narrowed_from_seed_u32x3_bf16_bf16x16(
+    env: &mut Env,
+    values: [Bf16; 16],
+    format: [u8; 4],
+    scale: u32,
+    seed: i64,
+    halved: bool,
+) -> [u32; 3] {
+    let mut codes: [u32; 3] = [0_u32, 0_u32, 0_u32];
+    let mut word: u32 = seed as u32;
+    for i in 0u32..16u32 {
+        let share: u32 = if halved {
+            primitives::field(
+                    word,
+                    16_u32.wrapping_mul(i.checked_rem(2_u32).unwrap_or(0)),
+                    16_u32,
+                )
+                .wrapping_shl(16_u32)
+        } else {
+            word
+        };
+        let random: i64 = if seed == (-1_i64) { seed } else { share as i64 };
+        codes = primitives::with_wide_field(
+            codes,
+            i.wrapping_mul(6_u32),
+            6_u32,
+            (primitives::to_scaled_small_float(
+                env,
+                values[i as usize % 16],
+                format,
+                scale,
+                random,
+            ) as u32) as u64,
+        );
+        if (!halved) || (primitives::field(i, 0_u32, 1_u32) != 0_u32) {
+            word = functions::next_random(word);
+        }
+    }
+    codes
+}
+
+#[inline(always)]
+pub fn narrowed_from_seed_u32x2_f32_f32x8(
+    env: &mut Env,
+    values: [f32; 8],
+    format: [u8; 4],
+    scale: u32,
+    seed: i64,
+    halved: bool,
+) -> [u32; 2] {
+    let mut codes: [u32; 2] = [0_u32, 0_u32];
+    let mut word: u32 = seed as u32;
+    for i in 0u32..8u32 {
+        let share: u32 = if halved {
+            primitives::field(
+                    word,
+                    16_u32.wrapping_mul(i.checked_rem(2_u32).unwrap_or(0)),
+                    16_u32,
+                )
+                .wrapping_shl(16_u32)
+        } else {
+            word
+        };
+        let random: i64 = if seed == (-1_i64) { seed } else { share as i64 };
+        codes = unpack::<
+            [u32; 2],
+            2,
+        >(
+            pack(
+                primitives::with_field(
+                    unpack::<u64, 2>(pack(codes)),
+                    i.wrapping_mul(8_u32),
+                    8_u32,
+                    (primitives::to_scaled_small_float(
+                        env,
+                        values[i as usize % 8],
+                        format,
+                        scale,
+                        random,
+                    ) as u32) as u64,
+                ),
+            ),
+        );
+        if (!halved) || (primitives::field(i, 0_u32, 1_u32) != 0_u32) {
+            word = functions::next_random(word);
+        }
+    }
+    codes
+}
+
+#[inline(always)]
+pub fn narrowed_from_seed_u32x2_f16_f16x8(
+    env: &mut Env,
+    values: [F16; 8],
+    format: [u8; 4],
+    scale: u32,
+    seed: i64,
+    halved: bool,
+) -> [u32; 2] {
+    let mut codes: [u32; 2] = [0_u32, 0_u32];
+    let mut word: u32 = seed as u32;
+    for i in 0u32..8u32 {
+        let share: u32 = if halved {
+            primitives::field(
+                    word,
+                    16_u32.wrapping_mul(i.checked_rem(2_u32).unwrap_or(0)),
+                    16_u32,
+                )
+                .wrapping_shl(16_u32)
+        } else {
+            word
+        };
+        let random: i64 = if seed == (-1_i64) { seed } else { share as i64 };
+        codes = unpack::<
+            [u32; 2],
+            2,
+        >(
+            pack(
+                primitives::with_field(
+                    unpack::<u64, 2>(pack(codes)),
+                    i.wrapping_mul(8_u32),
+                    8_u32,
+                    (primitives::to_scaled_small_float(
+                        env,
+                        values[i as usize % 8],
+                        format,
+                        scale,
+                        random,
+                    ) as u32) as u64,
+                ),
+            ),
+        );
+        if (!halved) || (primitives::field(i, 0_u32, 1_u32) != 0_u32) {
+            word = functions::next_random(word);
+        }
+    }
+    codes
+}
+
+#[inline(always)]
+pub fn narrowed_from_seed_u32x2_bf16_bf16x8(
+    env: &mut Env,
+    values: [Bf16; 8],
+    format: [u8; 4],
+    scale: u32,
+    seed: i64,
+    halved: bool,
+) -> [u32; 2] {
+    let mut codes: [u32; 2] = [0_u32, 0_u32];
+    let mut word: u32 = seed as u32;
+    for i in 0u32..8u32 {
+        let share: u32 = if halved {
+            primitives::field(
+                    word,
+                    16_u32.wrapping_mul(i.checked_rem(2_u32).unwrap_or(0)),
+                    16_u32,
+                )
+                .wrapping_shl(16_u32)
+        } else {
+            word
+        };
+        let random: i64 = if seed == (-1_i64) { seed } else { share as i64 };
+        codes = unpack::<
+            [u32; 2],
+            2,
+        >(
+            pack(
+                primitives::with_field(
+                    unpack::<u64, 2>(pack(codes)),
+                    i.wrapping_mul(8_u32),
+                    8_u32,
+                    (primitives::to_scaled_small_float(
+                        env,
+                        values[i as usize % 8],
+                        format,
+                        scale,
+                        random,
+                    ) as u32) as u64,
+                ),
+            ),
+        );
+        if (!halved) || (primitives::field(i, 0_u32, 1_u32) != 0_u32) {
+            word = functions::next_random(word);
+        }
+    }
+    codes
+}
+
+#[inline(always)]
+pub fn narrowed_from_seed_u32_f32_f32x8(
+    env: &mut Env,
+    values: [f32; 8],
+    format: [u8; 4],
+    scale: u32,
+    seed: i64,
+    halved: bool,
+) -> u32 {
+    let mut codes: u32 = 0_u32;
+    let mut word: u32 = seed as u32;
+    for i in 0u32..8u32 {
+        let share: u32 = if halved {
+            primitives::field(
+                    word,
+                    16_u32.wrapping_mul(i.checked_rem(2_u32).unwrap_or(0)),
+                    16_u32,
+                )
+                .wrapping_shl(16_u32)
+        } else {
+            word
+        };
+        let random: i64 = if seed == (-1_i64) { seed } else { share as i64 };
+        codes = primitives::with_field(
+            codes,
+            i.wrapping_mul(4_u32),
+            4_u32,
+            primitives::to_scaled_small_float(
+                env,
+                values[i as usize % 8],
+                format,
+                scale,
+                random,
+            ) as u32,
+        );
+        if (!halved) || (primitives::field(i, 0_u32, 1_u32) != 0_u32) {
+            word = functions::next_random(word);
+        }
+    }
+    codes
+}
+
+#[inline(always)]
+pub fn narrowed_from_seed_u32_f16_f16x8(
+    env: &mut Env,
+    values: [F16; 8],
+    format: [u8; 4],
+    scale: u32,
+    seed: i64,
+    halved: bool,
+) -> u32 {
+    let mut codes: u32 = 0_u32;
+    let mut word: u32 = seed as u32;
+    for i in 0u32..8u32 {
+        let share: u32 = if halved {
+            primitives::field(
+                    word,
+                    16_u32.wrapping_mul(i.checked_rem(2_u32).unwrap_or(0)),
+                    16_u32,
+                )
+                .wrapping_shl(16_u32)
+        } else {
+            word
+        };
+        let random: i64 = if seed == (-1_i64) { seed } else { share as i64 };
+        codes = primitives::with_field(
+            codes,
+            i.wrapping_mul(4_u32),
+            4_u32,
+            primitives::to_scaled_small_float(
+                env,
+                values[i as usize % 8],
+                format,
+                scale,
+                random,
+            ) as u32,
+        );
+        if (!halved) || (primitives::field(i, 0_u32, 1_u32) != 0_u32) {
+            word = functions::next_random(word);
+        }
+    }
+    codes
+}
+
+#[inline(always)]
+pub fn narrowed_from_seed_u32_bf16_bf16x8(
+    env: &mut Env,
+    values: [Bf16; 8],
+    format: [u8; 4],
+    scale: u32,
+    seed: i64,
+    halved: bool,
+) -> u32 {
+    let mut codes: u32 = 0_u32;
+    let mut word: u32 = seed as u32;
+    for i in 0u32..8u32 {
+        let share: u32 = if halved {
+            primitives::field(
+                    word,
+                    16_u32.wrapping_mul(i.checked_rem(2_u32).unwrap_or(0)),
+                    16_u32,
+                )
+                .wrapping_shl(16_u32)
+        } else {
+            word
+        };
+        let random: i64 = if seed == (-1_i64) { seed } else { share as i64 };
+        codes = primitives::with_field(
+            codes,
+            i.wrapping_mul(4_u32),
+            4_u32,
+            primitives::to_scaled_small_float(
+                env,
+                values[i as usize % 8],
+                format,
+                scale,
+                random,
+            ) as u32,
+        );
+        if (!halved) || (primitives::field(i, 0_u32, 1_u32) != 0_u32) {
+            word = functions::next_random(word);
+        }
+    }
+    codes
+}
+
+#[inline(always)]
+pub fn widened_f32x8_f32_u32x2(
+    env: &mut Env,
+    codes: [u32; 2],
+    format: [u8; 4],
+    scale: u32,
+) -> [f32; 8] {
+    let mut values: [f32; 8] = [
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+    ];
+    for i in 0u32..8u32 {
+        let code: u32 = primitives::field(
+            unpack::<u64, 2>(pack(codes)),
+            i.wrapping_mul(8_u32),
+            8_u32,
+        ) as u32;
+        values = primitives::with_element(
+            values,
+            i,
+            primitives::from_scaled_small_float::<f32>(env, code, format, scale),
+        );
+    }
+    values
+}
+
+#[inline(always)]
+pub fn widened_f16x8_f16_u32x2(
+    env: &mut Env,
+    codes: [u32; 2],
+    format: [u8; 4],
+    scale: u32,
+) -> [F16; 8] {
+    let mut values: [F16; 8] = [
+        F16::from_f32(0.0),
+        F16::from_f32(0.0),
+        F16::from_f32(0.0),
+        F16::from_f32(0.0),
+        F16::from_f32(0.0),
+        F16::from_f32(0.0),
+        F16::from_f32(0.0),
+        F16::from_f32(0.0),
+    ];
+    for i in 0u32..8u32 {
+        let code: u32 = primitives::field(
+            unpack::<u64, 2>(pack(codes)),
+            i.wrapping_mul(8_u32),
+            8_u32,
+        ) as u32;
+        values = primitives::with_element(
+            values,
+            i,
+            primitives::from_scaled_small_float::<F16>(env, code, format, scale),
+        );
+    }
+    values
+}
+
+#[inline(always)]
+pub fn widened_bf16x8_bf16_u32x2(
+    env: &mut Env,
+    codes: [u32; 2],
+    format: [u8; 4],
+    scale: u32,
+) -> [Bf16; 8] {
+    let mut values: [Bf16; 8] = [
+        Bf16::from_f32(0.0),
+        Bf16::from_f32(0.0),
+        Bf16::from_f32(0.0),
+        Bf16::from_f32(0.0),
+        Bf16::from_f32(0.0),
+        Bf16::from_f32(0.0),
+        Bf16::from_f32(0.0),
+        Bf16::from_f32(0.0),
+    ];
+    for i in 0u32..8u32 {
+        let code: u32 = primitives::field(
+            unpack::<u64, 2>(pack(codes)),
+            i.wrapping_mul(8_u32),
+            8_u32,
+        ) as u32;
+        values = primitives::with_element(
+            values,
+            i,
+            primitives::from_scaled_small_float::<Bf16>(env, code, format, scale),
+        );
+    }
+    values
+}
+
+#[inline(always)]
+pub fn widened_f32x8_f32_u32(
+    env: &mut Env,
+    codes: u32,
+    format: [u8; 4],
+    scale: u32,
+) -> [f32; 8] {
+    let mut values: [f32; 8] = [
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+    ];
+    for i in 0u32..8u32 {
+        let code: u32 = primitives::field(codes, i.wrapping_mul(4_u32), 4_u32);
+        values = primitives::with_element(
+            values,
+            i,
+            primitives::from_scaled_small_float::<f32>(env, code, format, scale),
+        );
+    }
+    values
+}
+
+#[inline(always)]
+pub fn widened_f16x8_f16_u32(
+    env: &mut Env,
+    codes: u32,
+    format: [u8; 4],
+    scale: u32,
+) -> [F16; 8] {
+    let mut values: [F16; 8] = [
+        F16::from_f32(0.0),
+        F16::from_f32(0.0),
+        F16::from_f32(0.0),
+        F16::from_f32(0.0),
+        F16::from_f32(0.0),
+        F16::from_f32(0.0),
+        F16::from_f32(0.0),
+        F16::from_f32(0.0),
+    ];
+    for i in 0u32..8u32 {
+        let code: u32 = primitives::field(codes, i.wrapping_mul(4_u32), 4_u32);
+        values = primitives::with_element(
+            values,
+            i,
+            primitives::from_scaled_small_float::<F16>(env, code, format, scale),
+        );
+    }
+    values
+}
+
+#[inline(always)]
+pub fn widened_bf16x8_bf16_u32(
+    env: &mut Env,
+    codes: u32,
+    format: [u8; 4],
+    scale: u32,
+) -> [Bf16; 8] {
+    let mut values: [Bf16; 8] = [
+        Bf16::from_f32(0.0),
+        Bf16::from_f32(0.0),
+        Bf16::from_f32(0.0),
+        Bf16::from_f32(0.0),
+        Bf16::from_f32(0.0),
+        Bf16::from_f32(0.0),
+        Bf16::from_f32(0.0),
+        Bf16::from_f32(0.0),
+    ];
+    for i in 0u32..8u32 {
+        let code: u32 = primitives::field(codes, i.wrapping_mul(4_u32), 4_u32);
+        values = primitives::with_element(
+            values,
+            i,
+            primitives::from_scaled_small_float::<Bf16>(env, code, format, scale),
+        );
+    }
+    values
+}
+
+#[inline(always)]
+pub fn widened_f32x16_f32_u32x3(
+    env: &mut Env,
+    codes: [u32; 3],
+    format: [u8; 4],
+    scale: u32,
+) -> [f32; 16] {
+    let mut values: [f32; 16] = [
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+    ];
+    for i in 0u32..16u32 {
+        let code: u32 = primitives::wide_field(codes, i.wrapping_mul(6_u32), 6_u32)
+            as u32;
+        values = primitives::with_element(
+            values,
+            i,
+            primitives::from_scaled_small_float::<f32>(env, code, format, scale),
+        );
+    }
+    values
+}
+
+#[inline(always)]
+pub fn widened_f16x16_f16_u32x3(
+    env: &mut Env,
+    codes: [u32; 3],
+    format: [u8; 4],
+    scale: u32,
+) -> [F16; 16] {
+    let mut values: [F16; 16] = [
+        F16::from_f32(0.0),
+        F16::from_f32(0.0),
+        F16::from_f32(0.0),
+        F16::from_f32(0.0),
+        F16::from_f32(0.0),
+        F16::from_f32(0.0),
+        F16::from_f32(0.0),
+        F16::from_f32(0.0),
+        F16::from_f32(0.0),
+        F16::from_f32(0.0),
+        F16::from_f32(0.0),
+        F16::from_f32(0.0),
+        F16::from_f32(0.0),
+        F16::from_f32(0.0),
+        F16::from_f32(0.0),
+        F16::from_f32(0.0),
+    ];
+    for i in 0u32..16u32 {
+        let code: u32 = primitives::wide_field(codes, i.wrapping_mul(6_u32), 6_u32)
+            as u32;
+        values = primitives::with_element(
+            values,
+            i,
+            primitives::from_scaled_small_float::<F16>(env, code, format, scale),
+        );
+    }
+    values
+}
+
+#[inline(always)]
+pub fn widened_bf16x16_bf16_u32x3(
+    env: &mut Env,
+    codes: [u32; 3],
+    format: [u8; 4],
+    scale: u32,
+) -> [Bf16; 16] {
+    let mut values: [Bf16; 16] = [
+        Bf16::from_f32(0.0),
+        Bf16::from_f32(0.0),
+        Bf16::from_f32(0.0),
+        Bf16::from_f32(0.0),
+        Bf16::from_f32(0.0),
+        Bf16::from_f32(0.0),
+        Bf16::from_f32(0.0),
+        Bf16::from_f32(0.0),
+        Bf16::from_f32(0.0),
+        Bf16::from_f32(0.0),
+        Bf16::from_f32(0.0),
+        Bf16::from_f32(0.0),
+        Bf16::from_f32(0.0),
+        Bf16::from_f32(0.0),
+        Bf16::from_f32(0.0),
+        Bf16::from_f32(0.0),
+    ];
+    for i in 0u32..16u32 {
+        let code: u32 = primitives::wide_field(codes, i.wrapping_mul(6_u32), 6_u32)
+            as u32;
+        values = primitives::with_element(
+            values,
+            i,
+            primitives::from_scaled_small_float::<Bf16>(env, code, format, scale),
+        );
+    }
+    values
+}
+
+#[inline(always)]
+pub fn mixed_source_f16(
+    env: &mut Env,
+    source: f32,
+    is_narrow: bool,
+    is_high: bool,
+) -> f32 {
+    let half: F16 = unpack::<
+        F16,
+        1,
+    >(
+        pack(
+            primitives::field(
+                unpack::<u32, 1>(pack(source)),
+                16_u32.wrapping_mul(is_high as u32),
+                16_u32,
+            ) as u16,
+        ),
+    );
+    if is_narrow { primitives::convert_float::<f32, _>(env, half) } else { source }
+}
+
+#[inline(always)]
+pub fn mixed_source_bf16(
+    env: &mut Env,
+    source: f32,
+    is_narrow: bool,
+    is_high: bool,
+) -> f32 {
+    let half: Bf16 = unpack::<
+        Bf16,
+        1,
+    >(
+        pack(
+            primitives::field(
+                unpack::<u32, 1>(pack(source)),
+                16_u32.wrapping_mul(is_high as u32),
+                16_u32,
+            ) as u16,
+        ),
+    );
+    if is_narrow { primitives::convert_float::<f32, _>(env, half) } else { source }
+}
+
+#[inline(always)]
+pub fn integer_dot2_i16x2_i16x2(a: [i16; 2], b: [i16; 2]) -> i64 {
+    (a[0] as i64)
+        .wrapping_mul(b[0] as i64)
+        .wrapping_add((a[1] as i64).wrapping_mul(b[1] as i64))
+}
+
+#[inline(always)]
+pub fn integer_dot2_u16x2_u16x2(a: [u16; 2], b: [u16; 2]) -> i64 {
+    (a[0] as i64)
+        .wrapping_mul(b[0] as i64)
+        .wrapping_add((a[1] as i64).wrapping_mul(b[1] as i64))
+}
+
+#[inline(always)]
+pub fn small_integer(word: u32, index: u32, width: u32, is_signed: bool) -> i32 {
+    let on_top: u32 = word
+        .wrapping_shl(
+            32_u32.wrapping_sub(width.wrapping_mul(index.wrapping_add(1_u32))),
+        );
+    if is_signed {
+        (on_top as i32).wrapping_shr(32_u32.wrapping_sub(width))
+    } else {
+        on_top.wrapping_shr(32_u32.wrapping_sub(width)) as i32
+    }
 }
 

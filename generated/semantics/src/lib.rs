@@ -22,13 +22,18 @@ mod memory_scalar;
 mod scalar_barriers;
 mod scalar_bits;
 mod scalar_control;
+mod scalar_float;
 mod scalar_hardware_registers;
 mod scalar_integer;
 mod scalar_messages;
 mod vector_compare;
+mod vector_convert;
 mod vector_dual;
+mod vector_float;
 mod vector_integer;
 mod vector_move;
+mod vector_packed;
+mod vector_small_floats;
 
 pub fn behaviour(op: Op) -> &'static Behaviour {
     &BEHAVIOURS[usize::from(op.0)]
@@ -185,68 +190,68 @@ static BEHAVIOURS: [Behaviour; 1630] = [
     Once(scalar_bits::S_PACK_LH_B32_B16), // s_pack_lh_b32_b16
     Once(scalar_bits::S_PACK_HH_B32_B16), // s_pack_hh_b32_b16
     Once(scalar_bits::S_PACK_HL_B32_B16), // s_pack_hl_b32_b16
-    Unmodelled("the spec gives it no behaviour"), // s_add_f32
-    Unmodelled("the spec gives it no behaviour"), // s_add_f16
-    Unmodelled("the spec gives it no behaviour"), // s_sub_f32
-    Unmodelled("the spec gives it no behaviour"), // s_sub_f16
-    Unmodelled("the spec gives it no behaviour"), // s_min_num_f32
-    Unmodelled("the spec gives it no behaviour"), // s_min_num_f16
-    Unmodelled("the spec gives it no behaviour"), // s_max_num_f32
-    Unmodelled("the spec gives it no behaviour"), // s_max_num_f16
-    Unmodelled("the spec gives it no behaviour"), // s_mul_f32
-    Unmodelled("the spec gives it no behaviour"), // s_mul_f16
-    Unmodelled("the spec gives it no behaviour"), // s_fmac_f32
-    Unmodelled("the spec gives it no behaviour"), // s_fmac_f16
-    Unmodelled("the spec gives it no behaviour"), // s_minimum_f32
-    Unmodelled("the spec gives it no behaviour"), // s_minimum_f16
-    Unmodelled("the spec gives it no behaviour"), // s_maximum_f32
-    Unmodelled("the spec gives it no behaviour"), // s_maximum_f16
-    Unmodelled("the spec gives it no behaviour"), // s_fmaak_f32
-    Unmodelled("the spec gives it no behaviour"), // s_fmamk_f32
-    Unmodelled("the spec gives it no behaviour"), // s_cvt_pk_rtz_f16_f32
-    Unmodelled("the spec gives it no behaviour"), // s_ceil_f32
-    Unmodelled("the spec gives it no behaviour"), // s_floor_f32
-    Unmodelled("the spec gives it no behaviour"), // s_trunc_f32
-    Unmodelled("the spec gives it no behaviour"), // s_rndne_f32
-    Unmodelled("the spec gives it no behaviour"), // s_ceil_f16
-    Unmodelled("the spec gives it no behaviour"), // s_floor_f16
-    Unmodelled("the spec gives it no behaviour"), // s_trunc_f16
-    Unmodelled("the spec gives it no behaviour"), // s_rndne_f16
-    Unmodelled("the spec gives it no behaviour"), // s_cvt_f32_i32
-    Unmodelled("the spec gives it no behaviour"), // s_cvt_f32_u32
-    Unmodelled("the spec gives it no behaviour"), // s_cvt_i32_f32
-    Unmodelled("the spec gives it no behaviour"), // s_cvt_u32_f32
-    Unmodelled("the spec gives it no behaviour"), // s_cvt_f16_f32
-    Unmodelled("the spec gives it no behaviour"), // s_cvt_f32_f16
-    Unmodelled("the spec gives it no behaviour"), // s_cvt_hi_f32_f16
-    Unmodelled("the spec gives it no behaviour"), // s_cmp_lt_f32
-    Unmodelled("the spec gives it no behaviour"), // s_cmp_lt_f16
-    Unmodelled("the spec gives it no behaviour"), // s_cmp_eq_f32
-    Unmodelled("the spec gives it no behaviour"), // s_cmp_eq_f16
-    Unmodelled("the spec gives it no behaviour"), // s_cmp_le_f32
-    Unmodelled("the spec gives it no behaviour"), // s_cmp_le_f16
-    Unmodelled("the spec gives it no behaviour"), // s_cmp_gt_f32
-    Unmodelled("the spec gives it no behaviour"), // s_cmp_gt_f16
-    Unmodelled("the spec gives it no behaviour"), // s_cmp_lg_f32
-    Unmodelled("the spec gives it no behaviour"), // s_cmp_lg_f16
-    Unmodelled("the spec gives it no behaviour"), // s_cmp_ge_f32
-    Unmodelled("the spec gives it no behaviour"), // s_cmp_ge_f16
-    Unmodelled("the spec gives it no behaviour"), // s_cmp_o_f32
-    Unmodelled("the spec gives it no behaviour"), // s_cmp_o_f16
-    Unmodelled("the spec gives it no behaviour"), // s_cmp_u_f32
-    Unmodelled("the spec gives it no behaviour"), // s_cmp_u_f16
-    Unmodelled("the spec gives it no behaviour"), // s_cmp_nge_f32
-    Unmodelled("the spec gives it no behaviour"), // s_cmp_nge_f16
-    Unmodelled("the spec gives it no behaviour"), // s_cmp_nlg_f32
-    Unmodelled("the spec gives it no behaviour"), // s_cmp_nlg_f16
-    Unmodelled("the spec gives it no behaviour"), // s_cmp_ngt_f32
-    Unmodelled("the spec gives it no behaviour"), // s_cmp_ngt_f16
-    Unmodelled("the spec gives it no behaviour"), // s_cmp_nle_f32
-    Unmodelled("the spec gives it no behaviour"), // s_cmp_nle_f16
-    Unmodelled("the spec gives it no behaviour"), // s_cmp_neq_f32
-    Unmodelled("the spec gives it no behaviour"), // s_cmp_neq_f16
-    Unmodelled("the spec gives it no behaviour"), // s_cmp_nlt_f32
-    Unmodelled("the spec gives it no behaviour"), // s_cmp_nlt_f16
+    Once(scalar_float::S_ADD_F32), // s_add_f32
+    Once(scalar_float::S_ADD_F16), // s_add_f16
+    Once(scalar_float::S_SUB_F32), // s_sub_f32
+    Once(scalar_float::S_SUB_F16), // s_sub_f16
+    Once(scalar_float::S_MIN_NUM_F32), // s_min_num_f32
+    Once(scalar_float::S_MIN_NUM_F16), // s_min_num_f16
+    Once(scalar_float::S_MAX_NUM_F32), // s_max_num_f32
+    Once(scalar_float::S_MAX_NUM_F16), // s_max_num_f16
+    Once(scalar_float::S_MUL_F32), // s_mul_f32
+    Once(scalar_float::S_MUL_F16), // s_mul_f16
+    Once(scalar_float::S_FMAC_F32), // s_fmac_f32
+    Once(scalar_float::S_FMAC_F16), // s_fmac_f16
+    Once(scalar_float::S_MINIMUM_F32), // s_minimum_f32
+    Once(scalar_float::S_MINIMUM_F16), // s_minimum_f16
+    Once(scalar_float::S_MAXIMUM_F32), // s_maximum_f32
+    Once(scalar_float::S_MAXIMUM_F16), // s_maximum_f16
+    Once(scalar_float::S_FMAAK_F32), // s_fmaak_f32
+    Once(scalar_float::S_FMAAK_F32), // s_fmamk_f32
+    Once(scalar_float::S_CVT_PK_RTZ_F16_F32), // s_cvt_pk_rtz_f16_f32
+    Once(scalar_float::S_CEIL_F32), // s_ceil_f32
+    Once(scalar_float::S_FLOOR_F32), // s_floor_f32
+    Once(scalar_float::S_TRUNC_F32), // s_trunc_f32
+    Once(scalar_float::S_RNDNE_F32), // s_rndne_f32
+    Once(scalar_float::S_CEIL_F16), // s_ceil_f16
+    Once(scalar_float::S_FLOOR_F16), // s_floor_f16
+    Once(scalar_float::S_TRUNC_F16), // s_trunc_f16
+    Once(scalar_float::S_RNDNE_F16), // s_rndne_f16
+    Once(scalar_float::S_CVT_F32_I32), // s_cvt_f32_i32
+    Once(scalar_float::S_CVT_F32_U32), // s_cvt_f32_u32
+    Once(scalar_float::S_CVT_I32_F32), // s_cvt_i32_f32
+    Once(scalar_float::S_CVT_U32_F32), // s_cvt_u32_f32
+    Once(scalar_float::S_CVT_F16_F32), // s_cvt_f16_f32
+    Once(scalar_float::S_CVT_F32_F16), // s_cvt_f32_f16
+    Once(scalar_float::S_CVT_HI_F32_F16), // s_cvt_hi_f32_f16
+    Once(scalar_float::S_CMP_LT_F32), // s_cmp_lt_f32
+    Once(scalar_float::S_CMP_LT_F16), // s_cmp_lt_f16
+    Once(scalar_float::S_CMP_EQ_F32), // s_cmp_eq_f32
+    Once(scalar_float::S_CMP_EQ_F16), // s_cmp_eq_f16
+    Once(scalar_float::S_CMP_LE_F32), // s_cmp_le_f32
+    Once(scalar_float::S_CMP_LE_F16), // s_cmp_le_f16
+    Once(scalar_float::S_CMP_GT_F32), // s_cmp_gt_f32
+    Once(scalar_float::S_CMP_GT_F16), // s_cmp_gt_f16
+    Once(scalar_float::S_CMP_LG_F32), // s_cmp_lg_f32
+    Once(scalar_float::S_CMP_LG_F16), // s_cmp_lg_f16
+    Once(scalar_float::S_CMP_GE_F32), // s_cmp_ge_f32
+    Once(scalar_float::S_CMP_GE_F16), // s_cmp_ge_f16
+    Once(scalar_float::S_CMP_O_F32), // s_cmp_o_f32
+    Once(scalar_float::S_CMP_O_F16), // s_cmp_o_f16
+    Once(scalar_float::S_CMP_U_F32), // s_cmp_u_f32
+    Once(scalar_float::S_CMP_U_F16), // s_cmp_u_f16
+    Once(scalar_float::S_CMP_NGE_F32), // s_cmp_nge_f32
+    Once(scalar_float::S_CMP_NGE_F16), // s_cmp_nge_f16
+    Once(scalar_float::S_CMP_NLG_F32), // s_cmp_nlg_f32
+    Once(scalar_float::S_CMP_NLG_F16), // s_cmp_nlg_f16
+    Once(scalar_float::S_CMP_NGT_F32), // s_cmp_ngt_f32
+    Once(scalar_float::S_CMP_NGT_F16), // s_cmp_ngt_f16
+    Once(scalar_float::S_CMP_NLE_F32), // s_cmp_nle_f32
+    Once(scalar_float::S_CMP_NLE_F16), // s_cmp_nle_f16
+    Once(scalar_float::S_CMP_NEQ_F32), // s_cmp_neq_f32
+    Once(scalar_float::S_CMP_NEQ_F16), // s_cmp_neq_f16
+    Once(scalar_float::S_CMP_NLT_F32), // s_cmp_nlt_f32
+    Once(scalar_float::S_CMP_NLT_F16), // s_cmp_nlt_f16
     Once(scalar_control::S_BRANCH), // s_branch
     Once(scalar_control::S_CBRANCH_SCC0), // s_cbranch_scc0
     Once(scalar_control::S_CBRANCH_SCC1), // s_cbranch_scc1
@@ -919,163 +924,163 @@ static BEHAVIOURS: [Behaviour; 1630] = [
     Unmodelled("the spec gives it no behaviour"), // s_prefetch_data
     Unmodelled("the spec gives it no behaviour"), // s_buffer_prefetch_data
     Unmodelled("the spec gives it no behaviour"), // s_prefetch_data_pc_rel
-    Unmodelled("the spec gives it no behaviour"), // v_add_f16
-    Unmodelled("the spec gives it no behaviour"), // v_add_f32
-    Unmodelled("the spec gives it no behaviour"), // v_sub_f16
-    Unmodelled("the spec gives it no behaviour"), // v_sub_f32
-    Unmodelled("the spec gives it no behaviour"), // v_subrev_f16
-    Unmodelled("the spec gives it no behaviour"), // v_subrev_f32
-    Unmodelled("the spec gives it no behaviour"), // v_mul_f16
-    Unmodelled("the spec gives it no behaviour"), // v_mul_f32
-    Unmodelled("the spec gives it no behaviour"), // v_min_f16
-    Unmodelled("the spec gives it no behaviour"), // v_min_f32
-    Unmodelled("the spec gives it no behaviour"), // v_max_f16
-    Unmodelled("the spec gives it no behaviour"), // v_max_f32
-    Unmodelled("the spec gives it no behaviour"), // v_min_num_f16
-    Unmodelled("the spec gives it no behaviour"), // v_min_num_f32
-    Unmodelled("the spec gives it no behaviour"), // v_min_num_f64
-    Unmodelled("the spec gives it no behaviour"), // v_max_num_f16
-    Unmodelled("the spec gives it no behaviour"), // v_max_num_f32
-    Unmodelled("the spec gives it no behaviour"), // v_max_num_f64
-    Unmodelled("the spec gives it no behaviour"), // v_add_f64
-    Unmodelled("the spec gives it no behaviour"), // v_mul_f64
-    Unmodelled("the spec gives it no behaviour"), // v_min_f64
-    Unmodelled("the spec gives it no behaviour"), // v_max_f64
-    Unmodelled("the spec gives it no behaviour"), // v_minimum_f16
-    Unmodelled("the spec gives it no behaviour"), // v_minimum_f32
-    Unmodelled("the spec gives it no behaviour"), // v_minimum_f64
-    Unmodelled("the spec gives it no behaviour"), // v_maximum_f16
-    Unmodelled("the spec gives it no behaviour"), // v_maximum_f32
-    Unmodelled("the spec gives it no behaviour"), // v_maximum_f64
-    Unmodelled("the spec gives it no behaviour"), // v_min3_f16
-    Unmodelled("the spec gives it no behaviour"), // v_min3_f32
-    Unmodelled("the spec gives it no behaviour"), // v_max3_f16
-    Unmodelled("the spec gives it no behaviour"), // v_max3_f32
-    Unmodelled("the spec gives it no behaviour"), // v_med3_f16
-    Unmodelled("the spec gives it no behaviour"), // v_med3_f32
-    Unmodelled("the spec gives it no behaviour"), // v_min3_num_f16
-    Unmodelled("the spec gives it no behaviour"), // v_min3_num_f32
-    Unmodelled("the spec gives it no behaviour"), // v_max3_num_f16
-    Unmodelled("the spec gives it no behaviour"), // v_max3_num_f32
-    Unmodelled("the spec gives it no behaviour"), // v_med3_num_f16
-    Unmodelled("the spec gives it no behaviour"), // v_med3_num_f32
-    Unmodelled("the spec gives it no behaviour"), // v_minmax_num_f16
-    Unmodelled("the spec gives it no behaviour"), // v_minmax_num_f32
-    Unmodelled("the spec gives it no behaviour"), // v_maxmin_num_f16
-    Unmodelled("the spec gives it no behaviour"), // v_maxmin_num_f32
-    Unmodelled("the spec gives it no behaviour"), // v_minimum3_f16
-    Unmodelled("the spec gives it no behaviour"), // v_minimum3_f32
-    Unmodelled("the spec gives it no behaviour"), // v_maximum3_f16
-    Unmodelled("the spec gives it no behaviour"), // v_maximum3_f32
-    Unmodelled("the spec gives it no behaviour"), // v_minimummaximum_f16
-    Unmodelled("the spec gives it no behaviour"), // v_minimummaximum_f32
-    Unmodelled("the spec gives it no behaviour"), // v_maximumminimum_f16
-    Unmodelled("the spec gives it no behaviour"), // v_maximumminimum_f32
-    Unmodelled("the spec gives it no behaviour"), // v_fma_f16
-    Unmodelled("the spec gives it no behaviour"), // v_fma_f32
-    Unmodelled("the spec gives it no behaviour"), // v_fma_f64
-    Unmodelled("the spec gives it no behaviour"), // v_mad_f16
-    Unmodelled("the spec gives it no behaviour"), // v_mad_f32
-    Unmodelled("the spec gives it no behaviour"), // v_fmac_f16
-    Unmodelled("the spec gives it no behaviour"), // v_fmac_f32
-    Unmodelled("the spec gives it no behaviour"), // v_fmac_f64
-    Unmodelled("the spec gives it no behaviour"), // v_mac_f16
-    Unmodelled("the spec gives it no behaviour"), // v_mac_f32
-    Unmodelled("the spec gives it no behaviour"), // v_fmamk_f16
-    Unmodelled("the spec gives it no behaviour"), // v_fmamk_f32
-    Unmodelled("the spec gives it no behaviour"), // v_fmamk_f64
-    Unmodelled("the spec gives it no behaviour"), // v_madmk_f16
-    Unmodelled("the spec gives it no behaviour"), // v_madmk_f32
-    Unmodelled("the spec gives it no behaviour"), // v_fmaak_f16
-    Unmodelled("the spec gives it no behaviour"), // v_fmaak_f32
-    Unmodelled("the spec gives it no behaviour"), // v_fmaak_f64
-    Unmodelled("the spec gives it no behaviour"), // v_madak_f16
-    Unmodelled("the spec gives it no behaviour"), // v_madak_f32
-    Unmodelled("the spec gives it no behaviour"), // v_mul_dx9_zero_f32
-    Unmodelled("the spec gives it no behaviour"), // v_fma_dx9_zero_f32
-    Unmodelled("the spec gives it no behaviour"), // v_mad_legacy_f32
-    Unmodelled("the spec gives it no behaviour"), // v_mullit_f32
-    Unmodelled("the spec gives it no behaviour"), // v_mac_legacy_f32
-    Unmodelled("the spec gives it no behaviour"), // v_fmac_legacy_f32
-    Unmodelled("the spec gives it no behaviour"), // v_mad_legacy_f16
-    Unmodelled("the spec gives it no behaviour"), // v_fma_legacy_f16
-    Unmodelled("the spec gives it no behaviour"), // v_div_fixup_legacy_f16
-    Unmodelled("the spec gives it no behaviour"), // v_trunc_f16
-    Unmodelled("the spec gives it no behaviour"), // v_trunc_f32
-    Unmodelled("the spec gives it no behaviour"), // v_trunc_f64
-    Unmodelled("the spec gives it no behaviour"), // v_ceil_f16
-    Unmodelled("the spec gives it no behaviour"), // v_ceil_f32
-    Unmodelled("the spec gives it no behaviour"), // v_ceil_f64
-    Unmodelled("the spec gives it no behaviour"), // v_floor_f16
-    Unmodelled("the spec gives it no behaviour"), // v_floor_f32
-    Unmodelled("the spec gives it no behaviour"), // v_floor_f64
-    Unmodelled("the spec gives it no behaviour"), // v_rndne_f16
-    Unmodelled("the spec gives it no behaviour"), // v_rndne_f32
-    Unmodelled("the spec gives it no behaviour"), // v_rndne_f64
-    Unmodelled("the spec gives it no behaviour"), // v_fract_f16
-    Unmodelled("the spec gives it no behaviour"), // v_fract_f32
-    Unmodelled("the spec gives it no behaviour"), // v_fract_f64
-    Unmodelled("the spec gives it no behaviour"), // v_frexp_mant_f16
-    Unmodelled("the spec gives it no behaviour"), // v_frexp_mant_f32
-    Unmodelled("the spec gives it no behaviour"), // v_frexp_mant_f64
-    Unmodelled("the spec gives it no behaviour"), // v_frexp_exp_i16_f16
-    Unmodelled("the spec gives it no behaviour"), // v_frexp_exp_i32_f32
-    Unmodelled("the spec gives it no behaviour"), // v_frexp_exp_i32_f64
-    Unmodelled("the spec gives it no behaviour"), // v_ldexp_f16
-    Unmodelled("the spec gives it no behaviour"), // v_ldexp_f32
-    Unmodelled("the spec gives it no behaviour"), // v_ldexp_f64
-    Unmodelled("the spec gives it no behaviour"), // v_trig_preop_f64
-    Unmodelled("the spec gives it no behaviour"), // v_rcp_bf16
-    Unmodelled("the spec gives it no behaviour"), // v_rcp_f16
-    Unmodelled("the spec gives it no behaviour"), // v_rcp_f32
-    Unmodelled("the spec gives it no behaviour"), // v_rcp_f64
-    Unmodelled("the spec gives it no behaviour"), // v_rsq_bf16
-    Unmodelled("the spec gives it no behaviour"), // v_rsq_f16
-    Unmodelled("the spec gives it no behaviour"), // v_rsq_f32
-    Unmodelled("the spec gives it no behaviour"), // v_rsq_f64
-    Unmodelled("the spec gives it no behaviour"), // v_sqrt_bf16
-    Unmodelled("the spec gives it no behaviour"), // v_sqrt_f16
-    Unmodelled("the spec gives it no behaviour"), // v_sqrt_f32
-    Unmodelled("the spec gives it no behaviour"), // v_sqrt_f64
-    Unmodelled("the spec gives it no behaviour"), // v_exp_bf16
-    Unmodelled("the spec gives it no behaviour"), // v_exp_f16
-    Unmodelled("the spec gives it no behaviour"), // v_exp_f32
-    Unmodelled("the spec gives it no behaviour"), // v_log_bf16
-    Unmodelled("the spec gives it no behaviour"), // v_log_f16
-    Unmodelled("the spec gives it no behaviour"), // v_log_f32
-    Unmodelled("the spec gives it no behaviour"), // v_sin_bf16
-    Unmodelled("the spec gives it no behaviour"), // v_sin_f16
-    Unmodelled("the spec gives it no behaviour"), // v_sin_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cos_bf16
-    Unmodelled("the spec gives it no behaviour"), // v_cos_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cos_f32
-    Unmodelled("the spec gives it no behaviour"), // v_tanh_bf16
-    Unmodelled("the spec gives it no behaviour"), // v_tanh_f16
-    Unmodelled("the spec gives it no behaviour"), // v_tanh_f32
-    Unmodelled("the spec gives it no behaviour"), // v_rcp_iflag_f32
-    Unmodelled("the spec gives it no behaviour"), // v_exp_legacy_f32
-    Unmodelled("the spec gives it no behaviour"), // v_log_legacy_f32
-    Unmodelled("the spec gives it no behaviour"), // v_s_exp_f16
-    Unmodelled("the spec gives it no behaviour"), // v_s_exp_f32
-    Unmodelled("the spec gives it no behaviour"), // v_s_log_f16
-    Unmodelled("the spec gives it no behaviour"), // v_s_log_f32
-    Unmodelled("the spec gives it no behaviour"), // v_s_rcp_f16
-    Unmodelled("the spec gives it no behaviour"), // v_s_rcp_f32
-    Unmodelled("the spec gives it no behaviour"), // v_s_rsq_f16
-    Unmodelled("the spec gives it no behaviour"), // v_s_rsq_f32
-    Unmodelled("the spec gives it no behaviour"), // v_s_sqrt_f16
-    Unmodelled("the spec gives it no behaviour"), // v_s_sqrt_f32
-    Unmodelled("the spec gives it no behaviour"), // v_div_scale_f32
-    Unmodelled("the spec gives it no behaviour"), // v_div_scale_f64
-    Unmodelled("the spec gives it no behaviour"), // v_div_fmas_f32
-    Unmodelled("the spec gives it no behaviour"), // v_div_fmas_f64
-    Unmodelled("the spec gives it no behaviour"), // v_div_fixup_f16
-    Unmodelled("the spec gives it no behaviour"), // v_div_fixup_f32
-    Unmodelled("the spec gives it no behaviour"), // v_div_fixup_f64
-    Unmodelled("the spec gives it no behaviour"), // v_cubeid_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cubesc_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cubetc_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cubema_f32
+    PerLane(vector_float::V_ADD_F16), // v_add_f16
+    PerLane(vector_float::V_ADD_F32), // v_add_f32
+    PerLane(vector_float::V_SUB_F16), // v_sub_f16
+    PerLane(vector_float::V_SUB_F32), // v_sub_f32
+    PerLane(vector_float::V_SUBREV_F16), // v_subrev_f16
+    PerLane(vector_float::V_SUBREV_F32), // v_subrev_f32
+    PerLane(vector_float::V_MUL_F16), // v_mul_f16
+    PerLane(vector_float::V_MUL_F32), // v_mul_f32
+    PerLane(vector_float::V_MIN_F16), // v_min_f16
+    PerLane(vector_float::V_MIN_F32), // v_min_f32
+    PerLane(vector_float::V_MAX_F16), // v_max_f16
+    PerLane(vector_float::V_MAX_F32), // v_max_f32
+    PerLane(vector_float::V_MIN_NUM_F16), // v_min_num_f16
+    PerLane(vector_float::V_MIN_NUM_F32), // v_min_num_f32
+    PerLane(vector_float::V_MIN_NUM_F64), // v_min_num_f64
+    PerLane(vector_float::V_MAX_NUM_F16), // v_max_num_f16
+    PerLane(vector_float::V_MAX_NUM_F32), // v_max_num_f32
+    PerLane(vector_float::V_MAX_NUM_F64), // v_max_num_f64
+    PerLane(vector_float::V_ADD_F64), // v_add_f64
+    PerLane(vector_float::V_MUL_F64), // v_mul_f64
+    PerLane(vector_float::V_MIN_F64), // v_min_f64
+    PerLane(vector_float::V_MAX_F64), // v_max_f64
+    PerLane(vector_float::V_MINIMUM_F16), // v_minimum_f16
+    PerLane(vector_float::V_MINIMUM_F32), // v_minimum_f32
+    PerLane(vector_float::V_MINIMUM_F64), // v_minimum_f64
+    PerLane(vector_float::V_MAXIMUM_F16), // v_maximum_f16
+    PerLane(vector_float::V_MAXIMUM_F32), // v_maximum_f32
+    PerLane(vector_float::V_MAXIMUM_F64), // v_maximum_f64
+    PerLane(vector_float::V_MIN3_F16), // v_min3_f16
+    PerLane(vector_float::V_MIN3_F32), // v_min3_f32
+    PerLane(vector_float::V_MAX3_F16), // v_max3_f16
+    PerLane(vector_float::V_MAX3_F32), // v_max3_f32
+    PerLane(vector_float::V_MED3_F16), // v_med3_f16
+    PerLane(vector_float::V_MED3_F32), // v_med3_f32
+    PerLane(vector_float::V_MIN3_NUM_F16), // v_min3_num_f16
+    PerLane(vector_float::V_MIN3_NUM_F32), // v_min3_num_f32
+    PerLane(vector_float::V_MAX3_NUM_F16), // v_max3_num_f16
+    PerLane(vector_float::V_MAX3_NUM_F32), // v_max3_num_f32
+    PerLane(vector_float::V_MED3_NUM_F16), // v_med3_num_f16
+    PerLane(vector_float::V_MED3_NUM_F32), // v_med3_num_f32
+    PerLane(vector_float::V_MINMAX_NUM_F16), // v_minmax_num_f16
+    PerLane(vector_float::V_MINMAX_NUM_F32), // v_minmax_num_f32
+    PerLane(vector_float::V_MAXMIN_NUM_F16), // v_maxmin_num_f16
+    PerLane(vector_float::V_MAXMIN_NUM_F32), // v_maxmin_num_f32
+    PerLane(vector_float::V_MINIMUM3_F16), // v_minimum3_f16
+    PerLane(vector_float::V_MINIMUM3_F32), // v_minimum3_f32
+    PerLane(vector_float::V_MAXIMUM3_F16), // v_maximum3_f16
+    PerLane(vector_float::V_MAXIMUM3_F32), // v_maximum3_f32
+    PerLane(vector_float::V_MINIMUMMAXIMUM_F16), // v_minimummaximum_f16
+    PerLane(vector_float::V_MINIMUMMAXIMUM_F32), // v_minimummaximum_f32
+    PerLane(vector_float::V_MAXIMUMMINIMUM_F16), // v_maximumminimum_f16
+    PerLane(vector_float::V_MAXIMUMMINIMUM_F32), // v_maximumminimum_f32
+    PerLane(vector_float::V_FMA_F16), // v_fma_f16
+    PerLane(vector_float::V_FMA_F32), // v_fma_f32
+    PerLane(vector_float::V_FMA_F64), // v_fma_f64
+    PerLane(vector_float::V_MAD_F16), // v_mad_f16
+    PerLane(vector_float::V_MAD_F32), // v_mad_f32
+    PerLane(vector_float::V_FMAC_F16), // v_fmac_f16
+    PerLane(vector_float::V_FMAC_F32), // v_fmac_f32
+    PerLane(vector_float::V_FMAC_F64), // v_fmac_f64
+    PerLane(vector_float::V_MAC_F16), // v_mac_f16
+    PerLane(vector_float::V_MAC_F32), // v_mac_f32
+    PerLane(vector_float::V_FMA_F16), // v_fmamk_f16
+    PerLane(vector_float::V_FMA_F32), // v_fmamk_f32
+    PerLane(vector_float::V_FMA_F64), // v_fmamk_f64
+    PerLane(vector_float::V_MAD_F16), // v_madmk_f16
+    PerLane(vector_float::V_MAD_F32), // v_madmk_f32
+    PerLane(vector_float::V_FMA_F16), // v_fmaak_f16
+    PerLane(vector_float::V_FMA_F32), // v_fmaak_f32
+    PerLane(vector_float::V_FMA_F64), // v_fmaak_f64
+    PerLane(vector_float::V_MAD_F16), // v_madak_f16
+    PerLane(vector_float::V_MAD_F32), // v_madak_f32
+    PerLane(vector_float::V_MUL_DX9_ZERO_F32), // v_mul_dx9_zero_f32
+    PerLane(vector_float::V_FMA_DX9_ZERO_F32), // v_fma_dx9_zero_f32
+    PerLane(vector_float::V_MAD_LEGACY_F32), // v_mad_legacy_f32
+    PerLane(vector_float::V_MULLIT_F32), // v_mullit_f32
+    PerLane(vector_float::V_MAC_LEGACY_F32), // v_mac_legacy_f32
+    PerLane(vector_float::V_FMAC_LEGACY_F32), // v_fmac_legacy_f32
+    PerLane(vector_float::V_MAD_F16), // v_mad_legacy_f16
+    PerLane(vector_float::V_FMA_F16), // v_fma_legacy_f16
+    PerLane(vector_float::V_DIV_FIXUP_LEGACY_F16), // v_div_fixup_legacy_f16
+    PerLane(vector_float::V_TRUNC_F16), // v_trunc_f16
+    PerLane(vector_float::V_TRUNC_F32), // v_trunc_f32
+    PerLane(vector_float::V_TRUNC_F64), // v_trunc_f64
+    PerLane(vector_float::V_CEIL_F16), // v_ceil_f16
+    PerLane(vector_float::V_CEIL_F32), // v_ceil_f32
+    PerLane(vector_float::V_CEIL_F64), // v_ceil_f64
+    PerLane(vector_float::V_FLOOR_F16), // v_floor_f16
+    PerLane(vector_float::V_FLOOR_F32), // v_floor_f32
+    PerLane(vector_float::V_FLOOR_F64), // v_floor_f64
+    PerLane(vector_float::V_RNDNE_F16), // v_rndne_f16
+    PerLane(vector_float::V_RNDNE_F32), // v_rndne_f32
+    PerLane(vector_float::V_RNDNE_F64), // v_rndne_f64
+    PerLane(vector_float::V_FRACT_F16), // v_fract_f16
+    PerLane(vector_float::V_FRACT_F32), // v_fract_f32
+    PerLane(vector_float::V_FRACT_F64), // v_fract_f64
+    PerLane(vector_float::V_FREXP_MANT_F16), // v_frexp_mant_f16
+    PerLane(vector_float::V_FREXP_MANT_F32), // v_frexp_mant_f32
+    PerLane(vector_float::V_FREXP_MANT_F64), // v_frexp_mant_f64
+    PerLane(vector_float::V_FREXP_EXP_I16_F16), // v_frexp_exp_i16_f16
+    PerLane(vector_float::V_FREXP_EXP_I32_F32), // v_frexp_exp_i32_f32
+    PerLane(vector_float::V_FREXP_EXP_I32_F64), // v_frexp_exp_i32_f64
+    PerLane(vector_float::V_LDEXP_F16), // v_ldexp_f16
+    PerLane(vector_float::V_LDEXP_F32), // v_ldexp_f32
+    PerLane(vector_float::V_LDEXP_F64), // v_ldexp_f64
+    PerLane(vector_float::V_TRIG_PREOP_F64), // v_trig_preop_f64
+    PerLane(vector_float::V_RCP_BF16), // v_rcp_bf16
+    PerLane(vector_float::V_RCP_F16), // v_rcp_f16
+    PerLane(vector_float::V_RCP_F32), // v_rcp_f32
+    PerLane(vector_float::V_RCP_F64), // v_rcp_f64
+    PerLane(vector_float::V_RSQ_BF16), // v_rsq_bf16
+    PerLane(vector_float::V_RSQ_F16), // v_rsq_f16
+    PerLane(vector_float::V_RSQ_F32), // v_rsq_f32
+    PerLane(vector_float::V_RSQ_F64), // v_rsq_f64
+    PerLane(vector_float::V_SQRT_BF16), // v_sqrt_bf16
+    PerLane(vector_float::V_SQRT_F16), // v_sqrt_f16
+    PerLane(vector_float::V_SQRT_F32), // v_sqrt_f32
+    PerLane(vector_float::V_SQRT_F64), // v_sqrt_f64
+    PerLane(vector_float::V_EXP_BF16), // v_exp_bf16
+    PerLane(vector_float::V_EXP_F16), // v_exp_f16
+    PerLane(vector_float::V_EXP_F32), // v_exp_f32
+    PerLane(vector_float::V_LOG_BF16), // v_log_bf16
+    PerLane(vector_float::V_LOG_F16), // v_log_f16
+    PerLane(vector_float::V_LOG_F32), // v_log_f32
+    PerLane(vector_float::V_SIN_BF16), // v_sin_bf16
+    PerLane(vector_float::V_SIN_F16), // v_sin_f16
+    PerLane(vector_float::V_SIN_F32), // v_sin_f32
+    PerLane(vector_float::V_COS_BF16), // v_cos_bf16
+    PerLane(vector_float::V_COS_F16), // v_cos_f16
+    PerLane(vector_float::V_COS_F32), // v_cos_f32
+    PerLane(vector_float::V_TANH_BF16), // v_tanh_bf16
+    PerLane(vector_float::V_TANH_F16), // v_tanh_f16
+    PerLane(vector_float::V_TANH_F32), // v_tanh_f32
+    PerLane(vector_float::V_RCP_F32), // v_rcp_iflag_f32
+    PerLane(vector_float::V_EXP_F32), // v_exp_legacy_f32
+    PerLane(vector_float::V_LOG_F32), // v_log_legacy_f32
+    Once(vector_float::V_S_EXP_F16), // v_s_exp_f16
+    Once(vector_float::V_S_EXP_F32), // v_s_exp_f32
+    Once(vector_float::V_LOG_F16), // v_s_log_f16
+    Once(vector_float::V_LOG_F32), // v_s_log_f32
+    Once(vector_float::V_S_RCP_F16), // v_s_rcp_f16
+    Once(vector_float::V_S_RCP_F32), // v_s_rcp_f32
+    Once(vector_float::V_S_RSQ_F16), // v_s_rsq_f16
+    Once(vector_float::V_S_RSQ_F32), // v_s_rsq_f32
+    Once(vector_float::V_S_SQRT_F16), // v_s_sqrt_f16
+    Once(vector_float::V_S_SQRT_F32), // v_s_sqrt_f32
+    PerLane(vector_float::V_DIV_SCALE_F32), // v_div_scale_f32
+    PerLane(vector_float::V_DIV_SCALE_F64), // v_div_scale_f64
+    PerLane(vector_float::V_DIV_FMAS_F32), // v_div_fmas_f32
+    PerLane(vector_float::V_DIV_FMAS_F64), // v_div_fmas_f64
+    PerLane(vector_float::V_DIV_FIXUP_LEGACY_F16), // v_div_fixup_f16
+    PerLane(vector_float::V_DIV_FIXUP_F32), // v_div_fixup_f32
+    PerLane(vector_float::V_DIV_FIXUP_F64), // v_div_fixup_f64
+    PerLane(vector_float::V_CUBEID_F32), // v_cubeid_f32
+    PerLane(vector_float::V_CUBESC_F32), // v_cubesc_f32
+    PerLane(vector_float::V_CUBETC_F32), // v_cubetc_f32
+    PerLane(vector_float::V_CUBEMA_F32), // v_cubema_f32
     PerLane(vector_integer::V_ADD_NC_U32), // v_add_nc_u32
     PerLane(vector_integer::V_SUB_NC_U32), // v_sub_nc_u32
     PerLane(vector_integer::V_SUBREV_NC_U32), // v_subrev_nc_u32
@@ -1404,167 +1409,167 @@ static BEHAVIOURS: [Behaviour; 1630] = [
     PerLane(vector_compare::V_CMPX_CLASS_F16), // v_cmpx_class_f16
     PerLane(vector_compare::V_CMPX_CLASS_F32), // v_cmpx_class_f32
     PerLane(vector_compare::V_CMPX_CLASS_F64), // v_cmpx_class_f64
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_f16_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_f32_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_f32_f64
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_f64_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_f16_u16
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_f16_i16
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_f32_u32
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_f32_i32
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_f64_u32
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_f64_i32
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_u16_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_i16_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_u32_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_i32_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_u32_f64
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_i32_f64
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_u32_u16
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_i32_i16
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_f32_bf16
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_nearest_i32_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_floor_i32_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_off_f32_i4
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_f32_ubyte0
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_f32_ubyte1
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_f32_ubyte2
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_f32_ubyte3
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_norm_i16_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_norm_u16_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_pk_rtz_f16_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_pk_f16_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_pk_bf16_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_pk_i16_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_pk_u16_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_pk_norm_i16_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_pk_norm_u16_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_pk_norm_i16_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_pk_norm_u16_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_pk_u16_u32
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_pk_i16_i32
-    Unmodelled("the spec gives it no behaviour"), // v_pack_b32_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_pk_u8_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_pkaccum_u8_f32
-    Unmodelled("the spec gives it no behaviour"), // v_ashr_pk_i8_i32
-    Unmodelled("the spec gives it no behaviour"), // v_ashr_pk_u8_i32
-    Unmodelled("the spec gives it no behaviour"), // v_sat_pk_u8_i16
-    Unmodelled("the spec gives it no behaviour"), // v_sat_pk4_i4_i8
-    Unmodelled("the spec gives it no behaviour"), // v_sat_pk4_u4_u8
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_sr_f16_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_sr_bf16_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_sr_pk_f16_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_sr_pk_bf16_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_f32_fp8
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_f32_bf8
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_pk_f32_fp8
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_pk_f32_bf8
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_f16_fp8
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_f16_bf8
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_pk_f16_fp8
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_pk_f16_bf8
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_pk_fp8_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_pk_bf8_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_pk_fp8_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_pk_bf8_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_sr_fp8_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_sr_bf8_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_sr_fp8_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_sr_bf8_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_f32_fp8
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_f32_bf8
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_f16_fp8
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_f16_bf8
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_pk_f32_fp8
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_pk_f32_bf8
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_pk_f32_fp4
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_pk_f16_fp8
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_pk_f16_bf8
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_pk_f16_fp4
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_pk_bf16_fp8
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_pk_bf16_bf8
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_pk_bf16_fp4
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_pk_fp8_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_pk_bf8_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_pk_fp4_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_pk_fp8_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_pk_bf8_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_pk_fp8_bf16
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_pk_bf8_bf16
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_pk_fp4_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_pk_fp4_bf16
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_sr_fp8_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_sr_bf8_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_sr_fp8_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_sr_bf8_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_sr_fp8_bf16
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_sr_bf8_bf16
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_sr_pk_fp4_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_sr_pk_fp4_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_sr_pk_fp4_bf16
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_pk32_f32_fp6
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_pk32_f32_bf6
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_pk32_f16_fp6
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_pk32_f16_bf6
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_pk32_bf16_fp6
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_pk32_bf16_bf6
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_pk32_fp6_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_pk32_bf6_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_pk32_fp6_bf16
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_pk32_bf6_bf16
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_2xpk16_fp6_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_2xpk16_bf6_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_sr_pk32_fp6_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_sr_pk32_bf6_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_sr_pk32_fp6_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_sr_pk32_bf6_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_sr_pk32_fp6_bf16
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_sr_pk32_bf6_bf16
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_pk16_fp6_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_pk16_bf6_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_pk16_fp6_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_pk16_bf6_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_pk16_fp6_bf16
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_pk16_bf6_bf16
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_sr_pk16_fp6_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_sr_pk16_bf6_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_sr_pk16_fp6_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_sr_pk16_bf6_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_sr_pk16_fp6_bf16
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_sr_pk16_bf6_bf16
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_pk8_fp8_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_pk8_bf8_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_pk8_fp8_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_pk8_bf8_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_pk8_fp8_bf16
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_pk8_bf8_bf16
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_sr_pk8_fp8_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_sr_pk8_bf8_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_sr_pk8_fp8_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_sr_pk8_bf8_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_sr_pk8_fp8_bf16
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_sr_pk8_bf8_bf16
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_pk8_fp4_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_pk8_fp4_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_pk8_fp4_bf16
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_sr_pk8_fp4_f32
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_sr_pk8_fp4_f16
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scalef32_sr_pk8_fp4_bf16
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scale_pk8_f32_fp8
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scale_pk8_f32_bf8
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scale_pk8_f16_fp8
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scale_pk8_f16_bf8
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scale_pk8_bf16_fp8
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scale_pk8_bf16_bf8
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scale_pk8_f32_fp4
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scale_pk8_f16_fp4
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scale_pk8_bf16_fp4
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scale_pk16_f32_fp6
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scale_pk16_f32_bf6
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scale_pk16_f16_fp6
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scale_pk16_f16_bf6
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scale_pk16_bf16_fp6
-    Unmodelled("the spec gives it no behaviour"), // v_cvt_scale_pk16_bf16_bf6
+    PerLane(vector_convert::V_CVT_F16_F32), // v_cvt_f16_f32
+    PerLane(vector_convert::V_CVT_F32_F16), // v_cvt_f32_f16
+    PerLane(vector_convert::V_CVT_F32_F64), // v_cvt_f32_f64
+    PerLane(vector_convert::V_CVT_F64_F32), // v_cvt_f64_f32
+    PerLane(vector_convert::V_CVT_F16_U16), // v_cvt_f16_u16
+    PerLane(vector_convert::V_CVT_F16_I16), // v_cvt_f16_i16
+    PerLane(vector_convert::V_CVT_F32_U32), // v_cvt_f32_u32
+    PerLane(vector_convert::V_CVT_F32_I32), // v_cvt_f32_i32
+    PerLane(vector_convert::V_CVT_F64_U32), // v_cvt_f64_u32
+    PerLane(vector_convert::V_CVT_F64_I32), // v_cvt_f64_i32
+    PerLane(vector_convert::V_CVT_U16_F16), // v_cvt_u16_f16
+    PerLane(vector_convert::V_CVT_I16_F16), // v_cvt_i16_f16
+    PerLane(vector_convert::V_CVT_U32_F32), // v_cvt_u32_f32
+    PerLane(vector_convert::V_CVT_I32_F32), // v_cvt_i32_f32
+    PerLane(vector_convert::V_CVT_U32_F64), // v_cvt_u32_f64
+    PerLane(vector_convert::V_CVT_I32_F64), // v_cvt_i32_f64
+    PerLane(vector_convert::V_CVT_U32_U16), // v_cvt_u32_u16
+    PerLane(vector_convert::V_CVT_I32_I16), // v_cvt_i32_i16
+    PerLane(vector_convert::V_CVT_F32_BF16), // v_cvt_f32_bf16
+    PerLane(vector_convert::V_CVT_NEAREST_I32_F32), // v_cvt_nearest_i32_f32
+    PerLane(vector_convert::V_CVT_FLOOR_I32_F32), // v_cvt_floor_i32_f32
+    PerLane(vector_convert::V_CVT_OFF_F32_I4), // v_cvt_off_f32_i4
+    PerLane(vector_convert::V_CVT_F32_UBYTE0), // v_cvt_f32_ubyte0
+    PerLane(vector_convert::V_CVT_F32_UBYTE1), // v_cvt_f32_ubyte1
+    PerLane(vector_convert::V_CVT_F32_UBYTE2), // v_cvt_f32_ubyte2
+    PerLane(vector_convert::V_CVT_F32_UBYTE3), // v_cvt_f32_ubyte3
+    PerLane(vector_convert::V_CVT_NORM_I16_F16), // v_cvt_norm_i16_f16
+    PerLane(vector_convert::V_CVT_NORM_U16_F16), // v_cvt_norm_u16_f16
+    PerLane(vector_convert::V_CVT_PK_RTZ_F16_F32), // v_cvt_pk_rtz_f16_f32
+    PerLane(vector_convert::V_CVT_PK_F16_F32), // v_cvt_pk_f16_f32
+    PerLane(vector_convert::V_CVT_PK_BF16_F32), // v_cvt_pk_bf16_f32
+    PerLane(vector_convert::V_CVT_PK_I16_F32), // v_cvt_pk_i16_f32
+    PerLane(vector_convert::V_CVT_PK_U16_F32), // v_cvt_pk_u16_f32
+    PerLane(vector_convert::V_CVT_PK_NORM_I16_F32), // v_cvt_pk_norm_i16_f32
+    PerLane(vector_convert::V_CVT_PK_NORM_U16_F32), // v_cvt_pk_norm_u16_f32
+    PerLane(vector_convert::V_CVT_PK_NORM_I16_F16), // v_cvt_pk_norm_i16_f16
+    PerLane(vector_convert::V_CVT_PK_NORM_U16_F16), // v_cvt_pk_norm_u16_f16
+    PerLane(vector_convert::V_CVT_PK_U16_U32), // v_cvt_pk_u16_u32
+    PerLane(vector_convert::V_CVT_PK_I16_I32), // v_cvt_pk_i16_i32
+    PerLane(vector_convert::V_PACK_B32_F16), // v_pack_b32_f16
+    PerLane(vector_convert::V_CVT_PK_U8_F32), // v_cvt_pk_u8_f32
+    PerLane(vector_convert::V_CVT_PKACCUM_U8_F32), // v_cvt_pkaccum_u8_f32
+    PerLane(vector_convert::V_ASHR_PK_I8_I32), // v_ashr_pk_i8_i32
+    PerLane(vector_convert::V_ASHR_PK_U8_I32), // v_ashr_pk_u8_i32
+    PerLane(vector_convert::V_SAT_PK_U8_I16), // v_sat_pk_u8_i16
+    PerLane(vector_convert::V_SAT_PK4_I4_I8), // v_sat_pk4_i4_i8
+    PerLane(vector_convert::V_SAT_PK4_U4_U8), // v_sat_pk4_u4_u8
+    PerLane(vector_convert::V_CVT_SR_F16_F32), // v_cvt_sr_f16_f32
+    PerLane(vector_convert::V_CVT_SR_BF16_F32), // v_cvt_sr_bf16_f32
+    PerLane(vector_convert::V_CVT_SR_PK_F16_F32), // v_cvt_sr_pk_f16_f32
+    PerLane(vector_convert::V_CVT_SR_PK_BF16_F32), // v_cvt_sr_pk_bf16_f32
+    PerLane(vector_small_floats::V_CVT_F32_FP8), // v_cvt_f32_fp8
+    PerLane(vector_small_floats::V_CVT_F32_BF8), // v_cvt_f32_bf8
+    PerLane(vector_small_floats::V_CVT_PK_F32_FP8), // v_cvt_pk_f32_fp8
+    PerLane(vector_small_floats::V_CVT_PK_F32_BF8), // v_cvt_pk_f32_bf8
+    PerLane(vector_small_floats::V_CVT_F16_FP8), // v_cvt_f16_fp8
+    PerLane(vector_small_floats::V_CVT_F16_BF8), // v_cvt_f16_bf8
+    PerLane(vector_small_floats::V_CVT_PK_F16_FP8), // v_cvt_pk_f16_fp8
+    PerLane(vector_small_floats::V_CVT_PK_F16_BF8), // v_cvt_pk_f16_bf8
+    PerLane(vector_small_floats::V_CVT_PK_FP8_F32), // v_cvt_pk_fp8_f32
+    PerLane(vector_small_floats::V_CVT_PK_BF8_F32), // v_cvt_pk_bf8_f32
+    PerLane(vector_small_floats::V_CVT_PK_FP8_F16), // v_cvt_pk_fp8_f16
+    PerLane(vector_small_floats::V_CVT_PK_BF8_F16), // v_cvt_pk_bf8_f16
+    PerLane(vector_small_floats::V_CVT_SR_FP8_F32), // v_cvt_sr_fp8_f32
+    PerLane(vector_small_floats::V_CVT_SR_BF8_F32), // v_cvt_sr_bf8_f32
+    PerLane(vector_small_floats::V_CVT_SR_FP8_F16), // v_cvt_sr_fp8_f16
+    PerLane(vector_small_floats::V_CVT_SR_BF8_F16), // v_cvt_sr_bf8_f16
+    PerLane(vector_small_floats::V_CVT_SCALEF32_F32_FP8), // v_cvt_scalef32_f32_fp8
+    PerLane(vector_small_floats::V_CVT_SCALEF32_F32_BF8), // v_cvt_scalef32_f32_bf8
+    PerLane(vector_small_floats::V_CVT_SCALEF32_F16_FP8), // v_cvt_scalef32_f16_fp8
+    PerLane(vector_small_floats::V_CVT_SCALEF32_F16_BF8), // v_cvt_scalef32_f16_bf8
+    PerLane(vector_small_floats::V_CVT_SCALEF32_PK_F32_FP8), // v_cvt_scalef32_pk_f32_fp8
+    PerLane(vector_small_floats::V_CVT_SCALEF32_PK_F32_BF8), // v_cvt_scalef32_pk_f32_bf8
+    PerLane(vector_small_floats::V_CVT_SCALEF32_PK_F16_FP8), // v_cvt_scalef32_pk_f16_fp8
+    PerLane(vector_small_floats::V_CVT_SCALEF32_PK_F16_BF8), // v_cvt_scalef32_pk_f16_bf8
+    PerLane(vector_small_floats::V_CVT_SCALEF32_PK_BF16_FP8), // v_cvt_scalef32_pk_bf16_fp8
+    PerLane(vector_small_floats::V_CVT_SCALEF32_PK_BF16_BF8), // v_cvt_scalef32_pk_bf16_bf8
+    PerLane(vector_small_floats::V_CVT_SCALEF32_PK_F32_FP4), // v_cvt_scalef32_pk_f32_fp4
+    PerLane(vector_small_floats::V_CVT_SCALEF32_PK_F16_FP4), // v_cvt_scalef32_pk_f16_fp4
+    PerLane(vector_small_floats::V_CVT_SCALEF32_PK_BF16_FP4), // v_cvt_scalef32_pk_bf16_fp4
+    PerLane(vector_small_floats::V_CVT_SCALEF32_PK_FP8_F32), // v_cvt_scalef32_pk_fp8_f32
+    PerLane(vector_small_floats::V_CVT_SCALEF32_PK_BF8_F32), // v_cvt_scalef32_pk_bf8_f32
+    PerLane(vector_small_floats::V_CVT_SCALEF32_PK_FP4_F32), // v_cvt_scalef32_pk_fp4_f32
+    PerLane(vector_small_floats::V_CVT_SCALEF32_PK_FP8_F16), // v_cvt_scalef32_pk_fp8_f16
+    PerLane(vector_small_floats::V_CVT_SCALEF32_PK_BF8_F16), // v_cvt_scalef32_pk_bf8_f16
+    PerLane(vector_small_floats::V_CVT_SCALEF32_PK_FP8_BF16), // v_cvt_scalef32_pk_fp8_bf16
+    PerLane(vector_small_floats::V_CVT_SCALEF32_PK_BF8_BF16), // v_cvt_scalef32_pk_bf8_bf16
+    PerLane(vector_small_floats::V_CVT_SCALEF32_PK_FP4_F16), // v_cvt_scalef32_pk_fp4_f16
+    PerLane(vector_small_floats::V_CVT_SCALEF32_PK_FP4_BF16), // v_cvt_scalef32_pk_fp4_bf16
+    PerLane(vector_small_floats::V_CVT_SCALEF32_SR_FP8_F32), // v_cvt_scalef32_sr_fp8_f32
+    PerLane(vector_small_floats::V_CVT_SCALEF32_SR_BF8_F32), // v_cvt_scalef32_sr_bf8_f32
+    PerLane(vector_small_floats::V_CVT_SCALEF32_SR_FP8_F16), // v_cvt_scalef32_sr_fp8_f16
+    PerLane(vector_small_floats::V_CVT_SCALEF32_SR_BF8_F16), // v_cvt_scalef32_sr_bf8_f16
+    PerLane(vector_small_floats::V_CVT_SCALEF32_SR_FP8_BF16), // v_cvt_scalef32_sr_fp8_bf16
+    PerLane(vector_small_floats::V_CVT_SCALEF32_SR_BF8_BF16), // v_cvt_scalef32_sr_bf8_bf16
+    PerLane(vector_small_floats::V_CVT_SCALEF32_SR_PK_FP4_F32), // v_cvt_scalef32_sr_pk_fp4_f32
+    PerLane(vector_small_floats::V_CVT_SCALEF32_SR_PK_FP4_F16), // v_cvt_scalef32_sr_pk_fp4_f16
+    PerLane(vector_small_floats::V_CVT_SCALEF32_SR_PK_FP4_BF16), // v_cvt_scalef32_sr_pk_fp4_bf16
+    PerLane(vector_small_floats::V_CVT_SCALEF32_PK32_F32_FP6), // v_cvt_scalef32_pk32_f32_fp6
+    PerLane(vector_small_floats::V_CVT_SCALEF32_PK32_F32_BF6), // v_cvt_scalef32_pk32_f32_bf6
+    PerLane(vector_small_floats::V_CVT_SCALEF32_PK32_F16_FP6), // v_cvt_scalef32_pk32_f16_fp6
+    PerLane(vector_small_floats::V_CVT_SCALEF32_PK32_F16_BF6), // v_cvt_scalef32_pk32_f16_bf6
+    PerLane(vector_small_floats::V_CVT_SCALEF32_PK32_BF16_FP6), // v_cvt_scalef32_pk32_bf16_fp6
+    PerLane(vector_small_floats::V_CVT_SCALEF32_PK32_BF16_BF6), // v_cvt_scalef32_pk32_bf16_bf6
+    PerLane(vector_small_floats::V_CVT_SCALEF32_PK32_FP6_F16), // v_cvt_scalef32_pk32_fp6_f16
+    PerLane(vector_small_floats::V_CVT_SCALEF32_PK32_BF6_F16), // v_cvt_scalef32_pk32_bf6_f16
+    PerLane(vector_small_floats::V_CVT_SCALEF32_PK32_FP6_BF16), // v_cvt_scalef32_pk32_fp6_bf16
+    PerLane(vector_small_floats::V_CVT_SCALEF32_PK32_BF6_BF16), // v_cvt_scalef32_pk32_bf6_bf16
+    PerLane(vector_small_floats::V_CVT_SCALEF32_2XPK16_FP6_F32), // v_cvt_scalef32_2xpk16_fp6_f32
+    PerLane(vector_small_floats::V_CVT_SCALEF32_2XPK16_BF6_F32), // v_cvt_scalef32_2xpk16_bf6_f32
+    PerLane(vector_small_floats::V_CVT_SCALEF32_SR_PK32_FP6_F32), // v_cvt_scalef32_sr_pk32_fp6_f32
+    PerLane(vector_small_floats::V_CVT_SCALEF32_SR_PK32_BF6_F32), // v_cvt_scalef32_sr_pk32_bf6_f32
+    PerLane(vector_small_floats::V_CVT_SCALEF32_SR_PK32_FP6_F16), // v_cvt_scalef32_sr_pk32_fp6_f16
+    PerLane(vector_small_floats::V_CVT_SCALEF32_SR_PK32_BF6_F16), // v_cvt_scalef32_sr_pk32_bf6_f16
+    PerLane(vector_small_floats::V_CVT_SCALEF32_SR_PK32_FP6_BF16), // v_cvt_scalef32_sr_pk32_fp6_bf16
+    PerLane(vector_small_floats::V_CVT_SCALEF32_SR_PK32_BF6_BF16), // v_cvt_scalef32_sr_pk32_bf6_bf16
+    PerLane(vector_small_floats::V_CVT_SCALEF32_PK16_FP6_F32), // v_cvt_scalef32_pk16_fp6_f32
+    PerLane(vector_small_floats::V_CVT_SCALEF32_PK16_BF6_F32), // v_cvt_scalef32_pk16_bf6_f32
+    PerLane(vector_small_floats::V_CVT_SCALEF32_PK16_FP6_F16), // v_cvt_scalef32_pk16_fp6_f16
+    PerLane(vector_small_floats::V_CVT_SCALEF32_PK16_BF6_F16), // v_cvt_scalef32_pk16_bf6_f16
+    PerLane(vector_small_floats::V_CVT_SCALEF32_PK16_FP6_BF16), // v_cvt_scalef32_pk16_fp6_bf16
+    PerLane(vector_small_floats::V_CVT_SCALEF32_PK16_BF6_BF16), // v_cvt_scalef32_pk16_bf6_bf16
+    PerLane(vector_small_floats::V_CVT_SCALEF32_SR_PK16_FP6_F32), // v_cvt_scalef32_sr_pk16_fp6_f32
+    PerLane(vector_small_floats::V_CVT_SCALEF32_SR_PK16_BF6_F32), // v_cvt_scalef32_sr_pk16_bf6_f32
+    PerLane(vector_small_floats::V_CVT_SCALEF32_SR_PK16_FP6_F16), // v_cvt_scalef32_sr_pk16_fp6_f16
+    PerLane(vector_small_floats::V_CVT_SCALEF32_SR_PK16_BF6_F16), // v_cvt_scalef32_sr_pk16_bf6_f16
+    PerLane(vector_small_floats::V_CVT_SCALEF32_SR_PK16_FP6_BF16), // v_cvt_scalef32_sr_pk16_fp6_bf16
+    PerLane(vector_small_floats::V_CVT_SCALEF32_SR_PK16_BF6_BF16), // v_cvt_scalef32_sr_pk16_bf6_bf16
+    PerLane(vector_small_floats::V_CVT_SCALEF32_PK8_FP8_F32), // v_cvt_scalef32_pk8_fp8_f32
+    PerLane(vector_small_floats::V_CVT_SCALEF32_PK8_BF8_F32), // v_cvt_scalef32_pk8_bf8_f32
+    PerLane(vector_small_floats::V_CVT_SCALEF32_PK8_FP8_F16), // v_cvt_scalef32_pk8_fp8_f16
+    PerLane(vector_small_floats::V_CVT_SCALEF32_PK8_BF8_F16), // v_cvt_scalef32_pk8_bf8_f16
+    PerLane(vector_small_floats::V_CVT_SCALEF32_PK8_FP8_BF16), // v_cvt_scalef32_pk8_fp8_bf16
+    PerLane(vector_small_floats::V_CVT_SCALEF32_PK8_BF8_BF16), // v_cvt_scalef32_pk8_bf8_bf16
+    PerLane(vector_small_floats::V_CVT_SCALEF32_SR_PK8_FP8_F32), // v_cvt_scalef32_sr_pk8_fp8_f32
+    PerLane(vector_small_floats::V_CVT_SCALEF32_SR_PK8_BF8_F32), // v_cvt_scalef32_sr_pk8_bf8_f32
+    PerLane(vector_small_floats::V_CVT_SCALEF32_SR_PK8_FP8_F16), // v_cvt_scalef32_sr_pk8_fp8_f16
+    PerLane(vector_small_floats::V_CVT_SCALEF32_SR_PK8_BF8_F16), // v_cvt_scalef32_sr_pk8_bf8_f16
+    PerLane(vector_small_floats::V_CVT_SCALEF32_SR_PK8_FP8_BF16), // v_cvt_scalef32_sr_pk8_fp8_bf16
+    PerLane(vector_small_floats::V_CVT_SCALEF32_SR_PK8_BF8_BF16), // v_cvt_scalef32_sr_pk8_bf8_bf16
+    PerLane(vector_small_floats::V_CVT_SCALEF32_PK8_FP4_F32), // v_cvt_scalef32_pk8_fp4_f32
+    PerLane(vector_small_floats::V_CVT_SCALEF32_PK8_FP4_F16), // v_cvt_scalef32_pk8_fp4_f16
+    PerLane(vector_small_floats::V_CVT_SCALEF32_PK8_FP4_BF16), // v_cvt_scalef32_pk8_fp4_bf16
+    PerLane(vector_small_floats::V_CVT_SCALEF32_SR_PK8_FP4_F32), // v_cvt_scalef32_sr_pk8_fp4_f32
+    PerLane(vector_small_floats::V_CVT_SCALEF32_SR_PK8_FP4_F16), // v_cvt_scalef32_sr_pk8_fp4_f16
+    PerLane(vector_small_floats::V_CVT_SCALEF32_SR_PK8_FP4_BF16), // v_cvt_scalef32_sr_pk8_fp4_bf16
+    PerLane(vector_small_floats::V_CVT_SCALE_PK8_F32_FP8), // v_cvt_scale_pk8_f32_fp8
+    PerLane(vector_small_floats::V_CVT_SCALE_PK8_F32_BF8), // v_cvt_scale_pk8_f32_bf8
+    PerLane(vector_small_floats::V_CVT_SCALE_PK8_F16_FP8), // v_cvt_scale_pk8_f16_fp8
+    PerLane(vector_small_floats::V_CVT_SCALE_PK8_F16_BF8), // v_cvt_scale_pk8_f16_bf8
+    PerLane(vector_small_floats::V_CVT_SCALE_PK8_BF16_FP8), // v_cvt_scale_pk8_bf16_fp8
+    PerLane(vector_small_floats::V_CVT_SCALE_PK8_BF16_BF8), // v_cvt_scale_pk8_bf16_bf8
+    PerLane(vector_small_floats::V_CVT_SCALE_PK8_F32_FP4), // v_cvt_scale_pk8_f32_fp4
+    PerLane(vector_small_floats::V_CVT_SCALE_PK8_F16_FP4), // v_cvt_scale_pk8_f16_fp4
+    PerLane(vector_small_floats::V_CVT_SCALE_PK8_BF16_FP4), // v_cvt_scale_pk8_bf16_fp4
+    PerLane(vector_small_floats::V_CVT_SCALE_PK16_F32_FP6), // v_cvt_scale_pk16_f32_fp6
+    PerLane(vector_small_floats::V_CVT_SCALE_PK16_F32_BF6), // v_cvt_scale_pk16_f32_bf6
+    PerLane(vector_small_floats::V_CVT_SCALE_PK16_F16_FP6), // v_cvt_scale_pk16_f16_fp6
+    PerLane(vector_small_floats::V_CVT_SCALE_PK16_F16_BF6), // v_cvt_scale_pk16_f16_bf6
+    PerLane(vector_small_floats::V_CVT_SCALE_PK16_BF16_FP6), // v_cvt_scale_pk16_bf16_fp6
+    PerLane(vector_small_floats::V_CVT_SCALE_PK16_BF16_BF6), // v_cvt_scale_pk16_bf16_bf6
     PerLane(vector_move::V_MOV_B16), // v_mov_b16
     PerLane(vector_move::V_MOV_B32), // v_mov_b32
     PerLane(vector_move::V_MOV_B64), // v_mov_b64
@@ -1598,71 +1603,71 @@ static BEHAVIOURS: [Behaviour; 1630] = [
     PerLane(vector_move::V_NOP), // v_clrexcp
     PerLane(vector_move::V_NOP), // v_pipeflush
     Unmodelled("it is privileged: it only raises an exception for the trap handler"), // v_illegal
-    Unmodelled("the spec gives it no behaviour"), // v_pk_add_i16
-    Unmodelled("the spec gives it no behaviour"), // v_pk_add_u16
-    Unmodelled("the spec gives it no behaviour"), // v_pk_add_bf16
-    Unmodelled("the spec gives it no behaviour"), // v_pk_add_f16
-    Unmodelled("the spec gives it no behaviour"), // v_pk_add_f32
-    Unmodelled("the spec gives it no behaviour"), // v_pk_sub_i16
-    Unmodelled("the spec gives it no behaviour"), // v_pk_sub_u16
-    Unmodelled("the spec gives it no behaviour"), // v_pk_mul_bf16
-    Unmodelled("the spec gives it no behaviour"), // v_pk_mul_f16
-    Unmodelled("the spec gives it no behaviour"), // v_pk_mul_f32
-    Unmodelled("the spec gives it no behaviour"), // v_pk_min_i16
-    Unmodelled("the spec gives it no behaviour"), // v_pk_min_u16
-    Unmodelled("the spec gives it no behaviour"), // v_pk_min_f16
-    Unmodelled("the spec gives it no behaviour"), // v_pk_max_i16
-    Unmodelled("the spec gives it no behaviour"), // v_pk_max_u16
-    Unmodelled("the spec gives it no behaviour"), // v_pk_max_f16
-    Unmodelled("the spec gives it no behaviour"), // v_pk_min_num_f16
-    Unmodelled("the spec gives it no behaviour"), // v_pk_min_num_bf16
-    Unmodelled("the spec gives it no behaviour"), // v_pk_max_num_f16
-    Unmodelled("the spec gives it no behaviour"), // v_pk_max_num_bf16
-    Unmodelled("the spec gives it no behaviour"), // v_pk_minimum_f16
-    Unmodelled("the spec gives it no behaviour"), // v_pk_maximum_f16
-    Unmodelled("the spec gives it no behaviour"), // v_pk_mov_b32
-    Unmodelled("the spec gives it no behaviour"), // v_pk_mul_lo_u16
-    Unmodelled("the spec gives it no behaviour"), // v_pk_lshlrev_b16
-    Unmodelled("the spec gives it no behaviour"), // v_pk_lshrrev_b16
-    Unmodelled("the spec gives it no behaviour"), // v_pk_ashrrev_i16
-    Unmodelled("the spec gives it no behaviour"), // v_pk_fma_bf16
-    Unmodelled("the spec gives it no behaviour"), // v_pk_fma_f16
-    Unmodelled("the spec gives it no behaviour"), // v_pk_fma_f32
-    Unmodelled("the spec gives it no behaviour"), // v_pk_mad_i16
-    Unmodelled("the spec gives it no behaviour"), // v_pk_mad_u16
-    Unmodelled("the spec gives it no behaviour"), // v_pk_min3_i16
-    Unmodelled("the spec gives it no behaviour"), // v_pk_min3_u16
-    Unmodelled("the spec gives it no behaviour"), // v_pk_max3_i16
-    Unmodelled("the spec gives it no behaviour"), // v_pk_max3_u16
-    Unmodelled("the spec gives it no behaviour"), // v_pk_add_min_i16
-    Unmodelled("the spec gives it no behaviour"), // v_pk_add_min_u16
-    Unmodelled("the spec gives it no behaviour"), // v_pk_add_max_i16
-    Unmodelled("the spec gives it no behaviour"), // v_pk_add_max_u16
-    Unmodelled("the spec gives it no behaviour"), // v_pk_min3_num_f16
-    Unmodelled("the spec gives it no behaviour"), // v_pk_max3_num_f16
-    Unmodelled("the spec gives it no behaviour"), // v_pk_minimum3_f16
-    Unmodelled("the spec gives it no behaviour"), // v_pk_maximum3_f16
-    Unmodelled("the spec gives it no behaviour"), // v_pk_fmac_f16
-    Unmodelled("the spec gives it no behaviour"), // v_fma_mix_f32
-    Unmodelled("the spec gives it no behaviour"), // v_fma_mix_f32_bf16
-    Unmodelled("the spec gives it no behaviour"), // v_fma_mixlo_f16
-    Unmodelled("the spec gives it no behaviour"), // v_fma_mixlo_bf16
-    Unmodelled("the spec gives it no behaviour"), // v_fma_mixhi_f16
-    Unmodelled("the spec gives it no behaviour"), // v_fma_mixhi_bf16
-    Unmodelled("the spec gives it no behaviour"), // v_dot2_f32_f16
-    Unmodelled("the spec gives it no behaviour"), // v_dot2_f32_bf16
-    Unmodelled("the spec gives it no behaviour"), // v_dot2_i32_i16
-    Unmodelled("the spec gives it no behaviour"), // v_dot2_u32_u16
-    Unmodelled("the spec gives it no behaviour"), // v_dot4_i32_i8
-    Unmodelled("the spec gives it no behaviour"), // v_dot4_i32_iu8
-    Unmodelled("the spec gives it no behaviour"), // v_dot4_u32_u8
-    Unmodelled("the spec gives it no behaviour"), // v_dot8_i32_i4
-    Unmodelled("the spec gives it no behaviour"), // v_dot8_i32_iu4
-    Unmodelled("the spec gives it no behaviour"), // v_dot8_u32_u4
-    Unmodelled("the spec gives it no behaviour"), // v_dot2c_f32_f16
-    Unmodelled("the spec gives it no behaviour"), // v_dot2c_f32_bf16
-    Unmodelled("the spec gives it no behaviour"), // v_dot2c_i32_i16
-    Unmodelled("the spec gives it no behaviour"), // v_dot4c_i32_i8
-    Unmodelled("the spec gives it no behaviour"), // v_dot8c_i32_i4
+    PerLane(vector_packed::V_PK_ADD_BF16), // v_pk_add_bf16
+    PerLane(vector_packed::V_PK_ADD_F16), // v_pk_add_f16
+    PerLane(vector_packed::V_PK_ADD_F32), // v_pk_add_f32
+    PerLane(vector_packed::V_PK_MUL_BF16), // v_pk_mul_bf16
+    PerLane(vector_packed::V_PK_MUL_F16), // v_pk_mul_f16
+    PerLane(vector_packed::V_PK_MUL_F32), // v_pk_mul_f32
+    PerLane(vector_packed::V_PK_MIN_NUM_F16), // v_pk_min_num_f16
+    PerLane(vector_packed::V_PK_MIN_NUM_BF16), // v_pk_min_num_bf16
+    PerLane(vector_packed::V_PK_MAX_NUM_F16), // v_pk_max_num_f16
+    PerLane(vector_packed::V_PK_MAX_NUM_BF16), // v_pk_max_num_bf16
+    PerLane(vector_packed::V_PK_MIN_F16), // v_pk_min_f16
+    PerLane(vector_packed::V_PK_MAX_F16), // v_pk_max_f16
+    PerLane(vector_packed::V_PK_MINIMUM_F16), // v_pk_minimum_f16
+    PerLane(vector_packed::V_PK_MAXIMUM_F16), // v_pk_maximum_f16
+    PerLane(vector_packed::V_PK_MOV_B32), // v_pk_mov_b32
+    PerLane(vector_packed::V_PK_ADD_I16), // v_pk_add_i16
+    PerLane(vector_packed::V_PK_ADD_U16), // v_pk_add_u16
+    PerLane(vector_packed::V_PK_SUB_I16), // v_pk_sub_i16
+    PerLane(vector_packed::V_PK_SUB_U16), // v_pk_sub_u16
+    PerLane(vector_packed::V_PK_MAX_I16), // v_pk_max_i16
+    PerLane(vector_packed::V_PK_MAX_U16), // v_pk_max_u16
+    PerLane(vector_packed::V_PK_MIN_I16), // v_pk_min_i16
+    PerLane(vector_packed::V_PK_MIN_U16), // v_pk_min_u16
+    PerLane(vector_packed::V_PK_MUL_LO_U16), // v_pk_mul_lo_u16
+    PerLane(vector_packed::V_PK_LSHLREV_B16), // v_pk_lshlrev_b16
+    PerLane(vector_packed::V_PK_LSHRREV_B16), // v_pk_lshrrev_b16
+    PerLane(vector_packed::V_PK_ASHRREV_I16), // v_pk_ashrrev_i16
+    PerLane(vector_packed::V_PK_FMA_BF16), // v_pk_fma_bf16
+    PerLane(vector_packed::V_PK_FMA_F16), // v_pk_fma_f16
+    PerLane(vector_packed::V_PK_FMA_F32), // v_pk_fma_f32
+    PerLane(vector_packed::V_PK_MAD_I16), // v_pk_mad_i16
+    PerLane(vector_packed::V_PK_MAD_U16), // v_pk_mad_u16
+    PerLane(vector_packed::V_PK_MIN3_I16), // v_pk_min3_i16
+    PerLane(vector_packed::V_PK_MIN3_U16), // v_pk_min3_u16
+    PerLane(vector_packed::V_PK_MAX3_I16), // v_pk_max3_i16
+    PerLane(vector_packed::V_PK_MAX3_U16), // v_pk_max3_u16
+    PerLane(vector_packed::V_PK_ADD_MIN_I16), // v_pk_add_min_i16
+    PerLane(vector_packed::V_PK_ADD_MIN_U16), // v_pk_add_min_u16
+    PerLane(vector_packed::V_PK_ADD_MAX_I16), // v_pk_add_max_i16
+    PerLane(vector_packed::V_PK_ADD_MAX_U16), // v_pk_add_max_u16
+    PerLane(vector_packed::V_PK_MIN3_NUM_F16), // v_pk_min3_num_f16
+    PerLane(vector_packed::V_PK_MAX3_NUM_F16), // v_pk_max3_num_f16
+    PerLane(vector_packed::V_PK_MINIMUM3_F16), // v_pk_minimum3_f16
+    PerLane(vector_packed::V_PK_MAXIMUM3_F16), // v_pk_maximum3_f16
+    PerLane(vector_packed::V_PK_FMAC_F16), // v_pk_fmac_f16
+    PerLane(vector_packed::V_FMA_MIX_F32), // v_fma_mix_f32
+    PerLane(vector_packed::V_FMA_MIX_F32_BF16), // v_fma_mix_f32_bf16
+    PerLane(vector_packed::V_FMA_MIXLO_F16), // v_fma_mixlo_f16
+    PerLane(vector_packed::V_FMA_MIXLO_BF16), // v_fma_mixlo_bf16
+    PerLane(vector_packed::V_FMA_MIXHI_F16), // v_fma_mixhi_f16
+    PerLane(vector_packed::V_FMA_MIXHI_BF16), // v_fma_mixhi_bf16
+    PerLane(vector_packed::V_DOT2_F32_F16), // v_dot2_f32_f16
+    PerLane(vector_packed::V_DOT2_F32_BF16), // v_dot2_f32_bf16
+    PerLane(vector_packed::V_DOT2_I32_I16), // v_dot2_i32_i16
+    PerLane(vector_packed::V_DOT2_U32_U16), // v_dot2_u32_u16
+    PerLane(vector_packed::V_DOT4_I32_I8), // v_dot4_i32_i8
+    PerLane(vector_packed::V_DOT4_I32_IU8), // v_dot4_i32_iu8
+    PerLane(vector_packed::V_DOT4_U32_U8), // v_dot4_u32_u8
+    PerLane(vector_packed::V_DOT8_I32_I4), // v_dot8_i32_i4
+    PerLane(vector_packed::V_DOT8_I32_IU4), // v_dot8_i32_iu4
+    PerLane(vector_packed::V_DOT8_U32_U4), // v_dot8_u32_u4
+    PerLane(vector_packed::V_DOT2C_F32_F16), // v_dot2c_f32_f16
+    PerLane(vector_packed::V_DOT2C_F32_BF16), // v_dot2c_f32_bf16
+    PerLane(vector_packed::V_DOT2C_I32_I16), // v_dot2c_i32_i16
+    PerLane(vector_packed::V_DOT4C_I32_I8), // v_dot4c_i32_i8
+    PerLane(vector_packed::V_DOT8C_I32_I4), // v_dot8c_i32_i4
     PerLane(vector_dual::V_DUAL_BITOP2_B32), // v_dual_bitop2_b32
 ];

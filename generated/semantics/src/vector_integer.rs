@@ -2145,12 +2145,7 @@ impl Lane<1, 1> for VPrngB32Kernel1 {
     #[inline(always)]
     fn run(_: &mut Env, [a]: [u32; 1]) -> [u32; 1] {
         let a: u32 = unpack([a]);
-        let d: u32 = a.wrapping_shl(1_u32)
-            ^ (if primitives::field(a, 31_u32, 1_u32) != 0_u32 {
-                197_u32
-            } else {
-                0_u32
-            });
+        let d: u32 = functions::next_random(a);
         pack(d)
     }
 }

@@ -45,6 +45,11 @@
 //! - `vop3_dpp`: 64-bit vector instructions have DPP forms too.
 //! - `wide_dpp`: DPP can broadcast 64-bit operands.
 //! - `e64_literal`: 64-bit vector instructions can have a literal.
+//! - `fnuz_floats`: fp8 and bf8 have one NaN, no infinity and no negative zero, unlike OCP's.
+//! - `e5m3_conversions`: Some conversions of fp8 can take E5M3 instead.
+//! - `halved_random_bits`: Stochastic rounding of many values takes 16 random bits for each.
+//! - `packed_scalars_repeat`: A scalar source of a pair of 32-bit values is one word that serves both.
+//! - `dot_flushes_factors`: Dot products take 16-bit denormals as zero.
 //! - `dual_issue`: Two vector operations can issue as one instruction, in waves of 32.
 //! - `replay_mode`: A program starts by setting the bit of MODE that lets it replay memory accesses.
 //! - `signed_address_offsets`: The VGPR offset beside a scalar base address is signed.

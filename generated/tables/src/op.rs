@@ -1445,12 +1445,12 @@ pub const V_CVT_SCALEF32_F16_FP8: Op = Op(1438);
 pub const V_CVT_SCALEF32_F16_BF8: Op = Op(1439);
 pub const V_CVT_SCALEF32_PK_F32_FP8: Op = Op(1440);
 pub const V_CVT_SCALEF32_PK_F32_BF8: Op = Op(1441);
-pub const V_CVT_SCALEF32_PK_F32_FP4: Op = Op(1442);
-pub const V_CVT_SCALEF32_PK_F16_FP8: Op = Op(1443);
-pub const V_CVT_SCALEF32_PK_F16_BF8: Op = Op(1444);
-pub const V_CVT_SCALEF32_PK_F16_FP4: Op = Op(1445);
-pub const V_CVT_SCALEF32_PK_BF16_FP8: Op = Op(1446);
-pub const V_CVT_SCALEF32_PK_BF16_BF8: Op = Op(1447);
+pub const V_CVT_SCALEF32_PK_F16_FP8: Op = Op(1442);
+pub const V_CVT_SCALEF32_PK_F16_BF8: Op = Op(1443);
+pub const V_CVT_SCALEF32_PK_BF16_FP8: Op = Op(1444);
+pub const V_CVT_SCALEF32_PK_BF16_BF8: Op = Op(1445);
+pub const V_CVT_SCALEF32_PK_F32_FP4: Op = Op(1446);
+pub const V_CVT_SCALEF32_PK_F16_FP4: Op = Op(1447);
 pub const V_CVT_SCALEF32_PK_BF16_FP4: Op = Op(1448);
 pub const V_CVT_SCALEF32_PK_FP8_F32: Op = Op(1449);
 pub const V_CVT_SCALEF32_PK_BF8_F32: Op = Op(1450);
@@ -1566,29 +1566,29 @@ pub const V_NOP: Op = Op(1559);
 pub const V_CLREXCP: Op = Op(1560);
 pub const V_PIPEFLUSH: Op = Op(1561);
 pub const V_ILLEGAL: Op = Op(1562);
-pub const V_PK_ADD_I16: Op = Op(1563);
-pub const V_PK_ADD_U16: Op = Op(1564);
-pub const V_PK_ADD_BF16: Op = Op(1565);
-pub const V_PK_ADD_F16: Op = Op(1566);
-pub const V_PK_ADD_F32: Op = Op(1567);
-pub const V_PK_SUB_I16: Op = Op(1568);
-pub const V_PK_SUB_U16: Op = Op(1569);
-pub const V_PK_MUL_BF16: Op = Op(1570);
-pub const V_PK_MUL_F16: Op = Op(1571);
-pub const V_PK_MUL_F32: Op = Op(1572);
-pub const V_PK_MIN_I16: Op = Op(1573);
-pub const V_PK_MIN_U16: Op = Op(1574);
-pub const V_PK_MIN_F16: Op = Op(1575);
-pub const V_PK_MAX_I16: Op = Op(1576);
-pub const V_PK_MAX_U16: Op = Op(1577);
-pub const V_PK_MAX_F16: Op = Op(1578);
-pub const V_PK_MIN_NUM_F16: Op = Op(1579);
-pub const V_PK_MIN_NUM_BF16: Op = Op(1580);
-pub const V_PK_MAX_NUM_F16: Op = Op(1581);
-pub const V_PK_MAX_NUM_BF16: Op = Op(1582);
-pub const V_PK_MINIMUM_F16: Op = Op(1583);
-pub const V_PK_MAXIMUM_F16: Op = Op(1584);
-pub const V_PK_MOV_B32: Op = Op(1585);
+pub const V_PK_ADD_BF16: Op = Op(1563);
+pub const V_PK_ADD_F16: Op = Op(1564);
+pub const V_PK_ADD_F32: Op = Op(1565);
+pub const V_PK_MUL_BF16: Op = Op(1566);
+pub const V_PK_MUL_F16: Op = Op(1567);
+pub const V_PK_MUL_F32: Op = Op(1568);
+pub const V_PK_MIN_NUM_F16: Op = Op(1569);
+pub const V_PK_MIN_NUM_BF16: Op = Op(1570);
+pub const V_PK_MAX_NUM_F16: Op = Op(1571);
+pub const V_PK_MAX_NUM_BF16: Op = Op(1572);
+pub const V_PK_MIN_F16: Op = Op(1573);
+pub const V_PK_MAX_F16: Op = Op(1574);
+pub const V_PK_MINIMUM_F16: Op = Op(1575);
+pub const V_PK_MAXIMUM_F16: Op = Op(1576);
+pub const V_PK_MOV_B32: Op = Op(1577);
+pub const V_PK_ADD_I16: Op = Op(1578);
+pub const V_PK_ADD_U16: Op = Op(1579);
+pub const V_PK_SUB_I16: Op = Op(1580);
+pub const V_PK_SUB_U16: Op = Op(1581);
+pub const V_PK_MAX_I16: Op = Op(1582);
+pub const V_PK_MAX_U16: Op = Op(1583);
+pub const V_PK_MIN_I16: Op = Op(1584);
+pub const V_PK_MIN_U16: Op = Op(1585);
 pub const V_PK_MUL_LO_U16: Op = Op(1586);
 pub const V_PK_LSHLREV_B16: Op = Op(1587);
 pub const V_PK_LSHRREV_B16: Op = Op(1588);
@@ -3078,12 +3078,12 @@ pub static NAMES: [&str; 1630] = [
     "v_cvt_scalef32_f16_bf8",
     "v_cvt_scalef32_pk_f32_fp8",
     "v_cvt_scalef32_pk_f32_bf8",
-    "v_cvt_scalef32_pk_f32_fp4",
     "v_cvt_scalef32_pk_f16_fp8",
     "v_cvt_scalef32_pk_f16_bf8",
-    "v_cvt_scalef32_pk_f16_fp4",
     "v_cvt_scalef32_pk_bf16_fp8",
     "v_cvt_scalef32_pk_bf16_bf8",
+    "v_cvt_scalef32_pk_f32_fp4",
+    "v_cvt_scalef32_pk_f16_fp4",
     "v_cvt_scalef32_pk_bf16_fp4",
     "v_cvt_scalef32_pk_fp8_f32",
     "v_cvt_scalef32_pk_bf8_f32",
@@ -3199,29 +3199,29 @@ pub static NAMES: [&str; 1630] = [
     "v_clrexcp",
     "v_pipeflush",
     "v_illegal",
-    "v_pk_add_i16",
-    "v_pk_add_u16",
     "v_pk_add_bf16",
     "v_pk_add_f16",
     "v_pk_add_f32",
-    "v_pk_sub_i16",
-    "v_pk_sub_u16",
     "v_pk_mul_bf16",
     "v_pk_mul_f16",
     "v_pk_mul_f32",
-    "v_pk_min_i16",
-    "v_pk_min_u16",
-    "v_pk_min_f16",
-    "v_pk_max_i16",
-    "v_pk_max_u16",
-    "v_pk_max_f16",
     "v_pk_min_num_f16",
     "v_pk_min_num_bf16",
     "v_pk_max_num_f16",
     "v_pk_max_num_bf16",
+    "v_pk_min_f16",
+    "v_pk_max_f16",
     "v_pk_minimum_f16",
     "v_pk_maximum_f16",
     "v_pk_mov_b32",
+    "v_pk_add_i16",
+    "v_pk_add_u16",
+    "v_pk_sub_i16",
+    "v_pk_sub_u16",
+    "v_pk_max_i16",
+    "v_pk_max_u16",
+    "v_pk_min_i16",
+    "v_pk_min_u16",
     "v_pk_mul_lo_u16",
     "v_pk_lshlrev_b16",
     "v_pk_lshrrev_b16",

@@ -457,7 +457,7 @@ instructions:
         does: d = first_one_from_top(a ^ a >> 31)
       v_prng_b32:
         op: {gfx950: 0x58, gfx12: 0x4b}
-        does: d = a << 1 ^ if a[31] { 197 } else { 0 }
+        does: d = next_random(a)
       v_screen_partition_4se_b32:
         op: {gfx9: 0x37}
         unmodelled: "it is for graphics: it maps a rectangle of the screen to shader engines"

@@ -1,60 +1,114 @@
 # Operations on two values per lane, on values of mixed precision, and dot products.
 
+features:
+  packed_scalars_repeat: {on: gfx12, means: A scalar source of a pair of 32-bit values is one word that serves both.}
+  dot_flushes_factors: {on: gfx9, means: Dot products take 16-bit denormals as zero.}
+
 instructions:
   - format: vop3p
     sig: "d: $Tx2 <- a: $Tx2, b: $Tx2"
     ops:
       v_pk_add_$T:
         each:
-          - {T: i16, op: 0x02}
-          - {T: u16, op: 0x0a}
           - {T: bf16, op: {gfx12: 0x23}}
           - {T: f16, op: 0x0f}
           - {T: f32, op: {gfx9: 0x32, gfx12: 0x29}}
-      v_pk_sub_$T:
-        each:
-          - {T: i16, op: 0x03}
-          - {T: u16, op: 0x0b}
+        does: d = a + b
+        examples: ["a = [1.5, 3], b = [-2, 4] -> d = [-0.5, 7]"]
       v_pk_mul_$T:
         each:
           - {T: bf16, op: {gfx12: 0x2a}}
           - {T: f16, op: 0x10}
           - {T: f32, op: {gfx9: 0x31, gfx12: 0x28}}
-      v_pk_min_$T:
-        each:
-          - {T: i16, op: 0x08}
-          - {T: u16, op: 0x0d}
-          - {T: f16, op: {not gfx12: 0x11}}
-      v_pk_max_$T:
-        each:
-          - {T: i16, op: 0x07}
-          - {T: u16, op: 0x0c}
-          - {T: f16, op: {not gfx12: 0x12}}
+        does: d = a * b
+        examples: ["a = [1.5, 3], b = [-2, 4] -> d = [-3, 12]"]
       v_pk_min_num_$T:
         alias: {d.f16x2: v_pk_min_f16}
         each:
           - {T: f16, op: {gfx12: 0x1b}}
           - {T: bf16, op: {gfx12: 0x2b}}
+        does: d = min_number(a, b)
+        examples: ["a = [1.5, 3], b = [-2, 4] -> d = [-2, 3]"]
       v_pk_max_num_$T:
         alias: {d.f16x2: v_pk_max_f16}
         each:
           - {T: f16, op: {gfx12: 0x1c}}
           - {T: bf16, op: {gfx12: 0x2c}}
+        does: d = max_number(a, b)
+        examples: ["a = [1.5, 3], b = [-2, 4] -> d = [1.5, 4]"]
 
   - format: vop3p
     sig: "d: f16x2 <- a: f16x2, b: f16x2"
     ops:
-      v_pk_minimum_f16: {op: {gfx12: 0x1d}}
-      v_pk_maximum_f16: {op: {gfx12: 0x1e}}
-      v_pk_mov_b32: {op: {gfx9: 0x33}, sig: "d: u32x2 <- a: u32x2, b: u32x2"}
+      v_pk_min_f16:
+        op: {not gfx12: 0x11}
+        does: d = min(a, b)
+        examples: ["a = [1.5, 3], b = [-2, 4] -> d = [-2, 3]"]
+      v_pk_max_f16:
+        op: {not gfx12: 0x12}
+        does: d = max(a, b)
+        examples: ["a = [1.5, 3], b = [-2, 4] -> d = [1.5, 4]"]
+      v_pk_minimum_f16:
+        op: {gfx12: 0x1d}
+        does: d = minimum(a, b)
+        examples: ["a = [1.5, 3], b = [-2, nan] -> d = [-2, nan]"]
+      v_pk_maximum_f16:
+        op: {gfx12: 0x1e}
+        does: d = maximum(a, b)
+        examples: ["a = [1.5, 3], b = [-2, nan] -> d = [1.5, nan]"]
+      v_pk_mov_b32:
+        op: {gfx9: 0x33}
+        sig: "d: u32x2 <- a: u32x2, b: u32x2"
+        does: d = [a[0], b[0]]
+        examples: ["a = [1, 2], b = [3, 4], op_sel = 2 -> d = [1, 4]"]
+
+  - format: vop3p
+    sig: "d: $Tx2 <- a: $Tx2, b: $Tx2"
+    each:
+      - {T: i16, add: 0x02, order: 0x07, lowest: -32768, highest: 32767}
+      - {T: u16, add: 0x0a, order: 0x0c, lowest: 0, highest: 65535}
+    ops:
+      v_pk_add_$T:
+        op: $add
+        does: d = plus(a, b)
+        examples:
+          - a = [2, $highest], b = [3, 1] -> d = [5, $lowest]
+          - a = [2, $highest], b = [3, 1], clamp = 1 -> d = [5, $highest]
+      v_pk_sub_$T:
+        op: $add + 1
+        does: d = minus(a, b)
+        examples:
+          - a = [5, $lowest], b = [3, 1] -> d = [2, $highest]
+          - a = [5, $lowest], b = [3, 1], clamp = 1 -> d = [2, $lowest]
+      v_pk_max_$T:
+        op: $order
+        does: d = larger(a, b)
+        examples: ["a = [$lowest, $highest], b = [3, 1] -> d = [3, $highest]"]
+      v_pk_min_$T:
+        op: $order + 1
+        does: d = smaller(a, b)
+        examples: ["a = [$lowest, $highest], b = [3, 1] -> d = [$lowest, 1]"]
 
   - format: vop3p
     sig: "d: u16x2 <- a: u16x2, b: u16x2"
     ops:
-      v_pk_mul_lo_u16: {op: 0x01}
-      v_pk_lshlrev_b16: {op: 0x04, with: [reversed]}
-      v_pk_lshrrev_b16: {op: 0x05, with: [reversed]}
-      v_pk_ashrrev_i16: {op: 0x06, sig: "d: i16x2 <- a: u16x2, b: i16x2", with: [reversed]}
+      v_pk_mul_lo_u16: {op: 0x01, does: "d = a * b", examples: ["a = [3, 0x101], b = [5, 0x100] -> d = [15, 0x100]"]}
+      v_pk_lshlrev_b16:
+        op: 0x04
+        with: [reversed]
+        does: d = b << a
+        examples: ["a = [4, 17], b = [0x1234, 3] -> d = [0x2340, 6]"]
+      v_pk_lshrrev_b16:
+        op: 0x05
+        with: [reversed]
+        does: d = b >> a
+        examples: ["a = [4, 17], b = [0x8234, 6] -> d = [0x0823, 3]"]
+      v_pk_ashrrev_i16:
+        op: 0x06
+        sig: "d: i16x2 <- a: u16x2, b: i16x2"
+        with: [reversed]
+        does: d = b >> a
+        examples: ["a = [4, 17], b = [-32, 6] -> d = [-2, 3]"]
 
   - format: vop3p
     sig: "d: $Tx2 <- a: $Tx2, b: $Tx2, c: $Tx2"
@@ -64,38 +118,66 @@ instructions:
           - {T: bf16, op: {gfx12: 0x11}}
           - {T: f16, op: 0x0e}
           - {T: f32, op: {gfx9: 0x30, gfx12: 0x1f}}
+        does: d = fma(a, b, c)
+        examples: ["a = [1.5, 3], b = [-2, 4], c = [4, 1] -> d = [1, 13]"]
       v_pk_mad_$T:
         each:
-          - {T: i16, op: 0x00}
-          - {T: u16, op: 0x09}
+          - {T: i16, op: 0x00, highest: 32767}
+          - {T: u16, op: 0x09, highest: 65535}
+        does: d = if clamp { saturated($T, i64(a) * i64(b) + i64(c)) } else { a * b + c }
+        examples:
+          - a = [3, 256], b = [5, 256], c = [1, 2] -> d = [16, 2]
+          - a = [3, 256], b = [5, 256], c = [1, 2], clamp = 1 -> d = [16, $highest]
       v_pk_min3_$T:
         with: [unmodified]
         each:
-          - {T: i16, op: {gfx12: 0x31}}
-          - {T: u16, op: {gfx12: 0x32}}
+          - {T: i16, op: {gfx12: 0x31}, clamped: 0}
+          - {T: u16, op: {gfx12: 0x32}, clamped: 65535}
+        does: d = rectified(smaller(smaller(a, b), c))
+        examples:
+          - a = [1, 7], b = [5, 2], c = [3, 20] -> d = [1, 2]
+          - a = [0xffff, 1], b = [0xffff, 1], c = [0xffff, 1], clamp = 1 -> d = [$clamped, 1]
       v_pk_max3_$T:
         with: [unmodified]
         each:
           - {T: i16, op: {gfx12: 0x2f}}
           - {T: u16, op: {gfx12: 0x30}}
+        does: d = rectified(larger(larger(a, b), c))
+        examples: ["a = [1, 7], b = [5, 2], c = [3, 20] -> d = [5, 20]"]
       v_pk_add_min_$T:
         with: [unmodified]
         each:
           - {T: i16, op: {gfx12: 0x2d}}
           - {T: u16, op: {gfx12: 0x2e}}
+        does: d = rectified(smaller(saturating_add(a, b), c))
+        examples: ["a = [1, 7], b = [5, 2], c = [3, 20] -> d = [3, 9]"]
       v_pk_add_max_$T:
         with: [unmodified]
         each:
           - {T: i16, op: {gfx12: 0x14}}
           - {T: u16, op: {gfx12: 0x15}}
+        does: d = rectified(larger(saturating_add(a, b), c))
+        examples: ["a = [1, 7], b = [5, 2], c = [3, 20] -> d = [6, 20]"]
 
   - format: vop3p
     sig: "d: f16x2 <- a: f16x2, b: f16x2, c: f16x2"
     ops:
-      v_pk_min3_num_f16: {op: {gfx12: 0x38}}
-      v_pk_max3_num_f16: {op: {gfx12: 0x39}}
-      v_pk_minimum3_f16: {op: {gfx950: 0x1b, gfx12: 0x36}}
-      v_pk_maximum3_f16: {op: {gfx950: 0x1c, gfx12: 0x37}}
+      v_pk_min3_num_f16:
+        op: {gfx12: 0x38}
+        does: d = min_number(min_number(a, b), c)
+        examples: ["a = [1.5, 3], b = [-2, 4], c = [4, 1] -> d = [-2, 1]"]
+      v_pk_max3_num_f16:
+        op: {gfx12: 0x39}
+        does: d = max_number(max_number(a, b), c)
+        examples: ["a = [1.5, 3], b = [-2, 4], c = [4, 1] -> d = [4, 4]"]
+      v_pk_minimum3_f16:
+        op: {gfx950: 0x1b, gfx12: 0x36}
+        does: d = minimum(minimum(a, b), c)
+        examples: ["a = [1.5, 3], b = [-2, 4], c = [4, 1] -> d = [-2, 1]"]
+      v_pk_maximum3_f16:
+        op: {gfx950: 0x1c, gfx12: 0x37}
+        does: d = maximum(maximum(a, b), c)
+        examples: ["a = [1.5, 3], b = [-2, 4], c = [4, 1] -> d = [4, 4]"]
 
   - format: vop2
     ops:
@@ -103,25 +185,42 @@ instructions:
         op: 0x3c
         sig: "d: f16x2 <- a: f16x2, b: f16x2, d"
         with: {gfx10+: single, gfx10: single_with_dpp, gfx12: splat}
+        does: d = fma(a, b, d)
+        examples: ["a = [1.5, 3], b = [-2, 4], d = [4, 1] -> d = [1, 13]"]
 
   # Each source is an f32, or with `op_sel_hi` the 16-bit float that `op_sel` picks. The result is an f32 or a half.
   - format: vop3p
     with: [mixed]
     ops:
-      v_fma_mix_f32: {op: 0x20, sig: "d: f32 <- a: f32, b: f32, c: f32"}
-      v_fma_mix_f32_bf16: {op: {gfx12: 0x3d}, sig: "d: f32 <- a: f32, b: f32, c: f32", with: [mixed_bf16]}
+      v_fma_mix_f32:
+        op: 0x20
+        sig: "d: f32 <- a: f32, b: f32, c: f32"
+        does: d = mixed_fma(f16)
+        examples: ["a = 0x40003e00, b = 0xc0003c00, c = 4, op_sel = 2, op_sel_hi = 3 -> d = 1"]
+      v_fma_mix_f32_bf16:
+        op: {gfx12: 0x3d}
+        sig: "d: f32 <- a: f32, b: f32, c: f32"
+        with: [mixed_bf16]
+        does: d = mixed_fma(bf16)
+        examples: ["a = 0x40003fc0, b = 0xc0003f80, c = 4, op_sel = 2, op_sel_hi = 3 -> d = 1"]
       v_fma_mixlo_$T:
         with: {d.bf16x2: mixed_bf16}
         sig: "d: $Tx2 <- a: f32, b: f32, c: f32, d"
         each:
           - {T: f16, op: 0x21}
           - {T: bf16, op: {gfx12: 0x3e}}
+        does: d[0] = narrow_mixed_fma($T)
+        examples:
+          - a = 3, b = 2, c = 1, d = [5, 9] -> d = [7, 9]
+          - a = 3, b = 2, c = 1, d = [5, 9], clamp = 1 -> d = [1, 9]
       v_fma_mixhi_$T:
         with: {d.bf16x2: mixed_bf16}
         sig: "d: $Tx2 <- a: f32, b: f32, c: f32, d"
         each:
           - {T: f16, op: 0x22}
           - {T: bf16, op: {gfx12: 0x3f}}
+        does: d[1] = narrow_mixed_fma($T)
+        examples: ["a = 3, b = 2, c = 1, d = [5, 9] -> d = [5, 7]"]
 
   # Dot products, added to `c`. Elements of 8 and 4 bits are held as plain bits; in `iu`, `neg_lo` makes them signed.
   - format: vop3p
@@ -132,19 +231,63 @@ instructions:
         each:
           - {T: f16, op: {gfx9: 0x23, gfx1030: 0x13}}
           - {T: bf16, op: {gfx950: 0x1a}}
-      v_dot2_i32_i16: {op: {gfx9: 0x26, gfx1030: 0x14}, sig: "d: i32 <- a: i16x2, b: i16x2, c: i32"}
-      v_dot2_u32_u16: {op: {gfx9: 0x27, gfx1030: 0x15}, sig: "d: u32 <- a: u16x2, b: u16x2, c: u32"}
+        does: d = float_dot2(c)
+        examples: ["a = [1.5, 3], b = [-2, 4], c = 0.5 -> d = 9.5"]
+      v_dot2_i32_i16:
+        op: {gfx9: 0x26, gfx1030: 0x14}
+        sig: "d: i32 <- a: i16x2, b: i16x2, c: i32"
+        does: d = clamped(i32, integer_dot2(a, b) + i64(c))
+        examples:
+          - a = [-2, 3], b = [5, 4], c = 100 -> d = 102
+          - a = [-32768, -32768], b = [-32768, -32768], c = 1, clamp = 1 -> d = 0x7fffffff
+      v_dot2_u32_u16:
+        op: {gfx9: 0x27, gfx1030: 0x15}
+        sig: "d: u32 <- a: u16x2, b: u16x2, c: u32"
+        does: d = clamped(u32, integer_dot2(a, b) + i64(c))
+        examples:
+          - a = [65535, 3], b = [2, 4], c = 100 -> d = 131182
+          - a = [65535, 65535], b = [65535, 65535], c = 1, clamp = 1 -> d = 0xffffffff
 
   - format: vop3p
     sig: "d: i32 <- a: u32, b: u32, c: i32"
     with: [in_order]
     ops:
-      v_dot4_i32_i8: {op: {gfx9: 0x28, gfx1030: 0x16}}
-      v_dot4_i32_iu8: {op: {gfx12: 0x16}, alias: v_dot4_i32_i8}
-      v_dot4_u32_u8: {op: {gfx9: 0x29, gfx1030 or gfx12: 0x17}, sig: "d: u32 <- a: u32, b: u32, c: u32"}
-      v_dot8_i32_i4: {op: {gfx9: 0x2a, gfx1030: 0x18}}
-      v_dot8_i32_iu4: {op: {gfx12: 0x18}, alias: v_dot8_i32_i4}
-      v_dot8_u32_u4: {op: {gfx9: 0x2b, gfx1030 or gfx12: 0x19}, sig: "d: u32 <- a: u32, b: u32, c: u32"}
+      v_dot4_i32_i8:
+        op: {gfx9: 0x28, gfx1030: 0x16}
+        does: d = small_dot(i32, 4, true, true, c)
+        examples: ["a = 0xff030201, b = 0x02010101, c = 100 -> d = 104"]
+      v_dot4_i32_iu8:
+        op: {gfx12: 0x16}
+        alias: v_dot4_i32_i8
+        does: d = small_dot(i32, 4, neg_lo[0], neg_lo[1], c)
+        examples:
+          - a = 0xff030201, b = 0x02010101, c = 100 -> d = 616
+          - a = 0xff030201, b = 0x02010101, c = 100, neg_lo = 1 -> d = 104
+      v_dot4_u32_u8:
+        op: {gfx9: 0x29, gfx1030 or gfx12: 0x17}
+        sig: "d: u32 <- a: u32, b: u32, c: u32"
+        does: d = small_dot(u32, 4, false, false, c)
+        examples:
+          - a = 0xff030201, b = 0x02010101, c = 100 -> d = 616
+          - a = 0xff030201, b = 0x02010101, c = 0xfffffffe, clamp = 1 -> d = 0xffffffff
+      v_dot8_i32_i4:
+        op: {gfx9: 0x2a, gfx1030: 0x18}
+        does: d = small_dot(i32, 8, true, true, c)
+        examples: ["a = 0xf0000321, b = 0x20000111, c = 100 -> d = 104"]
+      v_dot8_i32_iu4:
+        op: {gfx12: 0x18}
+        alias: v_dot8_i32_i4
+        does: d = small_dot(i32, 8, neg_lo[0], neg_lo[1], c)
+        examples:
+          - a = 0xf0000321, b = 0x20000111, c = 100 -> d = 136
+          - a = 0xf0000321, b = 0x20000111, c = 100, neg_lo = 1 -> d = 104
+      v_dot8_u32_u4:
+        op: {gfx9: 0x2b, gfx1030 or gfx12: 0x19}
+        sig: "d: u32 <- a: u32, b: u32, c: u32"
+        does: d = small_dot(u32, 8, false, false, c)
+        examples:
+          - a = 0xf0000321, b = 0x20000111, c = 100 -> d = 136
+          - a = 0xf0000321, b = 0x20000111, c = 0xfffffffe, clamp = 1 -> d = 0xffffffff
 
   # Dot products, added to the result.
   - format: vop2
@@ -157,6 +300,18 @@ instructions:
         each:
           - {T: f16, op: {gfx9: 0x37, gfx1030: 0x02}}
           - {T: bf16, op: {gfx950: 0x16}}
-      v_dot2c_i32_i16: {op: {gfx9: 0x38}, sig: "d: i32 <- a: i16x2, b: i16x2, d"}
-      v_dot4c_i32_i8: {op: {gfx9: 0x39, gfx1030: 0x0d}}
-      v_dot8c_i32_i4: {op: {gfx9: 0x3a}}
+        does: d = float_dot2(d)
+        examples: ["a = [1.5, 3], b = [-2, 4], d = 0.5 -> d = 9.5"]
+      v_dot2c_i32_i16:
+        op: {gfx9: 0x38}
+        sig: "d: i32 <- a: i16x2, b: i16x2, d"
+        does: d = clamped(i32, integer_dot2(a, b) + i64(d))
+        examples: ["a = [-2, 3], b = [5, 4], d = 100 -> d = 102"]
+      v_dot4c_i32_i8:
+        op: {gfx9: 0x39, gfx1030: 0x0d}
+        does: d = small_dot(i32, 4, true, true, d)
+        examples: ["a = 0xff030201, b = 0x02010101, d = 100 -> d = 104"]
+      v_dot8c_i32_i4:
+        op: {gfx9: 0x3a}
+        does: d = small_dot(i32, 8, true, true, d)
+        examples: ["a = 0xf0000321, b = 0x20000111, d = 100 -> d = 104"]

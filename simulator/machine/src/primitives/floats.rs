@@ -1,11 +1,30 @@
 //! Float operations. Most are `wavesmith-numerics`' own; the others only fit its signatures to the DSL's types.
 
-use wavesmith_numerics::{self as numerics, Integer};
-pub use wavesmith_numerics::{Bf16, Env, F16, Float, abs, add, eq, fma, le, lt, mul, neg, sub};
+use wavesmith_numerics::{self as numerics, Divisible, Integer, Rounding};
+pub use wavesmith_numerics::{
+    Bf16, Env, F16, Float, abs, add, ceil, clamp as clamp_to_unit, class as class_bit, cos, div_fixup, div_fmas, eq,
+    exp2, floor, fma, fma_legacy, fract, frexp_exponent, frexp_mantissa, ldexp, le, log2, lt, mad, mad_legacy, max,
+    max_number, maximum, min, min_number, minimum, mul, mul_legacy, neg, rcp, round_even, rsq, sin, sqrt, sub, tanh,
+    trig_preop, trunc,
+};
 
 #[inline(always)]
 pub fn convert_float<To: Float, From: Float>(env: &mut Env, value: From) -> To {
     numerics::convert(env, value)
+}
+
+#[inline(always)]
+pub fn convert_to_nearest<To: Float, From: Float>(env: &mut Env, value: From) -> To {
+    numerics::convert_rounding(env, value, Rounding::NearestEven)
+}
+
+#[inline(always)]
+pub fn convert_toward_zero<To: Float, From: Float>(env: &mut Env, value: From) -> To {
+    numerics::convert_rounding(env, value, Rounding::TowardZero)
+}
+
+pub fn convert_stochastic<To: Float, From: Float>(env: &mut Env, value: From, random: u32) -> To {
+    numerics::convert_stochastic(env, value, random)
 }
 
 #[inline(always)]
@@ -14,6 +33,31 @@ pub fn float_to_integer<To: Integer, From: Float>(env: &mut Env, value: From) ->
 }
 
 #[inline(always)]
+pub fn normalized<To: Integer, From: Float>(env: &mut Env, value: From) -> To {
+    numerics::to_normalized_integer(env, value)
+}
+
+#[inline(always)]
 pub fn integer_to_float<To: Float, From: Integer>(env: &mut Env, value: From) -> To {
     numerics::from_integer(env, value)
+}
+
+#[inline(always)]
+pub fn flushed<T: Float>(value: T) -> T {
+    value.flushed()
+}
+
+#[inline(always)]
+pub fn is_nan<T: Float>(value: T) -> bool {
+    value.is_nan()
+}
+
+#[inline(always)]
+pub fn div_scale<T: Divisible>(env: &mut Env, value: T, denominator: T, numerator: T) -> T {
+    numerics::div_scale(env, value, denominator, numerator).0
+}
+
+#[inline(always)]
+pub fn div_needs_rescale<T: Divisible>(env: &mut Env, value: T, denominator: T, numerator: T) -> bool {
+    numerics::div_scale(env, value, denominator, numerator).1
 }

@@ -3,10 +3,11 @@
 mod fields;
 mod floats;
 mod integers;
+mod small_floats;
 
 pub use fields::*;
 pub use floats::*;
 pub use integers::*;
-pub use wavesmith_numerics::class as class_bit;
+pub use small_floats::*;
 
 pub use crate::bits::{pack, unpack};

@@ -67,6 +67,8 @@ struct Current {
     locals: Vec<Value>,
     /// The operands that have been through their source stages.
     sources: Vec<(&'static str, Vec<Word>)>,
+    /// A body that reads `clamp` gives it a meaning of its own, so no stage applies it.
+    body_reads_clamp: bool,
     scalar_temporaries: u16,
     vector_temporaries: u16,
     footprint: Footprint,

@@ -1,6 +1,6 @@
 //! The stages between a source's registers and the body: selection of bytes and halves, then `abs` and `neg`.
 
-use wavesmith_encoding::{Element, Operand};
+use wavesmith_encoding::{Element, Operand, OperandSlot};
 
 use super::{Translated, Translator, Word, stages};
 
@@ -59,6 +59,9 @@ impl Translator {
         let field = match (operand.sdwa_sel, operand.ty.element.bits()) {
             (Some(selection), _) if !operand.written => sdwa_field(selection),
             (_, 32) if is_packed(operand) => {
+                if !words[0].is_vector() && self.isa.target.has("packed_scalars_repeat") {
+                    return Ok(vec![words[0]; 2]);
+                }
                 let half = |high| words.get(usize::from(high)).copied().unwrap_or(Word::Constant(0));
                 return Ok(vec![half(operand.op_sel), half(high_from_high)]);
             }
@@ -66,7 +69,7 @@ impl Translator {
                 let [low, high] = [operand.op_sel, high_from_high].map(|high| Word::Constant(16 * u32::from(high)));
                 return self.computed(&stages::PICK_HALVES, &[words[0], low, high]);
             }
-            _ if operand.ty.bits() <= 16 && operand.op_sel => (16, 16),
+            _ if operand.op_sel && (operand.ty.bits() <= 16 || self.slot_of(operand).halves) => (16, 16),
             _ => (0, 32),
         };
         let (position, width @ ..32) = field else { return Ok(words) };
@@ -74,14 +77,29 @@ impl Translator {
         self.computed(extend, &[words[0], Word::Constant(32 - position - width), Word::Constant(32 - width)])
     }
 
+    fn slot_of(&self, operand: &Operand) -> &'static OperandSlot {
+        self.inst().slot(operand.name).expect("an operand has a slot")
+    }
+
+    fn has_modifier(&self, name: &str) -> bool {
+        self.inst().modifier(name).is_some()
+    }
+
+    /// Only a source of mixed precision has both `abs` and `op_sel_hi`. The body picks and widens its half.
+    fn is_low_half_of_mixed(&self, operand: &Operand) -> bool {
+        operand.op_sel_hi == Some(true) && !operand.op_sel && self.slot_of(operand).abs.exists()
+    }
+
     /// Sets the sign bits of a float, or of a single integer that may hold one. In other operands these bits mean
     /// something else, which the body reads as modifiers.
     fn change_signs(&mut self, operand: &Operand, mut words: Vec<Word>) -> Translated<Vec<Word>> {
         let (element, count) = (operand.ty.element, u32::from(operand.ty.count));
-        if count > if element.is_float() { 2 } else { 1 } {
+        let has_signs = if element.is_float() { count <= 2 } else { count == 1 && !self.has_modifier("neg_lo") };
+        if !has_signs {
             return Ok(words);
         }
-        let sign = |index: u32| 1_u128 << ((index + 1) * element.bits() - 1);
+        let width = if self.is_low_half_of_mixed(operand) { 16 } else { element.bits() };
+        let sign = |index: u32| 1_u128 << ((index + 1) * width - 1);
         let signs = |low: bool, high: bool| (u128::from(low) * sign(0)) | (u128::from(high && count == 2) * sign(1));
         let negates_high = if operand.op_sel_hi.is_some() { operand.neg_hi } else { operand.neg };
         let (clear, flip) = (signs(operand.abs, operand.abs), signs(operand.neg, negates_high));

@@ -80,7 +80,10 @@ impl Translator {
             Place::Operand(name) => self.source(name)?,
             Place::Global(name) => self.read_global(name)?,
             Place::Local(local) => self.current.locals[usize::from(local)].words().to_vec(),
-            Place::Modifier(name) => constant(self.modifier(name)),
+            Place::Modifier(name) => {
+                self.current.body_reads_clamp |= name == "clamp";
+                constant(self.modifier(name))
+            }
             Place::Given(name) => constant(inst.operand(name).is_some_and(is_given).into()),
             Place::Feature(name) => constant(target.has(name).into()),
             Place::Parameter(name) => constant(target.parameter(name).unwrap_or(0)),

@@ -1,0 +1,55 @@
+//! Conversions of floats of 8 bits or fewer, whose formats the spec's `small-floats.dsl` gives.
+
+use wavesmith_numerics::{Encoding, Env, Float, Overflow, SmallFloat, Specials};
+
+use super::convert_to_nearest;
+
+/// A scale has the form of an f32's exponent.
+const SCALE_BIAS: i32 = f32::BIAS;
+const NAN_SCALE: u32 = 0xff;
+
+/// Reads what the prelude's `small_format` makes.
+#[inline(always)]
+pub fn small_float([exponent_bits, mantissa_bits, bias, specials]: [u8; 4]) -> SmallFloat {
+    SmallFloat {
+        signed: exponent_bits + mantissa_bits < 8,
+        exponent_bits: exponent_bits.into(),
+        mantissa_bits: mantissa_bits.into(),
+        bias: bias.into(),
+        specials: match specials {
+            0 => Specials::None,
+            1 => Specials::AllOnesNan,
+            2 => Specials::NegativeZeroNan,
+            _ => Specials::Ieee,
+        },
+    }
+}
+
+#[inline(always)]
+pub fn from_small_float(code: u32, format: [u8; 4]) -> f32 {
+    small_float(format).decode(code as u8)
+}
+
+pub fn from_scaled_small_float<To: Float>(env: &mut Env, code: u32, format: [u8; 4], scale: u32) -> To {
+    let exact = match scale {
+        NAN_SCALE => -f64::NAN,
+        _ => small_float(format).decode_scaled(code as u8, scale as i32 - SCALE_BIAS),
+    };
+    convert_to_nearest(env, exact)
+}
+
+pub fn to_small_float<T: Float>(env: &mut Env, value: T, format: [u8; 4], random: i64) -> u8 {
+    small_float(format).encode(value.to_f32(), encoding(env, Overflow::Saturate, random))
+}
+
+pub fn to_scaled_small_float<T: Float>(env: &mut Env, value: T, format: [u8; 4], scale: u32, random: i64) -> u8 {
+    let value = if scale == NAN_SCALE { f32::NAN } else { value.to_f32() };
+    let unscaled = encoding(env, Overflow::SaturateFinite, random);
+    small_float(format).encode(value, Encoding { scale: scale as i32 - SCALE_BIAS, ..unscaled })
+}
+
+/// `saturation` applies where MODE asks for it. A negative `random` rounds to nearest.
+fn encoding(env: &Env, saturation: Overflow, random: i64) -> Encoding {
+    let overflow = if env.mode().fp16_overflow { saturation } else { Overflow::NonFinite };
+    Encoding { scale: 0, random: random.try_into().ok(), overflow }
+}
