@@ -59,8 +59,10 @@ fn describe(kernel: Kernel) -> Vec<String> {
 }
 
 fn launch_file(code: &str, kernel: Kernel) -> Vec<String> {
-    let wave = u32::from(kernel.isa().wave_size);
-    let block = kernel.block().unwrap_or([kernel.max_work_items().map_or(wave, |most| most.min(wave)), 1, 1]);
+    /// What compilers state when the source sets no bound. A lower bound is most often the intended size.
+    const UNBOUNDED: u32 = 1024;
+    let bound = kernel.max_work_items().filter(|&most| most < UNBOUNDED);
+    let block = kernel.block().unwrap_or([bound.unwrap_or(kernel.isa().wave_size.into()), 1, 1]);
     // A JSON string is a YAML string too, whatever the text.
     let quoted = |text: &str| serde_json::Value::from(text).to_string();
     let mut lines = vec![

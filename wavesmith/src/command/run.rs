@@ -8,7 +8,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde_json::json;
@@ -17,6 +17,8 @@ use wavesmith::{Error, ExecutionPath, LaunchFile, NamedArray, Options, Report};
 
 use super::files::{Input, StagedFile};
 use super::{Status, terminal};
+
+const CODE_EXTENSIONS: [&str; 5] = ["hsaco", "co", "o", "s", "ll"];
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -56,7 +58,7 @@ pub struct Arguments {
 
 fn parse_seconds(text: &str) -> Result<Duration> {
     let duration = Duration::try_from_secs_f64(text.parse()?)?;
-    anyhow::ensure!(!duration.is_zero(), "the time must be more than 0");
+    ensure!(!duration.is_zero(), "the time must be more than 0");
     Ok(duration)
 }
 
@@ -80,11 +82,12 @@ pub fn execute(arguments: Arguments) -> Result<Status> {
 
 fn run(arguments: &Arguments) -> Result<Report> {
     let input = Input::read(&arguments.launch)?;
+    let is_code = arguments.launch.extension().is_some_and(|given| CODE_EXTENSIONS.iter().any(|known| given == *known));
+    ensure!(!is_code, "`run` takes a launch file; `wavesmith info --launch {}` prints one to start from", input.name);
     let folder = arguments.launch.parent().unwrap_or(Path::new(""));
     let mut launch = LaunchFile::parse(&input.name, &input.text(), folder)?;
-    // A folder that cannot be made should not cost a long run.
     if let Some(out) = &arguments.out {
-        fs::create_dir_all(out).with_context(|| format!("cannot make the folder {}", out.display()))?;
+        prepare_folder(&launch, out)?;
     }
     let report = simulate(&mut launch, arguments)?;
     if let Some(out) = &arguments.out {
@@ -135,11 +138,24 @@ fn catch_interrupt() -> io::Result<Arc<AtomicBool>> {
     Ok(interrupted)
 }
 
+/// Comes before the run, so that a folder that will not do costs no time.
+fn prepare_folder(launch: &LaunchFile, folder: &Path) -> Result<()> {
+    fs::create_dir_all(folder).with_context(|| format!("cannot make the folder {}", folder.display()))?;
+    let references: Vec<_> = launch.expectation_files().flat_map(fs::canonicalize).collect();
+    for path in launch.buffers().iter().map(|buffer| output_path(folder, buffer)) {
+        let is_reference = fs::canonicalize(&path).is_ok_and(|path| references.contains(&path));
+        ensure!(!is_reference, "--out would overwrite {}, which holds expected values", path.display());
+    }
+    Ok(())
+}
+
+fn output_path(folder: &Path, buffer: &NamedArray) -> PathBuf {
+    folder.join(format!("{}.npy", buffer.name))
+}
+
 /// Writes all files before it gives any its name, so that a full disk leaves no mix of old and new.
 fn save(buffers: &[NamedArray], folder: &Path) -> Result<()> {
-    let stage = |NamedArray { name, array }: &NamedArray| {
-        StagedFile::write(&folder.join(format!("{name}.npy")), |file| array.write_npy(file))
-    };
+    let stage = |buffer| StagedFile::write(&output_path(folder, buffer), |file| buffer.array.write_npy(file));
     buffers.iter().map(stage).collect::<Result<Vec<_>>>()?.into_iter().try_for_each(StagedFile::commit)
 }
 

@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::BufReader;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use half::f16;
 use saphyr_parser::Span;
@@ -79,6 +79,7 @@ pub struct NamedArray {
 }
 
 pub struct Expectation {
+    pub file: PathBuf,
     buffer: usize,
     array: Array,
     tolerance: Option<Tolerance>,
@@ -141,9 +142,13 @@ impl Arguments {
             let limit = MAX_ARRAY_BYTES >> 30;
             return Err(map.node.problem(format!("the buffers together are larger than the limit of {limit} GiB")));
         }
-        if let Some(expected) = expected(map, &array, folder)? {
-            let tolerance = tolerance(map)?;
-            self.expectations.push(Expectation { buffer: self.buffers.len(), array: expected, tolerance });
+        if let Some(file) = map.get("expect") {
+            self.expectations.push(Expectation {
+                file: folder.join(file.text()?),
+                buffer: self.buffers.len(),
+                array: expected(file, &array, folder)?,
+                tolerance: tolerance(map)?,
+            });
         }
         self.buffers.push(NamedArray { name, array });
         Ok(())
@@ -209,14 +214,13 @@ fn dtype(node: &Node) -> Result<DType, Problem> {
     })
 }
 
-fn expected(map: &Map, buffer: &Array, folder: &Path) -> Result<Option<Array>, Problem> {
-    let Some(file) = map.get("expect") else { return Ok(None) };
+fn expected(file: &Node, buffer: &Array, folder: &Path) -> Result<Array, Problem> {
     let array = read_array(file, folder, FortranOrder::Reorder)?;
     if array.elements().len() != buffer.elements().len() {
         let (name, expected, actual) = (file.text()?, array.shape(), buffer.shape());
         return Err(file.problem(format!("{name} has the shape {expected:?}, but the buffer has {actual:?}")));
     }
-    Ok(Some(array))
+    Ok(array)
 }
 
 fn tolerance(map: &Map) -> Result<Option<Tolerance>, Problem> {

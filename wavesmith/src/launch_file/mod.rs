@@ -82,6 +82,11 @@ impl LaunchFile {
         &self.arguments.buffers
     }
 
+    /// The files that hold the expected results.
+    pub fn expectation_files(&self) -> impl Iterator<Item = &Path> {
+        self.arguments.expectations.iter().map(|expectation| expectation.file.as_path())
+    }
+
     /// How many workgroups the grid has.
     pub fn workgroups(&self) -> u64 {
         volume(self.settings.grid)

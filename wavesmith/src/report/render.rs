@@ -89,13 +89,14 @@ pub(crate) fn site_elements(sites: &[Site]) -> Vec<Element<'_>> {
     for (index, site) in sites.iter().enumerate() {
         let kind = if index == 0 { AnnotationKind::Primary } else { AnnotationKind::Context };
         elements.extend(site.source.as_ref().map(|source| line_element(source, kind, "")));
+        elements.extend(site.assembly_line.is_none().then(|| Origin::path(&site.location).into()));
         elements.push(match &site.assembly_line {
             // A line that invokes a macro does not show which of its instructions is meant.
             Some(line) if !shows_instruction(line, site) => {
                 line_element(line, kind, &format!("`{}`: {}", site.assembly, site.label))
             }
             Some(line) => line_element(line, kind, &site.label),
-            None => underlined(&site.assembly, kind, &site.label).path(&site.location).line_numbering(false).into(),
+            None => underlined(&site.assembly, kind, &site.label).line_numbering(false).into(),
         });
     }
     elements

@@ -14,6 +14,8 @@ pub fn trials() -> Vec<Trial> {
         the_json_has_the_fixed_fields,
         every_execution_path_gives_the_expected_values,
         out_writes_each_buffer_with_its_shape,
+        out_spares_the_expected_values,
+        code_in_place_of_a_launch_file_gets_a_pointer_to_info,
         a_differing_buffer_lists_its_first_elements,
         a_tolerance_admits_small_differences,
         a_finding_shows_its_line_of_assembly,
@@ -65,6 +67,19 @@ fn out_writes_each_buffer_with_its_shape() {
     let (taps, signal) = (floats(&example.array("taps.npy")), floats(&example.array("signal.npy")));
     let filtered = signal.windows(64).map(|window| window.iter().zip(&taps).map(|(x, tap)| x * tap).sum());
     assert_eq!(floats(&out), filtered.collect::<Vec<f32>>());
+}
+
+fn out_spares_the_expected_values() {
+    let example = Example::new().launch_with("buffer: out", "buffer: expected");
+    let finished = example.run(&["--out", "sub/.."]);
+    assert_eq!(finished.status, 2);
+    assert!(finished.stderr.contains("holds expected values"), "{finished:?}");
+}
+
+fn code_in_place_of_a_launch_file_gets_a_pointer_to_info() {
+    let finished = Example::new().sandbox.wavesmith(&["run", "filter.s"]);
+    assert_eq!(finished.status, 2);
+    assert!(finished.stderr.contains("wavesmith info --launch filter.s"), "{finished:?}");
 }
 
 /// The example, with element 65 of the expected values raised from `value` by a half.
