@@ -3,9 +3,9 @@
 use std::io;
 use std::path::PathBuf;
 
-use annotate_snippets::{Group, Level, Renderer};
+use annotate_snippets::{Level, Renderer};
 
-use crate::report::site_elements;
+use crate::report::site_groups;
 use crate::{Diagnostics, Site};
 
 /// Why a program cannot be loaded, or a launch cannot run to its end.
@@ -85,7 +85,7 @@ impl Error {
             Self::NotModelled { reason, .. } => (reason.clone(), self.sites()),
             _ => (self.to_string(), self.sites()),
         };
-        renderer.render(&[Group::with_title(Level::ERROR.primary_title(title)).elements(site_elements(sites))])
+        renderer.render(&site_groups(Level::ERROR.primary_title(title), sites, []))
     }
 
     /// The instructions that the error is about.

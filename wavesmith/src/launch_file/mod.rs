@@ -175,7 +175,15 @@ impl Source {
             _ => text.len(),
         };
         let (file, span) = (self.name.clone(), offset(span.start)..offset(span.end));
+        let hint = help.or_else(|| self.no_break_space());
         let (severity, line, notes) = (Severity::Error, line as u32, Vec::new());
-        Error::Text(Diagnostic { severity, file, line, text, span, message, hint: help, notes }.into())
+        Error::Text(Diagnostic { severity, file, line, text, span, message, hint, notes }.into())
+    }
+
+    /// Text copied from a web page has these, and the parser often stumbles only on a later line.
+    fn no_break_space(&self) -> Option<String> {
+        let mut without_comments = self.text.lines().map(|line| line.split('#').next().unwrap_or(line));
+        let line = without_comments.position(|line| line.contains('\u{a0}'))? + 1;
+        Some(format!("line {line} has a no-break space, which YAML does not take for a space"))
     }
 }

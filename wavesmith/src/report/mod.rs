@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 use wavesmith_engine::{FindingKind, MulticastCounts, Outcome};
 
 use crate::{Comparison, Kernel, Options};
-pub(crate) use render::site_elements;
+pub(crate) use render::site_groups;
 
 /// The result of a run. It displays as the command prints it, and serializes as the command's JSON.
 #[derive(Clone, Debug, Serialize)]

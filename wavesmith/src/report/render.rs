@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use annotate_snippets::{AnnotationKind, Element, Group, Level, Origin, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Element, Group, Level, Message, Origin, Renderer, Snippet, Title};
 use wavesmith_assembler::suggestion;
 
 use super::{Finding, Report, ScheduleResult, Site, SourceLine};
@@ -15,21 +15,20 @@ const LISTED_RESULTS: usize = 8;
 impl Report {
     /// The findings, the notes, the differing elements and a summary.
     pub fn render(&self, renderer: &Renderer) -> String {
-        let findings = self.findings.iter().map(|finding| self.finding_group(Level::ERROR, finding));
-        let notes = self.notes.iter().map(|note| self.finding_group(Level::NOTE, note));
+        let findings = self.findings.iter().map(|finding| self.finding_groups(Level::ERROR, finding));
+        let notes = self.notes.iter().map(|note| self.finding_groups(Level::NOTE, note));
         let differences = self.comparisons.iter().filter(|comparison| !comparison.matches()).map(comparison_group);
         let schedules = (self.schedules.len() > 1).then(|| schedules_group(&self.schedules));
-        let groups = findings.chain(notes).chain(differences).chain(schedules).chain([self.summary_group()]);
-        groups.map(|group| renderer.render(&[group])).collect::<Vec<_>>().join("\n\n")
+        let others = differences.chain(schedules).chain([self.summary_group()]).map(|group| vec![group]);
+        findings.chain(notes).chain(others).map(|groups| renderer.render(&groups)).collect::<Vec<_>>().join("\n\n")
     }
 
-    fn finding_group<'a>(&self, level: Level<'a>, finding: &'a Finding) -> Group<'a> {
+    fn finding_groups<'a>(&self, level: Level<'a>, finding: &'a Finding) -> Vec<Group<'a>> {
         let repeats = (finding.count > 1).then(|| format!("this happened {} times", grouped(finding.count)));
         let replay = (!self.schedules.is_empty()).then(|| format!("`--seed {}` replays it", finding.seed));
-        Group::with_title(level.primary_title(&finding.message).id(finding.kind.name()))
-            .elements(site_elements(&finding.sites))
-            .elements([repeats, replay].into_iter().flatten().map(|note| Level::NOTE.message(note)))
-            .elements(finding.help.as_ref().map(|help| Level::HELP.message(help)))
+        let notes = [repeats, replay].into_iter().flatten().map(|note| Level::NOTE.message(note));
+        let footer = notes.chain(finding.help.as_ref().map(|help| Level::HELP.message(help)));
+        site_groups(level.primary_title(&finding.message).id(finding.kind.name()), &finding.sites, footer)
     }
 
     fn summary_group(&self) -> Group<'_> {
@@ -83,23 +82,38 @@ impl fmt::Display for Report {
     }
 }
 
-/// Each site as its source line, if one is known, above its instruction. The first site is the primary one.
-pub(crate) fn site_elements(sites: &[Site]) -> Vec<Element<'_>> {
-    let mut elements = Vec::new();
-    for (index, site) in sites.iter().enumerate() {
+/// The title, then each site's source line, if one is known, above its instruction. The first site is the primary one.
+pub(crate) fn site_groups<'a>(
+    title: Title<'a>,
+    sites: &'a [Site],
+    footer: impl IntoIterator<Item = Message<'a>>,
+) -> Vec<Group<'a>> {
+    let mut elements = sites.iter().enumerate().flat_map(|(index, site)| {
         let kind = if index == 0 { AnnotationKind::Primary } else { AnnotationKind::Context };
-        elements.extend(site.source.as_ref().map(|source| line_element(source, kind, "")));
-        elements.extend(site.assembly_line.is_none().then(|| Origin::path(&site.location).into()));
-        elements.push(match &site.assembly_line {
-            // A line that invokes a macro does not show which of its instructions is meant.
-            Some(line) if !shows_instruction(line, site) => {
-                line_element(line, kind, &format!("`{}`: {}", site.assembly, site.label))
-            }
-            Some(line) => line_element(line, kind, &site.label),
-            None => underlined(&site.assembly, kind, &site.label).line_numbering(false).into(),
-        });
+        let source = site.source.as_ref().map(|source| line_element(source, kind, None));
+        source.into_iter().chain([instruction_element(site, kind)])
+    });
+    // Within one group, a snippet without a file would get an empty heading.
+    let (mut groups, mut last) = (Vec::new(), title.elements(elements.next()));
+    for element in elements {
+        groups.push(std::mem::replace(&mut last, Group::with_level(Level::ERROR).element(element)));
     }
-    elements
+    groups.push(last.elements(footer));
+    groups
+}
+
+fn instruction_element(site: &Site, kind: AnnotationKind) -> Element<'_> {
+    let Site { label, location, assembly, .. } = site;
+    match &site.assembly_line {
+        Some(line) if shows_instruction(line, site) => line_element(line, kind, Some(label.clone())),
+        // A line that invokes a macro does not show which of its instructions is meant.
+        Some(line) => line_element(line, kind, Some(format!("`{assembly}`: {label}"))),
+        None => {
+            let text = format!("{location}:  {assembly}");
+            let annotation = kind.span(text.len() - assembly.len()..text.len()).label(label);
+            Snippet::source(text).line_numbering(false).annotation(annotation).into()
+        }
+    }
 }
 
 fn shows_instruction(line: &SourceLine, site: &Site) -> bool {
@@ -107,17 +121,11 @@ fn shows_instruction(line: &SourceLine, site: &Site) -> bool {
     mnemonic.is_some_and(|mnemonic| site.assembly.starts_with(mnemonic))
 }
 
-fn line_element<'a>(line: &'a SourceLine, kind: AnnotationKind, label: &str) -> Element<'a> {
-    match &line.text {
-        Some(text) => underlined(text, kind, label).path(&line.file).line_start(line.line).into(),
-        None => Origin::path(&line.file).line(line.line).into(),
-    }
-}
-
-fn underlined<'a>(text: &'a str, kind: AnnotationKind, label: &str) -> Snippet<'a, annotate_snippets::Annotation<'a>> {
+fn line_element(line: &SourceLine, kind: AnnotationKind, label: Option<String>) -> Element<'_> {
+    let Some(text) = &line.text else { return Origin::path(&line.file).line(line.line).into() };
     let end = text.trim_end().len();
-    let label = (!label.is_empty()).then(|| label.to_owned());
-    Snippet::source(text).annotation(kind.span(end - text.trim().len()..end).label(label))
+    let annotation = kind.span(end - text.trim().len()..end).label(label);
+    Snippet::source(text).path(&line.file).line_start(line.line).annotation(annotation).into()
 }
 
 fn comparison_group(comparison: &Comparison) -> Group<'_> {
@@ -157,7 +165,7 @@ fn schedules_group(results: &[ScheduleResult]) -> Group<'_> {
         .elements(listed.chain(remainder(results.len(), LISTED_RESULTS)).map(plain_message))
 }
 
-fn plain_message(text: String) -> annotate_snippets::Message<'static> {
+fn plain_message(text: String) -> Message<'static> {
     Level::NOTE.no_name().message(text)
 }
 

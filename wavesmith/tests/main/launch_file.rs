@@ -9,6 +9,7 @@ const MISTAKES: &[(&str, &str, &str, &[&str])] = &[
     ("misspelt_key", "grid:", "gird:", &["launch.yaml:8:1", "unknown key `gird`", "did you mean `grid`?"]),
     ("misspelt_argument_key", "expect:", "expected:", &["launch.yaml:14:", "did you mean `expect`?"]),
     ("no_space_after_colon", "dtype: float32", "dtype:float32", &["`dtype: float32`"]),
+    ("no_break_space", "grid: ", "grid:\u{a0}", &["line 8 has a no-break space"]),
     ("repeated_key", "block: [64]", "block: [64]\ngrid: [4]", &["launch.yaml:10:1", "`grid` appears twice"]),
     ("missing_key", "block: [64]", "", &["`block` is missing"]),
     ("broken_yaml", "grid: [8]", "grid: [8", &["launch.yaml:", "not valid YAML"]),
