@@ -37,6 +37,10 @@ pub fn global(translator: &mut Translator, values: &[Value]) -> Emitted {
     actions::global(translator, &values[0], &values[1])
 }
 
+pub fn invalidate(translator: &mut Translator, values: &[Value]) -> Emitted {
+    actions::invalidate(translator, &values[0])
+}
+
 pub fn join_barrier(translator: &mut Translator, values: &[Value]) -> Emitted {
     actions::join_barrier(translator, &values[0])
 }
@@ -70,7 +74,7 @@ pub fn load(translator: &mut Translator, values: &[Value]) -> Emitted {
 }
 
 pub fn multicast(translator: &mut Translator, values: &[Value]) -> Emitted {
-    actions::multicast(translator, &values[0], &values[1], &values[2])
+    actions::multicast(translator, &values[0], &values[1], &values[2], &values[3])
 }
 
 pub fn private(translator: &mut Translator, values: &[Value]) -> Emitted {
@@ -135,6 +139,10 @@ pub fn unmodelled_form(translator: &mut Translator, values: &[Value]) -> Emitted
 
 pub fn wait_for_barrier(translator: &mut Translator, values: &[Value]) -> Emitted {
     actions::wait_for_barrier(translator, &values[0])
+}
+
+pub fn write_back(translator: &mut Translator, values: &[Value]) -> Emitted {
+    actions::write_back(translator, &values[0])
 }
 
 pub fn write_lane(translator: &mut Translator, values: &[Value]) -> Emitted {

@@ -594,16 +594,16 @@ static BEHAVIOURS: [Behaviour; 1630] = [
     Unmodelled("the spec gives it no behaviour"), // buffer_store_format_d16_hi_x
     PerLane(memory_caches::FLAT_PREFETCH_B8), // flat_prefetch_b8
     PerLane(memory_caches::FLAT_PREFETCH_B8), // global_prefetch_b8
-    Once(memory_caches::FLAT_PREFETCH_B8), // global_inv
-    Once(memory_caches::FLAT_PREFETCH_B8), // global_wb
-    Once(memory_caches::FLAT_PREFETCH_B8), // global_wbinv
-    Once(memory_caches::FLAT_PREFETCH_B8), // buffer_wbl2
-    Once(memory_caches::FLAT_PREFETCH_B8), // buffer_inv
+    Once(memory_caches::GLOBAL_INV), // global_inv
+    Once(memory_caches::GLOBAL_WB), // global_wb
+    Once(memory_caches::GLOBAL_WBINV), // global_wbinv
+    Once(memory_caches::BUFFER_WBL2), // buffer_wbl2
+    Once(memory_caches::BUFFER_INV), // buffer_inv
     Once(memory_caches::FLAT_PREFETCH_B8), // buffer_invl2
-    Once(memory_caches::FLAT_PREFETCH_B8), // buffer_wbinvl1
-    Once(memory_caches::FLAT_PREFETCH_B8), // buffer_wbinvl1_vol
-    Once(memory_caches::FLAT_PREFETCH_B8), // buffer_gl0_inv
-    Once(memory_caches::FLAT_PREFETCH_B8), // buffer_gl1_inv
+    Once(memory_caches::BUFFER_WBINVL1), // buffer_wbinvl1
+    Once(memory_caches::BUFFER_WBINVL1), // buffer_wbinvl1_vol
+    Once(memory_caches::BUFFER_GL0_INV), // buffer_gl0_inv
+    Once(memory_caches::BUFFER_WBINVL1), // buffer_gl1_inv
     PerLane(memory_copies::GLOBAL_LOAD_LDS_UBYTE), // global_load_lds_ubyte
     PerLane(memory_copies::GLOBAL_LOAD_LDS_SBYTE), // global_load_lds_sbyte
     PerLane(memory_copies::GLOBAL_LOAD_LDS_USHORT), // global_load_lds_ushort

@@ -547,16 +547,17 @@ pub static GLOBAL_STORE_ASYNC_FROM_LDS_B128: &[Step] = &[
 pub static CLUSTER_LOAD_ASYNC_TO_LDS_B8: &[Step] = &[
     If(Given("saddr"), &[
         If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_U8_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(8), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(8), 0)))]),
-    Compute(&CLUSTER_LOAD_ASYNC_TO_LDS_B8_KERNEL4, &[Words(Global("m0"), 1)], &[Words(Local(9), 1), Words(Local(10), 1)]),
-    Act(emit::multicast, &[Value(Words(Local(8), 0)), Value(Words(Local(9), 1)), Value(Words(Local(10), 1))], None),
-    Alias(13, 8),
-    Compute(&GLOBAL_LOAD_ASYNC_TO_LDS_B8_KERNEL4, &[Words(Operand("vlds"), 1), Words(Modifier("offset"), 1), Words(Global("lds_size"), 1)], &[Words(Local(14), 1)]),
-    Act(emit::limited, &[Value(Words(Local(13), 0)), Value(Words(Local(14), 1)), Value(Words(Constant(0x4), 1))], Some(Words(Local(15), 0))),
-    Act(emit::lds, &[Value(Words(Operand("vlds"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(16), 0))),
-    Act(emit::load, &[Size(1), Value(Words(Local(15), 0))], Some(Words(Local(17), 1))),
-    Act(emit::store_later, &[Size(1), Value(Words(Local(16), 0)), Value(Words(Local(17), 1))], None),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::lds, &[Value(Words(Operand("vlds"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(10), 0))),
+    Compute(&CLUSTER_LOAD_ASYNC_TO_LDS_B8_KERNEL4, &[Words(Global("m0"), 1)], &[Words(Local(11), 1), Words(Local(12), 1)]),
+    Act(emit::multicast, &[Value(Words(Local(9), 0)), Value(Words(Local(10), 0)), Value(Words(Local(11), 1)), Value(Words(Local(12), 1))], None),
+    Alias(14, 9),
+    Compute(&GLOBAL_LOAD_ASYNC_TO_LDS_B8_KERNEL4, &[Words(Operand("vlds"), 1), Words(Modifier("offset"), 1), Words(Global("lds_size"), 1)], &[Words(Local(15), 1)]),
+    Act(emit::limited, &[Value(Words(Local(14), 0)), Value(Words(Local(15), 1)), Value(Words(Constant(0x4), 1))], Some(Words(Local(16), 0))),
+    Act(emit::lds, &[Value(Words(Operand("vlds"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(17), 0))),
+    Act(emit::load, &[Size(1), Value(Words(Local(16), 0))], Some(Words(Local(18), 1))),
+    Act(emit::store_later, &[Size(1), Value(Words(Local(17), 0)), Value(Words(Local(18), 1))], None),
 ];
 
 pub static CLUSTER_LOAD_ASYNC_TO_LDS_B8_KERNEL4: Kernel = Kernel::vector::<
@@ -580,46 +581,49 @@ impl Lane<1, 2> for ClusterLoadAsyncToLdsB8Kernel4 {
 pub static CLUSTER_LOAD_ASYNC_TO_LDS_B32: &[Step] = &[
     If(Given("saddr"), &[
         If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(8), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(8), 0)))]),
-    Compute(&CLUSTER_LOAD_ASYNC_TO_LDS_B8_KERNEL4, &[Words(Global("m0"), 1)], &[Words(Local(9), 1), Words(Local(10), 1)]),
-    Act(emit::multicast, &[Value(Words(Local(8), 0)), Value(Words(Local(9), 1)), Value(Words(Local(10), 1))], None),
-    Alias(13, 8),
-    Compute(&GLOBAL_LOAD_ASYNC_TO_LDS_B32_KERNEL4, &[Words(Operand("vlds"), 1), Words(Modifier("offset"), 1), Words(Global("lds_size"), 1)], &[Words(Local(14), 1)]),
-    Act(emit::limited, &[Value(Words(Local(13), 0)), Value(Words(Local(14), 1)), Value(Words(Constant(0x4), 1))], Some(Words(Local(15), 0))),
-    Act(emit::lds, &[Value(Words(Operand("vlds"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(16), 0))),
-    Act(emit::load, &[Size(4), Value(Words(Local(15), 0))], Some(Words(Local(17), 1))),
-    Act(emit::store_later, &[Size(4), Value(Words(Local(16), 0)), Value(Words(Local(17), 1))], None),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::lds, &[Value(Words(Operand("vlds"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(10), 0))),
+    Compute(&CLUSTER_LOAD_ASYNC_TO_LDS_B8_KERNEL4, &[Words(Global("m0"), 1)], &[Words(Local(11), 1), Words(Local(12), 1)]),
+    Act(emit::multicast, &[Value(Words(Local(9), 0)), Value(Words(Local(10), 0)), Value(Words(Local(11), 1)), Value(Words(Local(12), 1))], None),
+    Alias(14, 9),
+    Compute(&GLOBAL_LOAD_ASYNC_TO_LDS_B32_KERNEL4, &[Words(Operand("vlds"), 1), Words(Modifier("offset"), 1), Words(Global("lds_size"), 1)], &[Words(Local(15), 1)]),
+    Act(emit::limited, &[Value(Words(Local(14), 0)), Value(Words(Local(15), 1)), Value(Words(Constant(0x4), 1))], Some(Words(Local(16), 0))),
+    Act(emit::lds, &[Value(Words(Operand("vlds"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(17), 0))),
+    Act(emit::load, &[Size(4), Value(Words(Local(16), 0))], Some(Words(Local(18), 1))),
+    Act(emit::store_later, &[Size(4), Value(Words(Local(17), 0)), Value(Words(Local(18), 1))], None),
 ];
 
 pub static CLUSTER_LOAD_ASYNC_TO_LDS_B64: &[Step] = &[
     If(Given("saddr"), &[
         If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(8), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(8), 0)))]),
-    Compute(&CLUSTER_LOAD_ASYNC_TO_LDS_B8_KERNEL4, &[Words(Global("m0"), 1)], &[Words(Local(9), 1), Words(Local(10), 1)]),
-    Act(emit::multicast, &[Value(Words(Local(8), 0)), Value(Words(Local(9), 1)), Value(Words(Local(10), 1))], None),
-    Alias(13, 8),
-    Compute(&GLOBAL_LOAD_ASYNC_TO_LDS_B64_KERNEL4, &[Words(Operand("vlds"), 1), Words(Modifier("offset"), 1), Words(Global("lds_size"), 1)], &[Words(Local(14), 1)]),
-    Act(emit::limited, &[Value(Words(Local(13), 0)), Value(Words(Local(14), 1)), Value(Words(Constant(0x4), 1))], Some(Words(Local(15), 0))),
-    Act(emit::lds, &[Value(Words(Operand("vlds"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(16), 0))),
-    Act(emit::load, &[Size(8), Value(Words(Local(15), 0))], Some(Words(Local(17), 2))),
-    Act(emit::store_later, &[Size(8), Value(Words(Local(16), 0)), Value(Words(Local(17), 2))], None),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::lds, &[Value(Words(Operand("vlds"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(10), 0))),
+    Compute(&CLUSTER_LOAD_ASYNC_TO_LDS_B8_KERNEL4, &[Words(Global("m0"), 1)], &[Words(Local(11), 1), Words(Local(12), 1)]),
+    Act(emit::multicast, &[Value(Words(Local(9), 0)), Value(Words(Local(10), 0)), Value(Words(Local(11), 1)), Value(Words(Local(12), 1))], None),
+    Alias(14, 9),
+    Compute(&GLOBAL_LOAD_ASYNC_TO_LDS_B64_KERNEL4, &[Words(Operand("vlds"), 1), Words(Modifier("offset"), 1), Words(Global("lds_size"), 1)], &[Words(Local(15), 1)]),
+    Act(emit::limited, &[Value(Words(Local(14), 0)), Value(Words(Local(15), 1)), Value(Words(Constant(0x4), 1))], Some(Words(Local(16), 0))),
+    Act(emit::lds, &[Value(Words(Operand("vlds"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(17), 0))),
+    Act(emit::load, &[Size(8), Value(Words(Local(16), 0))], Some(Words(Local(18), 2))),
+    Act(emit::store_later, &[Size(8), Value(Words(Local(17), 0)), Value(Words(Local(18), 2))], None),
 ];
 
 pub static CLUSTER_LOAD_ASYNC_TO_LDS_B128: &[Step] = &[
     If(Given("saddr"), &[
         If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B128_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(8), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(8), 0)))]),
-    Compute(&CLUSTER_LOAD_ASYNC_TO_LDS_B8_KERNEL4, &[Words(Global("m0"), 1)], &[Words(Local(9), 1), Words(Local(10), 1)]),
-    Act(emit::multicast, &[Value(Words(Local(8), 0)), Value(Words(Local(9), 1)), Value(Words(Local(10), 1))], None),
-    Alias(13, 8),
-    Compute(&GLOBAL_LOAD_ASYNC_TO_LDS_B128_KERNEL4, &[Words(Operand("vlds"), 1), Words(Modifier("offset"), 1), Words(Global("lds_size"), 1)], &[Words(Local(14), 1)]),
-    Act(emit::limited, &[Value(Words(Local(13), 0)), Value(Words(Local(14), 1)), Value(Words(Constant(0x4), 1))], Some(Words(Local(15), 0))),
-    Act(emit::lds, &[Value(Words(Operand("vlds"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(16), 0))),
-    Act(emit::load, &[Size(16), Value(Words(Local(15), 0))], Some(Words(Local(17), 4))),
-    Act(emit::store_later, &[Size(16), Value(Words(Local(16), 0)), Value(Words(Local(17), 4))], None),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::lds, &[Value(Words(Operand("vlds"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(10), 0))),
+    Compute(&CLUSTER_LOAD_ASYNC_TO_LDS_B8_KERNEL4, &[Words(Global("m0"), 1)], &[Words(Local(11), 1), Words(Local(12), 1)]),
+    Act(emit::multicast, &[Value(Words(Local(9), 0)), Value(Words(Local(10), 0)), Value(Words(Local(11), 1)), Value(Words(Local(12), 1))], None),
+    Alias(14, 9),
+    Compute(&GLOBAL_LOAD_ASYNC_TO_LDS_B128_KERNEL4, &[Words(Operand("vlds"), 1), Words(Modifier("offset"), 1), Words(Global("lds_size"), 1)], &[Words(Local(15), 1)]),
+    Act(emit::limited, &[Value(Words(Local(14), 0)), Value(Words(Local(15), 1)), Value(Words(Constant(0x4), 1))], Some(Words(Local(16), 0))),
+    Act(emit::lds, &[Value(Words(Operand("vlds"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(17), 0))),
+    Act(emit::load, &[Size(16), Value(Words(Local(16), 0))], Some(Words(Local(18), 4))),
+    Act(emit::store_later, &[Size(16), Value(Words(Local(17), 0)), Value(Words(Local(18), 4))], None),
 ];
 
 pub static CLUSTER_LOAD_B32: &[Step] = &[
@@ -627,10 +631,11 @@ pub static CLUSTER_LOAD_B32: &[Step] = &[
         If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
         Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(8), 0))),
     ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(8), 0)))]),
-    Compute(&CLUSTER_LOAD_ASYNC_TO_LDS_B8_KERNEL4, &[Words(Global("m0"), 1)], &[Words(Local(9), 1), Words(Local(10), 1)]),
-    Act(emit::multicast, &[Value(Words(Local(8), 0)), Value(Words(Local(9), 1)), Value(Words(Local(10), 1))], None),
-    Alias(11, 8),
-    Act(emit::load, &[Size(4), Value(Words(Local(11), 0))], Some(Words(Operand("d"), 1))),
+    Act(emit::lds, &[Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1))], Some(Words(Local(9), 0))),
+    Compute(&CLUSTER_LOAD_ASYNC_TO_LDS_B8_KERNEL4, &[Words(Global("m0"), 1)], &[Words(Local(10), 1), Words(Local(11), 1)]),
+    Act(emit::multicast, &[Value(Words(Local(8), 0)), Value(Words(Local(9), 0)), Value(Words(Local(10), 1)), Value(Words(Local(11), 1))], None),
+    Alias(12, 8),
+    Act(emit::load, &[Size(4), Value(Words(Local(12), 0))], Some(Words(Operand("d"), 1))),
 ];
 
 pub static CLUSTER_LOAD_B64: &[Step] = &[
@@ -638,10 +643,11 @@ pub static CLUSTER_LOAD_B64: &[Step] = &[
         If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
         Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(8), 0))),
     ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(8), 0)))]),
-    Compute(&CLUSTER_LOAD_ASYNC_TO_LDS_B8_KERNEL4, &[Words(Global("m0"), 1)], &[Words(Local(9), 1), Words(Local(10), 1)]),
-    Act(emit::multicast, &[Value(Words(Local(8), 0)), Value(Words(Local(9), 1)), Value(Words(Local(10), 1))], None),
-    Alias(11, 8),
-    Act(emit::load, &[Size(8), Value(Words(Local(11), 0))], Some(Words(Operand("d"), 2))),
+    Act(emit::lds, &[Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1))], Some(Words(Local(9), 0))),
+    Compute(&CLUSTER_LOAD_ASYNC_TO_LDS_B8_KERNEL4, &[Words(Global("m0"), 1)], &[Words(Local(10), 1), Words(Local(11), 1)]),
+    Act(emit::multicast, &[Value(Words(Local(8), 0)), Value(Words(Local(9), 0)), Value(Words(Local(10), 1)), Value(Words(Local(11), 1))], None),
+    Alias(12, 8),
+    Act(emit::load, &[Size(8), Value(Words(Local(12), 0))], Some(Words(Operand("d"), 2))),
 ];
 
 pub static CLUSTER_LOAD_B128: &[Step] = &[
@@ -649,9 +655,10 @@ pub static CLUSTER_LOAD_B128: &[Step] = &[
         If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B128_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
         Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(8), 0))),
     ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(8), 0)))]),
-    Compute(&CLUSTER_LOAD_ASYNC_TO_LDS_B8_KERNEL4, &[Words(Global("m0"), 1)], &[Words(Local(9), 1), Words(Local(10), 1)]),
-    Act(emit::multicast, &[Value(Words(Local(8), 0)), Value(Words(Local(9), 1)), Value(Words(Local(10), 1))], None),
-    Alias(11, 8),
-    Act(emit::load, &[Size(16), Value(Words(Local(11), 0))], Some(Words(Operand("d"), 4))),
+    Act(emit::lds, &[Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1))], Some(Words(Local(9), 0))),
+    Compute(&CLUSTER_LOAD_ASYNC_TO_LDS_B8_KERNEL4, &[Words(Global("m0"), 1)], &[Words(Local(10), 1), Words(Local(11), 1)]),
+    Act(emit::multicast, &[Value(Words(Local(8), 0)), Value(Words(Local(9), 0)), Value(Words(Local(10), 1)), Value(Words(Local(11), 1))], None),
+    Alias(12, 8),
+    Act(emit::load, &[Size(16), Value(Words(Local(12), 0))], Some(Words(Operand("d"), 4))),
 ];
 

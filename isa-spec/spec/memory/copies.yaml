@@ -76,13 +76,13 @@ instructions:
       global_store_async_from_lds_$N:
         {op: 99 + $index, with: [store], does: "store_later($M, global_address($M), load($M, lds(vlds, offset)))"}
       cluster_load_async_to_lds_$N:
-        {op: 106 + $index, on: multicast, does: "async_load_to_lds($M, shared(global_address($M)))"}
+        {op: 106 + $index, on: multicast, does: "async_load_to_lds($M, shared(global_address($M), lds(vlds, offset)))"}
 
   - format: global
     on: multicast
     each: {N: [b32, b64, b128], T: [u32, u32x2, u32x4]}
     ops:
-      cluster_load_$N: {op: 103 + $index, sig: "d: $T <-", does: "d = load($T, shared(global_address($T)))"}
+      cluster_load_$N: {op: 103 + $index, sig: "d: $T <-", does: "d = load($T, shared(global_address($T), lds(0, 0)))"}
 
   # Tiles
 

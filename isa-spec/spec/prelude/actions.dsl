@@ -19,7 +19,10 @@ action store_later(T: type, to: address, data: T);
 // Returns the old value.
 action atomic(T: type, at: address, new: update) -> T;
 // Asks to share the fetch of a load with the workgroups in `members`. It moves no data.
-action multicast(from: address, members: u32, early_timeout: bool);
+action multicast(from: address, to: address, members: u32, early_timeout: bool);
+// The scope is fixed: WORKGROUP, CLUSTER, or DEVICE and above.
+action write_back(scope: u32);
+action invalidate(scope: u32);
 action scalar_load(T: type, from: address) -> T;
 
 // Reads `value` in the lane `from`, whether or not that lane is active.

@@ -44,6 +44,10 @@ proc scalar_address(T) -> address {
 
 proc scalar_buffer_address(T) = scalar_buffer(rsrc, scalar_offset(T) + u32(offset) + u32(simm));
 
+const WORKGROUP = 0;
+const CLUSTER = 1;
+const DEVICE = 2;
+
 // Copies
 
 // Before gfx1250, each lane has its own slot after the address in M0, whatever EXEC holds. A narrow item fills a
@@ -61,7 +65,7 @@ proc async_load_to_lds(T, from: address) {
 }
 
 // Returns `from`, having asked to share its fetch with the workgroups that M0 names.
-proc shared(from: address) -> address {
-    multicast(from, m0[15..0], m0[16]);
+proc shared(from: address, to: address) -> address {
+    multicast(from, to, m0[15..0], m0[16]);
     from
 }

@@ -33,3 +33,5 @@ modifier idxen: bool;
 modifier offen: bool;
 modifier gds: bool;
 modifier op_sel: u32;
+modifier sc1: bool;
+modifier scope: u32;

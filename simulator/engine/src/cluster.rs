@@ -79,6 +79,7 @@ impl<'a> Cluster<'a> {
                 ..Strays::default()
             },
             activity: Activity::default(),
+            observer: None,
         };
         let runners = (0..geometry.waves_per_cluster()).map(|index| Runner {
             wave: Wave::new(launch.file, index, launch.private_bytes),

@@ -38,7 +38,7 @@ impl<'a> Code<'a> {
                     .ok_or_else(|| NotModelled::new(format!("a wave has run to {pc:#x}, outside the code object")))?;
                 isa.decode(bytes).map_err(|error| NotModelled::new(format!("cannot decode the instruction: {error}")))
             };
-            let trace = self.translator.translate(start, decode, |_, _, _| None);
+            let trace = self.translator.translate(start, decode, |_, _, _| ());
             self.translations.push(Translation { start, links: vec![None; trace.exits.len()], trace });
             TraceId(self.translations.len() as u32 - 1)
         })

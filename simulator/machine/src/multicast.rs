@@ -19,8 +19,10 @@ pub struct Request {
     pub members: u16,
     /// Whether the window closes as soon as the data is back.
     pub early_timeout: bool,
-    /// A digest of the addresses.
+    /// Digests of the addresses that it reads, and of the LDS addresses that it writes.
     pub source: u64,
+    pub destination: u64,
+    pub lanes: u64,
     pub clock: u64,
 }
 
@@ -102,7 +104,7 @@ mod tests {
     fn fetches(members: u16, early_timeout: bool, clocks: &[u64]) -> u64 {
         let mut multicast = Multicast::new(100, 10, 5);
         for (rank, &clock) in clocks.iter().enumerate() {
-            multicast.request(Request { rank, members, early_timeout, source: 7, clock });
+            multicast.request(Request { rank, members, early_timeout, source: 7, destination: 0, lanes: 1, clock });
         }
         assert_eq!(multicast.requests, clocks.len() as u64);
         multicast.fetches

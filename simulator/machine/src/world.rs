@@ -1,7 +1,9 @@
 //! Everything outside a wave that its instructions can reach.
 
+use std::rc::Rc;
+
 use crate::memory::{GlobalMemory, Strays};
-use crate::{Barriers, Multicast};
+use crate::{Barriers, Multicast, Observer};
 
 /// What the waves of one cluster share. Without clusters, each workgroup is a cluster of its own.
 pub struct World<'a> {
@@ -12,6 +14,7 @@ pub struct World<'a> {
     pub multicast: Multicast,
     pub strays: Strays,
     pub activity: Activity,
+    pub observer: Option<Rc<dyn Observer + 'a>>,
 }
 
 #[derive(Default)]

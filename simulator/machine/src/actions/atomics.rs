@@ -6,7 +6,7 @@ use super::{DONE, Emitted};
 use crate::kernel::MAX_WORDS;
 use crate::memory::{Group, MAX_ACCESS_WORDS};
 use crate::wave::lanes_of;
-use crate::{ROW_LANES, Translator, Value, Wave, World};
+use crate::{Effect, ROW_LANES, Translator, Value, Wave, World};
 
 pub fn atomic(translator: &mut Translator, size: &Value, at: &Value, update: &Value, result: &Value) -> Emitted {
     let Value::Closure(kernel, captured) = update.clone() else { unreachable!("expected a closure") };
@@ -15,6 +15,7 @@ pub fn atomic(translator: &mut Translator, size: &Value, at: &Value, update: &Va
     let update_lanes = move |wave: &mut Wave, world: &mut World, group: &Group| {
         let (global, mut env) = (world.global, Env::exact(wave.float_mode));
         let mut inputs = [0_u32; MAX_WORDS];
+        world.observe(wave, access.issuer, Effect::Update, group);
         for lane in lanes_of(group.lanes) {
             let (wave_lane, offset) = (group.half * ROW_LANES + lane, group.offsets.0[lane]);
             inputs[..words].fill(0);
@@ -36,6 +37,7 @@ pub fn atomic(translator: &mut Translator, size: &Value, at: &Value, update: &Va
                 word.write(wave, wave_lane, old);
             }
         }
+        world.observe(wave, access.issuer, Effect::Updated, group);
     };
     translator.emit(move |wave, world| access.for_each_group(wave, world, &update_lanes));
     DONE

@@ -9,9 +9,15 @@ fn barrier<'a>(id: Word, wave: &Wave, world: &'a mut World) -> Option<&'a mut Ba
 }
 
 pub fn signal_barrier(translator: &mut Translator, id: &Value, is_first: &Value) -> Emitted {
-    let (id, is_first, instructions) = (id.uniform()?[0], is_first.word(), u64::from(translator.instructions));
+    let (id, is_first, issuer) = (id.uniform()?[0], is_first.word(), translator.issuer());
     translator.emit(move |wave, world| {
-        let first = barrier(id, wave, world).is_none_or(|barrier| barrier.arrive(wave.clock + instructions));
+        let mut first = true;
+        if let Some(id) = BarrierId::decode(id.read(wave, 0) as i32)
+            && let Some(barrier) = world.barriers.get(world.workgroup.rank, id)
+        {
+            world.observer.iter().for_each(|observer| observer.signal(wave, issuer, id, barrier.rounds));
+            first = barrier.arrive(wave.clock + u64::from(issuer.index));
+        }
         is_first.write(wave, 0, first.into());
     });
     DONE

@@ -5,11 +5,11 @@ use std::hash::{Hash, Hasher};
 use rustc_hash::FxHasher;
 
 use super::{DONE, Emitted};
-use crate::memory::{Access, Address, Group, MAX_ACCESS_WORDS, Range, Space, Visit, load_group, store_group};
+use crate::memory::{Access, Address, Group, MAX_ACCESS_WORDS, Range, Space, Visit, load_group};
 use crate::multicast::Request;
 use crate::translate::Translated;
 use crate::wave::lanes_of;
-use crate::{Action, NotModelled, Row, Translator, Value, Wave, Word, World};
+use crate::{Action, Data, Effect, Issuer, NotModelled, Row, Translator, Value, Wave, Word, World};
 
 fn address(space: Space, base: &Value, offset: &Value) -> Emitted {
     let high = base.words().get(1).copied().unwrap_or(Word::Constant(0));
@@ -43,7 +43,7 @@ impl Translator {
             return Err(NotModelled::new("a lane cannot move that many bytes at once"));
         }
         let private_names_lane = self.isa.target.has("private_address_names_lane");
-        Ok(Access { pc: self.position.pc, address: address.address(), size: size.size(), writes, private_names_lane })
+        Ok(Access { issuer: self.issuer(), address: address.address(), size: size.size(), writes, private_names_lane })
     }
 
     fn data_rows(&mut self, data: &Value) -> Translated<DataRows> {
@@ -84,12 +84,13 @@ struct Load(DataRows);
 
 impl Visit for Load {
     #[inline(always)]
-    fn visit(&mut self, wave: &mut Wave, world: &mut World, group: &Group) {
+    fn visit(&mut self, wave: &mut Wave, world: &mut World, issuer: Issuer, group: &Group) {
         let targets = self.0.of(group);
         match group.region {
             Some(region) => {
                 world.activity.global_reads += u64::from(region.is_global());
                 load_group(region.region(&mut wave.private, world), group, &mut wave.rows, &targets);
+                world.observe(wave, issuer, Effect::Loaded, group);
             }
             None => {
                 for &target in &targets[..group.size.div_ceil(4) as usize] {
@@ -118,10 +119,13 @@ struct Store(DataRows);
 
 impl Visit for Store {
     #[inline(always)]
-    fn visit(&mut self, wave: &mut Wave, world: &mut World, group: &Group) {
+    fn visit(&mut self, wave: &mut Wave, world: &mut World, issuer: Issuer, group: &Group) {
         if let Some(region) = group.region {
             world.activity.global_writes += u64::from(region.is_global());
-            store_group(region.region(&mut wave.private, world), group, &wave.rows, &self.0.of(group));
+            let data = Data { rows: &wave.rows, sources: self.0.of(group) };
+            if !world.observe(wave, issuer, Effect::Store(data), group) {
+                data.store(group, region.region(&mut wave.private, world));
+            }
         }
     }
 }
@@ -140,8 +144,9 @@ struct StoreLater {
 
 impl Visit for StoreLater {
     #[inline(always)]
-    fn visit(&mut self, wave: &mut Wave, _: &mut World, group: &Group) {
-        let [first, second, third, fourth] = self.data.of(group);
+    fn visit(&mut self, wave: &mut Wave, world: &mut World, issuer: Issuer, group: &Group) {
+        let sources @ [first, second, third, fourth] = self.data.of(group);
+        world.observe(wave, issuer, Effect::StoreLater(Data { rows: &wave.rows, sources }), group);
         wave.copies.push(
             self.queue,
             *group,
@@ -158,18 +163,30 @@ pub fn store_later(translator: &mut Translator, size: &Value, to: &Value, data: 
     DONE
 }
 
-pub fn multicast(translator: &mut Translator, from: &Value, members: &Value, early_timeout: &Value) -> Emitted {
-    let (from, members, early_timeout) = (from.address(), members.word(), early_timeout.word());
-    let instructions = u64::from(translator.instructions);
+pub fn multicast(
+    translator: &mut Translator,
+    from: &Value,
+    to: &Value,
+    members: &Value,
+    early_timeout: &Value,
+) -> Emitted {
+    let (from, to, members, early_timeout) = (from.address(), to.address(), members.word(), early_timeout.word());
+    let issuer = translator.issuer();
     translator.emit(move |wave, world| {
         let first_lane = lanes_of(wave.exec()).next().unwrap_or(0);
-        world.multicast.request(Request {
-            rank: world.workgroup.rank,
-            members: members.read(wave, first_lane) as u16,
-            early_timeout: early_timeout.read(wave, first_lane) != 0,
-            source: digest(&from, wave),
-            clock: wave.clock + instructions,
-        });
+        world.request_multicast(
+            wave,
+            issuer,
+            Request {
+                rank: world.workgroup.rank,
+                members: members.read(wave, first_lane) as u16,
+                early_timeout: early_timeout.read(wave, first_lane) != 0,
+                source: digest(&from, wave),
+                destination: digest(&to, wave),
+                lanes: wave.exec(),
+                clock: wave.clock + u64::from(issuer.index),
+            },
+        );
     });
     DONE
 }

@@ -6,6 +6,7 @@
 mod atomics;
 mod barriers;
 mod buffers;
+mod caches;
 mod control;
 mod lanes;
 mod memory;
@@ -15,6 +16,7 @@ mod scalar_memory;
 pub use atomics::*;
 pub use barriers::*;
 pub use buffers::*;
+pub use caches::*;
 pub use control::*;
 pub use lanes::*;
 pub use memory::*;

@@ -1,21 +1,30 @@
 //! Accesses that the wave makes once, whatever EXEC holds.
 
 use super::{DONE, Emitted};
-use crate::memory::{Address, Space, Stray};
-use crate::{Translator, Value, Wave, World};
+use crate::memory::{Address, Group, RegionId, Space, Stray};
+use crate::{Effect, Row, Translator, Value, Wave, World};
 
 const MAX_SCALAR_WORDS: usize = 16;
 
 pub fn scalar_load(translator: &mut Translator, size: &Value, from: &Value, result: &Value) -> Emitted {
-    let (pc, size, from, result) =
-        (translator.position.pc, size.size() as usize, from.address(), result.uniform()?.to_vec());
+    let (issuer, size, from, result) =
+        (translator.issuer(), size.size() as usize, from.address(), result.uniform()?.to_vec());
     translator.emit(move |wave, world| {
         let mut words = [0_u32; MAX_SCALAR_WORDS];
-        if let Some((allocation, offset, bytes)) = locate(pc, &from, size, wave, world) {
+        if let Some((allocation, offset, bytes)) = locate(issuer.pc, &from, size, wave, world) {
             world.global.allocations[allocation]
                 .region
                 .read_bytes(offset, &mut bytemuck::cast_slice_mut(&mut words)[..bytes]);
             world.activity.global_reads += 1;
+            if world.observer.is_some() {
+                let (offsets, region) = (Row::splat(offset as u32), Some(RegionId::Global(allocation)));
+                world.observe(
+                    wave,
+                    issuer,
+                    Effect::Loaded,
+                    &Group { offsets, region, half: 0, lanes: 1, first_word: 0, size: bytes as u32 },
+                );
+            }
         }
         for (word, value) in result.iter().zip(words) {
             word.write(wave, 0, value);

@@ -3,12 +3,12 @@
 use super::global::{FIRST_LOW_WORD, PRIVATE_WINDOW};
 use super::{Address, Region, Space, Stray, aperture};
 use crate::wave::{lanes_of, lanes_where};
-use crate::{Row, Wave, World};
+use crate::{Issuer, Row, Wave, World};
 
 /// One memory access of an instruction.
 #[derive(Clone, Copy, Debug)]
 pub struct Access {
-    pub pc: u64,
+    pub issuer: Issuer,
     pub address: Address,
     /// Bytes per lane.
     pub size: u32,
@@ -67,12 +67,12 @@ impl Group {
 
 /// What takes the groups of an access. It is a trait, since a closure cannot be made to inline.
 pub trait Visit {
-    fn visit(&mut self, wave: &mut Wave, world: &mut World, group: &Group);
+    fn visit(&mut self, wave: &mut Wave, world: &mut World, issuer: Issuer, group: &Group);
 }
 
 impl<F: FnMut(&mut Wave, &mut World, &Group)> Visit for F {
     #[inline(always)]
-    fn visit(&mut self, wave: &mut Wave, world: &mut World, group: &Group) {
+    fn visit(&mut self, wave: &mut Wave, world: &mut World, _: Issuer, group: &Group) {
         self(wave, world, group);
     }
 }
@@ -110,7 +110,7 @@ impl Access {
                         self.place(&mut group, &high, offset, wave, world);
                     }
                     rest &= !group.lanes;
-                    visitor.visit(wave, world, &group);
+                    visitor.visit(wave, world, self.issuer, &group);
                 }
             }
         }
@@ -193,6 +193,6 @@ impl Access {
                 lane: Some(group.half * 32 + lane),
             }
         });
-        world.strays.record(self.pc, strays);
+        world.strays.record(self.issuer.pc, strays);
     }
 }

@@ -21,7 +21,7 @@ pub use self::registers::Footprint;
 pub use self::value::{Value, Word};
 use crate::behaviour::Behaviour;
 use crate::trace::{Handler, Uop};
-use crate::{Action, Event, ExecutionPath, Exit, ExitId, Position, RegisterFile, Trace, Wave, World, slot};
+use crate::{Action, Event, ExecutionPath, Exit, ExitId, Issuer, Position, RegisterFile, Trace, Wave, World, slot};
 
 /// A trace ends once it has this many micro-ops or instructions.
 const TRACE_LENGTH: usize = 192;
@@ -101,12 +101,12 @@ impl Translator {
 
     /// Translates from `start` on. What cannot be decoded or run becomes an exit, since it may never be reached.
     ///
-    /// `watch` sees each instruction, and can return an action to run just before it.
+    /// `watch` sees each instruction of the trace.
     pub fn translate(
         &mut self,
         start: Position,
         mut decode: impl FnMut(u64) -> Result<Inst, NotModelled>,
-        mut watch: impl FnMut(Position, &Inst, &Footprint) -> Option<Box<dyn Action>>,
+        mut watch: impl FnMut(u64, Inst, Footprint),
     ) -> Trace {
         (self.position, self.instructions) = (start, 0);
         self.trace.float_mode = self.float_mode(start.mode);
@@ -116,10 +116,7 @@ impl Translator {
             self.current = Current::default();
             self.set_next(self.position.pc);
             match decode(self.position.pc).and_then(|inst| self.instruction(inst).map(|()| inst)) {
-                Ok(inst) => {
-                    let watcher = watch(self.position, &inst, &self.current.footprint);
-                    self.trace.uops.splice(first_uop..first_uop, watcher.map(Uop::of_action));
-                }
+                Ok(inst) => watch(self.position.pc, inst, std::mem::take(&mut self.current.footprint)),
                 Err(NotModelled(reason)) => {
                     self.trace.uops.truncate(first_uop);
                     self.instructions -= 1;
@@ -183,6 +180,10 @@ impl Translator {
 
     pub(crate) fn inst(&self) -> Inst {
         self.current.inst.expect("an instruction is being translated")
+    }
+
+    pub(crate) fn issuer(&self) -> Issuer {
+        Issuer { pc: self.position.pc, index: self.instructions - 1 }
     }
 
     /// A modifier's value, or zero where the form lacks it.

@@ -1,0 +1,20 @@
+//! Cache operations. All simulated memory is coherent, so these only matter to an observer.
+
+use super::{DONE, Emitted};
+use crate::{CacheOperation, Scope, Translator, Value};
+
+pub fn write_back(translator: &mut Translator, scope: &Value) -> Emitted {
+    operate(translator, CacheOperation::WriteBack, scope)
+}
+
+pub fn invalidate(translator: &mut Translator, scope: &Value) -> Emitted {
+    operate(translator, CacheOperation::Invalidate, scope)
+}
+
+fn operate(translator: &mut Translator, operation: CacheOperation, scope: &Value) -> Emitted {
+    let (issuer, scope) = (translator.issuer(), Scope::numbered(scope.constant()?));
+    translator.emit(move |wave, world| {
+        world.observer.iter().for_each(|observer| observer.cache(wave, issuer, operation, scope))
+    });
+    DONE
+}

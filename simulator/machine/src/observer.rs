@@ -1,0 +1,110 @@
+//! What a checker gets to see. It changes no result.
+
+use crate::memory::{Group, MAX_ACCESS_WORDS, Region, RegionId, store_group};
+use crate::multicast::Request;
+use crate::{BarrierId, ROW_LANES, Row, Wave, World};
+
+/// The instruction behind an event.
+#[derive(Clone, Copy, Debug)]
+pub struct Issuer {
+    pub pc: u64,
+    /// How many instructions come before it in its trace.
+    pub index: u32,
+}
+
+/// How far an access or a cache operation reaches.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Scope {
+    Workgroup,
+    Cluster,
+    Device,
+}
+
+impl Scope {
+    /// By the numbers of the prelude, where anything wider than a cluster is the whole simulated device.
+    pub fn numbered(number: u32) -> Self {
+        [Self::Workgroup, Self::Cluster].get(number as usize).copied().unwrap_or(Self::Device)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CacheOperation {
+    WriteBack,
+    Invalidate,
+}
+
+/// What an access does. It is shown before it writes and after it reads, so that on any number of threads a
+/// release is seen before the acquire that reads it.
+#[derive(Clone, Copy)]
+pub enum Effect<'a> {
+    Loaded,
+    Store(Data<'a>),
+    /// A copy's store, shown when it is issued.
+    StoreLater(Data<'a>),
+    /// An atomic operation, or an arrival at a barrier cell. One that a copy makes later is shown at issue.
+    Update,
+    Updated,
+}
+
+/// Word `i` of each lane is in `rows[sources[i]]`.
+#[derive(Clone, Copy)]
+pub struct Data<'a> {
+    pub rows: &'a [Row],
+    pub sources: [usize; MAX_ACCESS_WORDS],
+}
+
+impl Data<'_> {
+    /// Stores the group's lanes as the instruction would, but into `region`.
+    #[inline(always)]
+    pub fn store(&self, group: &Group, region: Region) {
+        store_group(region, group, self.rows, &self.sources);
+    }
+
+    /// The items of all lanes, `size` bytes each, one after another.
+    #[inline(always)]
+    pub fn bytes(&self, size: u32) -> [u8; ROW_LANES * 4 * MAX_ACCESS_WORDS] {
+        let mut bytes = [0; _];
+        let offsets = Row::from_fn(|lane| lane as u32 * size);
+        self.store(
+            &Group { offsets, region: None, half: 0, lanes: u32::MAX, first_word: 0, size },
+            Region::new(&mut bytes),
+        );
+        bytes
+    }
+}
+
+/// An access of a group of lanes to LDS or to global memory.
+pub struct Observed<'a> {
+    pub issuer: Issuer,
+    pub effect: Effect<'a>,
+    pub group: &'a Group,
+    pub memory: Region<'a>,
+}
+
+pub trait Observer {
+    /// Returns true if it has carried out a [`Effect::Store`] itself.
+    fn access(&self, wave: &Wave, access: &Observed) -> bool;
+    /// The wave arrives in round number `round` of a barrier.
+    fn signal(&self, wave: &Wave, issuer: Issuer, barrier: BarrierId, round: u32);
+    fn cache(&self, wave: &Wave, issuer: Issuer, operation: CacheOperation, scope: Scope);
+    fn multicast(&self, wave: &Wave, issuer: Issuer, request: &Request);
+}
+
+impl World<'_> {
+    /// Shows an access to the observer, if there is one. Returns true if that has carried out the store.
+    #[inline(always)]
+    pub(crate) fn observe(&mut self, wave: &Wave, issuer: Issuer, effect: Effect, group: &Group) -> bool {
+        let Some(observer) = &self.observer else { return false };
+        let memory = match group.region {
+            Some(RegionId::Lds) => Region::new(&mut self.workgroup.lds),
+            Some(RegionId::Global(index)) => self.global.allocations[index].region,
+            Some(RegionId::Private) | None => return false,
+        };
+        observer.access(wave, &Observed { issuer, effect, group, memory })
+    }
+
+    pub(crate) fn request_multicast(&mut self, wave: &Wave, issuer: Issuer, request: Request) {
+        self.observer.iter().for_each(|observer| observer.multicast(wave, issuer, &request));
+        self.multicast.request(request);
+    }
+}
