@@ -19,6 +19,7 @@ macro_rules! trials {
 mod assembly_files;
 mod code_objects;
 mod command_line;
+mod conformance;
 mod differential;
 mod example;
 mod info;
@@ -34,6 +35,7 @@ fn main() -> std::process::ExitCode {
         assembly_files::trials(),
         code_objects::trials(),
         command_line::trials(),
+        conformance::trials(),
         differential::trials(),
         info::trials(),
         launch::trials(),

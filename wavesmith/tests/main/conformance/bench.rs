@@ -1,0 +1,121 @@
+//! One wave and a little memory, on which a few instructions run without a kernel around them.
+
+use wavesmith_encoding::{Inst, Isa, Operand, OperandValue};
+use wavesmith_machine::memory::{Allocation, GlobalMemory, Region};
+use wavesmith_machine::{
+    Barriers, Event, ExecutionPath, NotModelled, Position, RegisterFile, Translator, Wave, Word, Workgroup, World, slot,
+};
+
+/// Half of them are accumulation registers, where the target has those.
+const VECTOR_REGISTERS: u16 = 256;
+/// Of global memory, and of LDS.
+pub const MEMORY_BYTES: usize = 8192;
+const PRIVATE_BYTES_PER_LANE: usize = 256;
+/// How the trace that holds the instructions ends, if they all ran.
+const END: &str = "the end of the test";
+
+pub struct Bench {
+    pub isa: Isa,
+    pub mode: u32,
+    pub wave: Box<Wave>,
+    pub global: Vec<u8>,
+    pub lds: Vec<u8>,
+}
+
+impl Bench {
+    /// All lanes are active, MODE is as compilers set it, and all else is zero.
+    pub fn new(isa: Isa) -> Self {
+        Self::with_registers(isa, VECTOR_REGISTERS)
+    }
+
+    pub fn with_registers(isa: Isa, vector_registers: u16) -> Self {
+        let file =
+            RegisterFile { wave_size: isa.wave_size.into(), vector_registers, first_accumulator: vector_registers / 2 };
+        let mut wave = Wave::new(file, 0, PRIVATE_BYTES_PER_LANE);
+        wave.set_exec(u64::MAX);
+        wave.set_scalar(slot::LDS_SIZE, MEMORY_BYTES as u32);
+        let mut bench = Self { isa, mode: 0, wave, global: vec![0; MEMORY_BYTES], lds: vec![0; MEMORY_BYTES] };
+        for field in ["float_denorm_mode_32", "float_denorm_mode_16_64"] {
+            bench.set_mode(field, 3);
+        }
+        bench.set_mode("dx10_clamp", 1);
+        bench.set_mode("ieee_mode", 1);
+        bench
+    }
+
+    pub fn duplicate(&self) -> Self {
+        let mut wave = Wave::new(self.wave.file, 0, PRIVATE_BYTES_PER_LANE);
+        wave.scalars = self.wave.scalars;
+        wave.rows.copy_from_slice(&self.wave.rows);
+        wave.private.copy_from_slice(&self.wave.private);
+        Self { wave, global: self.global.clone(), lds: self.lds.clone(), ..*self }
+    }
+
+    /// Returns whether the target's MODE has that field.
+    pub fn set_mode(&mut self, field: &str, value: i64) -> bool {
+        let mut bytes = self.mode.to_le_bytes();
+        let exists = self.isa.target.layout("mode").unwrap().set(&mut bytes, field, value);
+        self.mode = u32::from_le_bytes(bytes);
+        exists
+    }
+
+    pub fn lanes(&self) -> std::ops::Range<usize> {
+        0..self.wave.file.wave_size
+    }
+
+    pub fn vector(&self, register: u16) -> Word {
+        Word::Vector(self.wave.file.row(register))
+    }
+
+    /// Empty if the operand names no register.
+    pub fn registers(&self, operand: &Operand) -> Vec<Word> {
+        let word = |index| match operand.value {
+            OperandValue::Vgpr(first) => Some(self.vector(first + index)),
+            OperandValue::Agpr(first) => Some(self.vector(self.wave.file.first_accumulator + first + index)),
+            OperandValue::Scalar(first) => Some(Word::Scalar(u16::from(first) + index)),
+            _ => None,
+        };
+        (0..operand.registers.into()).filter_map(word).collect()
+    }
+
+    pub fn fill(&mut self, register: Word, mut value: impl FnMut(usize) -> u32) {
+        for lane in if register.is_vector() { self.lanes() } else { 0..1 } {
+            register.write(&mut self.wave, lane, value(lane));
+        }
+    }
+
+    /// Runs straight-line code and lands its copies. Returns the address at which the wave would go on, or why an
+    /// instruction is not modelled.
+    pub fn run(&mut self, code: &[Inst], path: ExecutionPath) -> Result<u64, String> {
+        let mut translator = Translator::new(self.isa, self.wave.file, path, wavesmith_semantics::behaviour);
+        let mut rest = code.iter().copied();
+        let decode = |_| rest.next().ok_or_else(|| NotModelled::new(END));
+        let trace = translator.translate(Position { pc: 0, mode: self.mode }, decode, |_, _, _| ());
+
+        let region = Region::new(&mut self.global);
+        let global = GlobalMemory::new(vec![Allocation { name: "memory".to_owned(), element_size: 4, region }]);
+        let mut barriers = Barriers::default();
+        barriers.reset(1, 1, 0, false);
+        let mut world = World {
+            global: &global,
+            workgroup: Workgroup { rank: 0, lds: std::mem::take(&mut self.lds) },
+            barriers,
+            multicast: Default::default(),
+            strays: Default::default(),
+            activity: Default::default(),
+            observer: None,
+        };
+        translator.prepare(&mut self.wave);
+        let exit = &trace.exits[usize::from(trace.run(&mut self.wave, &mut world).0)];
+        let copies = self.wave.copies.len();
+        self.wave.land_oldest_copies(&mut world, copies);
+        self.lds = std::mem::take(&mut world.workgroup.lds);
+
+        let next = exit.destination(&self.wave);
+        self.mode = next.mode;
+        match &exit.event {
+            Event::NotModelled(reason) if reason != END => Err(reason.clone()),
+            _ => Ok(next.pc),
+        }
+    }
+}
