@@ -39,6 +39,7 @@ pub fn embedded_files() -> Vec<Arc<SourceFile>> {
         "vector/formats.yaml",
         "vector/float.yaml",
         "vector/integer.yaml",
+        "vector/bits.yaml",
         "vector/compare.yaml",
         "vector/convert.yaml",
         "vector/small-floats.yaml",

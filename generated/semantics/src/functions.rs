@@ -168,6 +168,46 @@ pub fn product24_u32_u32(a: u32, b: u32) -> i64 {
 }
 
 #[inline(always)]
+pub fn distance(a: u32, b: u32) -> u32 {
+    primitives::larger(a, b).wrapping_sub(primitives::smaller(a, b))
+}
+
+#[inline(always)]
+pub fn byte_distances(value: u32, reference: u32, masked: bool) -> u32 {
+    let mut total: u32 = 0_u32;
+    for byte in 0u32..4u32 {
+        let wanted: u32 = primitives::field(reference, 8_u32.wrapping_mul(byte), 8_u32);
+        if (!masked) || (wanted != 0_u32) {
+            total = total
+                .wrapping_add(
+                    functions::distance(
+                        primitives::field(value, 8_u32.wrapping_mul(byte), 8_u32),
+                        wanted,
+                    ),
+                );
+        }
+    }
+    total
+}
+
+#[inline(always)]
+pub fn sliding_distances(bytes: u64, reference: u32, masked: bool) -> [u32; 4] {
+    let mut totals: [u32; 4] = [0_u32, 0_u32, 0_u32, 0_u32];
+    for start in 0u32..4u32 {
+        totals = primitives::with_element(
+            totals,
+            start,
+            functions::byte_distances(
+                primitives::field(bytes, 8_u32.wrapping_mul(start), 32_u32) as u32,
+                reference,
+                masked,
+            ),
+        );
+    }
+    totals
+}
+
+#[inline(always)]
 pub fn select_bits(condition: u32, if_set: u32, if_clear: u32) -> u32 {
     (condition & if_set) | ((!condition) & if_clear)
 }
@@ -236,46 +276,6 @@ pub fn selected_byte(high: u32, low: u32, selector: u32) -> u32 {
     } else {
         if (selector > 12_u32) | ((selector < 12_u32) & sign) { 255_u32 } else { 0_u32 }
     }
-}
-
-#[inline(always)]
-pub fn distance(a: u32, b: u32) -> u32 {
-    primitives::larger(a, b).wrapping_sub(primitives::smaller(a, b))
-}
-
-#[inline(always)]
-pub fn byte_distances(value: u32, reference: u32, masked: bool) -> u32 {
-    let mut total: u32 = 0_u32;
-    for byte in 0u32..4u32 {
-        let wanted: u32 = primitives::field(reference, 8_u32.wrapping_mul(byte), 8_u32);
-        if (!masked) || (wanted != 0_u32) {
-            total = total
-                .wrapping_add(
-                    functions::distance(
-                        primitives::field(value, 8_u32.wrapping_mul(byte), 8_u32),
-                        wanted,
-                    ),
-                );
-        }
-    }
-    total
-}
-
-#[inline(always)]
-pub fn sliding_distances(bytes: u64, reference: u32, masked: bool) -> [u32; 4] {
-    let mut totals: [u32; 4] = [0_u32, 0_u32, 0_u32, 0_u32];
-    for start in 0u32..4u32 {
-        totals = primitives::with_element(
-            totals,
-            start,
-            functions::byte_distances(
-                primitives::field(bytes, 8_u32.wrapping_mul(start), 32_u32) as u32,
-                reference,
-                masked,
-            ),
-        );
-    }
-    totals
 }
 
 #[inline(always)]

@@ -15,11 +15,6 @@ impl Lane<0, 1> for VCmpFF16Kernel1 {
     }
 }
 
-pub static V_CMPX_F_F16: &[Step] = &[
-    Compute(&V_CMP_F_F16_KERNEL1, &[], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
-
 pub static V_CMP_LT_F16: &[Step] = &[Compute(&V_CMP_LT_F16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)])];
 
 pub static V_CMP_LT_F16_KERNEL1: Kernel = Kernel::vector::<VCmpLtF16Kernel1, 2, 1>();
@@ -67,21 +62,6 @@ impl Lane<4, 1> for VCmpLtF64Kernel1 {
         pack(cc)
     }
 }
-
-pub static V_CMPX_LT_F16: &[Step] = &[
-    Compute(&V_CMP_LT_F16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
-
-pub static V_CMPX_LT_F32: &[Step] = &[
-    Compute(&V_CMP_LT_F32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
-
-pub static V_CMPX_LT_F64: &[Step] = &[
-    Compute(&V_CMP_LT_F64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
 
 pub static V_CMP_EQ_F16: &[Step] = &[Compute(&V_CMP_EQ_F16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)])];
 
@@ -131,21 +111,6 @@ impl Lane<4, 1> for VCmpEqF64Kernel1 {
     }
 }
 
-pub static V_CMPX_EQ_F16: &[Step] = &[
-    Compute(&V_CMP_EQ_F16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
-
-pub static V_CMPX_EQ_F32: &[Step] = &[
-    Compute(&V_CMP_EQ_F32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
-
-pub static V_CMPX_EQ_F64: &[Step] = &[
-    Compute(&V_CMP_EQ_F64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
-
 pub static V_CMP_LE_F16: &[Step] = &[Compute(&V_CMP_LE_F16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)])];
 
 pub static V_CMP_LE_F16_KERNEL1: Kernel = Kernel::vector::<VCmpLeF16Kernel1, 2, 1>();
@@ -193,21 +158,6 @@ impl Lane<4, 1> for VCmpLeF64Kernel1 {
         pack(cc)
     }
 }
-
-pub static V_CMPX_LE_F16: &[Step] = &[
-    Compute(&V_CMP_LE_F16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
-
-pub static V_CMPX_LE_F32: &[Step] = &[
-    Compute(&V_CMP_LE_F32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
-
-pub static V_CMPX_LE_F64: &[Step] = &[
-    Compute(&V_CMP_LE_F64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
 
 pub static V_CMP_GT_F16: &[Step] = &[Compute(&V_CMP_GT_F16_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)])];
 
@@ -257,21 +207,6 @@ impl Lane<4, 1> for VCmpGtF64Kernel1 {
     }
 }
 
-pub static V_CMPX_GT_F16: &[Step] = &[
-    Compute(&V_CMP_GT_F16_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
-
-pub static V_CMPX_GT_F32: &[Step] = &[
-    Compute(&V_CMP_GT_F32_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
-
-pub static V_CMPX_GT_F64: &[Step] = &[
-    Compute(&V_CMP_GT_F64_KERNEL1, &[Words(Operand("b"), 2), Words(Operand("a"), 2)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
-
 pub static V_CMP_LG_F16: &[Step] = &[Compute(&V_CMP_LG_F16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)])];
 
 pub static V_CMP_LG_F16_KERNEL1: Kernel = Kernel::vector::<VCmpLgF16Kernel1, 2, 1>();
@@ -319,21 +254,6 @@ impl Lane<4, 1> for VCmpLgF64Kernel1 {
         pack(cc)
     }
 }
-
-pub static V_CMPX_LG_F16: &[Step] = &[
-    Compute(&V_CMP_LG_F16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
-
-pub static V_CMPX_LG_F32: &[Step] = &[
-    Compute(&V_CMP_LG_F32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
-
-pub static V_CMPX_LG_F64: &[Step] = &[
-    Compute(&V_CMP_LG_F64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
 
 pub static V_CMP_GE_F16: &[Step] = &[Compute(&V_CMP_GE_F16_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)])];
 
@@ -383,21 +303,6 @@ impl Lane<4, 1> for VCmpGeF64Kernel1 {
     }
 }
 
-pub static V_CMPX_GE_F16: &[Step] = &[
-    Compute(&V_CMP_GE_F16_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
-
-pub static V_CMPX_GE_F32: &[Step] = &[
-    Compute(&V_CMP_GE_F32_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
-
-pub static V_CMPX_GE_F64: &[Step] = &[
-    Compute(&V_CMP_GE_F64_KERNEL1, &[Words(Operand("b"), 2), Words(Operand("a"), 2)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
-
 pub static V_CMP_O_F16: &[Step] = &[Compute(&V_CMP_O_F16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)])];
 
 pub static V_CMP_O_F16_KERNEL1: Kernel = Kernel::vector::<VCmpOF16Kernel1, 2, 1>();
@@ -445,21 +350,6 @@ impl Lane<4, 1> for VCmpOF64Kernel1 {
         pack(cc)
     }
 }
-
-pub static V_CMPX_O_F16: &[Step] = &[
-    Compute(&V_CMP_O_F16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
-
-pub static V_CMPX_O_F32: &[Step] = &[
-    Compute(&V_CMP_O_F32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
-
-pub static V_CMPX_O_F64: &[Step] = &[
-    Compute(&V_CMP_O_F64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
 
 pub static V_CMP_U_F16: &[Step] = &[Compute(&V_CMP_U_F16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)])];
 
@@ -509,21 +399,6 @@ impl Lane<4, 1> for VCmpUF64Kernel1 {
     }
 }
 
-pub static V_CMPX_U_F16: &[Step] = &[
-    Compute(&V_CMP_U_F16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
-
-pub static V_CMPX_U_F32: &[Step] = &[
-    Compute(&V_CMP_U_F32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
-
-pub static V_CMPX_U_F64: &[Step] = &[
-    Compute(&V_CMP_U_F64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
-
 pub static V_CMP_NGE_F16: &[Step] = &[Compute(&V_CMP_NGE_F16_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)])];
 
 pub static V_CMP_NGE_F16_KERNEL1: Kernel = Kernel::vector::<VCmpNgeF16Kernel1, 2, 1>();
@@ -571,21 +446,6 @@ impl Lane<4, 1> for VCmpNgeF64Kernel1 {
         pack(cc)
     }
 }
-
-pub static V_CMPX_NGE_F16: &[Step] = &[
-    Compute(&V_CMP_NGE_F16_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
-
-pub static V_CMPX_NGE_F32: &[Step] = &[
-    Compute(&V_CMP_NGE_F32_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
-
-pub static V_CMPX_NGE_F64: &[Step] = &[
-    Compute(&V_CMP_NGE_F64_KERNEL1, &[Words(Operand("b"), 2), Words(Operand("a"), 2)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
 
 pub static V_CMP_NLG_F16: &[Step] = &[Compute(&V_CMP_NLG_F16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)])];
 
@@ -635,21 +495,6 @@ impl Lane<4, 1> for VCmpNlgF64Kernel1 {
     }
 }
 
-pub static V_CMPX_NLG_F16: &[Step] = &[
-    Compute(&V_CMP_NLG_F16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
-
-pub static V_CMPX_NLG_F32: &[Step] = &[
-    Compute(&V_CMP_NLG_F32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
-
-pub static V_CMPX_NLG_F64: &[Step] = &[
-    Compute(&V_CMP_NLG_F64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
-
 pub static V_CMP_NGT_F16: &[Step] = &[Compute(&V_CMP_NGT_F16_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)])];
 
 pub static V_CMP_NGT_F16_KERNEL1: Kernel = Kernel::vector::<VCmpNgtF16Kernel1, 2, 1>();
@@ -697,21 +542,6 @@ impl Lane<4, 1> for VCmpNgtF64Kernel1 {
         pack(cc)
     }
 }
-
-pub static V_CMPX_NGT_F16: &[Step] = &[
-    Compute(&V_CMP_NGT_F16_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
-
-pub static V_CMPX_NGT_F32: &[Step] = &[
-    Compute(&V_CMP_NGT_F32_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
-
-pub static V_CMPX_NGT_F64: &[Step] = &[
-    Compute(&V_CMP_NGT_F64_KERNEL1, &[Words(Operand("b"), 2), Words(Operand("a"), 2)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
 
 pub static V_CMP_NLE_F16: &[Step] = &[Compute(&V_CMP_NLE_F16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)])];
 
@@ -761,21 +591,6 @@ impl Lane<4, 1> for VCmpNleF64Kernel1 {
     }
 }
 
-pub static V_CMPX_NLE_F16: &[Step] = &[
-    Compute(&V_CMP_NLE_F16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
-
-pub static V_CMPX_NLE_F32: &[Step] = &[
-    Compute(&V_CMP_NLE_F32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
-
-pub static V_CMPX_NLE_F64: &[Step] = &[
-    Compute(&V_CMP_NLE_F64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
-
 pub static V_CMP_NEQ_F16: &[Step] = &[Compute(&V_CMP_NEQ_F16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)])];
 
 pub static V_CMP_NEQ_F16_KERNEL1: Kernel = Kernel::vector::<VCmpNeqF16Kernel1, 2, 1>();
@@ -823,21 +638,6 @@ impl Lane<4, 1> for VCmpNeqF64Kernel1 {
         pack(cc)
     }
 }
-
-pub static V_CMPX_NEQ_F16: &[Step] = &[
-    Compute(&V_CMP_NEQ_F16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
-
-pub static V_CMPX_NEQ_F32: &[Step] = &[
-    Compute(&V_CMP_NEQ_F32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
-
-pub static V_CMPX_NEQ_F64: &[Step] = &[
-    Compute(&V_CMP_NEQ_F64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
 
 pub static V_CMP_NLT_F16: &[Step] = &[Compute(&V_CMP_NLT_F16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)])];
 
@@ -887,6 +687,219 @@ impl Lane<4, 1> for VCmpNltF64Kernel1 {
     }
 }
 
+pub static V_CMP_TRU_F16: &[Step] = &[Compute(&V_CMP_TRU_F16_KERNEL1, &[], &[Words(Operand("cc"), 1)])];
+
+pub static V_CMP_TRU_F16_KERNEL1: Kernel = Kernel::vector::<VCmpTruF16Kernel1, 0, 1>();
+struct VCmpTruF16Kernel1;
+impl Lane<0, 1> for VCmpTruF16Kernel1 {
+    const MASK_WORDS: u64 = 0b1;
+    #[inline(always)]
+    fn run(_: &mut Env, []: [u32; 0]) -> [u32; 1] {
+        let cc: bool = true;
+        pack(cc)
+    }
+}
+
+pub static V_CMPX_F_F16: &[Step] = &[
+    Compute(&V_CMP_F_F16_KERNEL1, &[], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_LT_F16: &[Step] = &[
+    Compute(&V_CMP_LT_F16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_LT_F32: &[Step] = &[
+    Compute(&V_CMP_LT_F32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_LT_F64: &[Step] = &[
+    Compute(&V_CMP_LT_F64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_EQ_F16: &[Step] = &[
+    Compute(&V_CMP_EQ_F16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_EQ_F32: &[Step] = &[
+    Compute(&V_CMP_EQ_F32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_EQ_F64: &[Step] = &[
+    Compute(&V_CMP_EQ_F64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_LE_F16: &[Step] = &[
+    Compute(&V_CMP_LE_F16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_LE_F32: &[Step] = &[
+    Compute(&V_CMP_LE_F32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_LE_F64: &[Step] = &[
+    Compute(&V_CMP_LE_F64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_GT_F16: &[Step] = &[
+    Compute(&V_CMP_GT_F16_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_GT_F32: &[Step] = &[
+    Compute(&V_CMP_GT_F32_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_GT_F64: &[Step] = &[
+    Compute(&V_CMP_GT_F64_KERNEL1, &[Words(Operand("b"), 2), Words(Operand("a"), 2)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_LG_F16: &[Step] = &[
+    Compute(&V_CMP_LG_F16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_LG_F32: &[Step] = &[
+    Compute(&V_CMP_LG_F32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_LG_F64: &[Step] = &[
+    Compute(&V_CMP_LG_F64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_GE_F16: &[Step] = &[
+    Compute(&V_CMP_GE_F16_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_GE_F32: &[Step] = &[
+    Compute(&V_CMP_GE_F32_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_GE_F64: &[Step] = &[
+    Compute(&V_CMP_GE_F64_KERNEL1, &[Words(Operand("b"), 2), Words(Operand("a"), 2)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_O_F16: &[Step] = &[
+    Compute(&V_CMP_O_F16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_O_F32: &[Step] = &[
+    Compute(&V_CMP_O_F32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_O_F64: &[Step] = &[
+    Compute(&V_CMP_O_F64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_U_F16: &[Step] = &[
+    Compute(&V_CMP_U_F16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_U_F32: &[Step] = &[
+    Compute(&V_CMP_U_F32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_U_F64: &[Step] = &[
+    Compute(&V_CMP_U_F64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_NGE_F16: &[Step] = &[
+    Compute(&V_CMP_NGE_F16_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_NGE_F32: &[Step] = &[
+    Compute(&V_CMP_NGE_F32_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_NGE_F64: &[Step] = &[
+    Compute(&V_CMP_NGE_F64_KERNEL1, &[Words(Operand("b"), 2), Words(Operand("a"), 2)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_NLG_F16: &[Step] = &[
+    Compute(&V_CMP_NLG_F16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_NLG_F32: &[Step] = &[
+    Compute(&V_CMP_NLG_F32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_NLG_F64: &[Step] = &[
+    Compute(&V_CMP_NLG_F64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_NGT_F16: &[Step] = &[
+    Compute(&V_CMP_NGT_F16_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_NGT_F32: &[Step] = &[
+    Compute(&V_CMP_NGT_F32_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_NGT_F64: &[Step] = &[
+    Compute(&V_CMP_NGT_F64_KERNEL1, &[Words(Operand("b"), 2), Words(Operand("a"), 2)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_NLE_F16: &[Step] = &[
+    Compute(&V_CMP_NLE_F16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_NLE_F32: &[Step] = &[
+    Compute(&V_CMP_NLE_F32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_NLE_F64: &[Step] = &[
+    Compute(&V_CMP_NLE_F64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_NEQ_F16: &[Step] = &[
+    Compute(&V_CMP_NEQ_F16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_NEQ_F32: &[Step] = &[
+    Compute(&V_CMP_NEQ_F32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_NEQ_F64: &[Step] = &[
+    Compute(&V_CMP_NEQ_F64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
 pub static V_CMPX_NLT_F16: &[Step] = &[
     Compute(&V_CMP_NLT_F16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
     Act(emit::enable_cc, &[], None),
@@ -901,19 +914,6 @@ pub static V_CMPX_NLT_F64: &[Step] = &[
     Compute(&V_CMP_NLT_F64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("cc"), 1)]),
     Act(emit::enable_cc, &[], None),
 ];
-
-pub static V_CMP_TRU_F16: &[Step] = &[Compute(&V_CMP_TRU_F16_KERNEL1, &[], &[Words(Operand("cc"), 1)])];
-
-pub static V_CMP_TRU_F16_KERNEL1: Kernel = Kernel::vector::<VCmpTruF16Kernel1, 0, 1>();
-struct VCmpTruF16Kernel1;
-impl Lane<0, 1> for VCmpTruF16Kernel1 {
-    const MASK_WORDS: u64 = 0b1;
-    #[inline(always)]
-    fn run(_: &mut Env, []: [u32; 0]) -> [u32; 1] {
-        let cc: bool = true;
-        pack(cc)
-    }
-}
 
 pub static V_CMPX_TRU_F16: &[Step] = &[
     Compute(&V_CMP_TRU_F16_KERNEL1, &[], &[Words(Operand("cc"), 1)]),
@@ -1010,36 +1010,6 @@ impl Lane<4, 1> for VCmpLtU64Kernel1 {
     }
 }
 
-pub static V_CMPX_LT_I16: &[Step] = &[
-    Compute(&V_CMP_LT_I16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
-
-pub static V_CMPX_LT_U16: &[Step] = &[
-    Compute(&V_CMP_LT_U16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
-
-pub static V_CMPX_LT_I32: &[Step] = &[
-    Compute(&V_CMP_LT_I32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
-
-pub static V_CMPX_LT_U32: &[Step] = &[
-    Compute(&V_CMP_LT_U32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
-
-pub static V_CMPX_LT_I64: &[Step] = &[
-    Compute(&V_CMP_LT_I64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
-
-pub static V_CMPX_LT_U64: &[Step] = &[
-    Compute(&V_CMP_LT_U64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
-
 pub static V_CMP_EQ_I16: &[Step] = &[Compute(&V_CMP_EQ_I16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)])];
 
 pub static V_CMP_EQ_I16_KERNEL1: Kernel = Kernel::vector::<VCmpEqI16Kernel1, 2, 1>();
@@ -1129,36 +1099,6 @@ impl Lane<4, 1> for VCmpEqU64Kernel1 {
         pack(cc)
     }
 }
-
-pub static V_CMPX_EQ_I16: &[Step] = &[
-    Compute(&V_CMP_EQ_I16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
-
-pub static V_CMPX_EQ_U16: &[Step] = &[
-    Compute(&V_CMP_EQ_U16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
-
-pub static V_CMPX_EQ_I32: &[Step] = &[
-    Compute(&V_CMP_EQ_I32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
-
-pub static V_CMPX_EQ_U32: &[Step] = &[
-    Compute(&V_CMP_EQ_U32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
-
-pub static V_CMPX_EQ_I64: &[Step] = &[
-    Compute(&V_CMP_EQ_I64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
-
-pub static V_CMPX_EQ_U64: &[Step] = &[
-    Compute(&V_CMP_EQ_U64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
 
 pub static V_CMP_LE_I16: &[Step] = &[Compute(&V_CMP_LE_I16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)])];
 
@@ -1250,36 +1190,6 @@ impl Lane<4, 1> for VCmpLeU64Kernel1 {
     }
 }
 
-pub static V_CMPX_LE_I16: &[Step] = &[
-    Compute(&V_CMP_LE_I16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
-
-pub static V_CMPX_LE_U16: &[Step] = &[
-    Compute(&V_CMP_LE_U16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
-
-pub static V_CMPX_LE_I32: &[Step] = &[
-    Compute(&V_CMP_LE_I32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
-
-pub static V_CMPX_LE_U32: &[Step] = &[
-    Compute(&V_CMP_LE_U32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
-
-pub static V_CMPX_LE_I64: &[Step] = &[
-    Compute(&V_CMP_LE_I64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
-
-pub static V_CMPX_LE_U64: &[Step] = &[
-    Compute(&V_CMP_LE_U64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
-
 pub static V_CMP_GT_I16: &[Step] = &[Compute(&V_CMP_GT_I16_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)])];
 
 pub static V_CMP_GT_I16_KERNEL1: Kernel = Kernel::vector::<VCmpGtI16Kernel1, 2, 1>();
@@ -1369,36 +1279,6 @@ impl Lane<4, 1> for VCmpGtU64Kernel1 {
         pack(cc)
     }
 }
-
-pub static V_CMPX_GT_I16: &[Step] = &[
-    Compute(&V_CMP_GT_I16_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
-
-pub static V_CMPX_GT_U16: &[Step] = &[
-    Compute(&V_CMP_GT_U16_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
-
-pub static V_CMPX_GT_I32: &[Step] = &[
-    Compute(&V_CMP_GT_I32_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
-
-pub static V_CMPX_GT_U32: &[Step] = &[
-    Compute(&V_CMP_GT_U32_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
-
-pub static V_CMPX_GT_I64: &[Step] = &[
-    Compute(&V_CMP_GT_I64_KERNEL1, &[Words(Operand("b"), 2), Words(Operand("a"), 2)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
-
-pub static V_CMPX_GT_U64: &[Step] = &[
-    Compute(&V_CMP_GT_U64_KERNEL1, &[Words(Operand("b"), 2), Words(Operand("a"), 2)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
 
 pub static V_CMP_NE_I16: &[Step] = &[Compute(&V_CMP_NE_I16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)])];
 
@@ -1490,36 +1370,6 @@ impl Lane<4, 1> for VCmpNeU64Kernel1 {
     }
 }
 
-pub static V_CMPX_NE_I16: &[Step] = &[
-    Compute(&V_CMP_NE_I16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
-
-pub static V_CMPX_NE_U16: &[Step] = &[
-    Compute(&V_CMP_NE_U16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
-
-pub static V_CMPX_NE_I32: &[Step] = &[
-    Compute(&V_CMP_NE_I32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
-
-pub static V_CMPX_NE_U32: &[Step] = &[
-    Compute(&V_CMP_NE_U32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
-
-pub static V_CMPX_NE_I64: &[Step] = &[
-    Compute(&V_CMP_NE_I64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
-
-pub static V_CMPX_NE_U64: &[Step] = &[
-    Compute(&V_CMP_NE_U64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("cc"), 1)]),
-    Act(emit::enable_cc, &[], None),
-];
-
 pub static V_CMP_GE_I16: &[Step] = &[Compute(&V_CMP_GE_I16_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)])];
 
 pub static V_CMP_GE_I16_KERNEL1: Kernel = Kernel::vector::<VCmpGeI16Kernel1, 2, 1>();
@@ -1609,6 +1459,156 @@ impl Lane<4, 1> for VCmpGeU64Kernel1 {
         pack(cc)
     }
 }
+
+pub static V_CMPX_LT_I16: &[Step] = &[
+    Compute(&V_CMP_LT_I16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_LT_U16: &[Step] = &[
+    Compute(&V_CMP_LT_U16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_LT_I32: &[Step] = &[
+    Compute(&V_CMP_LT_I32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_LT_U32: &[Step] = &[
+    Compute(&V_CMP_LT_U32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_LT_I64: &[Step] = &[
+    Compute(&V_CMP_LT_I64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_LT_U64: &[Step] = &[
+    Compute(&V_CMP_LT_U64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_EQ_I16: &[Step] = &[
+    Compute(&V_CMP_EQ_I16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_EQ_U16: &[Step] = &[
+    Compute(&V_CMP_EQ_U16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_EQ_I32: &[Step] = &[
+    Compute(&V_CMP_EQ_I32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_EQ_U32: &[Step] = &[
+    Compute(&V_CMP_EQ_U32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_EQ_I64: &[Step] = &[
+    Compute(&V_CMP_EQ_I64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_EQ_U64: &[Step] = &[
+    Compute(&V_CMP_EQ_U64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_LE_I16: &[Step] = &[
+    Compute(&V_CMP_LE_I16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_LE_U16: &[Step] = &[
+    Compute(&V_CMP_LE_U16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_LE_I32: &[Step] = &[
+    Compute(&V_CMP_LE_I32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_LE_U32: &[Step] = &[
+    Compute(&V_CMP_LE_U32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_LE_I64: &[Step] = &[
+    Compute(&V_CMP_LE_I64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_LE_U64: &[Step] = &[
+    Compute(&V_CMP_LE_U64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_GT_I16: &[Step] = &[
+    Compute(&V_CMP_GT_I16_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_GT_U16: &[Step] = &[
+    Compute(&V_CMP_GT_U16_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_GT_I32: &[Step] = &[
+    Compute(&V_CMP_GT_I32_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_GT_U32: &[Step] = &[
+    Compute(&V_CMP_GT_U32_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_GT_I64: &[Step] = &[
+    Compute(&V_CMP_GT_I64_KERNEL1, &[Words(Operand("b"), 2), Words(Operand("a"), 2)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_GT_U64: &[Step] = &[
+    Compute(&V_CMP_GT_U64_KERNEL1, &[Words(Operand("b"), 2), Words(Operand("a"), 2)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_NE_I16: &[Step] = &[
+    Compute(&V_CMP_NE_I16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_NE_U16: &[Step] = &[
+    Compute(&V_CMP_NE_U16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_NE_I32: &[Step] = &[
+    Compute(&V_CMP_NE_I32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_NE_U32: &[Step] = &[
+    Compute(&V_CMP_NE_U32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_NE_I64: &[Step] = &[
+    Compute(&V_CMP_NE_I64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
+
+pub static V_CMPX_NE_U64: &[Step] = &[
+    Compute(&V_CMP_NE_U64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("cc"), 1)]),
+    Act(emit::enable_cc, &[], None),
+];
 
 pub static V_CMPX_GE_I16: &[Step] = &[
     Compute(&V_CMP_GE_I16_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)]),

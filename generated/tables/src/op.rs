@@ -1120,153 +1120,153 @@ pub const V_ADD_MIN_I32: Op = Op(1113);
 pub const V_ADD_MIN_U32: Op = Op(1114);
 pub const V_ADD_MAX_I32: Op = Op(1115);
 pub const V_ADD_MAX_U32: Op = Op(1116);
-pub const V_LSHLREV_B32: Op = Op(1117);
-pub const V_LSHRREV_B32: Op = Op(1118);
-pub const V_ASHRREV_I32: Op = Op(1119);
-pub const V_LSHLREV_B64: Op = Op(1120);
-pub const V_LSHRREV_B64: Op = Op(1121);
-pub const V_ASHRREV_I64: Op = Op(1122);
-pub const V_AND_B32: Op = Op(1123);
-pub const V_OR_B32: Op = Op(1124);
-pub const V_XOR_B32: Op = Op(1125);
-pub const V_XNOR_B32: Op = Op(1126);
-pub const V_AND_B16: Op = Op(1127);
-pub const V_OR_B16: Op = Op(1128);
-pub const V_XOR_B16: Op = Op(1129);
-pub const V_BITOP3_B16: Op = Op(1130);
-pub const V_BITOP3_B32: Op = Op(1131);
-pub const V_ADD3_U32: Op = Op(1132);
-pub const V_ADD_LSHL_U32: Op = Op(1133);
-pub const V_LSHL_ADD_U32: Op = Op(1134);
-pub const V_LSHL_ADD_U64: Op = Op(1135);
-pub const V_LSHL_OR_B32: Op = Op(1136);
-pub const V_AND_OR_B32: Op = Op(1137);
-pub const V_OR3_B32: Op = Op(1138);
-pub const V_XOR3_B32: Op = Op(1139);
-pub const V_XAD_U32: Op = Op(1140);
-pub const V_NOT_B16: Op = Op(1141);
-pub const V_NOT_B32: Op = Op(1142);
-pub const V_BFREV_B32: Op = Op(1143);
-pub const V_CLZ_I32_U32: Op = Op(1144);
-pub const V_CTZ_I32_B32: Op = Op(1145);
-pub const V_CLS_I32: Op = Op(1146);
-pub const V_PRNG_B32: Op = Op(1147);
-pub const V_SCREEN_PARTITION_4SE_B32: Op = Op(1148);
-pub const V_BFM_B32: Op = Op(1149);
-pub const V_BCNT_U32_B32: Op = Op(1150);
-pub const V_MBCNT_LO_U32_B32: Op = Op(1151);
-pub const V_MBCNT_HI_U32_B32: Op = Op(1152);
-pub const V_BFE_U32: Op = Op(1153);
-pub const V_BFE_I32: Op = Op(1154);
-pub const V_BFI_B32: Op = Op(1155);
-pub const V_ALIGNBIT_B32: Op = Op(1156);
-pub const V_ALIGNBYTE_B32: Op = Op(1157);
-pub const V_PERM_B32: Op = Op(1158);
-pub const V_LERP_U8: Op = Op(1159);
-pub const V_PERM_PK16_B4_U4: Op = Op(1160);
-pub const V_PERM_PK16_B6_U4: Op = Op(1161);
-pub const V_PERM_PK16_B8_U4: Op = Op(1162);
-pub const V_SAD_U8: Op = Op(1163);
-pub const V_SAD_HI_U8: Op = Op(1164);
-pub const V_SAD_U16: Op = Op(1165);
-pub const V_SAD_U32: Op = Op(1166);
-pub const V_MSAD_U8: Op = Op(1167);
-pub const V_QSAD_PK_U16_U8: Op = Op(1168);
-pub const V_MQSAD_PK_U16_U8: Op = Op(1169);
-pub const V_MQSAD_U32_U8: Op = Op(1170);
+pub const V_SAD_U8: Op = Op(1117);
+pub const V_SAD_HI_U8: Op = Op(1118);
+pub const V_SAD_U16: Op = Op(1119);
+pub const V_SAD_U32: Op = Op(1120);
+pub const V_MSAD_U8: Op = Op(1121);
+pub const V_QSAD_PK_U16_U8: Op = Op(1122);
+pub const V_MQSAD_PK_U16_U8: Op = Op(1123);
+pub const V_MQSAD_U32_U8: Op = Op(1124);
+pub const V_LSHLREV_B32: Op = Op(1125);
+pub const V_LSHRREV_B32: Op = Op(1126);
+pub const V_ASHRREV_I32: Op = Op(1127);
+pub const V_LSHLREV_B64: Op = Op(1128);
+pub const V_LSHRREV_B64: Op = Op(1129);
+pub const V_ASHRREV_I64: Op = Op(1130);
+pub const V_AND_B32: Op = Op(1131);
+pub const V_OR_B32: Op = Op(1132);
+pub const V_XOR_B32: Op = Op(1133);
+pub const V_XNOR_B32: Op = Op(1134);
+pub const V_AND_B16: Op = Op(1135);
+pub const V_OR_B16: Op = Op(1136);
+pub const V_XOR_B16: Op = Op(1137);
+pub const V_BITOP3_B16: Op = Op(1138);
+pub const V_BITOP3_B32: Op = Op(1139);
+pub const V_ADD3_U32: Op = Op(1140);
+pub const V_ADD_LSHL_U32: Op = Op(1141);
+pub const V_LSHL_ADD_U32: Op = Op(1142);
+pub const V_LSHL_ADD_U64: Op = Op(1143);
+pub const V_LSHL_OR_B32: Op = Op(1144);
+pub const V_AND_OR_B32: Op = Op(1145);
+pub const V_OR3_B32: Op = Op(1146);
+pub const V_XOR3_B32: Op = Op(1147);
+pub const V_XAD_U32: Op = Op(1148);
+pub const V_NOT_B16: Op = Op(1149);
+pub const V_NOT_B32: Op = Op(1150);
+pub const V_BFREV_B32: Op = Op(1151);
+pub const V_CLZ_I32_U32: Op = Op(1152);
+pub const V_CTZ_I32_B32: Op = Op(1153);
+pub const V_CLS_I32: Op = Op(1154);
+pub const V_PRNG_B32: Op = Op(1155);
+pub const V_SCREEN_PARTITION_4SE_B32: Op = Op(1156);
+pub const V_BFM_B32: Op = Op(1157);
+pub const V_BCNT_U32_B32: Op = Op(1158);
+pub const V_MBCNT_LO_U32_B32: Op = Op(1159);
+pub const V_MBCNT_HI_U32_B32: Op = Op(1160);
+pub const V_BFE_U32: Op = Op(1161);
+pub const V_BFE_I32: Op = Op(1162);
+pub const V_BFI_B32: Op = Op(1163);
+pub const V_ALIGNBIT_B32: Op = Op(1164);
+pub const V_ALIGNBYTE_B32: Op = Op(1165);
+pub const V_PERM_B32: Op = Op(1166);
+pub const V_LERP_U8: Op = Op(1167);
+pub const V_PERM_PK16_B4_U4: Op = Op(1168);
+pub const V_PERM_PK16_B6_U4: Op = Op(1169);
+pub const V_PERM_PK16_B8_U4: Op = Op(1170);
 pub const V_CMP_F_F16: Op = Op(1171);
 pub const V_CMP_F_F32: Op = Op(1172);
 pub const V_CMP_F_F64: Op = Op(1173);
-pub const V_CMPX_F_F16: Op = Op(1174);
-pub const V_CMPX_F_F32: Op = Op(1175);
-pub const V_CMPX_F_F64: Op = Op(1176);
-pub const V_CMP_LT_F16: Op = Op(1177);
-pub const V_CMP_LT_F32: Op = Op(1178);
-pub const V_CMP_LT_F64: Op = Op(1179);
-pub const V_CMPX_LT_F16: Op = Op(1180);
-pub const V_CMPX_LT_F32: Op = Op(1181);
-pub const V_CMPX_LT_F64: Op = Op(1182);
-pub const V_CMP_EQ_F16: Op = Op(1183);
-pub const V_CMP_EQ_F32: Op = Op(1184);
-pub const V_CMP_EQ_F64: Op = Op(1185);
-pub const V_CMPX_EQ_F16: Op = Op(1186);
-pub const V_CMPX_EQ_F32: Op = Op(1187);
-pub const V_CMPX_EQ_F64: Op = Op(1188);
-pub const V_CMP_LE_F16: Op = Op(1189);
-pub const V_CMP_LE_F32: Op = Op(1190);
-pub const V_CMP_LE_F64: Op = Op(1191);
-pub const V_CMPX_LE_F16: Op = Op(1192);
-pub const V_CMPX_LE_F32: Op = Op(1193);
-pub const V_CMPX_LE_F64: Op = Op(1194);
-pub const V_CMP_GT_F16: Op = Op(1195);
-pub const V_CMP_GT_F32: Op = Op(1196);
-pub const V_CMP_GT_F64: Op = Op(1197);
-pub const V_CMPX_GT_F16: Op = Op(1198);
-pub const V_CMPX_GT_F32: Op = Op(1199);
-pub const V_CMPX_GT_F64: Op = Op(1200);
-pub const V_CMP_LG_F16: Op = Op(1201);
-pub const V_CMP_LG_F32: Op = Op(1202);
-pub const V_CMP_LG_F64: Op = Op(1203);
-pub const V_CMPX_LG_F16: Op = Op(1204);
-pub const V_CMPX_LG_F32: Op = Op(1205);
-pub const V_CMPX_LG_F64: Op = Op(1206);
-pub const V_CMP_GE_F16: Op = Op(1207);
-pub const V_CMP_GE_F32: Op = Op(1208);
-pub const V_CMP_GE_F64: Op = Op(1209);
-pub const V_CMPX_GE_F16: Op = Op(1210);
-pub const V_CMPX_GE_F32: Op = Op(1211);
-pub const V_CMPX_GE_F64: Op = Op(1212);
-pub const V_CMP_O_F16: Op = Op(1213);
-pub const V_CMP_O_F32: Op = Op(1214);
-pub const V_CMP_O_F64: Op = Op(1215);
-pub const V_CMPX_O_F16: Op = Op(1216);
-pub const V_CMPX_O_F32: Op = Op(1217);
-pub const V_CMPX_O_F64: Op = Op(1218);
-pub const V_CMP_U_F16: Op = Op(1219);
-pub const V_CMP_U_F32: Op = Op(1220);
-pub const V_CMP_U_F64: Op = Op(1221);
-pub const V_CMPX_U_F16: Op = Op(1222);
-pub const V_CMPX_U_F32: Op = Op(1223);
-pub const V_CMPX_U_F64: Op = Op(1224);
-pub const V_CMP_NGE_F16: Op = Op(1225);
-pub const V_CMP_NGE_F32: Op = Op(1226);
-pub const V_CMP_NGE_F64: Op = Op(1227);
-pub const V_CMPX_NGE_F16: Op = Op(1228);
-pub const V_CMPX_NGE_F32: Op = Op(1229);
-pub const V_CMPX_NGE_F64: Op = Op(1230);
-pub const V_CMP_NLG_F16: Op = Op(1231);
-pub const V_CMP_NLG_F32: Op = Op(1232);
-pub const V_CMP_NLG_F64: Op = Op(1233);
-pub const V_CMPX_NLG_F16: Op = Op(1234);
-pub const V_CMPX_NLG_F32: Op = Op(1235);
-pub const V_CMPX_NLG_F64: Op = Op(1236);
-pub const V_CMP_NGT_F16: Op = Op(1237);
-pub const V_CMP_NGT_F32: Op = Op(1238);
-pub const V_CMP_NGT_F64: Op = Op(1239);
-pub const V_CMPX_NGT_F16: Op = Op(1240);
-pub const V_CMPX_NGT_F32: Op = Op(1241);
-pub const V_CMPX_NGT_F64: Op = Op(1242);
-pub const V_CMP_NLE_F16: Op = Op(1243);
-pub const V_CMP_NLE_F32: Op = Op(1244);
-pub const V_CMP_NLE_F64: Op = Op(1245);
-pub const V_CMPX_NLE_F16: Op = Op(1246);
-pub const V_CMPX_NLE_F32: Op = Op(1247);
-pub const V_CMPX_NLE_F64: Op = Op(1248);
-pub const V_CMP_NEQ_F16: Op = Op(1249);
-pub const V_CMP_NEQ_F32: Op = Op(1250);
-pub const V_CMP_NEQ_F64: Op = Op(1251);
-pub const V_CMPX_NEQ_F16: Op = Op(1252);
-pub const V_CMPX_NEQ_F32: Op = Op(1253);
-pub const V_CMPX_NEQ_F64: Op = Op(1254);
-pub const V_CMP_NLT_F16: Op = Op(1255);
-pub const V_CMP_NLT_F32: Op = Op(1256);
-pub const V_CMP_NLT_F64: Op = Op(1257);
-pub const V_CMPX_NLT_F16: Op = Op(1258);
-pub const V_CMPX_NLT_F32: Op = Op(1259);
-pub const V_CMPX_NLT_F64: Op = Op(1260);
-pub const V_CMP_TRU_F16: Op = Op(1261);
-pub const V_CMP_TRU_F32: Op = Op(1262);
-pub const V_CMP_TRU_F64: Op = Op(1263);
+pub const V_CMP_LT_F16: Op = Op(1174);
+pub const V_CMP_LT_F32: Op = Op(1175);
+pub const V_CMP_LT_F64: Op = Op(1176);
+pub const V_CMP_EQ_F16: Op = Op(1177);
+pub const V_CMP_EQ_F32: Op = Op(1178);
+pub const V_CMP_EQ_F64: Op = Op(1179);
+pub const V_CMP_LE_F16: Op = Op(1180);
+pub const V_CMP_LE_F32: Op = Op(1181);
+pub const V_CMP_LE_F64: Op = Op(1182);
+pub const V_CMP_GT_F16: Op = Op(1183);
+pub const V_CMP_GT_F32: Op = Op(1184);
+pub const V_CMP_GT_F64: Op = Op(1185);
+pub const V_CMP_LG_F16: Op = Op(1186);
+pub const V_CMP_LG_F32: Op = Op(1187);
+pub const V_CMP_LG_F64: Op = Op(1188);
+pub const V_CMP_GE_F16: Op = Op(1189);
+pub const V_CMP_GE_F32: Op = Op(1190);
+pub const V_CMP_GE_F64: Op = Op(1191);
+pub const V_CMP_O_F16: Op = Op(1192);
+pub const V_CMP_O_F32: Op = Op(1193);
+pub const V_CMP_O_F64: Op = Op(1194);
+pub const V_CMP_U_F16: Op = Op(1195);
+pub const V_CMP_U_F32: Op = Op(1196);
+pub const V_CMP_U_F64: Op = Op(1197);
+pub const V_CMP_NGE_F16: Op = Op(1198);
+pub const V_CMP_NGE_F32: Op = Op(1199);
+pub const V_CMP_NGE_F64: Op = Op(1200);
+pub const V_CMP_NLG_F16: Op = Op(1201);
+pub const V_CMP_NLG_F32: Op = Op(1202);
+pub const V_CMP_NLG_F64: Op = Op(1203);
+pub const V_CMP_NGT_F16: Op = Op(1204);
+pub const V_CMP_NGT_F32: Op = Op(1205);
+pub const V_CMP_NGT_F64: Op = Op(1206);
+pub const V_CMP_NLE_F16: Op = Op(1207);
+pub const V_CMP_NLE_F32: Op = Op(1208);
+pub const V_CMP_NLE_F64: Op = Op(1209);
+pub const V_CMP_NEQ_F16: Op = Op(1210);
+pub const V_CMP_NEQ_F32: Op = Op(1211);
+pub const V_CMP_NEQ_F64: Op = Op(1212);
+pub const V_CMP_NLT_F16: Op = Op(1213);
+pub const V_CMP_NLT_F32: Op = Op(1214);
+pub const V_CMP_NLT_F64: Op = Op(1215);
+pub const V_CMP_TRU_F16: Op = Op(1216);
+pub const V_CMP_TRU_F32: Op = Op(1217);
+pub const V_CMP_TRU_F64: Op = Op(1218);
+pub const V_CMPX_F_F16: Op = Op(1219);
+pub const V_CMPX_F_F32: Op = Op(1220);
+pub const V_CMPX_F_F64: Op = Op(1221);
+pub const V_CMPX_LT_F16: Op = Op(1222);
+pub const V_CMPX_LT_F32: Op = Op(1223);
+pub const V_CMPX_LT_F64: Op = Op(1224);
+pub const V_CMPX_EQ_F16: Op = Op(1225);
+pub const V_CMPX_EQ_F32: Op = Op(1226);
+pub const V_CMPX_EQ_F64: Op = Op(1227);
+pub const V_CMPX_LE_F16: Op = Op(1228);
+pub const V_CMPX_LE_F32: Op = Op(1229);
+pub const V_CMPX_LE_F64: Op = Op(1230);
+pub const V_CMPX_GT_F16: Op = Op(1231);
+pub const V_CMPX_GT_F32: Op = Op(1232);
+pub const V_CMPX_GT_F64: Op = Op(1233);
+pub const V_CMPX_LG_F16: Op = Op(1234);
+pub const V_CMPX_LG_F32: Op = Op(1235);
+pub const V_CMPX_LG_F64: Op = Op(1236);
+pub const V_CMPX_GE_F16: Op = Op(1237);
+pub const V_CMPX_GE_F32: Op = Op(1238);
+pub const V_CMPX_GE_F64: Op = Op(1239);
+pub const V_CMPX_O_F16: Op = Op(1240);
+pub const V_CMPX_O_F32: Op = Op(1241);
+pub const V_CMPX_O_F64: Op = Op(1242);
+pub const V_CMPX_U_F16: Op = Op(1243);
+pub const V_CMPX_U_F32: Op = Op(1244);
+pub const V_CMPX_U_F64: Op = Op(1245);
+pub const V_CMPX_NGE_F16: Op = Op(1246);
+pub const V_CMPX_NGE_F32: Op = Op(1247);
+pub const V_CMPX_NGE_F64: Op = Op(1248);
+pub const V_CMPX_NLG_F16: Op = Op(1249);
+pub const V_CMPX_NLG_F32: Op = Op(1250);
+pub const V_CMPX_NLG_F64: Op = Op(1251);
+pub const V_CMPX_NGT_F16: Op = Op(1252);
+pub const V_CMPX_NGT_F32: Op = Op(1253);
+pub const V_CMPX_NGT_F64: Op = Op(1254);
+pub const V_CMPX_NLE_F16: Op = Op(1255);
+pub const V_CMPX_NLE_F32: Op = Op(1256);
+pub const V_CMPX_NLE_F64: Op = Op(1257);
+pub const V_CMPX_NEQ_F16: Op = Op(1258);
+pub const V_CMPX_NEQ_F32: Op = Op(1259);
+pub const V_CMPX_NEQ_F64: Op = Op(1260);
+pub const V_CMPX_NLT_F16: Op = Op(1261);
+pub const V_CMPX_NLT_F32: Op = Op(1262);
+pub const V_CMPX_NLT_F64: Op = Op(1263);
 pub const V_CMPX_TRU_F16: Op = Op(1264);
 pub const V_CMPX_TRU_F32: Op = Op(1265);
 pub const V_CMPX_TRU_F64: Op = Op(1266);
@@ -1276,90 +1276,90 @@ pub const V_CMP_F_I32: Op = Op(1269);
 pub const V_CMP_F_U32: Op = Op(1270);
 pub const V_CMP_F_I64: Op = Op(1271);
 pub const V_CMP_F_U64: Op = Op(1272);
-pub const V_CMPX_F_I16: Op = Op(1273);
-pub const V_CMPX_F_U16: Op = Op(1274);
-pub const V_CMPX_F_I32: Op = Op(1275);
-pub const V_CMPX_F_U32: Op = Op(1276);
-pub const V_CMPX_F_I64: Op = Op(1277);
-pub const V_CMPX_F_U64: Op = Op(1278);
-pub const V_CMP_LT_I16: Op = Op(1279);
-pub const V_CMP_LT_U16: Op = Op(1280);
-pub const V_CMP_LT_I32: Op = Op(1281);
-pub const V_CMP_LT_U32: Op = Op(1282);
-pub const V_CMP_LT_I64: Op = Op(1283);
-pub const V_CMP_LT_U64: Op = Op(1284);
-pub const V_CMPX_LT_I16: Op = Op(1285);
-pub const V_CMPX_LT_U16: Op = Op(1286);
-pub const V_CMPX_LT_I32: Op = Op(1287);
-pub const V_CMPX_LT_U32: Op = Op(1288);
-pub const V_CMPX_LT_I64: Op = Op(1289);
-pub const V_CMPX_LT_U64: Op = Op(1290);
-pub const V_CMP_EQ_I16: Op = Op(1291);
-pub const V_CMP_EQ_U16: Op = Op(1292);
-pub const V_CMP_EQ_I32: Op = Op(1293);
-pub const V_CMP_EQ_U32: Op = Op(1294);
-pub const V_CMP_EQ_I64: Op = Op(1295);
-pub const V_CMP_EQ_U64: Op = Op(1296);
-pub const V_CMPX_EQ_I16: Op = Op(1297);
-pub const V_CMPX_EQ_U16: Op = Op(1298);
-pub const V_CMPX_EQ_I32: Op = Op(1299);
-pub const V_CMPX_EQ_U32: Op = Op(1300);
-pub const V_CMPX_EQ_I64: Op = Op(1301);
-pub const V_CMPX_EQ_U64: Op = Op(1302);
-pub const V_CMP_LE_I16: Op = Op(1303);
-pub const V_CMP_LE_U16: Op = Op(1304);
-pub const V_CMP_LE_I32: Op = Op(1305);
-pub const V_CMP_LE_U32: Op = Op(1306);
-pub const V_CMP_LE_I64: Op = Op(1307);
-pub const V_CMP_LE_U64: Op = Op(1308);
-pub const V_CMPX_LE_I16: Op = Op(1309);
-pub const V_CMPX_LE_U16: Op = Op(1310);
-pub const V_CMPX_LE_I32: Op = Op(1311);
-pub const V_CMPX_LE_U32: Op = Op(1312);
-pub const V_CMPX_LE_I64: Op = Op(1313);
-pub const V_CMPX_LE_U64: Op = Op(1314);
-pub const V_CMP_GT_I16: Op = Op(1315);
-pub const V_CMP_GT_U16: Op = Op(1316);
-pub const V_CMP_GT_I32: Op = Op(1317);
-pub const V_CMP_GT_U32: Op = Op(1318);
-pub const V_CMP_GT_I64: Op = Op(1319);
-pub const V_CMP_GT_U64: Op = Op(1320);
-pub const V_CMPX_GT_I16: Op = Op(1321);
-pub const V_CMPX_GT_U16: Op = Op(1322);
-pub const V_CMPX_GT_I32: Op = Op(1323);
-pub const V_CMPX_GT_U32: Op = Op(1324);
-pub const V_CMPX_GT_I64: Op = Op(1325);
-pub const V_CMPX_GT_U64: Op = Op(1326);
-pub const V_CMP_NE_I16: Op = Op(1327);
-pub const V_CMP_NE_U16: Op = Op(1328);
-pub const V_CMP_NE_I32: Op = Op(1329);
-pub const V_CMP_NE_U32: Op = Op(1330);
-pub const V_CMP_NE_I64: Op = Op(1331);
-pub const V_CMP_NE_U64: Op = Op(1332);
-pub const V_CMPX_NE_I16: Op = Op(1333);
-pub const V_CMPX_NE_U16: Op = Op(1334);
-pub const V_CMPX_NE_I32: Op = Op(1335);
-pub const V_CMPX_NE_U32: Op = Op(1336);
-pub const V_CMPX_NE_I64: Op = Op(1337);
-pub const V_CMPX_NE_U64: Op = Op(1338);
-pub const V_CMP_GE_I16: Op = Op(1339);
-pub const V_CMP_GE_U16: Op = Op(1340);
-pub const V_CMP_GE_I32: Op = Op(1341);
-pub const V_CMP_GE_U32: Op = Op(1342);
-pub const V_CMP_GE_I64: Op = Op(1343);
-pub const V_CMP_GE_U64: Op = Op(1344);
-pub const V_CMPX_GE_I16: Op = Op(1345);
-pub const V_CMPX_GE_U16: Op = Op(1346);
-pub const V_CMPX_GE_I32: Op = Op(1347);
-pub const V_CMPX_GE_U32: Op = Op(1348);
-pub const V_CMPX_GE_I64: Op = Op(1349);
-pub const V_CMPX_GE_U64: Op = Op(1350);
-pub const V_CMP_T_I16: Op = Op(1351);
-pub const V_CMP_T_U16: Op = Op(1352);
-pub const V_CMP_T_I32: Op = Op(1353);
-pub const V_CMP_T_U32: Op = Op(1354);
-pub const V_CMP_T_I64: Op = Op(1355);
-pub const V_CMP_T_U64: Op = Op(1356);
+pub const V_CMP_LT_I16: Op = Op(1273);
+pub const V_CMP_LT_U16: Op = Op(1274);
+pub const V_CMP_LT_I32: Op = Op(1275);
+pub const V_CMP_LT_U32: Op = Op(1276);
+pub const V_CMP_LT_I64: Op = Op(1277);
+pub const V_CMP_LT_U64: Op = Op(1278);
+pub const V_CMP_EQ_I16: Op = Op(1279);
+pub const V_CMP_EQ_U16: Op = Op(1280);
+pub const V_CMP_EQ_I32: Op = Op(1281);
+pub const V_CMP_EQ_U32: Op = Op(1282);
+pub const V_CMP_EQ_I64: Op = Op(1283);
+pub const V_CMP_EQ_U64: Op = Op(1284);
+pub const V_CMP_LE_I16: Op = Op(1285);
+pub const V_CMP_LE_U16: Op = Op(1286);
+pub const V_CMP_LE_I32: Op = Op(1287);
+pub const V_CMP_LE_U32: Op = Op(1288);
+pub const V_CMP_LE_I64: Op = Op(1289);
+pub const V_CMP_LE_U64: Op = Op(1290);
+pub const V_CMP_GT_I16: Op = Op(1291);
+pub const V_CMP_GT_U16: Op = Op(1292);
+pub const V_CMP_GT_I32: Op = Op(1293);
+pub const V_CMP_GT_U32: Op = Op(1294);
+pub const V_CMP_GT_I64: Op = Op(1295);
+pub const V_CMP_GT_U64: Op = Op(1296);
+pub const V_CMP_NE_I16: Op = Op(1297);
+pub const V_CMP_NE_U16: Op = Op(1298);
+pub const V_CMP_NE_I32: Op = Op(1299);
+pub const V_CMP_NE_U32: Op = Op(1300);
+pub const V_CMP_NE_I64: Op = Op(1301);
+pub const V_CMP_NE_U64: Op = Op(1302);
+pub const V_CMP_GE_I16: Op = Op(1303);
+pub const V_CMP_GE_U16: Op = Op(1304);
+pub const V_CMP_GE_I32: Op = Op(1305);
+pub const V_CMP_GE_U32: Op = Op(1306);
+pub const V_CMP_GE_I64: Op = Op(1307);
+pub const V_CMP_GE_U64: Op = Op(1308);
+pub const V_CMP_T_I16: Op = Op(1309);
+pub const V_CMP_T_U16: Op = Op(1310);
+pub const V_CMP_T_I32: Op = Op(1311);
+pub const V_CMP_T_U32: Op = Op(1312);
+pub const V_CMP_T_I64: Op = Op(1313);
+pub const V_CMP_T_U64: Op = Op(1314);
+pub const V_CMPX_F_I16: Op = Op(1315);
+pub const V_CMPX_F_U16: Op = Op(1316);
+pub const V_CMPX_F_I32: Op = Op(1317);
+pub const V_CMPX_F_U32: Op = Op(1318);
+pub const V_CMPX_F_I64: Op = Op(1319);
+pub const V_CMPX_F_U64: Op = Op(1320);
+pub const V_CMPX_LT_I16: Op = Op(1321);
+pub const V_CMPX_LT_U16: Op = Op(1322);
+pub const V_CMPX_LT_I32: Op = Op(1323);
+pub const V_CMPX_LT_U32: Op = Op(1324);
+pub const V_CMPX_LT_I64: Op = Op(1325);
+pub const V_CMPX_LT_U64: Op = Op(1326);
+pub const V_CMPX_EQ_I16: Op = Op(1327);
+pub const V_CMPX_EQ_U16: Op = Op(1328);
+pub const V_CMPX_EQ_I32: Op = Op(1329);
+pub const V_CMPX_EQ_U32: Op = Op(1330);
+pub const V_CMPX_EQ_I64: Op = Op(1331);
+pub const V_CMPX_EQ_U64: Op = Op(1332);
+pub const V_CMPX_LE_I16: Op = Op(1333);
+pub const V_CMPX_LE_U16: Op = Op(1334);
+pub const V_CMPX_LE_I32: Op = Op(1335);
+pub const V_CMPX_LE_U32: Op = Op(1336);
+pub const V_CMPX_LE_I64: Op = Op(1337);
+pub const V_CMPX_LE_U64: Op = Op(1338);
+pub const V_CMPX_GT_I16: Op = Op(1339);
+pub const V_CMPX_GT_U16: Op = Op(1340);
+pub const V_CMPX_GT_I32: Op = Op(1341);
+pub const V_CMPX_GT_U32: Op = Op(1342);
+pub const V_CMPX_GT_I64: Op = Op(1343);
+pub const V_CMPX_GT_U64: Op = Op(1344);
+pub const V_CMPX_NE_I16: Op = Op(1345);
+pub const V_CMPX_NE_U16: Op = Op(1346);
+pub const V_CMPX_NE_I32: Op = Op(1347);
+pub const V_CMPX_NE_U32: Op = Op(1348);
+pub const V_CMPX_NE_I64: Op = Op(1349);
+pub const V_CMPX_NE_U64: Op = Op(1350);
+pub const V_CMPX_GE_I16: Op = Op(1351);
+pub const V_CMPX_GE_U16: Op = Op(1352);
+pub const V_CMPX_GE_I32: Op = Op(1353);
+pub const V_CMPX_GE_U32: Op = Op(1354);
+pub const V_CMPX_GE_I64: Op = Op(1355);
+pub const V_CMPX_GE_U64: Op = Op(1356);
 pub const V_CMPX_T_I16: Op = Op(1357);
 pub const V_CMPX_T_U16: Op = Op(1358);
 pub const V_CMPX_T_I32: Op = Op(1359);
@@ -2753,6 +2753,14 @@ pub static NAMES: [&str; 1630] = [
     "v_add_min_u32",
     "v_add_max_i32",
     "v_add_max_u32",
+    "v_sad_u8",
+    "v_sad_hi_u8",
+    "v_sad_u16",
+    "v_sad_u32",
+    "v_msad_u8",
+    "v_qsad_pk_u16_u8",
+    "v_mqsad_pk_u16_u8",
+    "v_mqsad_u32_u8",
     "v_lshlrev_b32",
     "v_lshrrev_b32",
     "v_ashrrev_i32",
@@ -2799,107 +2807,99 @@ pub static NAMES: [&str; 1630] = [
     "v_perm_pk16_b4_u4",
     "v_perm_pk16_b6_u4",
     "v_perm_pk16_b8_u4",
-    "v_sad_u8",
-    "v_sad_hi_u8",
-    "v_sad_u16",
-    "v_sad_u32",
-    "v_msad_u8",
-    "v_qsad_pk_u16_u8",
-    "v_mqsad_pk_u16_u8",
-    "v_mqsad_u32_u8",
     "v_cmp_f_f16",
     "v_cmp_f_f32",
     "v_cmp_f_f64",
-    "v_cmpx_f_f16",
-    "v_cmpx_f_f32",
-    "v_cmpx_f_f64",
     "v_cmp_lt_f16",
     "v_cmp_lt_f32",
     "v_cmp_lt_f64",
-    "v_cmpx_lt_f16",
-    "v_cmpx_lt_f32",
-    "v_cmpx_lt_f64",
     "v_cmp_eq_f16",
     "v_cmp_eq_f32",
     "v_cmp_eq_f64",
-    "v_cmpx_eq_f16",
-    "v_cmpx_eq_f32",
-    "v_cmpx_eq_f64",
     "v_cmp_le_f16",
     "v_cmp_le_f32",
     "v_cmp_le_f64",
-    "v_cmpx_le_f16",
-    "v_cmpx_le_f32",
-    "v_cmpx_le_f64",
     "v_cmp_gt_f16",
     "v_cmp_gt_f32",
     "v_cmp_gt_f64",
-    "v_cmpx_gt_f16",
-    "v_cmpx_gt_f32",
-    "v_cmpx_gt_f64",
     "v_cmp_lg_f16",
     "v_cmp_lg_f32",
     "v_cmp_lg_f64",
-    "v_cmpx_lg_f16",
-    "v_cmpx_lg_f32",
-    "v_cmpx_lg_f64",
     "v_cmp_ge_f16",
     "v_cmp_ge_f32",
     "v_cmp_ge_f64",
-    "v_cmpx_ge_f16",
-    "v_cmpx_ge_f32",
-    "v_cmpx_ge_f64",
     "v_cmp_o_f16",
     "v_cmp_o_f32",
     "v_cmp_o_f64",
-    "v_cmpx_o_f16",
-    "v_cmpx_o_f32",
-    "v_cmpx_o_f64",
     "v_cmp_u_f16",
     "v_cmp_u_f32",
     "v_cmp_u_f64",
-    "v_cmpx_u_f16",
-    "v_cmpx_u_f32",
-    "v_cmpx_u_f64",
     "v_cmp_nge_f16",
     "v_cmp_nge_f32",
     "v_cmp_nge_f64",
-    "v_cmpx_nge_f16",
-    "v_cmpx_nge_f32",
-    "v_cmpx_nge_f64",
     "v_cmp_nlg_f16",
     "v_cmp_nlg_f32",
     "v_cmp_nlg_f64",
-    "v_cmpx_nlg_f16",
-    "v_cmpx_nlg_f32",
-    "v_cmpx_nlg_f64",
     "v_cmp_ngt_f16",
     "v_cmp_ngt_f32",
     "v_cmp_ngt_f64",
-    "v_cmpx_ngt_f16",
-    "v_cmpx_ngt_f32",
-    "v_cmpx_ngt_f64",
     "v_cmp_nle_f16",
     "v_cmp_nle_f32",
     "v_cmp_nle_f64",
-    "v_cmpx_nle_f16",
-    "v_cmpx_nle_f32",
-    "v_cmpx_nle_f64",
     "v_cmp_neq_f16",
     "v_cmp_neq_f32",
     "v_cmp_neq_f64",
-    "v_cmpx_neq_f16",
-    "v_cmpx_neq_f32",
-    "v_cmpx_neq_f64",
     "v_cmp_nlt_f16",
     "v_cmp_nlt_f32",
     "v_cmp_nlt_f64",
-    "v_cmpx_nlt_f16",
-    "v_cmpx_nlt_f32",
-    "v_cmpx_nlt_f64",
     "v_cmp_tru_f16",
     "v_cmp_tru_f32",
     "v_cmp_tru_f64",
+    "v_cmpx_f_f16",
+    "v_cmpx_f_f32",
+    "v_cmpx_f_f64",
+    "v_cmpx_lt_f16",
+    "v_cmpx_lt_f32",
+    "v_cmpx_lt_f64",
+    "v_cmpx_eq_f16",
+    "v_cmpx_eq_f32",
+    "v_cmpx_eq_f64",
+    "v_cmpx_le_f16",
+    "v_cmpx_le_f32",
+    "v_cmpx_le_f64",
+    "v_cmpx_gt_f16",
+    "v_cmpx_gt_f32",
+    "v_cmpx_gt_f64",
+    "v_cmpx_lg_f16",
+    "v_cmpx_lg_f32",
+    "v_cmpx_lg_f64",
+    "v_cmpx_ge_f16",
+    "v_cmpx_ge_f32",
+    "v_cmpx_ge_f64",
+    "v_cmpx_o_f16",
+    "v_cmpx_o_f32",
+    "v_cmpx_o_f64",
+    "v_cmpx_u_f16",
+    "v_cmpx_u_f32",
+    "v_cmpx_u_f64",
+    "v_cmpx_nge_f16",
+    "v_cmpx_nge_f32",
+    "v_cmpx_nge_f64",
+    "v_cmpx_nlg_f16",
+    "v_cmpx_nlg_f32",
+    "v_cmpx_nlg_f64",
+    "v_cmpx_ngt_f16",
+    "v_cmpx_ngt_f32",
+    "v_cmpx_ngt_f64",
+    "v_cmpx_nle_f16",
+    "v_cmpx_nle_f32",
+    "v_cmpx_nle_f64",
+    "v_cmpx_neq_f16",
+    "v_cmpx_neq_f32",
+    "v_cmpx_neq_f64",
+    "v_cmpx_nlt_f16",
+    "v_cmpx_nlt_f32",
+    "v_cmpx_nlt_f64",
     "v_cmpx_tru_f16",
     "v_cmpx_tru_f32",
     "v_cmpx_tru_f64",
@@ -2909,90 +2909,90 @@ pub static NAMES: [&str; 1630] = [
     "v_cmp_f_u32",
     "v_cmp_f_i64",
     "v_cmp_f_u64",
-    "v_cmpx_f_i16",
-    "v_cmpx_f_u16",
-    "v_cmpx_f_i32",
-    "v_cmpx_f_u32",
-    "v_cmpx_f_i64",
-    "v_cmpx_f_u64",
     "v_cmp_lt_i16",
     "v_cmp_lt_u16",
     "v_cmp_lt_i32",
     "v_cmp_lt_u32",
     "v_cmp_lt_i64",
     "v_cmp_lt_u64",
-    "v_cmpx_lt_i16",
-    "v_cmpx_lt_u16",
-    "v_cmpx_lt_i32",
-    "v_cmpx_lt_u32",
-    "v_cmpx_lt_i64",
-    "v_cmpx_lt_u64",
     "v_cmp_eq_i16",
     "v_cmp_eq_u16",
     "v_cmp_eq_i32",
     "v_cmp_eq_u32",
     "v_cmp_eq_i64",
     "v_cmp_eq_u64",
-    "v_cmpx_eq_i16",
-    "v_cmpx_eq_u16",
-    "v_cmpx_eq_i32",
-    "v_cmpx_eq_u32",
-    "v_cmpx_eq_i64",
-    "v_cmpx_eq_u64",
     "v_cmp_le_i16",
     "v_cmp_le_u16",
     "v_cmp_le_i32",
     "v_cmp_le_u32",
     "v_cmp_le_i64",
     "v_cmp_le_u64",
-    "v_cmpx_le_i16",
-    "v_cmpx_le_u16",
-    "v_cmpx_le_i32",
-    "v_cmpx_le_u32",
-    "v_cmpx_le_i64",
-    "v_cmpx_le_u64",
     "v_cmp_gt_i16",
     "v_cmp_gt_u16",
     "v_cmp_gt_i32",
     "v_cmp_gt_u32",
     "v_cmp_gt_i64",
     "v_cmp_gt_u64",
-    "v_cmpx_gt_i16",
-    "v_cmpx_gt_u16",
-    "v_cmpx_gt_i32",
-    "v_cmpx_gt_u32",
-    "v_cmpx_gt_i64",
-    "v_cmpx_gt_u64",
     "v_cmp_ne_i16",
     "v_cmp_ne_u16",
     "v_cmp_ne_i32",
     "v_cmp_ne_u32",
     "v_cmp_ne_i64",
     "v_cmp_ne_u64",
-    "v_cmpx_ne_i16",
-    "v_cmpx_ne_u16",
-    "v_cmpx_ne_i32",
-    "v_cmpx_ne_u32",
-    "v_cmpx_ne_i64",
-    "v_cmpx_ne_u64",
     "v_cmp_ge_i16",
     "v_cmp_ge_u16",
     "v_cmp_ge_i32",
     "v_cmp_ge_u32",
     "v_cmp_ge_i64",
     "v_cmp_ge_u64",
-    "v_cmpx_ge_i16",
-    "v_cmpx_ge_u16",
-    "v_cmpx_ge_i32",
-    "v_cmpx_ge_u32",
-    "v_cmpx_ge_i64",
-    "v_cmpx_ge_u64",
     "v_cmp_t_i16",
     "v_cmp_t_u16",
     "v_cmp_t_i32",
     "v_cmp_t_u32",
     "v_cmp_t_i64",
     "v_cmp_t_u64",
+    "v_cmpx_f_i16",
+    "v_cmpx_f_u16",
+    "v_cmpx_f_i32",
+    "v_cmpx_f_u32",
+    "v_cmpx_f_i64",
+    "v_cmpx_f_u64",
+    "v_cmpx_lt_i16",
+    "v_cmpx_lt_u16",
+    "v_cmpx_lt_i32",
+    "v_cmpx_lt_u32",
+    "v_cmpx_lt_i64",
+    "v_cmpx_lt_u64",
+    "v_cmpx_eq_i16",
+    "v_cmpx_eq_u16",
+    "v_cmpx_eq_i32",
+    "v_cmpx_eq_u32",
+    "v_cmpx_eq_i64",
+    "v_cmpx_eq_u64",
+    "v_cmpx_le_i16",
+    "v_cmpx_le_u16",
+    "v_cmpx_le_i32",
+    "v_cmpx_le_u32",
+    "v_cmpx_le_i64",
+    "v_cmpx_le_u64",
+    "v_cmpx_gt_i16",
+    "v_cmpx_gt_u16",
+    "v_cmpx_gt_i32",
+    "v_cmpx_gt_u32",
+    "v_cmpx_gt_i64",
+    "v_cmpx_gt_u64",
+    "v_cmpx_ne_i16",
+    "v_cmpx_ne_u16",
+    "v_cmpx_ne_i32",
+    "v_cmpx_ne_u32",
+    "v_cmpx_ne_i64",
+    "v_cmpx_ne_u64",
+    "v_cmpx_ge_i16",
+    "v_cmpx_ge_u16",
+    "v_cmpx_ge_i32",
+    "v_cmpx_ge_u32",
+    "v_cmpx_ge_i64",
+    "v_cmpx_ge_u64",
     "v_cmpx_t_i16",
     "v_cmpx_t_u16",
     "v_cmpx_t_i32",

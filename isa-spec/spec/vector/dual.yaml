@@ -126,3 +126,4 @@ instructions:
         with: [y_only, bitop3]
         without: [vopd2]
         does: d = look_up_bits(bitop3, a, b, 0)
+        examples: ["a = 0b1100, b = 0b1010, bitop3 = 0x14 -> d = 0b0110"]

@@ -90,7 +90,7 @@ impl Bench {
         let mut translator = Translator::new(self.isa, self.wave.file, path, wavesmith_semantics::behaviour);
         let mut rest = code.iter().copied();
         let decode = |_| rest.next().ok_or_else(|| NotModelled::new(END));
-        let trace = translator.translate(Position { pc: 0, mode: self.mode }, decode, |_, _, _| ());
+        let trace = translator.translate(Position { pc: 0, mode: self.mode }, decode, |_, _, _| None);
 
         let region = Region::new(&mut self.global);
         let global = GlobalMemory::new(vec![Allocation { name: "memory".to_owned(), element_size: 4, region }]);
@@ -103,7 +103,6 @@ impl Bench {
             multicast: Default::default(),
             strays: Default::default(),
             activity: Default::default(),
-            observer: None,
         };
         translator.prepare(&mut self.wave);
         let exit = &trace.exits[usize::from(trace.run(&mut self.wave, &mut world).0)];

@@ -11,8 +11,8 @@ pub struct Form {
 
 /// The target in each of its wave sizes.
 pub fn isas(target: &'static Target) -> impl Iterator<Item = Isa> {
-    let sizes = [32, 64].into_iter().filter(|size| target.has(&format!("wave{size}")));
-    sizes.map(|size| Isa::new(target).with_wave_size(size))
+    let sizes = [32, 64].into_iter().filter(move |size| target.has(&format!("wave{size}")));
+    sizes.map(move |size| Isa::new(target).with_wave_size(size))
 }
 
 /// Those of one row and wave size are adjacent, plainest first.

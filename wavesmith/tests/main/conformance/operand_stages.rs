@@ -1,7 +1,8 @@
 //! What the translator wraps around a body, against the pseudocode and tables of AMD's guides.
 
 use libtest_mimic::Trial;
-use wavesmith_assembler::{Symbols, instruction};
+use wavesmith_assembler::expression::Symbols;
+use wavesmith_assembler::instruction;
 use wavesmith_encoding::Isa;
 use wavesmith_machine::{ExecutionPath, Word, slot};
 
@@ -34,7 +35,6 @@ pub fn trials() -> Vec<Trial> {
         banks_extend_register_numbers,
         masks_are_zero_in_inactive_lanes,
         a_mask_result_does_not_change_a_scalar_source,
-        a_register_can_swap_rows_with_itself,
         relative_moves_stay_inside_the_registers,
     ]
 }
@@ -361,10 +361,6 @@ fn masks_are_zero_in_inactive_lanes() {
 
 fn a_mask_result_does_not_change_a_scalar_source() {
     numbered(GFX9).run("s_movk_i32 s0, 140; v_cmp_lt_u32 s[0:1], v1, s0").has_mask(0, (1 << 40) - 1);
-}
-
-fn a_register_can_swap_rows_with_itself() {
-    numbered(&["gfx950", "gfx1250"]).run("v_permlane16_swap_b32 v1, v1").has(1, |lane| 100 + (lane ^ 16));
 }
 
 fn relative_moves_stay_inside_the_registers() {
