@@ -26,6 +26,7 @@ mod scalar_float;
 mod scalar_hardware_registers;
 mod scalar_integer;
 mod scalar_messages;
+mod vector_bits;
 mod vector_compare;
 mod vector_convert;
 mod vector_dual;
@@ -1157,52 +1158,6 @@ static BEHAVIOURS: [Behaviour; 1630] = [
     PerLane(vector_integer::V_ADD_MIN_U32), // v_add_min_u32
     PerLane(vector_integer::V_ADD_MAX_I32), // v_add_max_i32
     PerLane(vector_integer::V_ADD_MAX_U32), // v_add_max_u32
-    PerLane(vector_integer::V_LSHLREV_B32), // v_lshlrev_b32
-    PerLane(vector_integer::V_LSHRREV_B32), // v_lshrrev_b32
-    PerLane(vector_integer::V_ASHRREV_I32), // v_ashrrev_i32
-    PerLane(vector_integer::V_LSHLREV_B64), // v_lshlrev_b64
-    PerLane(vector_integer::V_LSHRREV_B64), // v_lshrrev_b64
-    PerLane(vector_integer::V_ASHRREV_I64), // v_ashrrev_i64
-    PerLane(vector_integer::V_AND_B32), // v_and_b32
-    PerLane(vector_integer::V_OR_B32), // v_or_b32
-    PerLane(vector_integer::V_XOR_B32), // v_xor_b32
-    PerLane(vector_integer::V_XNOR_B32), // v_xnor_b32
-    PerLane(vector_integer::V_AND_B16), // v_and_b16
-    PerLane(vector_integer::V_OR_B16), // v_or_b16
-    PerLane(vector_integer::V_XOR_B16), // v_xor_b16
-    PerLane(vector_integer::V_BITOP3_B16), // v_bitop3_b16
-    PerLane(vector_integer::V_BITOP3_B32), // v_bitop3_b32
-    PerLane(vector_integer::V_ADD3_U32), // v_add3_u32
-    PerLane(vector_integer::V_ADD_LSHL_U32), // v_add_lshl_u32
-    PerLane(vector_integer::V_LSHL_ADD_U32), // v_lshl_add_u32
-    PerLane(vector_integer::V_LSHL_ADD_U64), // v_lshl_add_u64
-    PerLane(vector_integer::V_LSHL_OR_B32), // v_lshl_or_b32
-    PerLane(vector_integer::V_AND_OR_B32), // v_and_or_b32
-    PerLane(vector_integer::V_OR3_B32), // v_or3_b32
-    PerLane(vector_integer::V_XOR3_B32), // v_xor3_b32
-    PerLane(vector_integer::V_XAD_U32), // v_xad_u32
-    PerLane(vector_integer::V_NOT_B16), // v_not_b16
-    PerLane(vector_integer::V_NOT_B32), // v_not_b32
-    PerLane(vector_integer::V_BFREV_B32), // v_bfrev_b32
-    PerLane(vector_integer::V_CLZ_I32_U32), // v_clz_i32_u32
-    PerLane(vector_integer::V_CTZ_I32_B32), // v_ctz_i32_b32
-    PerLane(vector_integer::V_CLS_I32), // v_cls_i32
-    PerLane(vector_integer::V_PRNG_B32), // v_prng_b32
-    Unmodelled("it is for graphics: it maps a rectangle of the screen to shader engines"), // v_screen_partition_4se_b32
-    PerLane(vector_integer::V_BFM_B32), // v_bfm_b32
-    PerLane(vector_integer::V_BCNT_U32_B32), // v_bcnt_u32_b32
-    PerLane(vector_integer::V_MBCNT_LO_U32_B32), // v_mbcnt_lo_u32_b32
-    PerLane(vector_integer::V_MBCNT_HI_U32_B32), // v_mbcnt_hi_u32_b32
-    PerLane(vector_integer::V_BFE_U32), // v_bfe_u32
-    PerLane(vector_integer::V_BFE_I32), // v_bfe_i32
-    PerLane(vector_integer::V_BFI_B32), // v_bfi_b32
-    PerLane(vector_integer::V_ALIGNBIT_B32), // v_alignbit_b32
-    PerLane(vector_integer::V_ALIGNBYTE_B32), // v_alignbyte_b32
-    PerLane(vector_integer::V_PERM_B32), // v_perm_b32
-    PerLane(vector_integer::V_LERP_U8), // v_lerp_u8
-    PerLane(vector_integer::V_PERM_PK16_B4_U4), // v_perm_pk16_b4_u4
-    PerLane(vector_integer::V_PERM_PK16_B6_U4), // v_perm_pk16_b6_u4
-    PerLane(vector_integer::V_PERM_PK16_B8_U4), // v_perm_pk16_b8_u4
     PerLane(vector_integer::V_SAD_U8), // v_sad_u8
     PerLane(vector_integer::V_SAD_HI_U8), // v_sad_hi_u8
     PerLane(vector_integer::V_SAD_U16), // v_sad_u16
@@ -1211,99 +1166,145 @@ static BEHAVIOURS: [Behaviour; 1630] = [
     PerLane(vector_integer::V_QSAD_PK_U16_U8), // v_qsad_pk_u16_u8
     PerLane(vector_integer::V_MQSAD_PK_U16_U8), // v_mqsad_pk_u16_u8
     PerLane(vector_integer::V_MQSAD_U32_U8), // v_mqsad_u32_u8
+    PerLane(vector_bits::V_LSHLREV_B32), // v_lshlrev_b32
+    PerLane(vector_bits::V_LSHRREV_B32), // v_lshrrev_b32
+    PerLane(vector_bits::V_ASHRREV_I32), // v_ashrrev_i32
+    PerLane(vector_bits::V_LSHLREV_B64), // v_lshlrev_b64
+    PerLane(vector_bits::V_LSHRREV_B64), // v_lshrrev_b64
+    PerLane(vector_bits::V_ASHRREV_I64), // v_ashrrev_i64
+    PerLane(vector_bits::V_AND_B32), // v_and_b32
+    PerLane(vector_bits::V_OR_B32), // v_or_b32
+    PerLane(vector_bits::V_XOR_B32), // v_xor_b32
+    PerLane(vector_bits::V_XNOR_B32), // v_xnor_b32
+    PerLane(vector_bits::V_AND_B16), // v_and_b16
+    PerLane(vector_bits::V_OR_B16), // v_or_b16
+    PerLane(vector_bits::V_XOR_B16), // v_xor_b16
+    PerLane(vector_bits::V_BITOP3_B16), // v_bitop3_b16
+    PerLane(vector_bits::V_BITOP3_B32), // v_bitop3_b32
+    PerLane(vector_bits::V_ADD3_U32), // v_add3_u32
+    PerLane(vector_bits::V_ADD_LSHL_U32), // v_add_lshl_u32
+    PerLane(vector_bits::V_LSHL_ADD_U32), // v_lshl_add_u32
+    PerLane(vector_bits::V_LSHL_ADD_U64), // v_lshl_add_u64
+    PerLane(vector_bits::V_LSHL_OR_B32), // v_lshl_or_b32
+    PerLane(vector_bits::V_AND_OR_B32), // v_and_or_b32
+    PerLane(vector_bits::V_OR3_B32), // v_or3_b32
+    PerLane(vector_bits::V_XOR3_B32), // v_xor3_b32
+    PerLane(vector_bits::V_XAD_U32), // v_xad_u32
+    PerLane(vector_bits::V_NOT_B16), // v_not_b16
+    PerLane(vector_bits::V_NOT_B32), // v_not_b32
+    PerLane(vector_bits::V_BFREV_B32), // v_bfrev_b32
+    PerLane(vector_bits::V_CLZ_I32_U32), // v_clz_i32_u32
+    PerLane(vector_bits::V_CTZ_I32_B32), // v_ctz_i32_b32
+    PerLane(vector_bits::V_CLS_I32), // v_cls_i32
+    PerLane(vector_bits::V_PRNG_B32), // v_prng_b32
+    Unmodelled("it is for graphics: it maps a rectangle of the screen to shader engines"), // v_screen_partition_4se_b32
+    PerLane(vector_bits::V_BFM_B32), // v_bfm_b32
+    PerLane(vector_bits::V_BCNT_U32_B32), // v_bcnt_u32_b32
+    PerLane(vector_bits::V_MBCNT_LO_U32_B32), // v_mbcnt_lo_u32_b32
+    PerLane(vector_bits::V_MBCNT_HI_U32_B32), // v_mbcnt_hi_u32_b32
+    PerLane(vector_bits::V_BFE_U32), // v_bfe_u32
+    PerLane(vector_bits::V_BFE_I32), // v_bfe_i32
+    PerLane(vector_bits::V_BFI_B32), // v_bfi_b32
+    PerLane(vector_bits::V_ALIGNBIT_B32), // v_alignbit_b32
+    PerLane(vector_bits::V_ALIGNBYTE_B32), // v_alignbyte_b32
+    PerLane(vector_bits::V_PERM_B32), // v_perm_b32
+    PerLane(vector_bits::V_LERP_U8), // v_lerp_u8
+    PerLane(vector_bits::V_PERM_PK16_B4_U4), // v_perm_pk16_b4_u4
+    PerLane(vector_bits::V_PERM_PK16_B6_U4), // v_perm_pk16_b6_u4
+    PerLane(vector_bits::V_PERM_PK16_B8_U4), // v_perm_pk16_b8_u4
     PerLane(vector_compare::V_CMP_F_F16), // v_cmp_f_f16
     PerLane(vector_compare::V_CMP_F_F16), // v_cmp_f_f32
     PerLane(vector_compare::V_CMP_F_F16), // v_cmp_f_f64
-    PerLane(vector_compare::V_CMPX_F_F16), // v_cmpx_f_f16
-    PerLane(vector_compare::V_CMPX_F_F16), // v_cmpx_f_f32
-    PerLane(vector_compare::V_CMPX_F_F16), // v_cmpx_f_f64
     PerLane(vector_compare::V_CMP_LT_F16), // v_cmp_lt_f16
     PerLane(vector_compare::V_CMP_LT_F32), // v_cmp_lt_f32
     PerLane(vector_compare::V_CMP_LT_F64), // v_cmp_lt_f64
-    PerLane(vector_compare::V_CMPX_LT_F16), // v_cmpx_lt_f16
-    PerLane(vector_compare::V_CMPX_LT_F32), // v_cmpx_lt_f32
-    PerLane(vector_compare::V_CMPX_LT_F64), // v_cmpx_lt_f64
     PerLane(vector_compare::V_CMP_EQ_F16), // v_cmp_eq_f16
     PerLane(vector_compare::V_CMP_EQ_F32), // v_cmp_eq_f32
     PerLane(vector_compare::V_CMP_EQ_F64), // v_cmp_eq_f64
-    PerLane(vector_compare::V_CMPX_EQ_F16), // v_cmpx_eq_f16
-    PerLane(vector_compare::V_CMPX_EQ_F32), // v_cmpx_eq_f32
-    PerLane(vector_compare::V_CMPX_EQ_F64), // v_cmpx_eq_f64
     PerLane(vector_compare::V_CMP_LE_F16), // v_cmp_le_f16
     PerLane(vector_compare::V_CMP_LE_F32), // v_cmp_le_f32
     PerLane(vector_compare::V_CMP_LE_F64), // v_cmp_le_f64
-    PerLane(vector_compare::V_CMPX_LE_F16), // v_cmpx_le_f16
-    PerLane(vector_compare::V_CMPX_LE_F32), // v_cmpx_le_f32
-    PerLane(vector_compare::V_CMPX_LE_F64), // v_cmpx_le_f64
     PerLane(vector_compare::V_CMP_GT_F16), // v_cmp_gt_f16
     PerLane(vector_compare::V_CMP_GT_F32), // v_cmp_gt_f32
     PerLane(vector_compare::V_CMP_GT_F64), // v_cmp_gt_f64
-    PerLane(vector_compare::V_CMPX_GT_F16), // v_cmpx_gt_f16
-    PerLane(vector_compare::V_CMPX_GT_F32), // v_cmpx_gt_f32
-    PerLane(vector_compare::V_CMPX_GT_F64), // v_cmpx_gt_f64
     PerLane(vector_compare::V_CMP_LG_F16), // v_cmp_lg_f16
     PerLane(vector_compare::V_CMP_LG_F32), // v_cmp_lg_f32
     PerLane(vector_compare::V_CMP_LG_F64), // v_cmp_lg_f64
-    PerLane(vector_compare::V_CMPX_LG_F16), // v_cmpx_lg_f16
-    PerLane(vector_compare::V_CMPX_LG_F32), // v_cmpx_lg_f32
-    PerLane(vector_compare::V_CMPX_LG_F64), // v_cmpx_lg_f64
     PerLane(vector_compare::V_CMP_GE_F16), // v_cmp_ge_f16
     PerLane(vector_compare::V_CMP_GE_F32), // v_cmp_ge_f32
     PerLane(vector_compare::V_CMP_GE_F64), // v_cmp_ge_f64
-    PerLane(vector_compare::V_CMPX_GE_F16), // v_cmpx_ge_f16
-    PerLane(vector_compare::V_CMPX_GE_F32), // v_cmpx_ge_f32
-    PerLane(vector_compare::V_CMPX_GE_F64), // v_cmpx_ge_f64
     PerLane(vector_compare::V_CMP_O_F16), // v_cmp_o_f16
     PerLane(vector_compare::V_CMP_O_F32), // v_cmp_o_f32
     PerLane(vector_compare::V_CMP_O_F64), // v_cmp_o_f64
-    PerLane(vector_compare::V_CMPX_O_F16), // v_cmpx_o_f16
-    PerLane(vector_compare::V_CMPX_O_F32), // v_cmpx_o_f32
-    PerLane(vector_compare::V_CMPX_O_F64), // v_cmpx_o_f64
     PerLane(vector_compare::V_CMP_U_F16), // v_cmp_u_f16
     PerLane(vector_compare::V_CMP_U_F32), // v_cmp_u_f32
     PerLane(vector_compare::V_CMP_U_F64), // v_cmp_u_f64
-    PerLane(vector_compare::V_CMPX_U_F16), // v_cmpx_u_f16
-    PerLane(vector_compare::V_CMPX_U_F32), // v_cmpx_u_f32
-    PerLane(vector_compare::V_CMPX_U_F64), // v_cmpx_u_f64
     PerLane(vector_compare::V_CMP_NGE_F16), // v_cmp_nge_f16
     PerLane(vector_compare::V_CMP_NGE_F32), // v_cmp_nge_f32
     PerLane(vector_compare::V_CMP_NGE_F64), // v_cmp_nge_f64
-    PerLane(vector_compare::V_CMPX_NGE_F16), // v_cmpx_nge_f16
-    PerLane(vector_compare::V_CMPX_NGE_F32), // v_cmpx_nge_f32
-    PerLane(vector_compare::V_CMPX_NGE_F64), // v_cmpx_nge_f64
     PerLane(vector_compare::V_CMP_NLG_F16), // v_cmp_nlg_f16
     PerLane(vector_compare::V_CMP_NLG_F32), // v_cmp_nlg_f32
     PerLane(vector_compare::V_CMP_NLG_F64), // v_cmp_nlg_f64
-    PerLane(vector_compare::V_CMPX_NLG_F16), // v_cmpx_nlg_f16
-    PerLane(vector_compare::V_CMPX_NLG_F32), // v_cmpx_nlg_f32
-    PerLane(vector_compare::V_CMPX_NLG_F64), // v_cmpx_nlg_f64
     PerLane(vector_compare::V_CMP_NGT_F16), // v_cmp_ngt_f16
     PerLane(vector_compare::V_CMP_NGT_F32), // v_cmp_ngt_f32
     PerLane(vector_compare::V_CMP_NGT_F64), // v_cmp_ngt_f64
-    PerLane(vector_compare::V_CMPX_NGT_F16), // v_cmpx_ngt_f16
-    PerLane(vector_compare::V_CMPX_NGT_F32), // v_cmpx_ngt_f32
-    PerLane(vector_compare::V_CMPX_NGT_F64), // v_cmpx_ngt_f64
     PerLane(vector_compare::V_CMP_NLE_F16), // v_cmp_nle_f16
     PerLane(vector_compare::V_CMP_NLE_F32), // v_cmp_nle_f32
     PerLane(vector_compare::V_CMP_NLE_F64), // v_cmp_nle_f64
-    PerLane(vector_compare::V_CMPX_NLE_F16), // v_cmpx_nle_f16
-    PerLane(vector_compare::V_CMPX_NLE_F32), // v_cmpx_nle_f32
-    PerLane(vector_compare::V_CMPX_NLE_F64), // v_cmpx_nle_f64
     PerLane(vector_compare::V_CMP_NEQ_F16), // v_cmp_neq_f16
     PerLane(vector_compare::V_CMP_NEQ_F32), // v_cmp_neq_f32
     PerLane(vector_compare::V_CMP_NEQ_F64), // v_cmp_neq_f64
-    PerLane(vector_compare::V_CMPX_NEQ_F16), // v_cmpx_neq_f16
-    PerLane(vector_compare::V_CMPX_NEQ_F32), // v_cmpx_neq_f32
-    PerLane(vector_compare::V_CMPX_NEQ_F64), // v_cmpx_neq_f64
     PerLane(vector_compare::V_CMP_NLT_F16), // v_cmp_nlt_f16
     PerLane(vector_compare::V_CMP_NLT_F32), // v_cmp_nlt_f32
     PerLane(vector_compare::V_CMP_NLT_F64), // v_cmp_nlt_f64
-    PerLane(vector_compare::V_CMPX_NLT_F16), // v_cmpx_nlt_f16
-    PerLane(vector_compare::V_CMPX_NLT_F32), // v_cmpx_nlt_f32
-    PerLane(vector_compare::V_CMPX_NLT_F64), // v_cmpx_nlt_f64
     PerLane(vector_compare::V_CMP_TRU_F16), // v_cmp_tru_f16
     PerLane(vector_compare::V_CMP_TRU_F16), // v_cmp_tru_f32
     PerLane(vector_compare::V_CMP_TRU_F16), // v_cmp_tru_f64
+    PerLane(vector_compare::V_CMPX_F_F16), // v_cmpx_f_f16
+    PerLane(vector_compare::V_CMPX_F_F16), // v_cmpx_f_f32
+    PerLane(vector_compare::V_CMPX_F_F16), // v_cmpx_f_f64
+    PerLane(vector_compare::V_CMPX_LT_F16), // v_cmpx_lt_f16
+    PerLane(vector_compare::V_CMPX_LT_F32), // v_cmpx_lt_f32
+    PerLane(vector_compare::V_CMPX_LT_F64), // v_cmpx_lt_f64
+    PerLane(vector_compare::V_CMPX_EQ_F16), // v_cmpx_eq_f16
+    PerLane(vector_compare::V_CMPX_EQ_F32), // v_cmpx_eq_f32
+    PerLane(vector_compare::V_CMPX_EQ_F64), // v_cmpx_eq_f64
+    PerLane(vector_compare::V_CMPX_LE_F16), // v_cmpx_le_f16
+    PerLane(vector_compare::V_CMPX_LE_F32), // v_cmpx_le_f32
+    PerLane(vector_compare::V_CMPX_LE_F64), // v_cmpx_le_f64
+    PerLane(vector_compare::V_CMPX_GT_F16), // v_cmpx_gt_f16
+    PerLane(vector_compare::V_CMPX_GT_F32), // v_cmpx_gt_f32
+    PerLane(vector_compare::V_CMPX_GT_F64), // v_cmpx_gt_f64
+    PerLane(vector_compare::V_CMPX_LG_F16), // v_cmpx_lg_f16
+    PerLane(vector_compare::V_CMPX_LG_F32), // v_cmpx_lg_f32
+    PerLane(vector_compare::V_CMPX_LG_F64), // v_cmpx_lg_f64
+    PerLane(vector_compare::V_CMPX_GE_F16), // v_cmpx_ge_f16
+    PerLane(vector_compare::V_CMPX_GE_F32), // v_cmpx_ge_f32
+    PerLane(vector_compare::V_CMPX_GE_F64), // v_cmpx_ge_f64
+    PerLane(vector_compare::V_CMPX_O_F16), // v_cmpx_o_f16
+    PerLane(vector_compare::V_CMPX_O_F32), // v_cmpx_o_f32
+    PerLane(vector_compare::V_CMPX_O_F64), // v_cmpx_o_f64
+    PerLane(vector_compare::V_CMPX_U_F16), // v_cmpx_u_f16
+    PerLane(vector_compare::V_CMPX_U_F32), // v_cmpx_u_f32
+    PerLane(vector_compare::V_CMPX_U_F64), // v_cmpx_u_f64
+    PerLane(vector_compare::V_CMPX_NGE_F16), // v_cmpx_nge_f16
+    PerLane(vector_compare::V_CMPX_NGE_F32), // v_cmpx_nge_f32
+    PerLane(vector_compare::V_CMPX_NGE_F64), // v_cmpx_nge_f64
+    PerLane(vector_compare::V_CMPX_NLG_F16), // v_cmpx_nlg_f16
+    PerLane(vector_compare::V_CMPX_NLG_F32), // v_cmpx_nlg_f32
+    PerLane(vector_compare::V_CMPX_NLG_F64), // v_cmpx_nlg_f64
+    PerLane(vector_compare::V_CMPX_NGT_F16), // v_cmpx_ngt_f16
+    PerLane(vector_compare::V_CMPX_NGT_F32), // v_cmpx_ngt_f32
+    PerLane(vector_compare::V_CMPX_NGT_F64), // v_cmpx_ngt_f64
+    PerLane(vector_compare::V_CMPX_NLE_F16), // v_cmpx_nle_f16
+    PerLane(vector_compare::V_CMPX_NLE_F32), // v_cmpx_nle_f32
+    PerLane(vector_compare::V_CMPX_NLE_F64), // v_cmpx_nle_f64
+    PerLane(vector_compare::V_CMPX_NEQ_F16), // v_cmpx_neq_f16
+    PerLane(vector_compare::V_CMPX_NEQ_F32), // v_cmpx_neq_f32
+    PerLane(vector_compare::V_CMPX_NEQ_F64), // v_cmpx_neq_f64
+    PerLane(vector_compare::V_CMPX_NLT_F16), // v_cmpx_nlt_f16
+    PerLane(vector_compare::V_CMPX_NLT_F32), // v_cmpx_nlt_f32
+    PerLane(vector_compare::V_CMPX_NLT_F64), // v_cmpx_nlt_f64
     PerLane(vector_compare::V_CMPX_TRU_F16), // v_cmpx_tru_f16
     PerLane(vector_compare::V_CMPX_TRU_F16), // v_cmpx_tru_f32
     PerLane(vector_compare::V_CMPX_TRU_F16), // v_cmpx_tru_f64
@@ -1313,90 +1314,90 @@ static BEHAVIOURS: [Behaviour; 1630] = [
     PerLane(vector_compare::V_CMP_F_F16), // v_cmp_f_u32
     PerLane(vector_compare::V_CMP_F_F16), // v_cmp_f_i64
     PerLane(vector_compare::V_CMP_F_F16), // v_cmp_f_u64
-    PerLane(vector_compare::V_CMPX_F_F16), // v_cmpx_f_i16
-    PerLane(vector_compare::V_CMPX_F_F16), // v_cmpx_f_u16
-    PerLane(vector_compare::V_CMPX_F_F16), // v_cmpx_f_i32
-    PerLane(vector_compare::V_CMPX_F_F16), // v_cmpx_f_u32
-    PerLane(vector_compare::V_CMPX_F_F16), // v_cmpx_f_i64
-    PerLane(vector_compare::V_CMPX_F_F16), // v_cmpx_f_u64
     PerLane(vector_compare::V_CMP_LT_I16), // v_cmp_lt_i16
     PerLane(vector_compare::V_CMP_LT_U16), // v_cmp_lt_u16
     PerLane(vector_compare::V_CMP_LT_I32), // v_cmp_lt_i32
     PerLane(vector_compare::V_CMP_LT_U32), // v_cmp_lt_u32
     PerLane(vector_compare::V_CMP_LT_I64), // v_cmp_lt_i64
     PerLane(vector_compare::V_CMP_LT_U64), // v_cmp_lt_u64
-    PerLane(vector_compare::V_CMPX_LT_I16), // v_cmpx_lt_i16
-    PerLane(vector_compare::V_CMPX_LT_U16), // v_cmpx_lt_u16
-    PerLane(vector_compare::V_CMPX_LT_I32), // v_cmpx_lt_i32
-    PerLane(vector_compare::V_CMPX_LT_U32), // v_cmpx_lt_u32
-    PerLane(vector_compare::V_CMPX_LT_I64), // v_cmpx_lt_i64
-    PerLane(vector_compare::V_CMPX_LT_U64), // v_cmpx_lt_u64
     PerLane(vector_compare::V_CMP_EQ_I16), // v_cmp_eq_i16
     PerLane(vector_compare::V_CMP_EQ_U16), // v_cmp_eq_u16
     PerLane(vector_compare::V_CMP_EQ_I32), // v_cmp_eq_i32
     PerLane(vector_compare::V_CMP_EQ_U32), // v_cmp_eq_u32
     PerLane(vector_compare::V_CMP_EQ_I64), // v_cmp_eq_i64
     PerLane(vector_compare::V_CMP_EQ_U64), // v_cmp_eq_u64
-    PerLane(vector_compare::V_CMPX_EQ_I16), // v_cmpx_eq_i16
-    PerLane(vector_compare::V_CMPX_EQ_U16), // v_cmpx_eq_u16
-    PerLane(vector_compare::V_CMPX_EQ_I32), // v_cmpx_eq_i32
-    PerLane(vector_compare::V_CMPX_EQ_U32), // v_cmpx_eq_u32
-    PerLane(vector_compare::V_CMPX_EQ_I64), // v_cmpx_eq_i64
-    PerLane(vector_compare::V_CMPX_EQ_U64), // v_cmpx_eq_u64
     PerLane(vector_compare::V_CMP_LE_I16), // v_cmp_le_i16
     PerLane(vector_compare::V_CMP_LE_U16), // v_cmp_le_u16
     PerLane(vector_compare::V_CMP_LE_I32), // v_cmp_le_i32
     PerLane(vector_compare::V_CMP_LE_U32), // v_cmp_le_u32
     PerLane(vector_compare::V_CMP_LE_I64), // v_cmp_le_i64
     PerLane(vector_compare::V_CMP_LE_U64), // v_cmp_le_u64
-    PerLane(vector_compare::V_CMPX_LE_I16), // v_cmpx_le_i16
-    PerLane(vector_compare::V_CMPX_LE_U16), // v_cmpx_le_u16
-    PerLane(vector_compare::V_CMPX_LE_I32), // v_cmpx_le_i32
-    PerLane(vector_compare::V_CMPX_LE_U32), // v_cmpx_le_u32
-    PerLane(vector_compare::V_CMPX_LE_I64), // v_cmpx_le_i64
-    PerLane(vector_compare::V_CMPX_LE_U64), // v_cmpx_le_u64
     PerLane(vector_compare::V_CMP_GT_I16), // v_cmp_gt_i16
     PerLane(vector_compare::V_CMP_GT_U16), // v_cmp_gt_u16
     PerLane(vector_compare::V_CMP_GT_I32), // v_cmp_gt_i32
     PerLane(vector_compare::V_CMP_GT_U32), // v_cmp_gt_u32
     PerLane(vector_compare::V_CMP_GT_I64), // v_cmp_gt_i64
     PerLane(vector_compare::V_CMP_GT_U64), // v_cmp_gt_u64
-    PerLane(vector_compare::V_CMPX_GT_I16), // v_cmpx_gt_i16
-    PerLane(vector_compare::V_CMPX_GT_U16), // v_cmpx_gt_u16
-    PerLane(vector_compare::V_CMPX_GT_I32), // v_cmpx_gt_i32
-    PerLane(vector_compare::V_CMPX_GT_U32), // v_cmpx_gt_u32
-    PerLane(vector_compare::V_CMPX_GT_I64), // v_cmpx_gt_i64
-    PerLane(vector_compare::V_CMPX_GT_U64), // v_cmpx_gt_u64
     PerLane(vector_compare::V_CMP_NE_I16), // v_cmp_ne_i16
     PerLane(vector_compare::V_CMP_NE_U16), // v_cmp_ne_u16
     PerLane(vector_compare::V_CMP_NE_I32), // v_cmp_ne_i32
     PerLane(vector_compare::V_CMP_NE_U32), // v_cmp_ne_u32
     PerLane(vector_compare::V_CMP_NE_I64), // v_cmp_ne_i64
     PerLane(vector_compare::V_CMP_NE_U64), // v_cmp_ne_u64
-    PerLane(vector_compare::V_CMPX_NE_I16), // v_cmpx_ne_i16
-    PerLane(vector_compare::V_CMPX_NE_U16), // v_cmpx_ne_u16
-    PerLane(vector_compare::V_CMPX_NE_I32), // v_cmpx_ne_i32
-    PerLane(vector_compare::V_CMPX_NE_U32), // v_cmpx_ne_u32
-    PerLane(vector_compare::V_CMPX_NE_I64), // v_cmpx_ne_i64
-    PerLane(vector_compare::V_CMPX_NE_U64), // v_cmpx_ne_u64
     PerLane(vector_compare::V_CMP_GE_I16), // v_cmp_ge_i16
     PerLane(vector_compare::V_CMP_GE_U16), // v_cmp_ge_u16
     PerLane(vector_compare::V_CMP_GE_I32), // v_cmp_ge_i32
     PerLane(vector_compare::V_CMP_GE_U32), // v_cmp_ge_u32
     PerLane(vector_compare::V_CMP_GE_I64), // v_cmp_ge_i64
     PerLane(vector_compare::V_CMP_GE_U64), // v_cmp_ge_u64
-    PerLane(vector_compare::V_CMPX_GE_I16), // v_cmpx_ge_i16
-    PerLane(vector_compare::V_CMPX_GE_U16), // v_cmpx_ge_u16
-    PerLane(vector_compare::V_CMPX_GE_I32), // v_cmpx_ge_i32
-    PerLane(vector_compare::V_CMPX_GE_U32), // v_cmpx_ge_u32
-    PerLane(vector_compare::V_CMPX_GE_I64), // v_cmpx_ge_i64
-    PerLane(vector_compare::V_CMPX_GE_U64), // v_cmpx_ge_u64
     PerLane(vector_compare::V_CMP_TRU_F16), // v_cmp_t_i16
     PerLane(vector_compare::V_CMP_TRU_F16), // v_cmp_t_u16
     PerLane(vector_compare::V_CMP_TRU_F16), // v_cmp_t_i32
     PerLane(vector_compare::V_CMP_TRU_F16), // v_cmp_t_u32
     PerLane(vector_compare::V_CMP_TRU_F16), // v_cmp_t_i64
     PerLane(vector_compare::V_CMP_TRU_F16), // v_cmp_t_u64
+    PerLane(vector_compare::V_CMPX_F_F16), // v_cmpx_f_i16
+    PerLane(vector_compare::V_CMPX_F_F16), // v_cmpx_f_u16
+    PerLane(vector_compare::V_CMPX_F_F16), // v_cmpx_f_i32
+    PerLane(vector_compare::V_CMPX_F_F16), // v_cmpx_f_u32
+    PerLane(vector_compare::V_CMPX_F_F16), // v_cmpx_f_i64
+    PerLane(vector_compare::V_CMPX_F_F16), // v_cmpx_f_u64
+    PerLane(vector_compare::V_CMPX_LT_I16), // v_cmpx_lt_i16
+    PerLane(vector_compare::V_CMPX_LT_U16), // v_cmpx_lt_u16
+    PerLane(vector_compare::V_CMPX_LT_I32), // v_cmpx_lt_i32
+    PerLane(vector_compare::V_CMPX_LT_U32), // v_cmpx_lt_u32
+    PerLane(vector_compare::V_CMPX_LT_I64), // v_cmpx_lt_i64
+    PerLane(vector_compare::V_CMPX_LT_U64), // v_cmpx_lt_u64
+    PerLane(vector_compare::V_CMPX_EQ_I16), // v_cmpx_eq_i16
+    PerLane(vector_compare::V_CMPX_EQ_U16), // v_cmpx_eq_u16
+    PerLane(vector_compare::V_CMPX_EQ_I32), // v_cmpx_eq_i32
+    PerLane(vector_compare::V_CMPX_EQ_U32), // v_cmpx_eq_u32
+    PerLane(vector_compare::V_CMPX_EQ_I64), // v_cmpx_eq_i64
+    PerLane(vector_compare::V_CMPX_EQ_U64), // v_cmpx_eq_u64
+    PerLane(vector_compare::V_CMPX_LE_I16), // v_cmpx_le_i16
+    PerLane(vector_compare::V_CMPX_LE_U16), // v_cmpx_le_u16
+    PerLane(vector_compare::V_CMPX_LE_I32), // v_cmpx_le_i32
+    PerLane(vector_compare::V_CMPX_LE_U32), // v_cmpx_le_u32
+    PerLane(vector_compare::V_CMPX_LE_I64), // v_cmpx_le_i64
+    PerLane(vector_compare::V_CMPX_LE_U64), // v_cmpx_le_u64
+    PerLane(vector_compare::V_CMPX_GT_I16), // v_cmpx_gt_i16
+    PerLane(vector_compare::V_CMPX_GT_U16), // v_cmpx_gt_u16
+    PerLane(vector_compare::V_CMPX_GT_I32), // v_cmpx_gt_i32
+    PerLane(vector_compare::V_CMPX_GT_U32), // v_cmpx_gt_u32
+    PerLane(vector_compare::V_CMPX_GT_I64), // v_cmpx_gt_i64
+    PerLane(vector_compare::V_CMPX_GT_U64), // v_cmpx_gt_u64
+    PerLane(vector_compare::V_CMPX_NE_I16), // v_cmpx_ne_i16
+    PerLane(vector_compare::V_CMPX_NE_U16), // v_cmpx_ne_u16
+    PerLane(vector_compare::V_CMPX_NE_I32), // v_cmpx_ne_i32
+    PerLane(vector_compare::V_CMPX_NE_U32), // v_cmpx_ne_u32
+    PerLane(vector_compare::V_CMPX_NE_I64), // v_cmpx_ne_i64
+    PerLane(vector_compare::V_CMPX_NE_U64), // v_cmpx_ne_u64
+    PerLane(vector_compare::V_CMPX_GE_I16), // v_cmpx_ge_i16
+    PerLane(vector_compare::V_CMPX_GE_U16), // v_cmpx_ge_u16
+    PerLane(vector_compare::V_CMPX_GE_I32), // v_cmpx_ge_i32
+    PerLane(vector_compare::V_CMPX_GE_U32), // v_cmpx_ge_u32
+    PerLane(vector_compare::V_CMPX_GE_I64), // v_cmpx_ge_i64
+    PerLane(vector_compare::V_CMPX_GE_U64), // v_cmpx_ge_u64
     PerLane(vector_compare::V_CMPX_TRU_F16), // v_cmpx_t_i16
     PerLane(vector_compare::V_CMPX_TRU_F16), // v_cmpx_t_u16
     PerLane(vector_compare::V_CMPX_TRU_F16), // v_cmpx_t_i32

@@ -8,7 +8,7 @@ instructions:
         sig: "d: $D <- a: $S"
         each:
           - {D: f16, S: f32, op: 0x0a, from: 2051, to: 2052}
-          - {D: f32, S: f16, op: 0x0b, from: 0x0001, to: 0x33800000}
+          - {D: f32, S: f16, op: 0x0b, from: "0x0001", to: "0x33800000"}
           - {D: f32, S: f64, op: 0x0f, from: 16777219, to: 16777220}
           - {D: f64, S: f32, op: 0x10, from: -3, to: -3}
         does: d = $D(a)
@@ -222,8 +222,8 @@ instructions:
         with: [op_sel]
         without: [clamp, omod]
         each:
-          - {T: f16, op: {gfx950: 0x2a6}, next: 0x3c01}
-          - {T: bf16, op: {gfx950: 0x2a7}, next: 0x3f81}
+          - {T: f16, op: {gfx950: 0x2a6}, next: "0x3c01"}
+          - {T: bf16, op: {gfx950: 0x2a7}, next: "0x3f81"}
         does: d = convert_stochastic($T, a, b)
         examples:
           - a = 0x3f800100, b = 0 -> d = 1
@@ -231,7 +231,7 @@ instructions:
       v_cvt_sr_pk_$T_f32:
         sig: "d: $Tx2 <- a: f32, b: f32, c: u32"
         each:
-          - {T: f16, op: {gfx12: 0x370}, next: 0x3c01}
-          - {T: bf16, op: {gfx12: 0x36e}, next: 0x3f81}
+          - {T: f16, op: {gfx12: 0x370}, next: "0x3c01"}
+          - {T: bf16, op: {gfx12: 0x36e}, next: "0x3f81"}
         does: d = convert_stochastic($T, [a, b], [c << 16, c & 0xffff0000])
         examples: ["a = 0x3f800100, b = 0x3f800100, c = 0xffff0000 -> d = [1, $next]"]

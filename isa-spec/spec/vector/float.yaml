@@ -532,8 +532,8 @@ instructions:
       v_div_fmas_$T:
         encoding: {checks: [reads_vcc]}
         each:
-          - {T: f32, op: {gfx9: 0x1e2, gfx10: 0x16f, gfx12: 0x237}, rescaled: 0x1f000000}
-          - {T: f64, op: {gfx9: 0x1e3, gfx10: 0x170, gfx12: 0x238}, rescaled: 0x37e0000000000000}
+          - {T: f32, op: {gfx9: 0x1e2, gfx10: 0x16f, gfx12: 0x237}, rescaled: "0x1f000000"}
+          - {T: f64, op: {gfx9: 0x1e3, gfx10: 0x170, gfx12: 0x238}, rescaled: "0x37e0000000000000"}
         does: d = div_fmas(a, b, c, vcc)
         examples:
           - a = 1.5, b = -2, c = 4 -> d = 1

@@ -30,9 +30,11 @@ pub fn aim(bench: &mut Bench, inst: &Inst, offset: impl Fn(usize) -> u32) {
 fn descriptor(inst: &Inst) -> u128 {
     let target = inst.isa().target;
     let (layout, mut bytes) = (target.layout("buffer_descriptor").unwrap(), [0; 16]);
-    layout.set(&mut bytes, "base", allocation_address(0) as i64);
-    layout.set(&mut bytes, "records", MEMORY_BYTES as i64);
-    layout.set(&mut bytes, "format", 4);
-    layout.set(&mut bytes, "range_mode", if target.has("buffer_range_modes") { 3 } else { 0 });
+    let raw_mode = if target.has("buffer_range_modes") { 3 } else { 0 };
+    let base = allocation_address(0) as i64;
+    for (name, value) in [("base", base), ("records", MEMORY_BYTES as i64), ("format", 4), ("range_mode", raw_mode)] {
+        // Not every target has each of them.
+        _ = layout.set(&mut bytes, name, value);
+    }
     u128::from_le_bytes(bytes)
 }

@@ -51,12 +51,11 @@ impl Bench {
         Self { wave, global: self.global.clone(), lds: self.lds.clone(), ..*self }
     }
 
-    /// Returns whether the target's MODE has that field.
-    pub fn set_mode(&mut self, field: &str, value: i64) -> bool {
+    /// Does nothing if the target's MODE lacks that field.
+    pub fn set_mode(&mut self, field: &str, value: i64) {
         let mut bytes = self.mode.to_le_bytes();
-        let exists = self.isa.target.layout("mode").unwrap().set(&mut bytes, field, value);
+        _ = self.isa.target.layout("mode").unwrap().set(&mut bytes, field, value);
         self.mode = u32::from_le_bytes(bytes);
-        exists
     }
 
     pub fn lanes(&self) -> std::ops::Range<usize> {
@@ -90,7 +89,7 @@ impl Bench {
         let mut translator = Translator::new(self.isa, self.wave.file, path, wavesmith_semantics::behaviour);
         let mut rest = code.iter().copied();
         let decode = |_| rest.next().ok_or_else(|| NotModelled::new(END));
-        let trace = translator.translate(Position { pc: 0, mode: self.mode }, decode, |_, _, _| None);
+        let trace = translator.translate(Position { pc: 0, mode: self.mode }, decode, |_, _, _| ());
 
         let region = Region::new(&mut self.global);
         let global = GlobalMemory::new(vec![Allocation { name: "memory".to_owned(), element_size: 4, region }]);
@@ -103,6 +102,7 @@ impl Bench {
             multicast: Default::default(),
             strays: Default::default(),
             activity: Default::default(),
+            observer: None,
         };
         translator.prepare(&mut self.wave);
         let exit = &trace.exits[usize::from(trace.run(&mut self.wave, &mut world).0)];

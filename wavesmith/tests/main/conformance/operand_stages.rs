@@ -71,7 +71,7 @@ impl Case {
     }
 
     fn with_mode(mut self, field: &str, value: i64) -> Self {
-        self.0.iter_mut().for_each(|bench| _ = bench.set_mode(field, value));
+        self.0.iter_mut().for_each(|bench| bench.set_mode(field, value));
         self
     }
 
@@ -206,7 +206,9 @@ fn dpp_moves_only_the_first_source_and_then_negates_it() {
 
 fn dpp_broadcasts_wide_operands() {
     let case = on(&["gfx942"]).with(2, |lane| lane).with(3, |lane| 100 + lane);
-    case.run("v_mov_b64 v[0:1], v[2:3] row_newbcast:1").has(0, |lane| lane / 16 * 16 + 1).has(1, |lane| lane / 16 * 16 + 101);
+    case.run("v_mov_b64 v[0:1], v[2:3] row_newbcast:1")
+        .has(0, |lane| lane / 16 * 16 + 1)
+        .has(1, |lane| lane / 16 * 16 + 101);
 }
 
 fn dpp_in_compares() {
@@ -313,7 +315,8 @@ fn abs_comes_before_neg() {
 }
 
 fn omod_comes_before_clamp() {
-    let flushing = |targets| on(targets).with_floats(0.25, 0.125).with_mode("ieee_mode", 0).with_mode("float_denorm_mode_32", 0);
+    let flushing =
+        |targets| on(targets).with_floats(0.25, 0.125).with_mode("ieee_mode", 0).with_mode("float_denorm_mode_32", 0);
     let case = flushing(ALL);
     for (modifiers, result) in [("mul:2", 0.75), ("mul:4", 1.5), ("div:2", 0.1875), ("clamp mul:4", 1_f32)] {
         case.run(&format!("v_add_f32 v0, v1, v2 {modifiers}")).gives(result.to_bits());
@@ -345,7 +348,9 @@ fn banks_extend_register_numbers() {
     let case = on(GFX12).with(257, |_| 2).with(514, |_| 3).with(771, |_| 4);
     // Two bits each, from the top: the result, then the third, second and first source.
     case.run("s_set_vgpr_msb 0b01111001; v_mad_u32_u24 v0, v1, v2, v3").has(256, |_| 10).has(0, |_| OLD);
-    case.run("s_set_vgpr_msb 0b10000001; v_dual_mov_b32 v4, v1 :: v_dual_mov_b32 v5, 9").has(516, |_| 2).has(517, |_| 9);
+    case.run("s_set_vgpr_msb 0b10000001; v_dual_mov_b32 v4, v1 :: v_dual_mov_b32 v5, 9")
+        .has(516, |_| 2)
+        .has(517, |_| 9);
     case.run("s_set_vgpr_msb 0b11000000; s_set_vgpr_msb 0; v_mov_b32 v0, 1").gives(1);
 }
 

@@ -59,7 +59,9 @@ fn compare_paths(inst: &Inst, before: &Bench, reference: &Bench, next: u64) -> R
         let failure = if goes_on_alike { difference(&bench, reference) } else { Some("where it goes on".to_owned()) };
         if let Some(place) = failure {
             let (path, inst, mode) = (path.name(), describe(inst), before.mode);
-            return Err(format!("the {path} path differs from the reference in {place}, for {inst} with MODE {mode:#x}"));
+            return Err(format!(
+                "the {path} path differs from the reference in {place}, for {inst} with MODE {mode:#x}"
+            ));
         }
     }
     Ok(())
@@ -74,8 +76,8 @@ fn difference(bench: &Bench, reference: &Bench) -> Option<String> {
         let (register, half) = (row / bench.wave.halves, row % bench.wave.halves);
         return Some(format!("v{register}, half {half}, lane {}", first_difference(&rows[row].0, &wanted_rows[row].0)));
     }
-    let same_memory =
-        (&bench.global, &bench.lds, &bench.wave.private) == (&reference.global, &reference.lds, &reference.wave.private);
+    let same_memory = (&bench.global, &bench.lds, &bench.wave.private)
+        == (&reference.global, &reference.lds, &reference.wave.private);
     (!same_memory).then(|| "memory".to_owned())
 }
 
@@ -147,7 +149,9 @@ fn bench(inst: &Inst, values: Values, random: &mut Rng) -> Bench {
     let masks = [u64::MAX, u64::MAX, some_lanes, some_lanes, some_lanes << 32, 1 << (some_lanes % 64)];
     bench.wave.set_exec(random.choice(masks).unwrap());
     if random.u8(..4) == 0 {
-        for field in ["float_round_mode_32", "float_round_mode_16_64", "float_denorm_mode_32", "float_denorm_mode_16_64"] {
+        for field in
+            ["float_round_mode_32", "float_round_mode_16_64", "float_denorm_mode_32", "float_denorm_mode_16_64"]
+        {
             bench.set_mode(field, if random.bool() { 0 } else { random.i64(0..4) });
         }
         for field in ["ieee_mode", "dx10_clamp", "fp16_overflow"] {
@@ -162,7 +166,8 @@ fn fill(bench: &mut Bench, operand: &Operand, values: Values, random: &mut Rng) 
     let lanes = if registers.first().is_some_and(|first| first.is_vector()) { bench.lanes() } else { 0..1 };
     for (pair, lane) in registers.chunks(2).flat_map(|pair| lanes.clone().map(move |lane| (pair, lane))) {
         let positions = (0..64).step_by(element.bits() as usize).take_while(|&position| position < 32 * pair.len());
-        let bits: u64 = positions.map(|position| (values.draw(element, random) & ones(element.bits())) << position).sum();
+        let bits: u64 =
+            positions.map(|position| (values.draw(element, random) & ones(element.bits())) << position).sum();
         for (index, register) in pair.iter().enumerate() {
             register.write(&mut bench.wave, lane, (bits >> (32 * index)) as u32);
         }
@@ -179,7 +184,8 @@ impl Values {
             Self::Edges => {
                 let [one, infinity] = [1.0, f64::INFINITY].map(|value| float_bits(value, element));
                 let smallest_normal = infinity & infinity.wrapping_neg();
-                let landmarks = if element.is_float() { [0, one, infinity, smallest_normal] } else { [0, 32, 1 << 23, 0] };
+                let landmarks =
+                    if element.is_float() { [0, one, infinity, smallest_normal] } else { [0, 32, 1 << 23, 0] };
                 let near = random.choice(landmarks).unwrap().wrapping_add_signed(random.i64(-1..=1));
                 if random.bool() { near ^ sign } else { near }
             }
