@@ -33,7 +33,7 @@ use self::statement::RegisterCounters;
 use self::symbols::Attributes;
 use crate::configuration::Configuration;
 use crate::expression::{SymbolId, Symbols, Value};
-use crate::listing::{Listing, Sink};
+use crate::listing::{self, Listing, Sink};
 use crate::{Diagnostic, Diagnostics, Features, Severity, SyntaxError};
 
 /// How deep macro calls, repeats and `.include`s may nest.
@@ -103,12 +103,15 @@ pub fn show_encodings(name: &str, text: &str, options: &Options, sink: Sink) -> 
         assembler.read_main_file(name, text);
         assembler.learn_wave_sizes();
     }
-    let mut assembler = Assembler::new(options, &mut hindsight, Some(Listing::new(sink, true)));
-    if !mentions(".amdgcn.next_free_") && !mentions(".inc") {
-        assembler.register_counters = None;
-    }
-    assembler.read_main_file(name, text);
-    assembler.diagnostics
+    listing::list(sink, true, |listing| {
+        let mut assembler = Assembler::new(options, &mut hindsight, Some(listing));
+        // Counting registers would take a tenth of the time, and only the file itself can ask for the counts.
+        if !mentions(".amdgcn.next_free_") && !mentions(".include") {
+            assembler.register_counters = None;
+        }
+        assembler.read_main_file(name, text);
+        assembler.diagnostics
+    })
 }
 
 impl Assembly {
@@ -169,7 +172,7 @@ type Outcome<T = ()> = Result<T, SyntaxError>;
 struct Assembler<'a, 'sink> {
     options: &'a Options,
     hindsight: &'a mut Hindsight,
-    listing: Option<Listing<'sink>>,
+    listing: Option<&'a mut Listing<'sink>>,
     diagnostics: Diagnostics,
     halt: Option<Halt>,
 
@@ -191,7 +194,7 @@ struct Assembler<'a, 'sink> {
 }
 
 impl<'a, 'sink> Assembler<'a, 'sink> {
-    fn new(options: &'a Options, hindsight: &'a mut Hindsight, listing: Option<Listing<'sink>>) -> Self {
+    fn new(options: &'a Options, hindsight: &'a mut Hindsight, listing: Option<&'a mut Listing<'sink>>) -> Self {
         let mut symbols = Symbols::default();
         for (name, value) in &options.definitions {
             symbols.set(name, Value::Absolute(*value)).expect("there are no labels yet");

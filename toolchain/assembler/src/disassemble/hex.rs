@@ -1,11 +1,13 @@
 //! Disassembles bytes that are written as numbers, as `llvm-mc --disassemble` does.
 
+use std::ops::Range;
+
 use wavesmith_code_object::TargetId;
 use wavesmith_encoding::Isa;
 
 use super::Style;
 use crate::configuration::Configuration;
-use crate::listing::{Listing, Sink};
+use crate::listing::{self, Listing, Sink};
 use crate::{Diagnostic, Diagnostics, MAX_DIAGNOSTICS};
 
 /// The value of each hexadecimal digit. Other bytes have one of 16 or more.
@@ -27,55 +29,49 @@ pub fn disassemble_hex(name: &str, text: &str, target: TargetId, style: &Style, 
         Ok(configuration) => configuration.isa,
         Err(message) => return Diagnostic::of_file(name, message).into(),
     };
-    let mut reader = Reader { isa, out: Listing::new(sink, style.show_encoding), bytes: Vec::new(), in_group: false };
-    let mut diagnostics = Vec::new();
-    let (mut start, text) = (0, text.strip_prefix('\u{feff}').unwrap_or(text));
-    let mut last = (0, "");
-    for (number, end) in (1..).zip(memchr::memchr_iter(b'\n', text.as_bytes()).chain([text.len()])) {
-        let line = &text[std::mem::replace(&mut start, end + 1)..end];
-        let error = |(span, message)| Diagnostic {
-            line: number,
-            text: line.to_owned(),
-            span,
-            ..Diagnostic::of_file(name, message)
-        };
-        if let Err(fault) = reader.line(line.as_bytes()) {
-            // What is left of the instruction would decode as something else.
-            reader.bytes.clear();
-            reader.in_group = false;
-            diagnostics.push(error(fault));
-        }
-        if diagnostics.len() == MAX_DIAGNOSTICS {
-            break;
-        }
-        last = if line.is_empty() { last } else { (number, line) };
-    }
-    if reader.in_group {
-        let (line, text) = last;
-        diagnostics.push(Diagnostic {
-            line,
-            text: text.to_owned(),
-            span: text.len()..text.len(),
-            ..Diagnostic::of_file(name, "expected `]`")
-        });
-    }
-    reader.decode();
-    Diagnostics(diagnostics)
+    let text = text.strip_prefix('\u{feff}').unwrap_or(text);
+    listing::list(sink, style.show_encoding, |out| Reader { isa, out, bytes: Vec::new(), in_group: false }.file(name, text))
 }
 
-struct Reader<'a> {
+struct Reader<'a, 'sink> {
     isa: Isa,
-    out: Listing<'a>,
+    out: &'a mut Listing<'sink>,
     /// Those that have been read, but not decoded.
     bytes: Vec<u8>,
     in_group: bool,
 }
 
-impl Reader<'_> {
-    fn line(&mut self, line: &[u8]) -> Result<(), (std::ops::Range<usize>, &'static str)> {
+/// Where a line is wrong, and why.
+type Fault = (Range<usize>, &'static str);
+
+impl Reader<'_, '_> {
+    fn file(&mut self, name: &str, text: &str) -> Diagnostics {
+        let text = text.trim_end();
+        let mut diagnostics = Vec::new();
+        let mut start = 0;
+        for (number, end) in (1..).zip(memchr::memchr_iter(b'\n', text.as_bytes()).chain([text.len()])) {
+            let line = &text[std::mem::replace(&mut start, end + 1)..end];
+            let earlier = self.bytes.len();
+            let (span, message) = match self.line(line.as_bytes()) {
+                Ok(()) if self.in_group && end == text.len() => (line.len()..line.len(), "expected `]`"),
+                Ok(()) => continue,
+                Err(fault) => fault,
+            };
+            diagnostics.push(Diagnostic { line: number, text: line.to_owned(), span, ..Diagnostic::of_file(name, message) });
+            // The bytes before the fault are only a part of an instruction, and would decode as something else.
+            self.bytes.truncate(if std::mem::take(&mut self.in_group) { 0 } else { earlier });
+            self.decode();
+            if diagnostics.len() == MAX_DIAGNOSTICS {
+                break;
+            }
+        }
+        self.decode();
+        Diagnostics(diagnostics)
+    }
+
+    fn line(&mut self, line: &[u8]) -> Result<(), Fault> {
         let is_separator = |byte: &u8| byte.is_ascii_whitespace() || b",[]#".contains(byte);
         let mut at = 0;
-        let line_start = self.bytes.len();
         loop {
             at += match line[at..] {
                 [b'0', b'x', high, low, next @ (b',' | b' ' | b']'), ..]
@@ -95,12 +91,7 @@ impl Reader<'_> {
                 [byte, ..] if is_separator(&byte) => 1,
                 ref rest => {
                     let length = rest.iter().position(is_separator).unwrap_or(rest.len());
-                    let Some(byte) = parse_byte(&rest[..length]) else {
-                        self.bytes.truncate(if self.in_group { 0 } else { line_start });
-                        self.decode();
-                        return Err((at..at + length, "expected a byte, such as `0xbf`"));
-                    };
-                    self.bytes.push(byte);
+                    self.bytes.push(parse_byte(&rest[..length]).ok_or((at..at + length, "expected a byte, such as `0xbf`"))?);
                     length
                 }
             };

@@ -19,7 +19,7 @@ use self::survey::Survey;
 use crate::Features;
 use crate::assemble::{SECTION_FLAGS, SECTION_KINDS};
 use crate::configuration::Configuration;
-use crate::listing::{Listing, Sink};
+use crate::listing::{self, Listing, Sink};
 
 /// How to print.
 #[derive(Clone, Debug, Default)]
@@ -43,29 +43,16 @@ pub fn disassemble(object: &Object, style: &Style, sink: Sink) -> Result<(), Dis
     let notes = object.metadata()?.iter().map(code_object::Metadata::to_yaml).collect::<Result<Vec<_>, _>>()?;
     let mut names = Names::new(object);
     let survey = Survey::new(object, configuration, &mut names);
-    let mut out = Listing::new(sink, style.show_encoding);
-
-    out.line(format_args!("\t.amdgcn_target \"amdgcn-amd-amdhsa--{}\"", object.target));
-    out.line(format_args!("\t.amdhsa_code_object_version {}", object.version));
-    let lines = object.line_table().unwrap_or_else(|error| {
-        out.line(format_args!("; The source lines are left out, because {error}"));
-        LineTable::default()
+    let (lines, line_fault) = match object.line_table() {
+        Ok(lines) => (lines, None),
+        Err(error) => (LineTable::default(), Some(error)),
+    };
+    listing::list(sink, style.show_encoding, |out| {
+        if let Some(error) = line_fault {
+            out.line(format_args!("; The source lines are left out, because {error}"));
+        }
+        Printer { object, configuration, names: &names, survey: &survey, lines: &lines, is_statement: true, out }.file(&notes);
     });
-    for (index, file) in lines.files.iter().enumerate() {
-        let directory = if file.directory.is_empty() { String::new() } else { quoted(file.directory.as_bytes()) + " " };
-        out.line(format_args!("\t.file {} {directory}{}", index + 1, quoted(file.name.as_bytes())));
-    }
-    let mut printer =
-        Printer { object, configuration, names: &names, survey: &survey, lines: &lines, is_statement: true, out };
-    printer.symbols_without_place();
-    let mut sections: Vec<usize> =
-        (0..object.sections.len()).filter(|&index| is_printed(&object.sections[index])).collect();
-    // A descriptor takes its visibility from its kernel, which must therefore come first.
-    sections.sort_by_key(|&index| !object.sections[index].is_code());
-    sections.into_iter().for_each(|index| printer.section(index));
-    for note in notes {
-        printer.out.line(format_args!("\n\t.amdgpu_metadata\n---\n{note}...\n\t.end_amdgpu_metadata"));
-    }
     Ok(())
 }
 
@@ -98,10 +85,29 @@ struct Printer<'a, 'sink> {
     lines: &'a LineTable,
     /// What the last `.loc` said, which lasts until another says otherwise.
     is_statement: bool,
-    out: Listing<'sink>,
+    out: &'a mut Listing<'sink>,
 }
 
 impl Printer<'_, '_> {
+    /// `notes` are the metadata, as YAML.
+    fn file(&mut self, notes: &[String]) {
+        let Object { target, version, sections, .. } = self.object;
+        self.out.line(format_args!("\t.amdgcn_target \"amdgcn-amd-amdhsa--{target}\""));
+        self.out.line(format_args!("\t.amdhsa_code_object_version {version}"));
+        for (number, file) in (1..).zip(&self.lines.files) {
+            let directory = if file.directory.is_empty() { String::new() } else { quoted(file.directory.as_bytes()) + " " };
+            self.out.line(format_args!("\t.file {number} {directory}{}", quoted(file.name.as_bytes())));
+        }
+        self.symbols_without_place();
+        let mut printed: Vec<usize> = (0..sections.len()).filter(|&index| is_printed(&sections[index])).collect();
+        // A descriptor takes its visibility from its kernel, which must therefore come first.
+        printed.sort_by_key(|&index| !sections[index].is_code());
+        printed.into_iter().for_each(|index| self.section(index));
+        for note in notes {
+            self.out.line(format_args!("\n\t.amdgpu_metadata\n---\n{note}...\n\t.end_amdgpu_metadata"));
+        }
+    }
+
     fn symbols_without_place(&mut self) {
         for (index, symbol) in self.object.symbols.iter().enumerate() {
             let is_wanted = symbol.binding != elf::STB_LOCAL || self.survey.is_referred_to(index);
