@@ -5,6 +5,9 @@ use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
+/// Nobody reads more than these, and drawing one takes as long as assembling 200 lines.
+const MOST_SHOWN_IN_FULL: usize = 20;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Severity {
     Error,
@@ -46,6 +49,12 @@ impl Diagnostic {
         }
     }
 
+    fn brief(&self) -> String {
+        let severity = if self.severity == Severity::Error { "error" } else { "warning" };
+        let line = if self.line == 0 { String::new() } else { format!(":{}", self.line) };
+        format!("{severity}: {}{line}: {}", self.file, self.message).replace(char::is_control, "\u{fffd}")
+    }
+
     /// Shows it as rustc would.
     pub fn render(&self, renderer: &Renderer) -> String {
         let level = if self.severity == Severity::Error { Level::ERROR } else { Level::WARNING };
@@ -66,8 +75,14 @@ impl Diagnostics {
         self.0.iter().any(|diagnostic| diagnostic.severity == Severity::Error)
     }
 
+    /// Shows the first ones with their lines, and the rest in a line each.
     pub fn render(&self, renderer: &Renderer) -> String {
-        self.0.iter().map(|diagnostic| diagnostic.render(renderer)).collect::<Vec<_>>().join("\n\n")
+        let (shown, named) = self.0.split_at(self.0.len().min(MOST_SHOWN_IN_FULL));
+        let mut parts: Vec<String> = shown.iter().map(|diagnostic| diagnostic.render(renderer)).collect();
+        if !named.is_empty() {
+            parts.push(named.iter().map(Diagnostic::brief).collect::<Vec<_>>().join("\n"));
+        }
+        parts.join("\n\n")
     }
 }
 

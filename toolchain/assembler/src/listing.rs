@@ -37,6 +37,12 @@ const BYTE_TEXTS: &str = {
 };
 const BYTE_TEXT_LENGTH: usize = 5;
 
+#[inline]
+fn byte_text(byte: u8) -> &'static str {
+    let start = usize::from(byte) * BYTE_TEXT_LENGTH;
+    &BYTE_TEXTS[start..start + BYTE_TEXT_LENGTH]
+}
+
 /// Takes each piece of the text, in order.
 pub type Sink<'a> = &'a mut (dyn FnMut(&str) + Send);
 
@@ -184,11 +190,10 @@ impl Printer<'_> {
         if self.show_encoding {
             text.push_str(BLANKS.get(text.len() - start..).unwrap_or_default());
             text.push_str(" ; encoding: [");
-            for (index, start) in (0..).zip(bytes.iter().map(|&byte| usize::from(byte) * BYTE_TEXT_LENGTH)) {
-                match entry.pending.contains(&index) {
-                    true => text.push_str("A,"),
-                    false => text.push_str(&BYTE_TEXTS[start..start + BYTE_TEXT_LENGTH]),
-                }
+            if entry.pending.is_empty() {
+                bytes.as_chunks::<4>().0.iter().for_each(|word| word.iter().for_each(|&byte| text.push_str(byte_text(byte))));
+            } else {
+                text.extend((0..).zip(bytes).map(|(index, &byte)| if entry.pending.contains(&index) { "A," } else { byte_text(byte) }));
             }
             text.truncate(text.len() - 1);
             text.push(']');

@@ -119,12 +119,15 @@ impl Isa {
     }
 }
 
-/// The first 16 bytes, with zeros for those that are missing.
+/// The first four words, with zeros for those that are missing or incomplete.
 #[inline]
 fn leading_bits(bytes: &[u8]) -> u128 {
     match bytes.first_chunk() {
         Some(&chunk) => u128::from_le_bytes(chunk),
-        None => bytes.iter().rev().fold(0, |bits, &byte| bits << 8 | u128::from(byte)),
+        None => {
+            let word = |index: usize| bytes.as_chunks().0.get(index).map_or(0, |&word| u32::from_le_bytes(word));
+            u128::from(word(0)) | u128::from(word(1)) << 32 | u128::from(word(2)) << 64
+        }
     }
 }
 

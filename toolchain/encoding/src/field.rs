@@ -134,6 +134,9 @@ impl Field {
 
     #[inline]
     fn gather(&self, read: impl Fn(Piece) -> u64) -> i64 {
+        if let [only] = *self.pieces() {
+            return self.widen(read(only) & only.ones());
+        }
         let (mut stored, mut filled) = (0, 0);
         for &piece in self.pieces() {
             stored |= (read(piece) & piece.ones()) << filled;

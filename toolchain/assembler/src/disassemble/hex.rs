@@ -10,6 +10,8 @@ use crate::configuration::Configuration;
 use crate::listing::{self, Listing, Sink};
 use crate::{Diagnostic, Diagnostics, MAX_DIAGNOSTICS};
 
+const USUAL_WORD_LENGTH: usize = "0x00,0x00,0x81,0xbf,".len();
+
 /// The value of each hexadecimal digit. Other bytes have one of 16 or more.
 const DIGITS: [u8; 256] = {
     let (mut values, mut byte) = ([u8::MAX; 256], 0);
@@ -30,7 +32,7 @@ pub fn disassemble_hex(name: &str, text: &str, target: TargetId, style: &Style, 
         Err(message) => return Diagnostic::of_file(name, message).into(),
     };
     let text = text.strip_prefix('\u{feff}').unwrap_or(text);
-    listing::list(sink, style.show_encoding, |out| Reader { isa, out, bytes: Vec::new(), in_group: false }.file(name, text))
+    listing::list(sink, style.show_encoding, |out| Reader { isa, out, bytes: Vec::new(), earlier_lines: 0, in_group: false }.file(name, text))
 }
 
 struct Reader<'a, 'sink> {
@@ -38,49 +40,51 @@ struct Reader<'a, 'sink> {
     out: &'a mut Listing<'sink>,
     /// Those that have been read, but not decoded.
     bytes: Vec<u8>,
+    /// How many of them come from lines before the current one.
+    earlier_lines: usize,
     in_group: bool,
 }
 
-/// Where a line is wrong, and why.
+/// Where the text is wrong, and why.
 type Fault = (Range<usize>, &'static str);
 
 impl Reader<'_, '_> {
     fn file(&mut self, name: &str, text: &str) -> Diagnostics {
         let text = text.trim_end();
         let mut diagnostics = Vec::new();
-        let mut start = 0;
-        for (number, end) in (1..).zip(memchr::memchr_iter(b'\n', text.as_bytes()).chain([text.len()])) {
-            let line = &text[std::mem::replace(&mut start, end + 1)..end];
-            let earlier = self.bytes.len();
-            let (span, message) = match self.line(line.as_bytes()) {
-                Ok(()) if self.in_group && end == text.len() => (line.len()..line.len(), "expected `]`"),
-                Ok(()) => continue,
-                Err(fault) => fault,
-            };
-            diagnostics.push(Diagnostic { line: number, text: line.to_owned(), span, ..Diagnostic::of_file(name, message) });
+        let (mut rest, mut line) = (text, 1);
+        while diagnostics.len() < MAX_DIAGNOSTICS
+            && let Err((span, message)) = self.read(rest.as_bytes())
+        {
+            let start = rest[..span.start].rfind('\n').map_or(0, |newline| newline + 1);
+            let end = rest[start..].find('\n').map_or(rest.len(), |length| start + length);
+            line += rest[..start].matches('\n').count() as u32;
+            let (text, span) = (rest[start..end].to_owned(), span.start - start..span.end - start);
+            diagnostics.push(Diagnostic { line, text, span, ..Diagnostic::of_file(name, message) });
             // The bytes before the fault are only a part of an instruction, and would decode as something else.
-            self.bytes.truncate(if std::mem::take(&mut self.in_group) { 0 } else { earlier });
+            self.bytes.truncate(if std::mem::take(&mut self.in_group) { 0 } else { self.earlier_lines });
             self.decode();
-            if diagnostics.len() == MAX_DIAGNOSTICS {
-                break;
-            }
+            rest = &rest[end..];
         }
         self.decode();
         Diagnostics(diagnostics)
     }
 
-    fn line(&mut self, line: &[u8]) -> Result<(), Fault> {
-        let is_separator = |byte: &u8| byte.is_ascii_whitespace() || b",[]#".contains(byte);
+    /// Reads up to the end or the first fault.
+    fn read(&mut self, text: &[u8]) -> Result<(), Fault> {
         let mut at = 0;
         loop {
-            at += match line[at..] {
-                [b'0', b'x', high, low, next @ (b',' | b' ' | b']'), ..]
-                    if DIGITS[usize::from(high)] | DIGITS[usize::from(low)] < 16 =>
-                {
-                    self.bytes.push(DIGITS[usize::from(high)] << 4 | DIGITS[usize::from(low)]);
-                    4 + usize::from(next != b']')
+            while let Some(word) = text[at..].first_chunk().and_then(usual_word) {
+                self.bytes.extend_from_slice(&word);
+                at += USUAL_WORD_LENGTH - usize::from(text[at + USUAL_WORD_LENGTH - 1] != b',');
+            }
+            at += match text[at..] {
+                [] if self.in_group => return Err((at..at, "expected `]`")),
+                [] => return Ok(()),
+                [b'\n', ..] => {
+                    self.earlier_lines = self.bytes.len();
+                    1
                 }
-                [] | [b'#', ..] => return Ok(()),
                 [b'[', ..] if self.in_group => return Err((at..at + 1, "a group cannot start inside another")),
                 [b']', ..] if !self.in_group => return Err((at..at + 1, "this closes no group")),
                 [b'[' | b']', ..] => {
@@ -88,9 +92,10 @@ impl Reader<'_, '_> {
                     self.in_group = !self.in_group;
                     1
                 }
-                [byte, ..] if is_separator(&byte) => 1,
+                [b'#', ..] => memchr::memchr(b'\n', &text[at..]).unwrap_or(text.len() - at),
+                [byte, ..] if is_separator(byte) => 1,
                 ref rest => {
-                    let length = rest.iter().position(is_separator).unwrap_or(rest.len());
+                    let length = rest.iter().position(|&byte| is_separator(byte)).unwrap_or(rest.len());
                     self.bytes.push(parse_byte(&rest[..length]).ok_or((at..at + length, "expected a byte, such as `0xbf`"))?);
                     length
                 }
@@ -116,7 +121,21 @@ impl Reader<'_, '_> {
             rest = &rest[size..];
         }
         self.bytes.clear();
+        self.earlier_lines = 0;
     }
+}
+
+fn is_separator(byte: u8) -> bool {
+    matches!(byte, b',' | b'[' | b']' | b'#') || byte.is_ascii_whitespace()
+}
+
+/// Four bytes as LLVM prints them, and a separator.
+#[inline]
+fn usual_word(text: &[u8; USUAL_WORD_LENGTH]) -> Option<[u8; 4]> {
+    let [b'0', b'x', a, b, b',', b'0', b'x', c, d, b',', b'0', b'x', e, f, b',', b'0', b'x', g, h, next] = *text else { return None };
+    let digits = [a, b, c, d, e, f, g, h].map(|digit| DIGITS[usize::from(digit)]);
+    let is_valid = digits.iter().fold(0, |all, digit| all | digit) < 16 && is_separator(next);
+    is_valid.then(|| std::array::from_fn(|index| digits[2 * index] << 4 | digits[2 * index + 1]))
 }
 
 fn parse_byte(word: &[u8]) -> Option<u8> {

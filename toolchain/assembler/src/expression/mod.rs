@@ -227,13 +227,23 @@ impl Symbols {
 }
 
 /// Whether a symbol's name may start with `byte`.
-pub fn starts_name(byte: u8) -> bool {
+pub const fn starts_name(byte: u8) -> bool {
     byte.is_ascii_alphabetic() || matches!(byte, b'_' | b'.' | b'$')
 }
 
 /// Whether a symbol's name may go on with `byte`.
+#[inline]
 pub fn continues_name(byte: u8) -> bool {
-    starts_name(byte) || byte.is_ascii_digit()
+    // The first word of every line goes through here, and a table has no branches to mispredict.
+    static TABLE: [bool; 256] = {
+        let (mut table, mut byte) = ([false; 256], 0_u8);
+        while byte < 128 {
+            table[byte as usize] = starts_name(byte) || byte.is_ascii_digit();
+            byte += 1;
+        }
+        table
+    };
+    TABLE[usize::from(byte)]
 }
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! A position in an instruction's text. Every step skips the blanks after what it reads.
 
 use crate::SyntaxError;
-use crate::expression::{Symbols, Value};
+use crate::expression::{Symbols, Value, continues_name};
 
 pub(super) struct Cursor<'text, 'symbols> {
     pub text: &'text str,
@@ -11,19 +11,9 @@ pub(super) struct Cursor<'text, 'symbols> {
 }
 
 /// The bytes that names and numbers are made of.
-static IS_WORD_BYTE: [bool; 256] = {
-    let mut table = [false; 256];
-    let mut byte = 0u8;
-    while byte < 128 {
-        table[byte as usize] = byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'.' | b'$' | b'@');
-        byte += 1;
-    }
-    table
-};
-
 #[inline]
 pub(super) fn is_word_byte(byte: u8) -> bool {
-    IS_WORD_BYTE[usize::from(byte)]
+    continues_name(byte) || byte == b'@'
 }
 
 impl<'text, 'symbols> Cursor<'text, 'symbols> {

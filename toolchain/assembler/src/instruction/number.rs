@@ -2,10 +2,25 @@
 
 #[inline]
 pub(super) fn push_decimal(out: &mut String, value: i64) {
+    if let Ok(small @ ..1000) = u16::try_from(value) {
+        return push_small_decimal(out, small);
+    }
     if value < 0 {
         out.push('-');
     }
     push_digits::<10>(out, value.unsigned_abs());
+}
+
+/// Register numbers have one, two or three digits in no pattern, so this does without a branch on their count.
+#[inline]
+fn push_small_decimal(out: &mut String, value: u16) {
+    let length = 1 + usize::from(value >= 10) + usize::from(value >= 100);
+    let digits = u32::from(value / 100) | u32::from(value / 10 % 10) << 8 | u32::from(value % 10) << 16;
+    let end = out.len() + length;
+    for digit in &(digits >> (8 * (3 - length))).to_le_bytes()[..3] {
+        out.push(char::from(b'0' | digit & 0xf));
+    }
+    out.truncate(end);
 }
 
 /// With `0x`.
