@@ -46,10 +46,7 @@ impl Printer<'_, '_> {
         let limit = self.next_mark(place).min(end);
         let (words, _) = self.object.sections[place.section].bytes[place.offset as usize..limit].as_chunks::<4>();
         let first = words.first()?;
-        if decode(isa, first).is_none() && isa.decode(&[*first; 4].concat()).is_ok()
-            || self.names.label(place).is_some()
-            || self.survey.references.contains_key(&place)
-        {
+        if self.names.label(place).is_some() || self.survey.references.contains_key(&place) {
             return None;
         }
         let (count, word) = (words.iter().take_while(|&word| word == first).count(), u32::from_le_bytes(*first));
