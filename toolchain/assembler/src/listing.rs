@@ -30,10 +30,7 @@ const BYTE_TEXTS: &str = {
         }
         texts
     };
-    match str::from_utf8(TEXTS.as_flattened()) {
-        Ok(texts) => texts,
-        Err(_) => unreachable!(),
-    }
+    instruction::ascii(TEXTS.as_flattened())
 };
 const BYTE_TEXT_LENGTH: usize = 5;
 
@@ -96,7 +93,13 @@ impl Listing<'_> {
         batch.text.extend(symbolic);
         batch.bytes.extend_from_slice(bytes);
         let (symbolic_end, bytes_end) = (batch.text.len() as u32, batch.bytes.len() as u32);
-        batch.entries.push(Entry { inst: *inst, lines_end, symbolic_end, bytes_end, pending: pending.start as u8..pending.end as u8 });
+        batch.entries.push(Entry {
+            inst: *inst,
+            lines_end,
+            symbolic_end,
+            bytes_end,
+            pending: pending.start as u8..pending.end as u8,
+        });
         self.pass_on_if_full();
     }
 
@@ -165,7 +168,8 @@ impl Printer<'_> {
     fn print(&mut self, mut batch: Batch) -> Batch {
         let (mut text_start, mut bytes_start) = (0, 0);
         for entry in &batch.entries {
-            let [lines_end, symbolic_end, bytes_end] = [entry.lines_end, entry.symbolic_end, entry.bytes_end].map(|end| end as usize);
+            let [lines_end, symbolic_end, bytes_end] =
+                [entry.lines_end, entry.symbolic_end, entry.bytes_end].map(|end| end as usize);
             if text_start < lines_end {
                 self.text.push_str(&batch.text[text_start..lines_end]);
             }
@@ -191,9 +195,17 @@ impl Printer<'_> {
             text.push_str(BLANKS.get(text.len() - start..).unwrap_or_default());
             text.push_str(" ; encoding: [");
             if entry.pending.is_empty() {
-                bytes.as_chunks::<4>().0.iter().for_each(|word| word.iter().for_each(|&byte| text.push_str(byte_text(byte))));
+                bytes
+                    .as_chunks::<4>()
+                    .0
+                    .iter()
+                    .for_each(|word| word.iter().for_each(|&byte| text.push_str(byte_text(byte))));
             } else {
-                text.extend((0..).zip(bytes).map(|(index, &byte)| if entry.pending.contains(&index) { "A," } else { byte_text(byte) }));
+                text.extend(
+                    (0..)
+                        .zip(bytes)
+                        .map(|(index, &byte)| if entry.pending.contains(&index) { "A," } else { byte_text(byte) }),
+                );
             }
             text.truncate(text.len() - 1);
             text.push(']');

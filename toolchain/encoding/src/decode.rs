@@ -182,14 +182,23 @@ impl Inst {
             _ => class.accepts(Class::VGPR.or(Class::AGPR)) && !slot.scalar.get(self.bits),
         };
         let registers = self.registers(slot);
-        let source = if is_vector {
+        if is_vector {
             let index =
                 (code as u16 ^ u16::from(slot.opposite_parity)) & if slot.has_half_in_field() { 0x7f } else { 0xff };
             let is_agpr = slot.acc.get(self.bits) || !class.accepts(Class::VGPR);
-            if is_agpr { Source::Agpr(index) } else { Source::Vgpr(index) }
+            if is_agpr {
+                self.admitted(Source::Agpr(index), class, registers)
+            } else {
+                self.admitted(Source::Vgpr(index), class, registers)
+            }
         } else {
-            self.decode_scalar(code as u8, class, registers)?
-        };
+            self.admitted(self.decode_scalar(code as u8, class, registers)?, class, registers)
+        }
+    }
+
+    /// Where the kind of source is known, this folds to a few comparisons.
+    #[inline(always)]
+    fn admitted(&self, source: Source, class: Class, registers: u8) -> Option<Source> {
         self.isa.admits(source, class, registers).is_ok().then_some(source)
     }
 

@@ -46,7 +46,7 @@ pub enum Refusal {
 
 impl Isa {
     /// Whether an operand of that class and size can be `source`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn admits(&self, source: Source, class: Class, registers: u8) -> Result<(), Refusal> {
         let count = u16::from(registers);
         let scalar_alignment = registers.next_power_of_two().min(4);

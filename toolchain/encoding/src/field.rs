@@ -27,12 +27,20 @@ pub struct Field {
     width: u8,
     shift: u8,
     signed: bool,
+    /// For a field that is one plain run of bits, as most are, its greatest value. Otherwise 0.
+    plain_ones: u32,
 }
 
 impl Field {
     /// A field of no bits, which reads as 0.
-    pub const NONE: Field =
-        Field { pieces: [Piece { low: 0, width: 0 }; MOST_PIECES], count: 0, width: 0, shift: 0, signed: false };
+    pub const NONE: Field = Field {
+        pieces: [Piece { low: 0, width: 0 }; MOST_PIECES],
+        count: 0,
+        width: 0,
+        shift: 0,
+        signed: false,
+        plain_ones: 0,
+    };
 
     /// The bits from `high` down to `low`.
     pub const fn bits(high: u16, low: u16) -> Field {
@@ -45,18 +53,22 @@ impl Field {
         self.pieces[self.count as usize] = Piece { low, width };
         self.count += 1;
         self.width += width;
+        let is_plain = self.count == 1 && width <= 32 && high / 64 == low / 64 && !self.signed && self.shift == 0;
+        self.plain_ones = if is_plain { u32::MAX >> (32 - width) } else { 0 };
         self
     }
 
     /// Makes the value signed.
     pub const fn signed(mut self) -> Field {
         self.signed = true;
+        self.plain_ones = 0;
         self
     }
 
     /// Leaves out the value's lowest `shift` bits, which must be 0.
     pub const fn scaled(mut self, shift: u8) -> Field {
         self.shift = shift;
+        self.plain_ones = 0;
         self
     }
 
@@ -84,6 +96,9 @@ impl Field {
     /// Whether the field can hold `value`.
     #[inline]
     pub fn fits(&self, value: i64) -> bool {
+        if self.plain_ones != 0 {
+            return value as u64 <= self.plain_ones.into();
+        }
         let stored = (value >> self.shift) as u64 & u64::MAX.checked_shr(64 - self.width()).unwrap_or(0);
         self.widen(stored) == value
     }
@@ -95,8 +110,17 @@ impl Field {
     }
 
     /// Reads the field from an instruction's bits.
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, bits: u128) -> i64 {
+        if self.plain_ones == 0 {
+            return self.get_pieces(bits);
+        }
+        let low = self.pieces[0].low;
+        let half = if low < 64 { bits as u64 } else { (bits >> 64) as u64 };
+        i64::from((half >> (low % 64)) as u32 & self.plain_ones)
+    }
+
+    fn get_pieces(&self, bits: u128) -> i64 {
         self.gather(|piece| (bits >> piece.low) as u64)
     }
 
@@ -134,9 +158,6 @@ impl Field {
 
     #[inline]
     fn gather(&self, read: impl Fn(Piece) -> u64) -> i64 {
-        if let [only] = *self.pieces() {
-            return self.widen(read(only) & only.ones());
-        }
         let (mut stored, mut filled) = (0, 0);
         for &piece in self.pieces() {
             stored |= (read(piece) & piece.ones()) << filled;

@@ -24,7 +24,8 @@ impl Input {
     pub fn read(path: &Path) -> Result<Self> {
         let from_stdin = path == Path::new(STANDARD_STREAM);
         let name = if from_stdin { "<stdin>".to_owned() } else { path.display().to_string() };
-        let mut bytes = Vec::with_capacity(fs::metadata(path).map_or(0, |file| file.len().min(MAX_INPUT_BYTES)) as usize);
+        let mut bytes =
+            Vec::with_capacity(fs::metadata(path).map_or(0, |file| file.len().min(MAX_INPUT_BYTES)) as usize);
         let mut read = |source: &mut dyn Read| source.take(MAX_INPUT_BYTES + 1).read_to_end(&mut bytes);
         let result = if from_stdin { read(&mut io::stdin()) } else { File::open(path).and_then(|mut f| read(&mut f)) };
         let length = result.with_context(|| format!("cannot read {name}"))?;

@@ -32,7 +32,9 @@ pub fn disassemble_hex(name: &str, text: &str, target: TargetId, style: &Style, 
         Err(message) => return Diagnostic::of_file(name, message).into(),
     };
     let text = text.strip_prefix('\u{feff}').unwrap_or(text);
-    listing::list(sink, style.show_encoding, |out| Reader { isa, out, bytes: Vec::new(), earlier_lines: 0, in_group: false }.file(name, text))
+    listing::list(sink, style.show_encoding, |out| {
+        Reader { isa, out, bytes: Vec::new(), earlier_lines: 0, in_group: false }.file(name, text)
+    })
 }
 
 struct Reader<'a, 'sink> {
@@ -78,6 +80,11 @@ impl Reader<'_, '_> {
                 self.bytes.extend_from_slice(&word);
                 at += USUAL_WORD_LENGTH - usize::from(text[at + USUAL_WORD_LENGTH - 1] != b',');
             }
+            if self.in_group && text[at..].starts_with(b"]\n[") {
+                self.decode();
+                at += 3;
+                continue;
+            }
             at += match text[at..] {
                 [] if self.in_group => return Err((at..at, "expected `]`")),
                 [] => return Ok(()),
@@ -96,7 +103,8 @@ impl Reader<'_, '_> {
                 [byte, ..] if is_separator(byte) => 1,
                 ref rest => {
                     let length = rest.iter().position(|&byte| is_separator(byte)).unwrap_or(rest.len());
-                    self.bytes.push(parse_byte(&rest[..length]).ok_or((at..at + length, "expected a byte, such as `0xbf`"))?);
+                    self.bytes
+                        .push(parse_byte(&rest[..length]).ok_or((at..at + length, "expected a byte, such as `0xbf`"))?);
                     length
                 }
             };
@@ -132,7 +140,9 @@ fn is_separator(byte: u8) -> bool {
 /// Four bytes as LLVM prints them, and a separator.
 #[inline]
 fn usual_word(text: &[u8; USUAL_WORD_LENGTH]) -> Option<[u8; 4]> {
-    let [b'0', b'x', a, b, b',', b'0', b'x', c, d, b',', b'0', b'x', e, f, b',', b'0', b'x', g, h, next] = *text else { return None };
+    let [b'0', b'x', a, b, b',', b'0', b'x', c, d, b',', b'0', b'x', e, f, b',', b'0', b'x', g, h, next] = *text else {
+        return None;
+    };
     let digits = [a, b, c, d, e, f, g, h].map(|digit| DIGITS[usize::from(digit)]);
     let is_valid = digits.iter().fold(0, |all, digit| all | digit) < 16 && is_separator(next);
     is_valid.then(|| std::array::from_fn(|index| digits[2 * index] << 4 | digits[2 * index + 1]))

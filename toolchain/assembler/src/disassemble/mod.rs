@@ -51,7 +51,8 @@ pub fn disassemble(object: &Object, style: &Style, sink: Sink) -> Result<(), Dis
         if let Some(error) = line_fault {
             out.line(format_args!("; The source lines are left out, because {error}"));
         }
-        Printer { object, configuration, names: &names, survey: &survey, lines: &lines, is_statement: true, out }.file(&notes);
+        Printer { object, configuration, names: &names, survey: &survey, lines: &lines, is_statement: true, out }
+            .file(&notes);
     });
     Ok(())
 }
@@ -95,7 +96,8 @@ impl Printer<'_, '_> {
         self.out.line(format_args!("\t.amdgcn_target \"amdgcn-amd-amdhsa--{target}\""));
         self.out.line(format_args!("\t.amdhsa_code_object_version {version}"));
         for (number, file) in (1..).zip(&self.lines.files) {
-            let directory = if file.directory.is_empty() { String::new() } else { quoted(file.directory.as_bytes()) + " " };
+            let directory =
+                if file.directory.is_empty() { String::new() } else { quoted(file.directory.as_bytes()) + " " };
             self.out.line(format_args!("\t.file {number} {directory}{}", quoted(file.name.as_bytes())));
         }
         self.symbols_without_place();

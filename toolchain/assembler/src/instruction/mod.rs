@@ -14,5 +14,6 @@ mod print;
 mod symbolic;
 mod values;
 
+pub(crate) use number::ascii;
 pub use parse::{Parsed, parse};
 pub use print::print;

@@ -25,6 +25,7 @@ fn print_operation(inst: &Inst, symbolic: Option<&str>, out: &mut String) {
         out.push_str(shape.suffix);
     }
     let names_halves = inst.isa().true16 || shape.operands.iter().any(|slot| needs_half(slot, inst));
+    let operand_bits = inst.bits() & !shape.modifier_mask;
     let mut is_first = true;
     for slot in shape.operands.iter().filter(|slot| !slot.hidden) {
         let source = inst.source(slot);
@@ -35,8 +36,7 @@ fn print_operation(inst: &Inst, symbolic: Option<&str>, out: &mut String) {
             out.push(',');
         }
         out.push(' ');
-        let is_modified =
-            inst.bits() & !shape.modifier_mask & (slot.neg.mask() | slot.abs.mask() | slot.sext.mask()) != 0;
+        let is_modified = [slot.neg, slot.abs, slot.sext].into_iter().any(|bit| bit.get(operand_bits));
         let closer = if is_modified { open_modifiers(source, slot, inst, out) } else { "" };
         match symbolic {
             Some(text) if slot.syntax == Some(Syntax::Branch) || matches!(source, Source::Literal(_)) => {
