@@ -3,6 +3,7 @@
 //! It depends on no generated crate, so that it builds when they are broken.
 
 mod differential;
+mod oracle;
 mod regenerate;
 
 use std::path::Path;
@@ -15,6 +16,8 @@ use clap::Parser;
 enum Task {
     /// Compare the simulator with the host on random programs. Needs clang.
     Differential(differential::Arguments),
+    /// Record what llvm-mc says about every entry and form, for the tests to replay. Needs llvm-mc.
+    Oracle(oracle::Arguments),
     /// Write `generated/` from the spec.
     Regenerate {
         /// Write nothing, and fail if anything would change.
@@ -26,6 +29,7 @@ enum Task {
 fn main() -> ExitCode {
     let outcome = match Task::parse() {
         Task::Differential(arguments) => differential::run(&arguments),
+        Task::Oracle(arguments) => oracle::run(&arguments),
         Task::Regenerate { check } => regenerate::run(check),
     };
     outcome.inspect_err(|error| eprintln!("error: {error:#}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)

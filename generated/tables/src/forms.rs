@@ -1184,6 +1184,7 @@ pub static VOP3_FORMS_F567: [&Shape; 1] = [&VOP3_E64_A5A1];
 pub static VOP3_FORMS_F744: [&Shape; 1] = [&VOP3_E64_A673];
 pub static VOP3_FORMS_F8BB: [&Shape; 1] = [&VOP3_E64_DBAC];
 pub static VOP3_FORMS_F92B: [&Shape; 4] = [&VOP3_E64_0ED2, &VOP3_E64_DPP_DPP16_D97A, &VOP3_E64_DPP_DPP8_ACTIVE_LANES_F867, &VOP3_E64_DPP_DPP8_ALL_LANES_B10A];
+pub static VOP3_FORMS_FA5E: [&Shape; 1] = [&VOP3_E64_AA81];
 pub static VOP3_FORMS_FACD: [&Shape; 1] = [&VOP3_E64_9015];
 pub static VOP3_FORMS_FBB5: [&Shape; 1] = [&VOP3_E64_B134];
 pub static VOP3_FORMS_FCB7: [&Shape; 1] = [&VOP3_E64_EB93];

@@ -97,8 +97,8 @@ instructions:
       v_dual_mul_dx9_zero_f32: {op: 7, same_as: v_mul_dx9_zero_f32}
       v_dual_mov_b32: {op: 8, same_as: v_mov_b32, encoding: {checks: [spare_bank_port]}}
       v_dual_cndmask_b32: {op: 9, same_as: v_cndmask_b32, with: [a.float, b.float]}
-      v_dual_max_num_f32: {op: 10, same_as: v_max_num_f32, alias: v_dual_max_f32}
-      v_dual_min_num_f32: {op: 11, same_as: v_min_num_f32, alias: v_dual_min_f32}
+      v_dual_max_num_f32: {op: 10, same_as: v_max_num_f32}
+      v_dual_min_num_f32: {op: 11, same_as: v_min_num_f32}
       v_dual_add_nc_u32: {op: 16, same_as: v_add_nc_u32, with: [vopd3_x]}
       v_dual_lshlrev_b32: {op: 17, same_as: v_lshlrev_b32, with: [vopd3_x]}
       v_dual_fma_f32: {op: 19, same_as: v_fma_f32, without: [vopd2]}

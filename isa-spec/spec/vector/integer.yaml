@@ -83,6 +83,7 @@ instructions:
       v_add_nc_i32:
         op: {gfx9: 0x29c, gfx10: 0x37f, gfx12: 0x326}
         name: {gfx9: v_add_i32}
+        alias: {gfx12: v_add_i32}
         does: d = plus(a, b)
         examples:
           - a = 0x7fffffff, b = 1 -> d = 0x80000000
@@ -90,6 +91,7 @@ instructions:
       v_sub_nc_i32:
         op: {gfx9: 0x29d, gfx10: 0x376, gfx12: 0x325}
         name: {gfx9: v_sub_i32}
+        alias: {gfx12: v_sub_i32}
         does: d = minus(a, b)
         examples:
           - a = 0x80000000, b = 1 -> d = 0x7fffffff
@@ -205,6 +207,7 @@ instructions:
     without: [e64_dpp]
     ops:
       v_mul_lo_u32:
+        alias: {gfx9: v_mul_lo_i32}
         op: {gfx9: 0x285, gfx10: 0x169, gfx12: 0x32c}
         does: d = a * b
         examples: ["a = 0x80000002, b = 6 -> d = 12"]

@@ -195,6 +195,14 @@ instructions:
         does: if wave_size == 64 { d = shuffle(a, lane ^ 32) }
         examples: ["wave_size == 32: a = lane, d = 7 -> d = 7"]
 
+  - format: vop3
+    without: [e64_dpp]
+    ops:
+      v_permlane_idx_gen_b32:
+        op: {gfx12: 0x314}
+        sig: "d: u32 <- a: u32, b: u32"
+        encoding: {operands: {a: {class: vgpr}, b: {class: uniform_source}}}
+
   # To, from and between accumulation registers.
   - sig: "d: u32 <- a: u32"
     format: vop3p

@@ -23,8 +23,10 @@ mod conformance;
 mod differential;
 mod example;
 mod info;
+mod instruction_text;
 mod launch;
 mod launch_file;
+mod llvm_answers;
 mod run;
 mod support;
 mod tidy;
@@ -38,8 +40,10 @@ fn main() -> std::process::ExitCode {
         conformance::trials(),
         differential::trials(),
         info::trials(),
+        instruction_text::trials(),
         launch::trials(),
         launch_file::trials(),
+        llvm_answers::trials(),
         run::trials(),
         tidy::trials(),
     ];

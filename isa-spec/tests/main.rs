@@ -1,0 +1,52 @@
+//! The resolver on a tiny spec, and on one faulty addition to it for each kind of mistake.
+
+use std::fs;
+use std::path::Path;
+
+use wavesmith_isa_spec::{Diagnostics, SourceFile, Spec};
+
+const VALID: &str = include_str!("valid.yaml");
+
+fn load(text: &str) -> Result<Spec, Diagnostics> {
+    Spec::load(&[SourceFile::new("valid.yaml", text)])
+}
+
+#[test]
+fn entries_expand_for_each_target() {
+    let spec = load(VALID).unwrap();
+    let rows = |target: usize| Vec::from_iter(spec.targets[target].rows.iter().map(|row| (&*row.mnemonic, row.opcode)));
+    assert_eq!(rows(0), [("move_u32", 1)]);
+    assert_eq!(rows(1), [("copy_u32", 1), ("copy_f32", 2)]);
+    assert_eq!(spec.targets[1].aliases["move_f32"], "copy_f32");
+}
+
+#[test]
+fn a_modifier_that_an_entry_lacks_must_be_zero() {
+    let spec = load(VALID).unwrap();
+    let fixed = Vec::from_iter(spec.targets[1].rows.iter().map(|row| spec.shapes[row.shapes[0]].fixed_mask));
+    assert_eq!(fixed, [0xff01_0000, 0xff00_0000]);
+}
+
+#[test]
+fn a_place_in_a_body_maps_to_its_line_however_the_file_was_saved() {
+    for text in [VALID.to_owned(), format!("\u{feff}{}", VALID.replace('\n', "\r\n"))] {
+        let spec = load(&text).unwrap();
+        let body = spec.operations[1].does.as_ref().unwrap();
+        assert_eq!(body.value, "let value = a;\nd = value; // row 1\n");
+        let written = [4..9, 19..24].map(|range| body.locate(range)).map(|at| (at.line(), at.file.text[at.range].to_owned()));
+        assert_eq!(written, [(33, "value".to_owned()), (34, "d = value; // row $index".to_owned())]);
+    }
+}
+
+#[test]
+fn each_kind_of_mistake_is_reported_at_its_line() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/mistakes");
+    let mut paths = Vec::from_iter(fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()));
+    paths.sort();
+    let report = |path: &std::path::PathBuf| {
+        let name = path.file_name().unwrap().to_str().unwrap();
+        let files = [SourceFile::new("valid.yaml", VALID), SourceFile::new(name, &fs::read_to_string(path).unwrap())];
+        Spec::load(&files).expect_err(name).to_string()
+    };
+    insta::assert_snapshot!("mistakes", paths.iter().map(report).collect::<Vec<_>>().join("\n"));
+}

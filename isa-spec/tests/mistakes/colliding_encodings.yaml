@@ -1,0 +1,5 @@
+instructions:
+  - format: unary
+    sig: "d: u32 <- a: u32"
+    ops:
+      invert: {op: {old: 3, new: 2}}

@@ -1,0 +1,2 @@
+classes:
+  vgpr: [agpr]

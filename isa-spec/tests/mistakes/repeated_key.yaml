@@ -1,0 +1,6 @@
+instructions:
+  - format: unary
+    sig: "d: u32 <- a: u32"
+    ops:
+      invert: {op: 3}
+      invert: {op: 4}

@@ -1,0 +1,5 @@
+instructions:
+  - format: unary
+    sig: "d: u32 <- a: u32"
+    ops:
+      invert: {op: 3, same_as: copy_u23}
