@@ -40,7 +40,7 @@ pub fn behaviour(op: Op) -> &'static Behaviour {
     &BEHAVIOURS[usize::from(op.0)]
 }
 
-static BEHAVIOURS: [Behaviour; 1630] = [
+static BEHAVIOURS: [Behaviour; 1631] = [
     Once(scalar_integer::S_MOV_B32), // s_mov_b32
     Once(scalar_integer::S_MOV_B64), // s_mov_b64
     Once(scalar_integer::S_CMOV_B32), // s_cmov_b32
@@ -1597,6 +1597,7 @@ static BEHAVIOURS: [Behaviour; 1630] = [
     PerLane(vector_move::V_PERMLANE16_SWAP_B32), // v_permlane16_swap_b32
     PerLane(vector_move::V_PERMLANE32_SWAP_B32), // v_permlane32_swap_b32
     PerLane(vector_move::V_PERMLANE64_B32), // v_permlane64_b32
+    PerLane(vector_move::V_PERMLANE_IDX_GEN_B32), // v_permlane_idx_gen_b32
     PerLane(vector_move::V_MOV_B32), // v_accvgpr_read_b32
     PerLane(vector_move::V_MOV_B32), // v_accvgpr_write_b32
     PerLane(vector_move::V_MOV_B32), // v_accvgpr_mov_b32

@@ -541,5 +541,26 @@ impl Lane<1, 1> for VPermlane64B32Kernel2 {
     }
 }
 
+pub static V_PERMLANE_IDX_GEN_B32: &[Step] = &[Compute(&V_PERMLANE_IDX_GEN_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Global("lane"), 1)], &[Words(Operand("d"), 1)])];
+
+pub static V_PERMLANE_IDX_GEN_B32_KERNEL1: Kernel = Kernel::vector::<
+    VPermlaneIdxGenB32Kernel1,
+    3,
+    1,
+>();
+struct VPermlaneIdxGenB32Kernel1;
+impl Lane<3, 1> for VPermlaneIdxGenB32Kernel1 {
+    #[inline(always)]
+    fn run(_: &mut Env, [a, b, lane]: [u32; 3]) -> [u32; 1] {
+        let a: u32 = unpack([a]);
+        let b: u32 = unpack([b]);
+        let lane: u32 = unpack([lane]);
+        let d: u32 = ((a & 63_u32) & b.wrapping_sub(1_u32))
+            .wrapping_add(lane & (!b.wrapping_sub(1_u32)))
+            .wrapping_shl(2_u32);
+        pack(d)
+    }
+}
+
 pub static V_NOP: &[Step] = &[];
 

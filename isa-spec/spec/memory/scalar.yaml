@@ -58,15 +58,16 @@ formats:
       - plain: {on: not atomic}
         returning: {on: atomic, fixed: {16: 1}}
         not_returning: {on: atomic, fixed: {16: 0}, operands: {d: {is: absent}}}
-      - immediate_offset:
+      # On gfx10 an offset of 0 is also the register `null`, which is how LLVM prints it.
+      - register_offset:
+          on: not gfx12
+          where:
+            gfx9: {fixed: {has_immediate: 0, has_both: 0}, operands: {soffset: {field: 38..32}}}
+        immediate_offset:
           operands: {soffset: {is: absent}, simm: {field: offset, syntax: hex, type: i32}}
           where:
             gfx9: {fixed: {has_immediate: 1, has_both: 0}}
             gfx10+: {fixed: {soffset: {gfx10: 0x7d, gfx12: 0x7c}}}
-        register_offset:
-          on: not gfx12
-          where:
-            gfx9: {fixed: {has_immediate: 0, has_both: 0}, operands: {soffset: {field: 38..32}}}
         both_offsets:
           modifiers: {offset: {field: offset, syntax: hex, always: true}}
           where:

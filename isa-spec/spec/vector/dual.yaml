@@ -105,8 +105,8 @@ instructions:
       v_dual_sub_nc_u32: {op: 20, same_as: v_sub_nc_u32, with: [vopd3_x]}
       v_dual_lshrrev_b32: {op: 21, same_as: v_lshrrev_b32, with: [vopd3_x]}
       v_dual_ashrrev_i32: {op: 22, same_as: v_ashrrev_i32, with: [vopd3_x]}
-      v_dual_max_i32: {op: 23, same_as: v_max_i32, with: [vopd3_x]}
-      v_dual_min_i32: {op: 24, same_as: v_min_i32, with: [vopd3_x]}
+      v_dual_max_i32: {op: 23, same_as: v_max_i32, with: [y_only]}
+      v_dual_min_i32: {op: 24, same_as: v_min_i32, with: [y_only]}
 
   - format: vopd
     with: [x_only]

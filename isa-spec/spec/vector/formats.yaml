@@ -44,7 +44,7 @@ classes:
 syntaxes:
   output_modifier: "`mul:2`, `mul:4` or `div:2`."
   dpp_control: One of the lane patterns that `dpp_ctrl` names, with its argument.
-  half_list: A `bit_list` that repeats what `.l` and `.h` say. It can only be written together with them.
+  half_list: A `bit_list` that repeats what `.l` and `.h` say, and is written only if the registers have them.
   dpp8: For each lane of a group of 8, the lane that it reads.
   bound_control: "`bound_ctrl:1`. LLVM's older spelling `bound_ctrl:0` sets the bit too."
   truth_table: A number, printed in decimal up to 10.
@@ -166,6 +166,7 @@ formats:
     per_lane: true
     size: 64
     fixed: {31..26: {gfx9: 0b110100, gfx10+: 0b110101}}
+    order: [d, cc, a, b, c, cin]
     fields: {op: 25..16, src0: 40..32, abs: 10..8, op_sel: 14..11, neg: 63..61}
     operands:
       d: {class: vgpr, field: 7..0}
@@ -210,7 +211,7 @@ formats:
           op_sel:
             if: true
             syntax: half_list
-            field: {c: 14..11, d.read: "14, 14, 12..11", b: "14, 12..11", else: "14, 11"}
+            field: {c: 14..11, d.read: "14, 14, 12..11", writes_exec: 12..11, b: "14, 12..11", else: "14, 11"}
       writes_exec and gfx10+:
         fill: {7..0: 126}
 

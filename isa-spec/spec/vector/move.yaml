@@ -202,6 +202,7 @@ instructions:
         op: {gfx12: 0x314}
         sig: "d: u32 <- a: u32, b: u32"
         encoding: {operands: {a: {class: vgpr}, b: {class: uniform_source}}}
+        does: d = ((a & 63 & (b - 1)) + (lane & !(b - 1))) << 2
 
   # To, from and between accumulation registers.
   - sig: "d: u32 <- a: u32"

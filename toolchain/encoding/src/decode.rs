@@ -192,7 +192,7 @@ impl Inst {
                 self.admitted(Source::Vgpr(index), class, registers)
             }
         } else {
-            self.admitted(self.decode_scalar(code as u8, class, registers)?, class, registers)
+            self.admitted(self.decode_scalar(code as u8, slot, registers)?, class, registers)
         }
     }
 
@@ -203,12 +203,12 @@ impl Inst {
     }
 
     #[inline]
-    fn decode_scalar(&self, code: u8, class: Class, registers: u8) -> Option<Source> {
+    fn decode_scalar(&self, code: u8, slot: &OperandSlot, registers: u8) -> Option<Source> {
         Some(match code {
             _ if code < self.isa.sgprs => Source::Sgpr(code.into()),
             _ if (TTMP0..TTMP0 + TTMPS).contains(&code) => Source::Ttmp((code - TTMP0).into()),
             Literal::CODE_32 => self.literal_source(false),
-            Literal::CODE_64 if class.accepts(Class::LITERAL64) => self.literal_source(true),
+            Literal::CODE_64 if slot.ty.element.bits() == 64 => self.literal_source(true),
             _ => match Inline::from_code(code) {
                 Some(constant) => Source::Inline(constant),
                 None => Source::Named(self.isa.target.register_coded(code, registers)?),

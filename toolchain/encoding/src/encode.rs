@@ -40,7 +40,7 @@ pub enum Refusal {
     ValueRange,
     #[error("these operands must be all VGPRs or all AGPRs")]
     MixedRegisterFiles,
-    #[error("one result must go to an even register and the other to an odd one")]
+    #[error("in this pair, one result must go to an even register and the other to an odd one")]
     Parity,
 }
 

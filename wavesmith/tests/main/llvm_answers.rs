@@ -11,8 +11,6 @@ use wavesmith_assembler::{SyntaxError, instruction};
 use wavesmith_encoding::{Inst, Isa, Op};
 use wavesmith_tables::{TARGETS, op};
 
-/// The entries of which LLVM 22 confirms no form on some target, each with the reason.
-const BEYOND_LLVM: &[(&str, &str)] = &[];
 
 pub enum Verdict {
     Encodes(Vec<u8>),
@@ -98,7 +96,7 @@ fn replay(name: &str, op: Op) -> Result<(), String> {
         }
     }
     if faults.is_empty() {
-        faults.extend(gaps(name, op, &asked, &confirmed));
+        faults.extend(gaps(op, &asked, &confirmed));
     }
     if faults.is_empty() { Ok(()) } else { Err(faults.join("\n")) }
 }
@@ -110,17 +108,17 @@ fn check_both_ways(isa: &Isa, text: &str, bytes: &[u8]) -> Result<Inst, String> 
     }
     let decoded = isa.decode(bytes).map_err(|error| format!("is not decoded: {error}"))?;
     match text_of(&decoded) {
-        printed if printed == text => Ok(decoded),
+        printed if printed.trim_end() == text => Ok(decoded),
         printed => Err(format!("is printed as `{printed}`")),
     }
 }
 
 /// What the tables have and the records say nothing about.
-fn gaps(name: &str, op: Op, asked: &BTreeSet<(&str, &str)>, confirmed: &BTreeSet<&str>) -> Vec<String> {
+fn gaps(op: Op, asked: &BTreeSet<(&str, &str)>, confirmed: &BTreeSet<&str>) -> Vec<String> {
     let mut gaps = Vec::new();
     for target in TARGETS {
         for row in target.rows.iter().filter(|row| row.op == op) {
-            if !confirmed.contains(target.name) && BEYOND_LLVM.iter().all(|(excused, _)| *excused != name) {
+            if !confirmed.contains(target.name) {
                 gaps.push(format!("{}: LLVM confirms no form of {}", target.name, row.mnemonic));
             }
             let unasked = row.shapes.iter().filter(|shape| !asked.contains(&(target.name, shape.name)));

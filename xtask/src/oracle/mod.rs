@@ -112,7 +112,7 @@ fn ask_about_shapes(spec: &Spec, llvm: &Llvm, seed: u64, records: &mut Records) 
         let mut unanswered = Vec::new();
         for (((row, shape), bytes), answer) in open.into_iter().zip(&drawn).zip(llvm.round_trips(&drawn)?) {
             match answer {
-                Answer::Same(text) if text.contains(&row.mnemonic) => {
+                Answer::Same(text) if text.contains(&row.mnemonic) && !is_shadowed(bytes, row, shape, spec) => {
                     records.add(row.operation, Fact::Encodes { bytes: bytes.clone(), text }, machine.name());
                     continue;
                 }
@@ -132,6 +132,13 @@ fn ask_about_shapes(spec: &Spec, llvm: &Llvm, seed: u64, records: &mut Records) 
         records.add(row.operation, Fact::Unconfirmed { shape: shape.name.join(" ") }, machine.name());
     }
     Ok(())
+}
+
+/// Whether the bytes also fit an earlier shape of the row, as when a drawn register has the code that means `off`.
+fn is_shadowed(bytes: &[u8], row: &Row, shape: &Shape, spec: &Spec) -> bool {
+    let bits = bytes.iter().take(16).rev().fold(0, |bits, &byte| bits << 8 | u128::from(byte));
+    let mut earlier = row.shapes.iter().map(|&other| &spec.shapes[other]).take_while(|other| *other != shape);
+    earlier.any(|other| (other.size, &other.half) == (shape.size, &shape.half) && bits & other.fixed_mask == other.fixed)
 }
 
 /// Records, for each operation, one line of another target that this one refuses.

@@ -57,8 +57,7 @@ impl Mismatch {
             }
             Cause::Size(_, registers) => error(format!("this operand takes {}", count(registers))),
             Cause::UnknownModifier => {
-                let (name, suffix) = (inst.mnemonic(), if inst.shape().silent { "" } else { inst.shape().suffix });
-                error(format!("`{written}` is not a modifier of {name}{suffix} on {}", inst.isa().target.name))
+                error(format!("on {}, {} takes no `{written}` here", inst.isa().target.name, inst.mnemonic()))
             }
             Cause::ModifierRange(slot) => error(out_of_range(&format!("`{}`", slot.name), &slot.field)),
             Cause::MissingModifier(slot) => error(format!("this form needs a `{}` modifier", slot.name)),
