@@ -33,7 +33,8 @@ fn a_place_in_a_body_maps_to_its_line_however_the_file_was_saved() {
         let spec = load(&text).unwrap();
         let body = spec.operations[1].does.as_ref().unwrap();
         assert_eq!(body.value, "let value = a;\nd = value; // row 1\n");
-        let written = [4..9, 19..24].map(|range| body.locate(range)).map(|at| (at.line(), at.file.text[at.range].to_owned()));
+        let written =
+            [4..9, 19..24].map(|range| body.locate(range)).map(|at| (at.line(), at.file.text[at.range].to_owned()));
         assert_eq!(written, [(33, "value".to_owned()), (34, "d = value; // row $index".to_owned())]);
     }
 }

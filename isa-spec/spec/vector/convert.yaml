@@ -186,12 +186,14 @@ instructions:
         does: "d[8 * b[1..0] +: 8] = u8(a)"
         examples: ["a = 16, b = 2, d = 0x11223344 -> d = 0x11103344"]
       v_ashr_pk_i8_i32:
+        without: [true16]
         op: {gfx950: 0x265, gfx12: 0x290}
         sig: "d: u16 <- a: i32, b: i32, c: u32"
         with: [op_sel]
         does: d = i8(within([a, b] >> c, -128, 127)) as u16
         examples: ["a = -8, b = 4000, c = 2 -> d = 0x7ffe"]
       v_ashr_pk_u8_i32:
+        without: [true16]
         op: {gfx950: 0x266, gfx12: 0x291}
         sig: "d: u16 <- a: i32, b: i32, c: u32"
         with: [op_sel]

@@ -211,7 +211,12 @@ formats:
           op_sel:
             if: true
             syntax: half_list
-            field: {c: 14..11, d.read: "14, 14, 12..11", writes_exec: 12..11, b: "14, 12..11", else: "14, 11"}
+            field:   # LLVM lists a bit for a result that is also read, and for most masks.
+              c: 14..11
+              d.read: "14, 14, 12..11"
+              writes_exec or (vopc and e64_dpp): 12..11
+              b: "14, 12..11"
+              else: "14, 11"
       writes_exec and gfx10+:
         fill: {7..0: 126}
 

@@ -23,6 +23,7 @@ instructions:
   - with: [a.float, b.float]
     ops:
       v_cndmask_b16:
+        without: [op_sel]
         op: {gfx12: 0x25d}
         format: vop3
         sig: "d: u16 <- a: u16, b: u16, cin: mask"

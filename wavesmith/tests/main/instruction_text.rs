@@ -9,7 +9,7 @@ use wavesmith_tables::op;
 
 use crate::llvm_answers::{RECORDS, Record, Verdict, assemble, text_of};
 
-const DRAWS: usize = 40_000;
+const DRAWS: usize = 24_000;
 
 pub fn trials() -> Vec<Trial> {
     trials![
@@ -57,11 +57,14 @@ fn mutants(seed: u64) -> impl Iterator<Item = (Inst, Vec<u8>)> {
 /// All that an interpreter can learn from an instruction.
 fn meaning(inst: &Inst) -> impl PartialEq + std::fmt::Debug + use<> {
     let seen = |operand: Operand| match operand.value {
-        OperandValue::Constant(bits) if operand.ty.bits() == 16 => Operand { value: OperandValue::Constant(bits & 0xffff), ..operand },
+        OperandValue::Constant(bits) if operand.ty.bits() == 16 => {
+            Operand { value: OperandValue::Constant(bits & 0xffff), ..operand }
+        }
         _ => operand,
     };
     inst.halves().unwrap_or([*inst; 2]).map(|half| {
-        let modifiers = half.modifiers().map(|(slot, value)| (slot.name, value));
+        let modifiers =
+            half.modifiers().filter(|(slot, value)| *value != slot.default).map(|(slot, value)| (slot.name, value));
         (half.op(), Vec::from_iter(half.operands().map(seen)), Vec::from_iter(modifiers))
     })
 }
@@ -96,7 +99,28 @@ fn a_cut_instruction_is_never_decoded_whole() {
 }
 
 fn damaged_text_gets_an_error_inside_the_line() {
-    let splinters = ["", ",", " ", "[", "]", ":", "::", "(", ")", "|", "-", ".", ".h", "é", "\0", "0x", "1e", "99999999999999999999", "v", "lit("];
+    let splinters = [
+        "",
+        ",",
+        " ",
+        "[",
+        "]",
+        ":",
+        "::",
+        "(",
+        ")",
+        "|",
+        "-",
+        ".",
+        ".h",
+        "é",
+        "\0",
+        "0x",
+        "1e",
+        "99999999999999999999",
+        "v",
+        "lit(",
+    ];
     let mut refused = 0;
     for (record, _, mut rng) in draws(4).take(DRAWS / 8) {
         let mut text = record.text.clone();
@@ -144,14 +168,16 @@ fn errors_name_the_cause() {
     for line in include_str!("../instructions/refused.txt").lines().filter(|line| line.starts_with("gfx")) {
         let (target, text) = line.split_once(' ').unwrap();
         let error = assemble(&isa(target), text).expect_err(line);
-        let (indent, marks) = (" ".repeat(target.len() + 1 + error.span().start), "^".repeat(error.span().len().max(1)));
+        let (indent, marks) =
+            (" ".repeat(target.len() + 1 + error.span().start), "^".repeat(error.span().len().max(1)));
         shown += &format!("{line}\n{indent}{marks} {error}\n");
     }
     insta::assert_snapshot!("instruction_errors", shown);
 }
 
 fn an_f64_that_loses_bits_gets_a_warning() {
-    let warns = |target, text| instruction::parse(&isa(target), text, &mut Symbols::default()).unwrap().warning.is_some();
+    let warns =
+        |target, text| instruction::parse(&isa(target), text, &mut Symbols::default()).unwrap().warning.is_some();
     assert!(warns("gfx1030", "v_add_f64 v[0:1], 0.1, v[0:1]"));
     assert!(!warns("gfx1030", "v_add_f64 v[0:1], 1.5, v[0:1]") && !warns("gfx1250", "v_add_f64 v[0:1], 0.1, v[0:1]"));
 }

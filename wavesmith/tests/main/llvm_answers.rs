@@ -11,7 +11,6 @@ use wavesmith_assembler::{SyntaxError, instruction};
 use wavesmith_encoding::{Inst, Isa, Op};
 use wavesmith_tables::{TARGETS, op};
 
-
 pub enum Verdict {
     Encodes(Vec<u8>),
     Refused,
@@ -35,7 +34,8 @@ pub static RECORDS: LazyLock<HashMap<String, Vec<Record>>> = LazyLock::new(|| {
 
 /// Reads `machines verdict text`, where a machine is `target` or `target+feature`.
 fn records_of_line(line: &str) -> Vec<Record> {
-    let (false, [machines, verdict, text]) = (line.starts_with('#'), &line.splitn(3, ' ').collect::<Vec<_>>()[..]) else {
+    let (false, [machines, verdict, text]) = (line.starts_with('#'), &line.splitn(3, ' ').collect::<Vec<_>>()[..])
+    else {
         return Vec::new();
     };
     let record = |machine: &str| {
@@ -45,7 +45,9 @@ fn records_of_line(line: &str) -> Vec<Record> {
         let verdict = match *verdict {
             "refused" => Verdict::Refused,
             "unconfirmed" => Verdict::Unconfirmed,
-            hex => Verdict::Encodes((0..hex.len()).step_by(2).map(|at| u8::from_str_radix(&hex[at..at + 2], 16).unwrap()).collect()),
+            hex => Verdict::Encodes(
+                (0..hex.len()).step_by(2).map(|at| u8::from_str_radix(&hex[at..at + 2], 16).unwrap()).collect(),
+            ),
         };
         Record { isa, verdict, text: text.to_string() }
     };
@@ -53,7 +55,9 @@ fn records_of_line(line: &str) -> Vec<Record> {
 }
 
 pub fn trials() -> Vec<Trial> {
-    let entry = |(&name, index): (&&'static str, u16)| Trial::test(format!("llvm_answers::{name}"), move || replay(name, Op(index)).map_err(Into::into));
+    let entry = |(&name, index): (&&'static str, u16)| {
+        Trial::test(format!("llvm_answers::{name}"), move || replay(name, Op(index)).map_err(Into::into))
+    };
     op::NAMES.iter().zip(0..).map(entry).chain(trials![every_recorded_entry_is_still_in_the_spec]).collect()
 }
 
@@ -122,7 +126,10 @@ fn gaps(op: Op, asked: &BTreeSet<(&str, &str)>, confirmed: &BTreeSet<&str>) -> V
                 gaps.push(format!("{}: LLVM confirms no form of {}", target.name, row.mnemonic));
             }
             let unasked = row.shapes.iter().filter(|shape| !asked.contains(&(target.name, shape.name)));
-            gaps.extend(unasked.map(|shape| format!("{}: no answer for `{}`: run `cargo xtask oracle`", target.name, shape.name)));
+            gaps.extend(
+                unasked
+                    .map(|shape| format!("{}: no answer for `{}`: run `cargo xtask oracle`", target.name, shape.name)),
+            );
         }
     }
     gaps

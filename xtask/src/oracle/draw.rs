@@ -34,7 +34,9 @@ impl<'a> Drawer<'a> {
         if shape.half.is_some() {
             let (spec, rows) = (self.spec, self.machine.target.rows.iter());
             let shapes = rows.flat_map(|row| row.shapes.iter().map(|&other| (row.opcode, &spec.shapes[other])));
-            let is_partner = |(_, other): &(u16, &Shape)| other.half.is_some() && other.half != shape.half && other.size == shape.size;
+            let is_partner = |(_, other): &(u16, &Shape)| {
+                other.half.is_some() && other.half != shape.half && other.size == shape.size
+            };
             if let Some((opcode, partner)) = self.rng.choice(shapes.filter(is_partner).collect::<Vec<_>>()) {
                 self.operation(opcode, partner);
             }
@@ -131,7 +133,8 @@ impl<'a> Drawer<'a> {
 
     fn scalar_code(&mut self, operand: &Operand, kind: &str, registers: u8) -> i64 {
         let named = self.machine.target.registers.iter();
-        let named: Vec<_> = named.filter(|named| named.kind == kind && [0, registers].contains(&named.registers)).collect();
+        let named: Vec<_> =
+            named.filter(|named| named.kind == kind && [0, registers].contains(&named.registers)).collect();
         let (count, alignment) = (i64::from(registers), i64::from(registers.next_power_of_two().min(4)));
         match kind {
             "inline" if self.rng.bool() => self.rng.i64(INLINE_FLOATS),
@@ -144,8 +147,12 @@ impl<'a> Drawer<'a> {
                 self.want_literal(operand, 4);
                 LITERAL_32
             }
-            "sgpr" if self.rng.u8(..8) == 0 => FIRST_TTMP + self.rng.i64(0..=16 - count.min(16)) / alignment * alignment,
-            _ if !named.is_empty() && (kind != "sgpr" || self.rng.u8(..4) == 0) => named[self.rng.usize(..named.len())].code.into(),
+            "sgpr" if self.rng.u8(..8) == 0 => {
+                FIRST_TTMP + self.rng.i64(0..=16 - count.min(16)) / alignment * alignment
+            }
+            _ if !named.is_empty() && (kind != "sgpr" || self.rng.u8(..4) == 0) => {
+                named[self.rng.usize(..named.len())].code.into()
+            }
             _ => self.rng.i64(0..=100 - count) / alignment * alignment,
         }
     }

@@ -24,7 +24,10 @@ pub(super) struct Llvm<'a> {
 pub(super) enum Answer {
     /// The same bytes and the same text.
     Same(String),
-    Refused { text: String, message: String },
+    Refused {
+        text: String,
+        message: String,
+    },
     Other,
 }
 
@@ -43,7 +46,9 @@ impl<'a> Llvm<'a> {
 
     /// The texts of those that are instructions, each with the bytes that LLVM would encode it as.
     pub fn disassemble(&self, codes: &[Vec<u8>]) -> Result<Vec<(String, Vec<u8>)>> {
-        let line = |code: &Vec<u8>| format!("[{}]", code.iter().map(|byte| format!("{byte:#04x}")).collect::<Vec<_>>().join(","));
+        let line = |code: &Vec<u8>| {
+            format!("[{}]", code.iter().map(|byte| format!("{byte:#04x}")).collect::<Vec<_>>().join(","))
+        };
         Ok(self.run(&codes.iter().map(line).collect::<Vec<_>>(), &["--disassemble"])?.listed)
     }
 
@@ -55,10 +60,12 @@ impl<'a> Llvm<'a> {
 
     pub fn round_trips(&self, codes: &[Vec<u8>]) -> Result<Vec<Answer>> {
         // A comment marks an operand that the disassembler finds invalid.
-        let (texts, encodings): (Vec<_>, Vec<_>) = self.disassemble(codes)?.into_iter().filter(|(text, _)| !text.contains("/*")).unzip();
+        let (texts, encodings): (Vec<_>, Vec<_>) =
+            self.disassemble(codes)?.into_iter().filter(|(text, _)| !text.contains("/*")).unzip();
         let index_of: HashMap<&[u8], usize> = encodings.iter().map(Vec::as_slice).zip(0..).collect();
         let assembled = self.run(&texts, &[])?;
-        let bytes_of: HashMap<&str, &Vec<u8>> = assembled.listed.iter().map(|(text, bytes)| (text.as_str(), bytes)).collect();
+        let bytes_of: HashMap<&str, &Vec<u8>> =
+            assembled.listed.iter().map(|(text, bytes)| (text.as_str(), bytes)).collect();
         let answer = |code: &Vec<u8>| {
             let Some(&index) = index_of.get(code.as_slice()) else { return Answer::Other };
             let text = texts[index].clone();

@@ -71,7 +71,9 @@ impl<'a> Machine<'a> {
     fn concerns(&self, shape: &Shape) -> bool {
         match self.feature {
             None => true,
-            Some(Machine::WAVE64) => shape.operands.iter().any(|operand| operand.registers == Registers::Mask && !operand.hidden),
+            Some(Machine::WAVE64) => {
+                shape.operands.iter().any(|operand| operand.registers == Registers::Mask && !operand.hidden)
+            }
             Some(_) => shape.operands.iter().any(|operand| operand.halves),
         }
     }
@@ -88,7 +90,9 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         let llvm = Llvm::new(&arguments.llvm_mc, Machine { target, feature: None });
         ask_about_foreign_lines(&llvm, &mut records)?;
         if arguments.sweep {
-            missing.extend(sweep::unknown_instructions(&spec, &llvm)?.iter().map(|text| format!("{}: {text}", target.name)));
+            missing.extend(
+                sweep::unknown_instructions(&spec, &llvm)?.iter().map(|text| format!("{}: {text}", target.name)),
+            );
         }
     }
     records.write(&crate::workspace().join("wavesmith/tests/llvm"))?;
@@ -99,14 +103,16 @@ pub fn run(arguments: &Arguments) -> Result<()> {
 /// Records one instruction of each shape that llvm-mc reads and writes back unchanged, and refusals met on the way.
 fn ask_about_shapes(spec: &Spec, llvm: &Llvm, seed: u64, records: &mut Records) -> Result<()> {
     let machine = llvm.machine;
-    let shapes = machine.target.rows.iter().flat_map(|row| row.shapes.iter().map(move |&shape| (row, &spec.shapes[shape])));
+    let shapes =
+        machine.target.rows.iter().flat_map(|row| row.shapes.iter().map(move |&shape| (row, &spec.shapes[shape])));
     let mut open: Vec<(&Row, &Shape)> = shapes.filter(|(_, shape)| machine.concerns(shape)).collect();
     let mut refusals = BTreeMap::new();
     for (round, boldness) in BOLDNESS.into_iter().enumerate() {
         let draw = |&(row, shape): &(&Row, &Shape)| {
             // The target is no part of the seed, so that targets which agree share a line.
             let key = (seed, round, &spec.operations[row.operation].name, &shape.name, machine.feature);
-            Drawer::new(spec, machine, BuildHasherDefault::<DefaultHasher>::new().hash_one(key), boldness).instruction(row, shape)
+            Drawer::new(spec, machine, BuildHasherDefault::<DefaultHasher>::new().hash_one(key), boldness)
+                .instruction(row, shape)
         };
         let drawn: Vec<Vec<u8>> = open.iter().map(draw).collect();
         let mut unanswered = Vec::new();
@@ -138,7 +144,8 @@ fn ask_about_shapes(spec: &Spec, llvm: &Llvm, seed: u64, records: &mut Records) 
 fn is_shadowed(bytes: &[u8], row: &Row, shape: &Shape, spec: &Spec) -> bool {
     let bits = bytes.iter().take(16).rev().fold(0, |bits, &byte| bits << 8 | u128::from(byte));
     let mut earlier = row.shapes.iter().map(|&other| &spec.shapes[other]).take_while(|other| *other != shape);
-    earlier.any(|other| (other.size, &other.half) == (shape.size, &shape.half) && bits & other.fixed_mask == other.fixed)
+    earlier
+        .any(|other| (other.size, &other.half) == (shape.size, &shape.half) && bits & other.fixed_mask == other.fixed)
 }
 
 /// Records, for each operation, one line of another target that this one refuses.
@@ -150,6 +157,8 @@ fn ask_about_foreign_lines(llvm: &Llvm, records: &mut Records) -> Result<()> {
             refused.entry(operation).or_insert(text.clone());
         }
     }
-    refused.into_iter().for_each(|(operation, text)| records.add(operation, Fact::Refuses { text }, llvm.machine.name()));
+    refused
+        .into_iter()
+        .for_each(|(operation, text)| records.add(operation, Fact::Refuses { text }, llvm.machine.name()));
     Ok(())
 }

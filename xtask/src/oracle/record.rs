@@ -13,10 +13,17 @@ const HEADER: &str = "# What llvm-mc 22 answered to `cargo xtask oracle`. Do not
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Fact {
     /// Each gives the other.
-    Encodes { text: String, bytes: Vec<u8> },
-    Refuses { text: String },
+    Encodes {
+        text: String,
+        bytes: Vec<u8>,
+    },
+    Refuses {
+        text: String,
+    },
     /// No instruction of this shape came back from llvm-mc unchanged.
-    Unconfirmed { shape: String },
+    Unconfirmed {
+        shape: String,
+    },
 }
 
 pub(super) struct Records<'a> {

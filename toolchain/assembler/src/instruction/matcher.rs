@@ -99,7 +99,9 @@ impl<'text, 'symbols> Matcher<'text, 'symbols> {
     /// Whether the text is in LLVM's true16 style, where `op_sel` may repeat what `.l` and `.h` say.
     fn names_halves(&self, inst: &Inst) -> bool {
         let could_name_half = |slot: &&OperandSlot| slot.halves && matches!(inst.source(slot), Source::Vgpr(_));
-        inst.isa().true16 || self.read.iter().flatten().any(|read| read.argument.half.is_some()) || !inst.shape().operands.iter().any(could_name_half)
+        inst.isa().true16
+            || self.read.iter().flatten().any(|read| read.argument.half.is_some())
+            || !inst.shape().operands.iter().any(could_name_half)
     }
 
     fn is_at_modifier(&self, inst: &Inst) -> bool {

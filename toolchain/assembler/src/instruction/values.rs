@@ -30,7 +30,9 @@ impl<'a> Hook<'a> {
     pub fn parse(&self, cursor: &mut Cursor) -> Result<i64, SyntaxError> {
         match self.syntax {
             Syntax::Decimal | Syntax::Hex | Syntax::TruthTable => cursor.integer(),
-            Syntax::BitList | Syntax::ShortBitList | Syntax::HalfList => parse_list(cursor, 1, 1..=self.field.width().max(4)),
+            Syntax::BitList | Syntax::ShortBitList | Syntax::HalfList => {
+                parse_list(cursor, 1, 1..=self.field.width().max(4))
+            }
             Syntax::Dpp8 => parse_list(cursor, 3, 8..=8),
             Syntax::BoundControl => cursor.integer().map(|value| if value == 0 { 1 } else { value }),
             Syntax::Named => self.parse_name(cursor),
