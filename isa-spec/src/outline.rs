@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use saphyr_parser::{Event, Parser, ScanError, Span};
+use saphyr_parser::{Event, Parser, ScalarStyle, ScanError, Span};
 
 use crate::{Diagnostics, Location, SourceFile};
 
@@ -64,7 +64,13 @@ impl Reader<'_> {
         let (event, span) = events.next()?;
         let mut node = Node { range: self.range(span), ..Node::default() };
         match event {
-            Event::Scalar(text, ..) => node.key = text.into_owned(),
+            Event::Scalar(text, style, ..) => {
+                node.key = text.into_owned();
+                // The text of a `|` block starts on the line after the bar.
+                if style == ScalarStyle::Literal {
+                    node.range.start += self.file.text[node.range.clone()].find('\n').map_or(0, |newline| newline + 1);
+                }
+            }
             Event::Alias(_) => self.error(node.range.clone(), "the spec uses families and `include`, not YAML aliases"),
             Event::SequenceStart(..) => {
                 while let Some(item) = self.node(events) {

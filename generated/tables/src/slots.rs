@@ -864,6 +864,7 @@ pub static D_U16X4_243A: OperandSlot = OperandSlot { field: Field::bits(47, 40),
 pub static D_U16X4_E982: OperandSlot = OperandSlot { field: Field::bits(47, 40), written: true, read: false, ..OperandSlot::new("d", Type::new(U16, 4), Place::Coded(CLASS_0ABD)) };
 pub static D_U16_41C3: OperandSlot = OperandSlot { field: Field::bits(24, 17), written: true, halves: true, bank: Some("result_bank"), op_sel: Bit(24), ..OperandSlot::new("d", Type::new(U16, 1), Place::Coded(CLASS_0ABD)) };
 pub static D_U16_74BC: OperandSlot = OperandSlot { field: Field::bits(24, 17), written: true, read: false, ..OperandSlot::new("d", Type::new(U16, 1), Place::Coded(CLASS_0ABD)) };
+pub static D_U16_7C29: OperandSlot = OperandSlot { field: Field::bits(7, 0), written: true, read: false, bank: Some("result_bank"), op_sel: Bit(14), ..OperandSlot::new("d", Type::new(U16, 1), Place::Coded(CLASS_0ABD)) };
 pub static D_U16_8133: OperandSlot = OperandSlot { field: Field::bits(47, 40), written: true, read: false, registers: Registers::Count(2), ..OperandSlot::new("d", Type::new(U16, 1), Place::Coded(CLASS_0ABD)) };
 pub static D_U16_8ACD: OperandSlot = OperandSlot { field: Field::bits(7, 0), written: true, read: false, halves: true, bank: Some("result_bank"), op_sel: Bit(14), ..OperandSlot::new("d", Type::new(U16, 1), Place::Coded(CLASS_0ABD)) };
 pub static D_U16_9108: OperandSlot = OperandSlot { field: Field::bits(24, 17), written: true, read: false, halves: true, bank: Some("result_bank"), op_sel: Bit(24), ..OperandSlot::new("d", Type::new(U16, 1), Place::Coded(CLASS_0ABD)) };
