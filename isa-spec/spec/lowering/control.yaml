@@ -46,5 +46,7 @@ rules:
       hardware_field(name, offset, size) =>
         pack("hardware_register", {id: value_named("hardware_register", name), offset: offset, size_minus_1: size - 1});
 
-      begin_program() => if has(replay_mode) { s_setreg_imm32_b32(hardware_field("HW_REG_WAVE_MODE", 25, 1), 1) };
+      set_mode(offset, size, value) => s_setreg_imm32_b32(hardware_field("HW_REG_MODE", offset, size), value);
+
+      begin_program() => if has(replay_mode) { set_mode(25, 1, 1) };
       end_program() => s_endpgm(0);

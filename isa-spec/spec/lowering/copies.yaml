@@ -31,8 +31,8 @@ rules:
 intrinsics:
   # The `.async` twins, from LLVM 23, are the same instructions, but the program waits for them with marks.
   llvm.amdgcn.global.load$twin.lds:
-    each: {twin: ["", .async], suffix: ["", _async], effect: [tracked_copy, async_copy]}
-    builtin: __builtin_amdgcn_global_load$suffix_lds
+    each: {twin: ["", .async], effect: [tracked_copy, async_copy]}
+    builtin: true
     sig: "<- src: ptr(1), lds: ptr(3), size: const i32, offset: const i32, policy: const i32"
     on: not async_copies
     instead: llvm.amdgcn.global.load.async.to.lds.b8, .b32, .b64 or .b128
@@ -41,8 +41,8 @@ intrinsics:
     lower: copy_to_lds(src, lds, size, offset, policy)
 
   llvm.amdgcn.load$twin.to.lds:
-    each: {twin: ["", .async], suffix: ["", _async], effect: [tracked_copy, async_copy]}
-    builtin: __builtin_amdgcn_load$suffix_to_lds
+    each: {twin: ["", .async], effect: [tracked_copy, async_copy]}
+    builtin: true
     sig: "<- src: ptr(0) | ptr(1) | ptr(7), lds: ptr(3), size: const i32, offset: const i32, policy: const i32"
     on: not async_copies
     instead: llvm.amdgcn.global.load.async.to.lds.b8, .b32, .b64 or .b128
@@ -52,10 +52,10 @@ intrinsics:
 
   llvm.amdgcn.raw.$form.lds:
     each:
-      - {form: buffer.load,           descriptor: <4 x i32>, effect: tracked_copy, builtin: ""}
+      - {form: buffer.load,           descriptor: <4 x i32>, effect: tracked_copy, builtin: false}
       - {form: buffer.load.async,     descriptor: <4 x i32>, effect: async_copy,   builtin: ""}
-      - {form: ptr.buffer.load,       descriptor: ptr(8),    effect: tracked_copy, builtin: __builtin_amdgcn_raw_ptr_buffer_load_lds}
-      - {form: ptr.buffer.load.async, descriptor: ptr(8),    effect: async_copy,   builtin: __builtin_amdgcn_raw_ptr_buffer_load_async_lds}
+      - {form: ptr.buffer.load,       descriptor: ptr(8),    effect: tracked_copy, builtin: true}
+      - {form: ptr.buffer.load.async, descriptor: ptr(8),    effect: async_copy,   builtin: true}
     builtin: $builtin
     sig: >-
       <- rsrc: scalar $descriptor, lds: ptr(3), size: const i32, voffset: i32, soffset: scalar i32, offset: const i32,
@@ -68,10 +68,10 @@ intrinsics:
 
   llvm.amdgcn.struct.$form.lds:
     each:
-      - {form: buffer.load,           descriptor: <4 x i32>, effect: tracked_copy, builtin: ""}
+      - {form: buffer.load,           descriptor: <4 x i32>, effect: tracked_copy, builtin: false}
       - {form: buffer.load.async,     descriptor: <4 x i32>, effect: async_copy,   builtin: ""}
-      - {form: ptr.buffer.load,       descriptor: ptr(8),    effect: tracked_copy, builtin: __builtin_amdgcn_struct_ptr_buffer_load_lds}
-      - {form: ptr.buffer.load.async, descriptor: ptr(8),    effect: async_copy,   builtin: __builtin_amdgcn_struct_ptr_buffer_load_async_lds}
+      - {form: ptr.buffer.load,       descriptor: ptr(8),    effect: tracked_copy, builtin: true}
+      - {form: ptr.buffer.load.async, descriptor: ptr(8),    effect: async_copy,   builtin: true}
     builtin: $builtin
     sig: >-
       <- rsrc: scalar $descriptor, lds: ptr(3), size: const i32, vindex: i32, voffset: i32, soffset: scalar i32,
@@ -84,7 +84,7 @@ intrinsics:
 
   llvm.amdgcn.global.load.async.to.lds.b$N:
     each: {N: [8, 32, 64, 128]}
-    builtin: __builtin_amdgcn_global_load_async_to_lds_b$N
+    builtin: true
     sig: "<- src: ptr(1), lds: ptr(3), offset: const i32, policy: const i32"
     instead: llvm.amdgcn.global.load.lds
     effect: async_copy
@@ -92,7 +92,7 @@ intrinsics:
 
   llvm.amdgcn.global.store.async.from.lds.b$N:
     each: {N: [8, 32, 64, 128]}
-    builtin: __builtin_amdgcn_global_store_async_from_lds_b$N
+    builtin: true
     sig: "<- dst: ptr(1), lds: ptr(3), offset: const i32, policy: const i32"
     instead: a load from LDS and an ordinary store
     effect: async_copy
@@ -100,7 +100,7 @@ intrinsics:
 
   llvm.amdgcn.cluster.load.async.to.lds.b$N:
     each: {N: [8, 32, 64, 128]}
-    builtin: __builtin_amdgcn_cluster_load_async_to_lds_b$N
+    builtin: true
     sig: "<- src: ptr(1), lds: ptr(3), offset: const i32, policy: const i32, mask: i32"
     instead: llvm.amdgcn.global.load.lds in each workgroup
     effect: async_copy
@@ -110,7 +110,7 @@ intrinsics:
 
   llvm.amdgcn.cluster.load.b$N:
     each: {N: [32, 64, 128]}
-    builtin: __builtin_amdgcn_cluster_load_b$N
+    builtin: true
     sig: "any <- src: ptr(1), policy: const i32, mask: i32"
     instead: an ordinary load
     lower: |
@@ -119,7 +119,7 @@ intrinsics:
 
   llvm.amdgcn.tensor.$name.d2:
     each: {name: [load.to.lds, store.from.lds], op: [load_to_lds, store_from_lds], kind: [load, store]}
-    builtin: __builtin_amdgcn_tensor_$op_d2
+    builtin: true
     sig: "<- group0: <4 x i32>, group1: <8 x i32>, policy: const i32"
     instead: llvm.amdgcn.global.load.lds, or ordinary loads and stores
     effect: async_copy
@@ -132,7 +132,7 @@ intrinsics:
       - {name: load.to.lds,    op: load_to_lds,    kind: load,  fifth: " group4: <8 x i32>,"}
       - {name: store.from.lds, op: store_from_lds, kind: store, fifth: ""}
       - {name: store.from.lds, op: store_from_lds, kind: store, fifth: " group4: <8 x i32>,"}
-    builtin: __builtin_amdgcn_tensor_$op
+    builtin: true
     sig: "<- group0: <4 x i32>, group1: <8 x i32>, group2: <4 x i32>, group3: <4 x i32>,$fifth policy: const i32"
     instead: llvm.amdgcn.global.load.lds, or ordinary loads and stores
     effect: async_copy
@@ -142,21 +142,21 @@ intrinsics:
         ..given_policy(policy, "$kind"),
       )
 
-  llvm.amdgcn.asyncmark: {builtin: __builtin_amdgcn_asyncmark, sig: "<-", lower: mark()}
+  llvm.amdgcn.asyncmark: {builtin: true, sig: "<-", lower: mark()}
   llvm.amdgcn.wait.asyncmark:
-    builtin: __builtin_amdgcn_wait_asyncmark
+    builtin: true
     sig: "<- newest: const i16"
     lower: await_mark(newest & 0xffff)
 
   llvm.amdgcn.s.waitcnt:
-    builtin: __builtin_amdgcn_s_waitcnt
+    builtin: true
     sig: "<- counts: const i32"
     instead: llvm.amdgcn.s.wait.loadcnt, .dscnt, .asynccnt and the like
     lower: s_waitcnt(counts & 0xffff)
   llvm.amdgcn.s.wait.$counter:
     each:
       counter: [asynccnt, tensorcnt, loadcnt, storecnt, dscnt, kmcnt]
-      builtin: [__builtin_amdgcn_s_wait_asynccnt, __builtin_amdgcn_s_wait_tensorcnt, "", "", "", ""]
+      builtin: [true, true, false, false, false, false]
     builtin: $builtin
     sig: "<- count: const i16"
     instead: llvm.amdgcn.s.waitcnt
@@ -164,7 +164,7 @@ intrinsics:
 
   # 0xffe3 waits until vector memory instructions have read their registers. The hardware needs that on both sides.
   llvm.amdgcn.ds.atomic.async.barrier.arrive.b64:
-    builtin: __builtin_amdgcn_ds_atomic_async_barrier_arrive_b64
+    builtin: true
     sig: "<- cell: ptr(3)"
     lower: |
       let cell = vector(cell);
@@ -172,7 +172,7 @@ intrinsics:
       ds_atomic_async_barrier_arrive_b64(addr: cell);
       s_wait_alu(0xffe3)
   llvm.amdgcn.ds.atomic.barrier.arrive.rtn.b64:
-    builtin: __builtin_amdgcn_ds_atomic_barrier_arrive_rtn_b64
+    builtin: true
     sig: "i64 <- cell: ptr(3), count: i64"
     varies: true
     lower: "ds_atomic_barrier_arrive_rtn_b64(data: count, ..lds_address(cell))"

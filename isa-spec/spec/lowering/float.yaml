@@ -1,4 +1,4 @@
-# Float arithmetic, with denormals kept. Nothing is fused unless the IR calls for it.
+# Float arithmetic. Nothing is fused unless the IR calls for it.
 
 rules:
   - cases: |
@@ -54,10 +54,12 @@ rules:
         let b = vector(b);
         let divisor = v_div_scale_f32(b, b, a).d;
         let scaled = v_div_scale_f32(a, b, a);
+        keep_denormals(3);
         let inverse = sharpen(v_rcp_f32(divisor), divisor, two_to_the(0));
         let rough = fmul(scaled.d, inverse);
         let quotient = fma(fma(fneg(divisor), rough, scaled.d), inverse, rough);
         let residue = fma(fneg(divisor), quotient, scaled.d);
+        keep_denormals(0);
         mask_move({d: vcc(), a: scaled.cc});
         v_div_fixup_f32(v_div_fmas_f32(residue, inverse, quotient), b, a)
       }
@@ -72,6 +74,8 @@ rules:
         mask_move({d: vcc(), a: scaled.cc});
         v_div_fixup_f64(v_div_fmas_f64(residue, inverse, quotient), b, a)
       }
+      // The residues may be denormal even where the operands and the result are not.
+      keep_denormals(mode) => if setting("flushes_denormals") { set_mode(4, 2, mode) };
       sharpen(inverse, divisor, one) => fma(fma(fneg(divisor), inverse, one), inverse, inverse);
 
       // Correctly rounded. Small inputs are scaled up first. Class 0x260 is both zeros and positive infinity.
@@ -187,6 +191,23 @@ intrinsics:
     sig: "any <- a: any, b: any, c: any"
     effect: elementwise
     lower: fma(a, b, c)
+  # A NaN in either operand gives a NaN. The instructions already order -0 below +0.
+  llvm.$extreme:
+    each: {extreme: [minimum, maximum], rule: [min_number, max_number]}
+    sig: "any <- a: any, b: any"
+    effect: elementwise
+    lower: select(fcmp_uno(a, b), fadd(a, b), $rule(a, b))
+  llvm.canonicalize: {sig: "any <- a: any", effect: elementwise, lower: "max_number(a, a)"}
+  llvm.amdgcn.cvt.pkrtz:
+    builtin: true
+    sig: "<2 x half> <- a: float, b: float"
+    effect: pure
+    lower: v_cvt_pk_rtz_f16_f32(a, b)
+  llvm.amdgcn.fdot2:
+    builtin: true
+    sig: "float <- a: <2 x half>, b: <2 x half>, sum: float, saturate: const i1"
+    effect: pure
+    lower: "v_dot2_f32_f16(a, b, sum, clamp: saturate)"
   # 0x3f317218 is ln(2).
   llvm.log: {sig: "float <- a: float", effect: elementwise, lower: "fmul(log_base_2(a), 0x3f317218)"}
   llvm.is.fpclass: {sig: "i1 <- a: any, classes: const i32", effect: elementwise, lower: "is_of_class(a, classes)"}

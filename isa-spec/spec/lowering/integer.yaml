@@ -13,7 +13,7 @@ rules:
       signed(const a: word) => retype(a + 0, integer(32));
       signed(scalar a: word) => s_bfe_i32(a, bits(a) << 16);
       signed(a: word) => v_bfe_i32(a, 0, bits(a));
-      signed(a: long) => join(low(a), signed(retype(high(a), integer(bits(a) - 32))));
+      signed(a: long) => join(low(a), ashr(shl(high(a), 64 - bits(a)), 64 - bits(a)));
 
       test_bit(a, position) => icmp_ne(and(low(a), 1 << position), 0);
       // Puts `field` into bits of `word` that are still clear.
@@ -218,10 +218,56 @@ rules:
       // `wrapped` is right unless the top bit of `overflow` is set. Then the limit on the side of `a` is.
       saturate(wrapped, overflow, a) => {
         let limit = xor(sign(a), retype((1 << bits(a) - 1) - 1, a));
-        select(icmp_slt(retype(overflow, a), retype(0, a)), limit, wrapped)
+        select(is_negative(overflow, a), limit, wrapped)
       }
 
+  # Reductions fold from the first element on, which is the order that floats need.
+  - each: {name: [add, mul, and, or, xor, umin, umax, smin, smax, fadd, fmul, min_number, max_number]}
+    cases: |
+      fold_$name(total, v, from) if from == length(v) => total;
+      fold_$name(total, v, from) => fold_$name(retype($name(total, element(v, from)), total), v, from + 1);
+
+  - cases: |
+      with_flag(value, like, flag) => join(retype(value, like), flag);
+      is_negative(value, like) => icmp_slt(retype(value, like), retype(0, like));
+      signed_mul_high(a, b) => sub(sub(mul_high(a, b), and(sign(a), b)), and(sign(b), a));
+
 intrinsics:
+  llvm.vector.reduce.$name:
+    each:
+      name: [add, mul, and, or, xor, umin, umax, smin, smax, fmin,       fmax]
+      rule: [add, mul, and, or, xor, umin, umax, smin, smax, min_number, max_number]
+    sig: "any <- v: any"
+    effect: pure
+    lower: fold_$rule(element(v, 0), v, 1)
+  llvm.vector.reduce.f$name:
+    each: {name: [add, mul]}
+    sig: "any <- start: any, v: any"
+    effect: pure
+    lower: fold_f$name(start, v, 0)
+  llvm.$name.with.overflow:
+    each:
+      - {name: uadd, rule: add, overflow: "icmp_ult(retype(wrapped, a), a)"}
+      - {name: usub, rule: sub, overflow: "icmp_ult(a, b)"}
+      - {name: sadd, rule: add, overflow: "is_negative(and(xor(wrapped, a), xor(wrapped, b)), a)"}
+      - {name: ssub, rule: sub, overflow: "is_negative(and(xor(a, b), xor(wrapped, a)), a)"}
+      - {name: umul, rule: mul, overflow: "icmp_ne(mul_high(a, b), 0)"}
+      - {name: smul, rule: mul, overflow: "icmp_ne(signed_mul_high(a, b), sign(wrapped))"}
+    sig: "any <- a: word | long, b: word | long"
+    effect: pure
+    lower: let wrapped = $rule(a, b); with_flag(wrapped, a, $overflow)
+  llvm.$Scmp:
+    each: {S: [u, s]}
+    sig: "word <- a: any, b: any"
+    effect: elementwise
+    lower: select(icmp_$Slt(a, b), -1, unsigned(icmp_$Sgt(a, b)))
+  llvm.ptrmask: {sig: "any <- p: word | long, mask: word | long", effect: elementwise, lower: "and(p, mask)"}
+  llvm.amdgcn.$Sdot4:
+    each: {S: [u, s], T: [u, i]}
+    builtin: true
+    sig: "i32 <- a: i32, b: i32, sum: i32, saturate: const i1"
+    effect: pure
+    lower: "v_dot4_$T32_$T8(a, b, sum, clamp: saturate)"
   llvm.$name:
     each: {name: [umin, umax, smin, smax]}
     sig: "any <- a: any, b: any"
@@ -246,7 +292,7 @@ intrinsics:
     effect: elementwise
     lower: let difference = sub(a, b); saturate(difference, and(xor(a, b), xor(difference, a)), a)
   llvm.amdgcn.perm:
-    builtin: __builtin_amdgcn_perm
+    builtin: true
     sig: "i32 <- a: i32, b: i32, selector: i32"
     effect: pure
     lower: v_perm_b32(a, b, selector)

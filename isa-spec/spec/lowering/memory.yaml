@@ -289,7 +289,15 @@ rules:
       atomic_fadd(p: ptr(0), x: $type, access, is_read) => flat_atomic_add_f$B(..atomic_operands(p, x, access, is_read));
       atomic_fadd(p: ptr(3), x: $type, _, _) => ds_add_rtn_f$B(data: x, ..lds_address(p));
 
+  # Where no instruction does one of these, a compare-and-swap loop does.
+  - each:
+      name: [fadd, fsub, fmin,       fmax]
+      rule: [fadd, fsub, min_number, max_number]
+    cases: updated_by_$name(old, x) => $rule(old, x);
+
   - cases: |
+      updated_by_nand(old, x) => complement(and(old, x));
+
       // The wide form keeps only four flags.
       buffer_descriptor(base, stride, size, flags) if has(wide_buffer_descriptors) => {
         let middle = lshr(size, 7);
@@ -309,9 +317,41 @@ rules:
         if is_volatile(bits) { await_volatile(operands.rsrc, "store") }
       }
 
+  # Blocks of a constant size, unrolled.
+  - cases: |
+      check_block(const size) if size >= 0 && size <= 4096 => off;
+      check_block(_) => refuse("needs a constant size of at most 4096 bytes", "write it as a loop, with -fno-builtin");
+      half_block(size) => 1 << log2(size - 1);
+
+      copy_block(_, _, 0, _) => off;
+      copy_block(to, from, size, access) if size <= 64 => store(to, load(from, size, access), size, access);
+      copy_block(to, from, size, access) => {
+        let first = half_block(size);
+        copy_block(to, from, first, access);
+        copy_block(advance(to, first), advance(from, first), size - first, access)
+      }
+      fill_block(_, _, 0, _) => off;
+      fill_block(to, pattern, size, access) if size <= 16 => store(to, words(pattern, 0, (size + 3) / 4), size, access);
+      fill_block(to, pattern, size, access) => {
+        let first = half_block(size);
+        fill_block(to, pattern, first, access);
+        fill_block(advance(to, first), pattern, size - first, access)
+      }
+
 intrinsics:
+  llvm.memcpy$form:
+    each: {form: ["", .inline]}
+    sig: "<- to: any, from: any, size: i32 | i64, volatile: const i1"
+    lower: "check_block(size); copy_block(to, from, size + 0, {alignment: 1, volatile: volatile})"
+  llvm.memset$form:
+    each: {form: ["", .inline]}
+    sig: "<- to: any, byte: i8, size: i32 | i64, volatile: const i1"
+    lower: |
+      check_block(size);
+      let word = mul(unsigned(byte), 0x01010101);
+      fill_block(to, join(join(word, word), join(word, word)), size + 0, {alignment: 1, volatile: volatile})
   llvm.amdgcn.make.buffer.rsrc:
-    builtin: __builtin_amdgcn_make_buffer_rsrc
+    builtin: true
     sig: "ptr(8) | ptr(7) <- base: ptr(0) | ptr(1), stride: i16, size: i64 | i32, flags: i32"
     effect: pure
     lower: join(buffer_descriptor(base, stride, zext(size, long(0)), flags), 0)
@@ -324,7 +364,7 @@ intrinsics:
     sig: "<- data: any, rsrc: scalar $descriptor, voffset: i32, soffset: scalar i32, policy: const i32"
     lower: "buffer_write(data, {rsrc: rsrc, soffset: soffset, ..buffer_offset(voffset)}, policy)"
   llvm.amdgcn.is.shared:
-    builtin: __builtin_amdgcn_is_shared
+    builtin: true
     sig: "i1 <- p: ptr(0)"
     effect: pure
     lower: icmp_eq(high(p), lds_aperture())

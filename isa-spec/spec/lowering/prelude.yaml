@@ -4,6 +4,8 @@
 primitives:
   bits(value): The width of the value's type.
   words(value, first, count): Some of its 32-bit words, as an integer.
+  length(vector): How many elements it has.
+  element(vector, index): One of them.
   join(low, high): The words of both, as an integer.
   retype(value, like): The value's lowest words, with the type of `like`.
   integer(bits): A zero of that integer type.
@@ -17,8 +19,8 @@ primitives:
   symbolic(symbol, suffix): An expression that the assembler resolves.
   preloaded(name): Asks the kernel descriptor for an initial register, and gives its value.
   setting(name): >-
-    A fact about the function: wave_size, is_kernel, cu_mode, lds_size, hidden_arguments (their offset, or -1), or
-    nontemporal (of the call being lowered).
+    A fact about the function: wave_size, is_kernel, cu_mode, flushes_denormals, lds_size, hidden_arguments (their
+    offset, or -1), or nontemporal (of the call being lowered).
   unpack(layout, number): A record of a layout's fields.
   pack(layout, record): The reverse.
   value_named(names, name): A value from a table of `names`.

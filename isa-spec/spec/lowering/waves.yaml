@@ -40,20 +40,20 @@ rules:
 intrinsics:
   llvm.amdgcn.workitem.id.$axis:
     each: {axis: [x, y, z]}
-    builtin: __builtin_amdgcn_workitem_id_$axis
+    builtin: true
     sig: "i32 <-"
     effect: pure
     varies: true
     lower: workitem_id("workitem_id_$axis", $index)
   llvm.amdgcn.workgroup.id.$axis:
     each: {axis: [x, y, z]}
-    builtin: __builtin_amdgcn_workgroup_id_$axis
+    builtin: true
     sig: "i32 <-"
     effect: pure
     lower: workgroup_id("workgroup_id_$axis", $index)
   llvm.amdgcn.cluster.id.$axis:
     each: {axis: [x, y, z]}
-    builtin: __builtin_amdgcn_cluster_id_$axis
+    builtin: true
     sig: "i32 <-"
     on: multicast
     effect: pure
@@ -61,14 +61,13 @@ intrinsics:
   llvm.amdgcn.cluster.workgroup.$field:
     each:
       field: [id.x, id.y, id.z, max.id.x, max.id.y, max.id.z, max.flat.id]
-      name:  [id_x, id_y, id_z, max_id_x, max_id_y, max_id_z, max_flat_id]
-    builtin: __builtin_amdgcn_cluster_workgroup_$name
+    builtin: true
     sig: "i32 <-"
     on: multicast
     effect: pure
     lower: cluster_field($index)
   llvm.amdgcn.cluster.workgroup.flat.id:
-    builtin: __builtin_amdgcn_cluster_workgroup_flat_id
+    builtin: true
     sig: "i32 <-"
     on: multicast
     effect: pure
@@ -76,28 +75,28 @@ intrinsics:
 
   llvm.amdgcn.$name.ptr:
     each: {name: [dispatch, queue, kernarg.segment], register: [dispatch, queue, kernarg_segment]}
-    builtin: __builtin_amdgcn_$register_ptr
+    builtin: true
     sig: "ptr(4) <-"
     effect: pure
     lower: preloaded("$register_ptr")
   llvm.amdgcn.implicitarg.ptr:
-    builtin: __builtin_amdgcn_implicitarg_ptr
+    builtin: true
     sig: "ptr(4) <-"
     effect: pure
     lower: |
       if setting("hidden_arguments") < 0 { refuse("contradicts the function's attributes", "drop amdgpu-no-implicitarg-ptr") };
       advance(retype(kernel_arguments(), result), setting("hidden_arguments"))
-  llvm.amdgcn.wavefrontsize: {builtin: __builtin_amdgcn_wavefrontsize, sig: "i32 <-", effect: pure, lower: setting("wave_size")}
-  llvm.amdgcn.groupstaticsize: {builtin: __builtin_amdgcn_groupstaticsize, sig: "i32 <-", effect: pure, lower: setting("lds_size")}
+  llvm.amdgcn.wavefrontsize: {builtin: true, sig: "i32 <-", effect: pure, lower: setting("wave_size")}
+  llvm.amdgcn.groupstaticsize: {builtin: true, sig: "i32 <-", effect: pure, lower: setting("lds_size")}
 
   llvm.amdgcn.readfirstlane:
-    builtin: __builtin_amdgcn_readfirstlane
+    builtin: true
     sig: "any <- value: word | long | half | float | double | ptr(8) | <2 x i32> | <4 x i32> | <8 x i32>"
     effect: pure
     varies: false
     lower: scalar(value)
   llvm.amdgcn.readlane:
-    builtin: __builtin_amdgcn_readlane
+    builtin: true
     sig: "any <- value: word | long | half | float | double, lane: i32"
     effect: pure
     varies: false
@@ -109,26 +108,26 @@ intrinsics:
     lower: join(lanes_where(condition, 1, {}), 0)
   llvm.amdgcn.mbcnt.$half:
     each: {half: [lo, hi]}
-    builtin: __builtin_amdgcn_mbcnt_$half
+    builtin: true
     sig: "i32 <- mask: i32, base: i32"
     effect: pure
     varies: true
     lower: v_mbcnt_$half_u32_b32(mask, base)
   llvm.amdgcn.ds.$kind:
     each: {kind: [permute, bpermute]}
-    builtin: __builtin_amdgcn_ds_$kind
+    builtin: true
     sig: "i32 <- lane_bytes: i32, value: i32"
     effect: pure
     varies: true
     lower: ds_$kind_b32(lane_bytes, value)
   llvm.amdgcn.ds.swizzle:
-    builtin: __builtin_amdgcn_ds_swizzle
+    builtin: true
     sig: "i32 <- value: i32, pattern: const i32"
     effect: pure
     varies: true
     lower: "ds_swizzle_b32(value, offset: pattern & 0xffff)"
   llvm.amdgcn.update.dpp:
-    builtin: __builtin_amdgcn_update_dpp
+    builtin: true
     sig: >-
       any <- old: i32 | i64 | float | double, value: i32 | i64 | float | double, control: const i32, rows: const i32,
       banks: const i32, zero_fill: const i1
@@ -137,35 +136,45 @@ intrinsics:
     lower: "move_by_dpp(old, value, {dpp_ctrl: control, row_mask: rows, bank_mask: banks, bound_ctrl: zero_fill})"
   llvm.amdgcn.$kind:
     each: {kind: [permlane16, permlanex16]}
-    builtin: __builtin_amdgcn_$kind
+    builtin: true
     sig: "any <- old: i32 | float, value: i32 | float, lower: i32, upper: i32, fetch_inactive: const i1, zero_fill: const i1"
     effect: pure
     varies: true
     lower: "v_$kind_b32(value, scalar(lower), scalar(upper), d: scratch(old), op_sel: fetch_inactive | zero_fill << 1)"
 
+  llvm.amdgcn.permlane$N.swap:
+    each: {N: [16, 32]}
+    builtin: true
+    sig: "any <- first: i32, second: i32, fetch_inactive: const i1, zero_fill: const i1"
+    effect: pure
+    varies: true
+    lower: |
+      let swapped = v_permlane$N_swap_b32(d: scratch(first), a: scratch(second), fi: fetch_inactive, bound_ctrl: zero_fill);
+      join(swapped.d, swapped.a)
+
   llvm.amdgcn.s.barrier:
-    builtin: __builtin_amdgcn_s_barrier
+    builtin: true
     sig: "<-"
     on: else
     lower: if has(split_barriers) { s_barrier_signal(-1); s_barrier_wait(-1) } else { s_barrier() }
   llvm.amdgcn.s.barrier.signal:
-    builtin: __builtin_amdgcn_s_barrier_signal
+    builtin: true
     sig: "<- id: const i32"
     instead: llvm.amdgcn.s.barrier
     lower: s_barrier_signal(id)
   llvm.amdgcn.s.barrier.wait:
-    builtin: __builtin_amdgcn_s_barrier_wait
+    builtin: true
     sig: "<- id: const i16"
     instead: llvm.amdgcn.s.barrier
     lower: s_barrier_wait(id)
   # SCC is set first because a workgroup of one wave ignores the signal.
   llvm.amdgcn.s.barrier.signal.isfirst:
-    builtin: __builtin_amdgcn_s_barrier_signal_isfirst
+    builtin: true
     sig: "i1 <- id: const i32"
     lower: s_cmp_eq_u32(0, 0); s_barrier_signal_isfirst(id); await_queue("scalar"); scc_mask()
   # The first wave to reach the workgroup's barrier signals the cluster's; the others branch over that signal.
   llvm.amdgcn.s.cluster.barrier:
-    builtin: __builtin_amdgcn_s_cluster_barrier
+    builtin: true
     sig: "<-"
     lower: |
       s_cmp_eq_u32(0, 0);
@@ -174,17 +183,17 @@ intrinsics:
       s_cbranch_scc0(1);
       s_barrier_signal(-3);
       s_barrier_wait(-3)
-  llvm.amdgcn.s.sleep: {builtin: __builtin_amdgcn_s_sleep, sig: "<- time: const i32", lower: s_sleep(time)}
-  llvm.amdgcn.s.setprio: {builtin: __builtin_amdgcn_s_setprio, sig: "<- priority: const i16", lower: s_setprio(priority)}
+  llvm.amdgcn.s.sleep: {builtin: true, sig: "<- time: const i32", lower: s_sleep(time)}
+  llvm.amdgcn.s.setprio: {builtin: true, sig: "<- priority: const i16", lower: s_setprio(priority)}
   llvm.trap: {sig: "<-", lower: s_trap(2)}
 
   # Hints to an optimiser or a scheduler. This compiler keeps the order of the IR.
-  llvm.amdgcn.wave.barrier: {builtin: __builtin_amdgcn_wave_barrier, sig: "<-", lower: "off"}
-  llvm.amdgcn.sched.barrier: {builtin: __builtin_amdgcn_sched_barrier, sig: "<- mask: const i32", lower: "off"}
+  llvm.amdgcn.wave.barrier: {builtin: true, sig: "<-", lower: "off"}
+  llvm.amdgcn.sched.barrier: {builtin: true, sig: "<- mask: const i32", lower: "off"}
   llvm.amdgcn.sched.group.barrier:
-    builtin: __builtin_amdgcn_sched_group_barrier
+    builtin: true
     sig: "<- mask: const i32, size: const i32, group: const i32"
     lower: "off"
-  llvm.amdgcn.iglp.opt: {builtin: __builtin_amdgcn_iglp_opt, sig: "<- strategy: const i32", lower: "off"}
+  llvm.amdgcn.iglp.opt: {builtin: true, sig: "<- strategy: const i32", lower: "off"}
   llvm.assume: {sig: "<- condition: i1", lower: "off"}
   llvm.experimental.noalias.scope.decl: {sig: "<-", lower: "off"}

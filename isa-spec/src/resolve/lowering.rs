@@ -95,9 +95,13 @@ fn intrinsic(
     if !EFFECTS.contains(&effect.as_str()) {
         reader.diagnostics.error(place.key("effect").location(), unknown("effect", &effect, EFFECTS));
     }
+    let name = text("each", name)?.value;
     Some(Intrinsic {
-        name: text("each", name)?.value,
-        builtin: optional("builtin", &written.builtin),
+        builtin: optional("builtin", &written.builtin).and_then(|builtin| match builtin.parse() {
+            Ok(has_one) => bool::then(has_one, || name.replacen("llvm.", "__builtin_", 1).replace('.', "_")),
+            Err(_) => Some(builtin),
+        }),
+        name,
         signature: signature.value,
         parameters: rule.parameters,
         result: rule.result,

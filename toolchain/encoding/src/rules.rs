@@ -99,6 +99,8 @@ pub enum Operator {
 pub enum Primitive {
     Bits,
     Words,
+    Length,
+    Element,
     Join,
     Retype,
     Integer,

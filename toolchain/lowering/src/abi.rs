@@ -97,6 +97,8 @@ pub struct Interface {
     pub cluster_size: Option<[u64; 3]>,
     /// The waves of a workgroup share one compute unit, where the target also offers to spread them over two.
     pub cu_mode: bool,
+    /// Denormal `float`s count as zero.
+    pub flushes_denormals: bool,
 }
 
 impl Interface {
@@ -129,6 +131,7 @@ impl Interface {
             cluster_size: numbers(function, "amdgpu-cluster-dims")?
                 .filter(|sizes| sizes.iter().all(|size| (1..1024).contains(size))),
             cu_mode: features.contains(&"+cumode"),
+            flushes_denormals: flushes_denormals(function)?,
         })
     }
 
@@ -143,6 +146,7 @@ impl Interface {
             ("wave_size", self.isa.wave_size.into()),
             ("is_kernel", (self.convention == Convention::Kernel).into()),
             ("cu_mode", self.cu_mode.into()),
+            ("flushes_denormals", self.flushes_denormals.into()),
             ("hidden_arguments", self.hidden_offset.map_or(-1, i128::from)),
             ("lds_size", self.lds_size.into()),
         ])
@@ -176,6 +180,17 @@ fn isa(function: &Function, chosen: Option<&'static Target>, features: &[&str]) 
         }
     }
     Ok(isa)
+}
+
+fn flushes_denormals(function: &Function) -> Result<bool> {
+    let mode = |name: &str| function.attributes.get(name).map_or("ieee", String::as_str);
+    let keeps = |mode: &str| mode.split(',').all(|side| ["ieee", "dynamic"].contains(&side));
+    let (general, single) = (mode("denormal-fp-math"), mode("denormal-fp-math-f32"));
+    if !keeps(general) || !keeps(single) && single.split(',').any(|side| side != "preserve-sign") {
+        let error = Error::new(function.span, "this function's denormal mode cannot be lowered");
+        return Err(error.with_help("keep denormals, or flush only those of `float`"));
+    }
+    Ok(!keeps(single))
 }
 
 /// An attribute that is a list of `N` numbers.

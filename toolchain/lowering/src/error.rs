@@ -10,7 +10,7 @@ pub struct Span {
 }
 
 /// IR that is malformed, or outside the subset that can be lowered.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct Error {
     pub span: Span,
     pub message: String,

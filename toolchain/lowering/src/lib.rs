@@ -25,6 +25,7 @@ mod machine;
 mod select;
 
 use wavesmith_assembler::Diagnostics;
+use wavesmith_code_object::TargetId;
 use wavesmith_encoding::Target;
 
 use self::abi::Interface;
@@ -47,11 +48,21 @@ pub struct Options<'a> {
     pub line_table: bool,
 }
 
-/// An assembly file, and the target that it is for.
+/// A lowered module.
 #[derive(Debug)]
 pub struct Lowered {
-    pub target: &'static Target,
+    name: String,
+    target: &'static Target,
     pub assembly: String,
+}
+
+impl Lowered {
+    /// Assembles and links it.
+    pub fn code_object(&self) -> Result<Vec<u8>, Diagnostics> {
+        let name = format!("{}, lowered", self.name);
+        let options = wavesmith_assembler::Options { target: Some(TargetId::new(self.target)), ..Default::default() };
+        Ok(wavesmith_assembler::assemble(&name, &self.assembly, &options)?.link()?.bytes)
+    }
 }
 
 /// Lowers the `amdgpu_kernel`, `amdgpu_ps` and `amdgpu_cs` functions of a module. Messages call it `name`.
@@ -74,12 +85,13 @@ fn lower_module(path: &str, source: &str, options: &Options) -> Result<Lowered> 
         ));
     };
     let line_source = options.line_table.then_some(LineSource { path, text: source });
-    Ok(Lowered { target, assembly: listing::write(target, &module, &compiled, line_source)? })
+    Ok(Lowered { name: path.to_owned(), target, assembly: listing::write(target, &module, &compiled, line_source)? })
 }
 
 fn compile(module: &Module, mut function: Function, target: Option<&'static Target>) -> Result<Compiled> {
-    let flow = flow::analyze(&mut function, |callee| intrinsics_named(callee).next()?.varies)?;
     let interface = Interface::new(module, &function, target)?;
+    flow::expand_atomics(&mut function, |atomic| select::has_atomic(&interface, atomic));
+    let flow = flow::analyze(&mut function, |callee| intrinsics_named(callee).next()?.varies)?;
     let (Selection { code, inputs }, allocation) = select_and_allocate(module, &function, &flow, &interface)?;
     let blocks = finish::finish(&interface.isa, &code, &allocation)?;
     Ok(Compiled { name: function.name, span: function.span, interface, inputs, allocation, blocks })

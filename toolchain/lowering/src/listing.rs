@@ -116,7 +116,7 @@ fn write_descriptor(out: &mut String, kernel: &Compiled) {
         ("kernarg_size", interface.kernarg_size()),
         ("next_free_vgpr", vector_registers),
         ("next_free_sgpr", kernel.allocation.scalar_registers as u64),
-        ("float_denorm_mode_32", KEEP_DENORMALS),
+        ("float_denorm_mode_32", if interface.flushes_denormals { 0 } else { KEEP_DENORMALS }),
     ]);
     fields.extend(target.has("agprs").then(|| ("accum_offset", vector_registers.next_multiple_of(4))));
     fields.extend(target.has("wave32").then(|| ("wavefront_size32", (interface.isa.wave_size == 32).into())));
@@ -183,6 +183,7 @@ fn write_variable(out: &mut String, global: &Global) -> Result<()> {
         return Err(refusal("lies outside global memory, constant memory and LDS"));
     }
     let initializer = global.initializer.as_ref().ok_or_else(|| refusal("is defined in another module"))?;
+    let initializer = initializer.as_ref().map_err(Error::clone)?;
     let section = if global.is_constant { ".rodata,\"a\"" } else { ".data,\"aw\"" };
     put!(out, "\n\t.section {section},@progbits\n\t.p2align {}", global.alignment.ilog2());
     put!(out, "\t.type {0},@object\n\t.size {0}, {1}\n{0}:", global.name, global.ty.size());

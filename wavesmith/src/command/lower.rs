@@ -3,9 +3,8 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use wavesmith_assembler::{Diagnostics, assemble};
 use wavesmith_code_object::TargetId;
-use wavesmith_lowering::{Lowered, Options, lower};
+use wavesmith_lowering::{Options, lower};
 
 use super::Status;
 use super::files::{self, Input};
@@ -35,14 +34,9 @@ pub fn execute(Arguments { file, mcpu, output, function, line_table }: Arguments
     let options = Options { target: mcpu.map(|id| id.processor), function: function.as_deref(), line_table };
     let wants_object = output.extension().is_some_and(|extension| extension == "hsaco" || extension == "co");
     let product = lower(&input.name, &input.text(), &options)
-        .and_then(|lowered| if wants_object { link(&input.name, &lowered) } else { Ok(lowered.assembly.into_bytes()) });
+        .and_then(|lowered| if wants_object { lowered.code_object() } else { Ok(lowered.assembly.into_bytes()) });
     match product {
         Ok(bytes) => files::write(&output, &bytes).map(|()| Status::Success),
         Err(diagnostics) => Ok(report(&diagnostics)),
     }
-}
-
-fn link(name: &str, lowered: &Lowered) -> Result<Vec<u8>, Diagnostics> {
-    let options = wavesmith_assembler::Options { target: Some(TargetId::new(lowered.target)), ..Default::default() };
-    Ok(assemble(&format!("{name} (lowered)"), &lowered.assembly, &options)?.link()?.bytes)
 }

@@ -54,15 +54,15 @@ impl Program {
         Self::from_bytes(path, &text::read_file(path, MAX_OBJECT_BYTES)?, target)
     }
 
-    /// Loads a code object, an offload bundle, a HIP program or assembly, which messages call `name`.
+    /// Loads a code object, an offload bundle, a HIP program, assembly or LLVM IR, which messages call `name`.
     ///
-    /// `target` is needed for assembly that names none, and for a bundle that has several. Otherwise it must agree
+    /// `target` is needed for text that names none, and for a bundle that has several. Otherwise it must agree
     /// with the code.
     pub fn from_bytes(name: impl AsRef<Path>, bytes: &[u8], target: Option<&str>) -> Result<Self, Error> {
         let name = name.as_ref();
         let target = target.map(parse_target).transpose()?;
         let modules = match CodeObjects::new(Cursor::new(bytes)) {
-            Err(code_object::Error::Unrecognized) => vec![Module::assemble(name, &source_text(name, bytes)?, target)?],
+            Err(code_object::Error::Unrecognized) => vec![Module::build(name, &source_text(name, bytes)?, target)?],
             found => {
                 let found = found.and_then(Iterator::collect).map_err(|error| unloadable(name, error))?;
                 let load = |found: Found| Module::load(name, &found.bytes, None);
@@ -126,6 +126,19 @@ impl Module {
         let object = CodeObject::parse(bytes).map_err(|error| unloadable(name, error))?;
         let image = object.image(IMAGE_ADDRESS).map_err(|error| unloadable(name, error))?;
         Ok(Self { object, image, listing })
+    }
+
+    fn build(name: &Path, text: &str, target: Option<TargetId>) -> Result<Self, Error> {
+        let defines_function = text.lines().any(|line| line.trim_start().starts_with("define ") && line.contains('@'));
+        let is_ir = defines_function || name.extension().is_some_and(|extension| extension == "ll");
+        if is_ir { Self::lower(name, text, target) } else { Self::assemble(name, text, target) }
+    }
+
+    /// The line table leads findings to the IR. The user has no file of the assembly, so that is not quoted.
+    fn lower(name: &Path, ir: &str, target: Option<TargetId>) -> Result<Self, Error> {
+        let options =
+            wavesmith_lowering::Options { target: target.map(|id| id.processor), function: None, line_table: true };
+        Self::load(name, &wavesmith_lowering::lower(&name.to_string_lossy(), ir, &options)?.code_object()?, None)
     }
 
     fn assemble(name: &Path, text: &str, target: Option<TargetId>) -> Result<Self, Error> {

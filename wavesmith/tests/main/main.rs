@@ -27,6 +27,7 @@ mod instruction_text;
 mod launch;
 mod launch_file;
 mod llvm_answers;
+mod lowering;
 mod run;
 mod support;
 mod tidy;
@@ -44,6 +45,7 @@ fn main() -> std::process::ExitCode {
         launch::trials(),
         launch_file::trials(),
         llvm_answers::trials(),
+        lowering::trials(),
         run::trials(),
         tidy::trials(),
     ];

@@ -34,8 +34,8 @@ impl Case<'_> {
 
     /// Writes the case with its source and assembly, so that it runs without a compiler.
     pub fn keep(&self, clang: &Clang, folder: &Path) -> Result<PathBuf> {
-        let code = folder.join(format!("{}.s", self.name()));
-        let Flavor { target, optimization, force_wave64 } = self.flavor;
+        let Flavor { target, optimization, force_wave64, as_ir } = self.flavor;
+        let code = folder.join(self.name()).with_extension(if as_ir { "ll" } else { "s" });
         let wave = if force_wave64 { " in wave64" } else { "" };
         let origin = format!("// Made by `cargo xtask differential`; compiled with {optimization} for {target}{wave}.");
         fs::write(code.with_extension("cpp"), format!("{origin}\n{}", self.program.source))?;

@@ -24,6 +24,8 @@ pub struct Flavor<'a> {
     pub target: &'a str,
     pub optimization: &'static str,
     pub force_wave64: bool,
+    /// clang stops at LLVM IR, which wavesmith lowers.
+    pub as_ir: bool,
 }
 
 /// The compiler, and a scratch folder in which it works.
@@ -66,14 +68,14 @@ impl<'a> Clang<'a> {
         Ok(programs.iter().map(|program| outputs.drain(..program.output_bytes).collect()).collect())
     }
 
-    /// One code object that holds all the programs.
+    /// One code object, or one file of IR, that holds all the programs.
     pub fn code_object(&self, programs: &[Program], flavor: Flavor) -> Result<PathBuf> {
-        let path = self.folder().join("programs.hsaco");
+        let path = self.folder().join(if flavor.as_ir { "programs.ll" } else { "programs.hsaco" });
         output_of(self.gpu_command(programs, flavor)?.arg("-o").arg(&path))?;
         Ok(path)
     }
 
-    /// The assembly of one program, without comments and blank lines.
+    /// The assembly or the IR of one program, without comments and blank lines.
     pub fn assembly(&self, program: &Program, flavor: Flavor) -> Result<String> {
         let mut command = self.gpu_command(std::slice::from_ref(program), flavor)?;
         let text = String::from_utf8(output_of(command.args(["-S", "-fno-verbose-asm", "-fno-ident", "-o", "-"]))?)?;
@@ -85,6 +87,7 @@ impl<'a> Clang<'a> {
         let mut command = self.command(programs, "")?;
         command.args(["--target=amdgcn-amd-amdhsa", "-nogpulib", "-nostdlib", flavor.optimization]);
         command.arg(format!("-mcpu={}", flavor.target)).args(flavor.force_wave64.then_some("-mwavefrontsize64"));
+        command.args(flavor.as_ir.then_some(["-S", "-emit-llvm"]).iter().flatten());
         Ok(command)
     }
 

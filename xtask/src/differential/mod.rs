@@ -57,6 +57,9 @@ pub struct Arguments {
     /// Batches in progress at a time [default: all cores]
     #[arg(long, value_name = "N")]
     jobs: Option<NonZeroUsize>,
+    /// Let `wavesmith lower` make the code from clang's IR. What it refuses counts as not compiled
+    #[arg(long, conflicts_with_all = ["host_only", "record"])]
+    lower: bool,
     /// Test the generator instead: the host must give the same bytes with and without optimisation
     #[arg(long)]
     host_only: bool,
@@ -74,7 +77,12 @@ impl Target {
     fn flavor(&self, seed: u64) -> Flavor<'_> {
         let batch = (seed / BATCH) as usize;
         let force_wave64 = self.both_wave_sizes && batch % 5 >= 3;
-        Flavor { target: &self.name, optimization: OPTIMIZATIONS[batch % OPTIMIZATIONS.len()], force_wave64 }
+        Flavor {
+            target: &self.name,
+            optimization: OPTIMIZATIONS[batch % OPTIMIZATIONS.len()],
+            force_wave64,
+            as_ir: false,
+        }
     }
 }
 
@@ -95,9 +103,9 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     in_batches(arguments, |clang, programs| {
         let expected = clang.host_outputs(programs, CHECKED_HOST)?;
         prepare_folder(clang.folder())?;
-        targets
-            .iter()
-            .try_for_each(|target| comparison.compare(clang, programs, &expected, target.flavor(programs[0].seed)))
+        let mut flavors =
+            targets.iter().map(|target| Flavor { as_ir: arguments.lower, ..target.flavor(programs[0].seed) });
+        flavors.try_for_each(|flavor| comparison.compare(clang, programs, &expected, flavor))
     })?;
     let tally = lock(&comparison.tally);
     print!("{tally}");
@@ -200,7 +208,26 @@ impl Comparison {
         }
     }
 
+    /// The code object of one program in a file of IR, or None if it is outside the subset.
+    fn lower(&self, case: &Case, ir: &Path) -> Result<Option<PathBuf>> {
+        let (mut command, code) = (Command::new(&self.simulator), ir.with_extension("hsaco"));
+        let output = command.args(["lower", "--function", &case.program.kernel(), "-o"]).args([&code, ir]).output()?;
+        let complaint = String::from_utf8_lossy(&output.stderr);
+        ensure!(
+            matches!(output.status.code(), Some(0 | 2)),
+            "lowering program {} failed: {complaint}",
+            case.program.seed
+        );
+        if !output.status.success() {
+            eprintln!("program {} is refused: {}", case.program.seed, complaint.lines().next().unwrap_or_default());
+            lock(&self.tally).counts(case.flavor.target).not_compiled += 1;
+        }
+        Ok(output.status.success().then_some(code))
+    }
+
     fn simulate(&self, clang: &Clang, case: &Case, code: &Path) -> Result<()> {
+        let code = if case.flavor.as_ir { self.lower(case, code)? } else { Some(code.to_owned()) };
+        let Some(code) = &code else { return Ok(()) };
         let mut command = Command::new(&self.simulator);
         command.args(["run", "--threads", "1", "--timeout", "20"]).arg(case.write_launch(code)?);
         let output = command.output().with_context(|| format!("cannot run {}", self.simulator.display()))?;

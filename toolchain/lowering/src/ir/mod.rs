@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 pub use parse::parse;
 pub use types::{AddressSpace, Float, Type};
 
-use crate::error::Span;
+use crate::error::{Result, Span};
 
 /// What a module's functions share.
 pub struct Module {
@@ -21,8 +21,8 @@ pub struct Global {
     pub ty: Type,
     pub alignment: u64,
     pub is_constant: bool,
-    /// None for an `external` declaration.
-    pub initializer: Option<Operand>,
+    /// None for an `external` declaration. One outside the subset is an error only if the variable is used.
+    pub initializer: Option<Result<Operand>>,
     /// It starts as `undef` or `poison`.
     pub is_undefined: bool,
     pub span: Span,

@@ -70,6 +70,14 @@ pub fn select(
     Ok(Selection { code, inputs })
 }
 
+/// Whether some rule takes this atomic operation, found by trying.
+pub fn has_atomic(interface: &Interface, Operation { opcode, operands, ty }: &Operation) -> bool {
+    let mut builder = Builder::new(interface.isa, interface.settings(), Span::default());
+    builder.code.blocks.push(Default::default());
+    let operands: Vec<_> = operands.iter().map(|operand| builder.constant(&operand.ty, 0)).collect();
+    matches!(opcode, Opcode::Atomic(name, access) if builder.atomic(name, &operands, ty, access, true).is_ok())
+}
+
 struct Selector<'a> {
     builder: Builder,
     module: &'a Module,
@@ -323,9 +331,10 @@ impl Selector<'_> {
             Opcode::Call { .. } => &operation.operands[..],
             _ => &[],
         };
-        let within = |space| pointers.iter().find(|pointer| pointer.ty == Type::Pointer(space));
-        let pointer = within(AddressSpace::LDS).or_else(|| within(AddressSpace::FLAT));
-        pointer.map_or(LdsUse::None, |pointer| LdsUse::Access(self.pointee(pointer)))
+        let may_reach_lds =
+            |pointer: &&Operand| matches!(pointer.ty, Type::Pointer(AddressSpace::LDS | AddressSpace::FLAT));
+        let variables = pointers.iter().filter(may_reach_lds).map(|pointer| self.pointee(pointer));
+        variables.reduce(|a, b| a.filter(|_| a == b)).map_or(LdsUse::None, LdsUse::Access)
     }
 }
 

@@ -16,6 +16,10 @@ impl Builder {
         Ok(match primitive {
             Primitive::Bits => self.data(first)?.ty.bits().into(),
             Primitive::Words => self.words(first, self.index(&arguments[1])?, self.index(&arguments[2])?)?.into(),
+            Primitive::Length => {
+                (self.data(first)?.ty.vector_length().ok_or_else(|| self.unsupported())? as u64).into()
+            }
+            Primitive::Element => self.extract_element(&self.data(first)?, &self.data(&arguments[1])?)?.into(),
             Primitive::Join => Data::raw([self.data(first)?.words, self.data(&arguments[1])?.words].concat()).into(),
             Primitive::Retype => self.retype(first, &self.data(&arguments[1])?.ty)?.into(),
             Primitive::Integer => self.constant(&Type::Integer(self.index(first)? as u32), 0).into(),

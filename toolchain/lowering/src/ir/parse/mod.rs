@@ -68,7 +68,9 @@ fn flatten(source: &str) -> Result<String> {
             _ if in_string => {}
             ';' => in_comment = true,
             '(' | '[' | '{' | '<' => open.push(character),
-            ')' | ']' | '}' | '>' => drop(open.pop()),
+            ')' | ']' | '}' | '>' => {
+                open.pop_if(|opener| matches!((*opener, character), ('(', ')') | ('[', ']') | ('{', '}') | ('<', '>')));
+            }
             _ => {}
         }
         if open.len() > MAX_NESTING {
@@ -122,7 +124,7 @@ impl<'a> Reader<'a> {
             space,
             alignment: alignment(node)?.unwrap_or(ty.alignment()),
             is_constant: expect(node, Rule::mutability).as_str() == "constant",
-            initializer: child(node, Rule::value).map(|value| self.value(&value, &ty)).transpose()?,
+            initializer: child(node, Rule::value).map(|value| self.value(&value, &ty)),
             is_undefined: child(node, Rule::value).is_some_and(|value| ["undef", "poison"].contains(&value.as_str())),
             ty,
             span: span(&first(node)),

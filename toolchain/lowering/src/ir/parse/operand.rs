@@ -51,6 +51,9 @@ impl<'a> Reader<'a> {
             Rule::local => self.named_type(&node, depth)?,
             rule => Type::structure(members, rule == Rule::packed_struct_type),
         };
+        if ty.size() == 0 && ty.member(1).is_some() {
+            return Err(error(&node, "a type of several members that are all empty cannot be lowered"));
+        }
         if ty.size() > MAX_TYPE_BYTES {
             return Err(error(&node, format!("this type is larger than {MAX_TYPE_BYTES} bytes")));
         }

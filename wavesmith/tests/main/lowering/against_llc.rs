@@ -1,0 +1,153 @@
+//! Runs our code and llc's for generated copies, on random addresses and masks. LDS and memory must agree.
+//! Without `llc-22` these trials are ignored.
+
+use std::process::Command;
+
+use fastrand::Rng;
+use libtest_mimic::Trial;
+use wavesmith::{Options, Program};
+
+use super::{load, on_each_target};
+use crate::support::{Finished, Sandbox};
+
+const LLC: &str = "llc-22";
+const KERNELS: usize = 40;
+const LANES: u32 = 32;
+const LDS_BYTES: usize = 2048;
+const MEMORY_BYTES: usize = 16384;
+
+pub fn trials() -> Vec<Trial> {
+    let is_missing = Command::new(LLC).arg("--version").output().is_err();
+    on_each_target("against_llc", compare).into_iter().map(|trial| trial.with_ignored_flag(is_missing)).collect()
+}
+
+fn compare(target: &'static str) {
+    let mut rng = Rng::with_seed(target.bytes().map(u64::from).sum());
+    let kernels: Vec<String> = (0..KERNELS).map(|index| kernel(index, target, &mut rng)).collect();
+    let ir = format!("@lds = addrspace(3) global [{LDS_BYTES} x i8] undef, align 16\n{}", kernels.concat());
+
+    let sandbox = Sandbox::new();
+    sandbox.write("copies.ll", &ir);
+    let arguments = ["-mtriple=amdgcn-amd-amdhsa", &format!("-mcpu={target}"), "-o", "-"];
+    let llc = Finished::from(Command::new(LLC).args(arguments).arg(sandbox.path("copies.ll")));
+    assert_eq!(llc.status, 0, "{}", llc.stderr);
+    let (ours, theirs) =
+        (load(&ir, target), Program::from_bytes("llc.s", llc.stdout.as_bytes(), Some(target)).unwrap());
+
+    for (index, text) in kernels.iter().enumerate() {
+        let memory: Vec<u8> = (0..MEMORY_BYTES).map(|_| rng.u8(..)).collect();
+        let mut indices: Vec<u32> = (0..64).collect();
+        rng.shuffle(&mut indices);
+        let (uniform, active) = (rng.u32(..8) * 16, rng.u32(..) | 1);
+        let outcome = |program: &Program, check: bool| {
+            let (mut memory, mut indices, mut lds) = (memory.clone(), indices.clone(), vec![0u8; LDS_BYTES]);
+            let launch = program.kernel(&format!("copy{index}")).unwrap().launch([1], [LANES]);
+            let launch = launch.buffer("memory", &mut memory).buffer("indices", &mut indices).buffer("lds", &mut lds);
+            let report = launch.scalar(uniform).scalar(active).run(&Options { check, ..Options::default() }).unwrap();
+            assert!(report.passed(), "{report}\n{text}");
+            (memory, lds)
+        };
+        let (own, other) = (outcome(&ours, true), outcome(&theirs, false));
+        assert!(own == other, "the results differ:\n{text}");
+        assert!(own.0 != memory || own.1.chunks(4).any(|word| word != [0x5a; 4]), "nothing was copied:\n{text}");
+    }
+}
+
+/// Fills LDS, makes one copy in the lanes of a mask, and writes LDS out. `%index` differs for each lane.
+fn kernel(index: usize, target: &str, rng: &mut Rng) -> String {
+    let (copy, wait) = match target {
+        "gfx1250" => (async_copy(rng), "s.wait.asynccnt(i16 0)"),
+        _ => (load_to_lds(target, rng), "s.waitcnt(i32 0)"),
+    };
+    let share = format!("<{} x i32>", LDS_BYTES / 4 / LANES as usize);
+    let synchronize = "fence syncscope(\"workgroup\") seq_cst\ncall void @llvm.amdgcn.s.barrier()";
+    format!(
+        "define amdgpu_kernel void @copy{index}(ptr addrspace(1) %memory, ptr addrspace(1) %indices, ptr addrspace(1) %out, i32 %uniform, i32 %active) {{
+          %lane = call i32 @llvm.amdgcn.workitem.id.x()
+          %share = getelementptr {share}, ptr addrspace(3) @lds, i32 %lane
+          store {share} splat (i32 1515870810), ptr addrspace(3) %share, align 16
+          {synchronize}
+          %index.at = getelementptr i32, ptr addrspace(1) %indices, i32 %lane
+          %index = load i32, ptr addrspace(1) %index.at
+          %bit = lshr i32 %active, %lane
+          %is.active = trunc i32 %bit to i1
+          br i1 %is.active, label %copy, label %done
+        copy:
+          {copy}
+          br label %done
+        done:
+          call void @llvm.amdgcn.{wait}
+          {synchronize}
+          %kept = load {share}, ptr addrspace(3) %share, align 16
+          %out.at = getelementptr {share}, ptr addrspace(1) %out, i32 %lane
+          store {share} %kept, ptr addrspace(1) %out.at
+          ret void
+        }}\n"
+    )
+}
+
+/// Defines `%global`. With `is_distinct`, lanes get addresses that are at least `size` apart.
+///
+/// There is no constant after the index: llc folds that into `offset`, which on some targets moves the LDS address.
+fn global_address(size: u32, is_distinct: bool, rng: &mut Rng) -> String {
+    let stride = if rng.bool() { size } else { 16 };
+    let base = "%middle = getelementptr i8, ptr addrspace(1) %memory, i64 8192
+        %base = getelementptr i8, ptr addrspace(1) %middle, i32 %uniform";
+    let indexed = |index: &str| {
+        format!("{base}\n{index}\n%global = getelementptr [{stride} x i8], ptr addrspace(1) %base, i64 %wide")
+    };
+    match rng.u8(u8::from(is_distinct)..4) {
+        0 => format!("{base}\n%global = getelementptr i8, ptr addrspace(1) %base, i32 %uniform"),
+        1 => indexed("%wide = zext i32 %index to i64"),
+        2 => indexed("%wide = zext i32 %lane to i64"),
+        _ => indexed("%negative = sub i32 0, %index\n%wide = sext i32 %negative to i64"),
+    }
+}
+
+fn load_to_lds(target: &str, rng: &mut Rng) -> String {
+    let sizes: &[u32] = if target == "gfx950" { &[1, 2, 4, 12, 16] } else { &[1, 2, 4] };
+    let (size, offset) = (rng.choice(sizes).unwrap(), rng.choice([0, 16, 256]).unwrap());
+    let policy = rng.choice([0, 1, 2, 17, i32::MIN]).unwrap();
+    let (lds, tail) = (format!("ptr addrspace(3) %lds, i32 {size}"), format!("i32 {offset}, i32 {policy}"));
+    // The buffer ends before the last lanes' data, so that those get zeros.
+    let buffer = "%bytes = shl i32 %index, 4
+        %buffer = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc.p8.p1(ptr addrspace(1) %memory, i16 0, i64 1024, i32 822243328)";
+    let strided = buffer.replace("i16 0", "i16 16");
+    let call = match rng.u8(..5) {
+        0 => format!(
+            "{}\ncall void @llvm.amdgcn.global.load.lds(ptr addrspace(1) %global, {lds}, {tail})",
+            global_address(*size, false, rng)
+        ),
+        1 => format!(
+            "{}\ncall void @llvm.amdgcn.load.to.lds.p1(ptr addrspace(1) %global, {lds}, {tail})",
+            global_address(*size, false, rng)
+        ),
+        2 => format!(
+            "{buffer}\ncall void @llvm.amdgcn.raw.ptr.buffer.load.lds(ptr addrspace(8) %buffer, {lds}, i32 %bytes, i32 %uniform, {tail})"
+        ),
+        3 => format!(
+            "{strided}\ncall void @llvm.amdgcn.struct.ptr.buffer.load.lds(ptr addrspace(8) %buffer, {lds}, i32 %index, i32 4, i32 0, {tail})"
+        ),
+        _ => format!(
+            "{buffer}
+            %fat = addrspacecast ptr addrspace(8) %buffer to ptr addrspace(7)
+            %source = getelementptr i8, ptr addrspace(7) %fat, i32 %bytes
+            call void @llvm.amdgcn.load.to.lds.p7(ptr addrspace(7) %source, {lds}, {tail})"
+        ),
+    };
+    format!("%lds = getelementptr i8, ptr addrspace(3) @lds, i32 %uniform\n{call}")
+}
+
+fn async_copy(rng: &mut Rng) -> String {
+    let kinds = [("global.load.async.to", ""), ("cluster.load.async.to", ", i32 0"), ("global.store.async.from", "")];
+    let ((kind, mask), size) = (rng.choice(kinds).unwrap(), rng.choice([1, 4, 8, 16]).unwrap());
+    let (offset, policy) = (rng.choice([0, 16, 256, -64]).unwrap(), rng.u32(..7) | rng.u32(..4) << 3);
+    format!(
+        "{}
+        %slot = add i32 %index, 4
+        %lds = getelementptr [16 x i8], ptr addrspace(3) @lds, i32 %slot
+        call void @llvm.amdgcn.{kind}.lds.b{}(ptr addrspace(1) %global, ptr addrspace(3) %lds, i32 {offset}, i32 {policy}{mask})",
+        global_address(size, kind.contains("store"), rng),
+        8 * size,
+    )
+}
