@@ -58,7 +58,7 @@ formats:
       data:  {class: vector, field: vdata, acc: {agprs: 55}}
       saddr: {class: scalar_base, field: saddr}
     modifiers:
-      offset: {field: offset, syntax: decimal}
+      offset: {field: offset, syntax: decimal, spellings: [offset, inst_offset]}
       scale_offset: {field: {scaled_offsets: 48}}
     where:
       not gfx12:
@@ -213,9 +213,9 @@ formats:
   buffer_control:
     on: not gfx12
     size: 64
-    fixed: {31..26: 0b111000, 55: 0, 25: {gfx9: 0}, 16: 0, 15..14: {not scope_bits: 0}, 13..12: 0}
+    fixed: {31..26: 0b111000, 55: 0, 16: 0, 15..14: {not scope_bits: 0}, 13..12: 0}
     fields: {op: {gfx9: 24..18, gfx10: 25..18}}
     modifiers:
       sc0: {field: {scope_bits: 14}}
       sc1: {field: {scope_bits: 15}}
-    ignored: [11..0, 17, 54..32, 63..56]
+    ignored: [11..0, 17, 25, 54..32, 63..56]

@@ -43,7 +43,8 @@ formats:
       rsrc:    {class: descriptor, field: 5..0 << 1}
       soffset: {class: scalar_register, field: soffset, type: u32}
     where:
-      not gfx12: {ignored: [56..53]}
+      gfx9: {ignored: [63..53, {register_offset: offset}]}
+      gfx10: {ignored: [56..53]}
       atomic: {operands: {d: {hidden: true}}}
       (d or data) and not gfx12:
         modifiers: {glc: {field: 16}, dlc: {if: gfx10, field: 14}}

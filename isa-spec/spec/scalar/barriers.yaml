@@ -4,7 +4,7 @@ features:
   split_barriers: {on: gfx12, means: A wave signals a barrier and waits for it with separate instructions.}
 
 classes:
-  barrier_id: [m0, inline]
+  barrier_id: [m0, inline, special]
 
 instructions:
   - format: sopp

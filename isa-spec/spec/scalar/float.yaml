@@ -54,10 +54,10 @@ instructions:
     ops:
       s_fmaak_f32:
         op: 69
-        encoding: {operands: {c: {is: literal, syntax: hex}}}
+        encoding: {operands: {c: {is: literal}}}
       s_fmamk_f32:
         op: 70
-        encoding: {operands: {b: {is: literal, syntax: hex}, c: {class: scalar_source, field: 15..8}}}
+        encoding: {operands: {b: {is: literal}, c: {class: scalar_source, field: 15..8}}}
       s_cvt_pk_rtz_f16_f32:
         op: 72
         sig: "d: f16x2 <- a: f32, b: f32"

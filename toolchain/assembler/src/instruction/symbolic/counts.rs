@@ -31,7 +31,8 @@ pub(super) fn print_waits(hook: &Hook, value: i64, out: &mut String) {
 }
 
 pub(super) fn print_dependencies(hook: &Hook, value: i64, out: &mut String) {
-    print(dependencies(hook, value), out);
+    let counts = dependencies(hook, value);
+    if counts.has_stray_bits() { push_hex(out, value as u64) } else { print(counts, out) }
 }
 
 fn parse(blank: Packed, hook: &Hook, cursor: &mut Cursor) -> Parsed {
@@ -65,11 +66,9 @@ fn parse_count(counts: Packed, given: &mut Packed, cursor: &mut Cursor) -> Parse
 
 /// Names the counters that are waited for, or all of them if none is.
 fn print(counts: Packed, out: &mut String) {
-    if counts.has_stray_bits() {
-        return push_hex(out, counts.value() as u64);
-    }
-    let is_idle = counts.value() == counts.filled().value();
-    let shown = counts.values().filter(|&(name, count)| is_idle || count != counts.greatest(name));
+    let is_awaited = |&(name, count): &(&str, i64)| count != counts.greatest(name);
+    let is_idle = !counts.values().any(|count| is_awaited(&count));
+    let shown = counts.values().filter(|count| is_idle || is_awaited(count));
     for (index, (name, count)) in shown.enumerate() {
         out.extend([if index == 0 { "" } else { " " }, name, "("]);
         push_decimal(out, count);

@@ -1,6 +1,6 @@
 //! The syntaxes of scalar and memory instructions. Their names and bit positions come from the spec.
 //!
-//! A value whose names would not assemble to the same bits is printed as a number, where LLVM drops those bits.
+//! Where names would lose a bit that can mean something, a value is printed as a number, although LLVM drops the bit.
 
 mod buffer_format;
 mod counts;
