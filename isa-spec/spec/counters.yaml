@@ -66,7 +66,7 @@ instructions:
 
   # The hardware adds the register `a`, which compilers leave `null`, to the count.
   - format: sopk
-    does: nothing
+    does: if given(a) { unmodelled_form() }
     on: gfx10
     sig: "<- a: u32, simm: u16"
     ops:

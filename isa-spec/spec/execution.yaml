@@ -7,6 +7,8 @@ features:
   private_address_names_lane: {on: gfx12, means: A flat address of private memory holds the number of its lane.}
   scratch_base_registers: {on: gfx10+, means: Hardware registers hold the address of the wave's private memory.}
   signed_vector_offsets: {on: gfx12, means: The VGPR that is added to a scalar base address is signed.}
+  permutes_within_32_lanes: {on: gfx10, means: A DS permute treats a wave of 64 as two of 32.}
+  flushes_atomic_sums: {on: gfx90a, means: An f32 atomic add in global memory flushes denormals.}
   buffer_range_modes: {on: gfx10, means: A buffer descriptor chooses among four range checks.}
   buffer_records_are_bytes: {on: gfx12, means: A buffer descriptor's size always counts bytes.}
 
@@ -22,6 +24,8 @@ parameters:
     value: {gfx942 or gfx950: 0x3fffc, not gfx12: 0xffff}
     means: The bits of M0 that are the LDS address of a global or scratch load to LDS.
   buffer_lds_load_m0_bits: {value: {gfx950: 0x3ffff, not gfx12: 0xffff}, means: The same for a buffer load to LDS.}
+  lane_word_m0_bits: {value: {gfx12: 0xfffff, else: 0xffff}, means: The same for a DS `addtid` instruction.}
+  wave_slot_register: {value: {gfx9: 4, else: 23}, means: The hardware register that tells where a wave runs.}
   cluster_workgroups: {value: {gfx12: 16}, means: The most workgroups that a cluster can have.}
   multicast_members: {value: {gfx12: 5}, means: A multicast that names more workgroups than this shares nothing.}
   # AMD has published neither figure. These are guesses, in instructions of one wave.
@@ -44,6 +48,11 @@ layouts:
       source1_bank: {gfx12: 17..16}
       source2_bank: {gfx12: 19..18}
       fp16_overflow: 23
+      gpr_index: {gfx9: 27}
+      skip_vector: {gfx9: 28}
+
+  # M0 in GPR indexing mode: the index, and the operands that it is added to
+  gpr_index: {on: gfx9, fields: {index: 7..0, source0: 12, source1: 13, source2: 14, result: 15}}
 
   # ttmp6 to ttmp9 at the start of a wave. Without clusters, `cluster_*` is the workgroup's position in the grid.
   workgroup_ids:

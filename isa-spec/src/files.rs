@@ -55,6 +55,8 @@ pub fn embedded_files() -> Vec<Arc<SourceFile>> {
         "prelude/integers.dsl",
         "prelude/moves.dsl",
         "prelude/memory.dsl",
+        "prelude/atomics.dsl",
+        "prelude/transfers.dsl",
         "hazards.yaml",
         "lowering/prelude.yaml",
         "lowering/control.yaml",

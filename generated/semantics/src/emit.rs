@@ -5,8 +5,20 @@ use crate::*;
 use wavesmith_machine::actions::{self, Emitted};
 use wavesmith_machine::{Translator, Value};
 
+pub fn atomic(translator: &mut Translator, values: &[Value]) -> Emitted {
+    actions::atomic(translator, &values[0], &values[1], &values[2], &values[3])
+}
+
+pub fn atomic_later(translator: &mut Translator, values: &[Value]) -> Emitted {
+    actions::atomic_later(translator, &values[0], &values[1], &values[2])
+}
+
 pub fn barrier_state(translator: &mut Translator, values: &[Value]) -> Emitted {
     actions::barrier_state(translator, &values[0], &values[1])
+}
+
+pub fn branch_stack(translator: &mut Translator, values: &[Value]) -> Emitted {
+    actions::branch_stack(translator, &values[0], &values[1])
 }
 
 pub fn buffer(translator: &mut Translator, values: &[Value]) -> Emitted {
@@ -73,6 +85,22 @@ pub fn load(translator: &mut Translator, values: &[Value]) -> Emitted {
     actions::load(translator, &values[0], &values[1], &values[2])
 }
 
+pub fn load_block(translator: &mut Translator, values: &[Value]) -> Emitted {
+    actions::load_block(translator, &values[0], &values[1], &values[2])
+}
+
+pub fn load_formatted(translator: &mut Translator, values: &[Value]) -> Emitted {
+    actions::load_formatted(translator, &values[0], &values[1], &values[2], &values[3])
+}
+
+pub fn load_tile(translator: &mut Translator, values: &[Value]) -> Emitted {
+    actions::load_tile(translator, &values[0], &values[1], &values[2], &values[3], &values[4], &values[5])
+}
+
+pub fn load_transposed(translator: &mut Translator, values: &[Value]) -> Emitted {
+    actions::load_transposed(translator, &values[0], &values[1], &values[2], &values[3], &values[4])
+}
+
 pub fn multicast(translator: &mut Translator, values: &[Value]) -> Emitted {
     actions::multicast(translator, &values[0], &values[1], &values[2], &values[3])
 }
@@ -89,6 +117,10 @@ pub fn read_lane(translator: &mut Translator, values: &[Value]) -> Emitted {
     actions::read_lane(translator, &values[0], &values[1], &values[2])
 }
 
+pub fn scalar_atomic(translator: &mut Translator, values: &[Value]) -> Emitted {
+    actions::scalar_atomic(translator, &values[0], &values[1], &values[2], &values[3])
+}
+
 pub fn scalar_buffer(translator: &mut Translator, values: &[Value]) -> Emitted {
     actions::scalar_buffer(translator, &values[0], &values[1])
 }
@@ -97,8 +129,20 @@ pub fn scalar_load(translator: &mut Translator, values: &[Value]) -> Emitted {
     actions::scalar_load(translator, &values[0], &values[1], &values[2])
 }
 
+pub fn scalar_store(translator: &mut Translator, values: &[Value]) -> Emitted {
+    actions::scalar_store(translator, &values[0], &values[1], &values[2])
+}
+
+pub fn scatter(translator: &mut Translator, values: &[Value]) -> Emitted {
+    actions::scatter(translator, &values[0], &values[1], &values[2])
+}
+
 pub fn set_barrier_members(translator: &mut Translator, values: &[Value]) -> Emitted {
     actions::set_barrier_members(translator, &values[0], &values[1], &values[2])
+}
+
+pub fn set_branch_stack(translator: &mut Translator, values: &[Value]) -> Emitted {
+    actions::set_branch_stack(translator, &values[0], &values[1])
 }
 
 pub fn set_mode(translator: &mut Translator, values: &[Value]) -> Emitted {
@@ -121,8 +165,20 @@ pub fn store(translator: &mut Translator, values: &[Value]) -> Emitted {
     actions::store(translator, &values[0], &values[1], &values[2])
 }
 
+pub fn store_block(translator: &mut Translator, values: &[Value]) -> Emitted {
+    actions::store_block(translator, &values[0], &values[1], &values[2])
+}
+
+pub fn store_formatted(translator: &mut Translator, values: &[Value]) -> Emitted {
+    actions::store_formatted(translator, &values[0], &values[1], &values[2], &values[3])
+}
+
 pub fn store_later(translator: &mut Translator, values: &[Value]) -> Emitted {
     actions::store_later(translator, &values[0], &values[1], &values[2])
+}
+
+pub fn store_tile(translator: &mut Translator, values: &[Value]) -> Emitted {
+    actions::store_tile(translator, &values[0], &values[1], &values[2], &values[3], &values[4], &values[5])
 }
 
 pub fn to_relative(translator: &mut Translator, values: &[Value]) -> Emitted {

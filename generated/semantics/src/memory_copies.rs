@@ -213,17 +213,18 @@ pub static SCRATCH_LOAD_LDS_DWORD: &[Step] = &[
 ];
 
 pub static BUFFER_LOAD_LDS_UBYTE: &[Step] = &[
-    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(2), 1)]),
-    If(Local(2), &[
-        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(5), 1)]),
-        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(5), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(15), 0))),
-    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(15), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(15), 0)))])]),
-    Compute(&BUFFER_LOAD_LDS_UBYTE_KERNEL3, &[Words(Given("rsrc"), 1), Words(Parameter("buffer_lds_load_m0_bits"), 1), Words(Parameter("lds_load_m0_bits"), 1)], &[Words(Local(12), 1)]),
-    Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL5, &[Words(Global("m0"), 1), Words(Local(12), 1), Words(Global("lane"), 1)], &[Words(Local(14), 1)]),
-    Act(emit::lds, &[Value(Words(Local(14), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(17), 0))),
-    Act(emit::load, &[Size(1), Value(Words(Local(15), 0))], Some(Words(Local(16), 1))),
-    Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL6, &[Words(Local(16), 1)], &[Words(Local(18), 1)]),
-    Act(emit::store_later, &[Size(4), Value(Words(Local(17), 0)), Value(Words(Local(18), 1))], None),
+    If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
+    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(16), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(16), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(16), 0)))])]),
+    Compute(&BUFFER_LOAD_LDS_UBYTE_KERNEL3, &[Words(Given("rsrc"), 1), Words(Parameter("buffer_lds_load_m0_bits"), 1), Words(Parameter("lds_load_m0_bits"), 1)], &[Words(Local(13), 1)]),
+    Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL5, &[Words(Global("m0"), 1), Words(Local(13), 1), Words(Global("lane"), 1)], &[Words(Local(15), 1)]),
+    Act(emit::lds, &[Value(Words(Local(15), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(18), 0))),
+    Act(emit::load, &[Size(1), Value(Words(Local(16), 0))], Some(Words(Local(17), 1))),
+    Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL6, &[Words(Local(17), 1)], &[Words(Local(19), 1)]),
+    Act(emit::store_later, &[Size(4), Value(Words(Local(18), 0)), Value(Words(Local(19), 1))], None),
 ];
 
 pub static BUFFER_LOAD_LDS_UBYTE_KERNEL3: Kernel = Kernel::general::<
@@ -251,58 +252,62 @@ impl Lane<3, 1> for BufferLoadLdsUbyteKernel3 {
 }
 
 pub static BUFFER_LOAD_LDS_SBYTE: &[Step] = &[
-    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(2), 1)]),
-    If(Local(2), &[
-        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(5), 1)]),
-        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(5), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(15), 0))),
-    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(15), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(15), 0)))])]),
-    Compute(&BUFFER_LOAD_LDS_UBYTE_KERNEL3, &[Words(Given("rsrc"), 1), Words(Parameter("buffer_lds_load_m0_bits"), 1), Words(Parameter("lds_load_m0_bits"), 1)], &[Words(Local(12), 1)]),
-    Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL5, &[Words(Global("m0"), 1), Words(Local(12), 1), Words(Global("lane"), 1)], &[Words(Local(14), 1)]),
-    Act(emit::lds, &[Value(Words(Local(14), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(17), 0))),
-    Act(emit::load, &[Size(1), Value(Words(Local(15), 0))], Some(Words(Local(16), 1))),
-    Compute(&GLOBAL_LOAD_LDS_SBYTE_KERNEL6, &[Words(Local(16), 1)], &[Words(Local(18), 1)]),
-    Act(emit::store_later, &[Size(4), Value(Words(Local(17), 0)), Value(Words(Local(18), 1))], None),
+    If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
+    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(16), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(16), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(16), 0)))])]),
+    Compute(&BUFFER_LOAD_LDS_UBYTE_KERNEL3, &[Words(Given("rsrc"), 1), Words(Parameter("buffer_lds_load_m0_bits"), 1), Words(Parameter("lds_load_m0_bits"), 1)], &[Words(Local(13), 1)]),
+    Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL5, &[Words(Global("m0"), 1), Words(Local(13), 1), Words(Global("lane"), 1)], &[Words(Local(15), 1)]),
+    Act(emit::lds, &[Value(Words(Local(15), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(18), 0))),
+    Act(emit::load, &[Size(1), Value(Words(Local(16), 0))], Some(Words(Local(17), 1))),
+    Compute(&GLOBAL_LOAD_LDS_SBYTE_KERNEL6, &[Words(Local(17), 1)], &[Words(Local(19), 1)]),
+    Act(emit::store_later, &[Size(4), Value(Words(Local(18), 0)), Value(Words(Local(19), 1))], None),
 ];
 
 pub static BUFFER_LOAD_LDS_USHORT: &[Step] = &[
-    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(2), 1)]),
-    If(Local(2), &[
-        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(5), 1)]),
-        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(5), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(15), 0))),
-    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(15), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(15), 0)))])]),
-    Compute(&BUFFER_LOAD_LDS_UBYTE_KERNEL3, &[Words(Given("rsrc"), 1), Words(Parameter("buffer_lds_load_m0_bits"), 1), Words(Parameter("lds_load_m0_bits"), 1)], &[Words(Local(12), 1)]),
-    Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL5, &[Words(Global("m0"), 1), Words(Local(12), 1), Words(Global("lane"), 1)], &[Words(Local(14), 1)]),
-    Act(emit::lds, &[Value(Words(Local(14), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(17), 0))),
-    Act(emit::load, &[Size(2), Value(Words(Local(15), 0))], Some(Words(Local(16), 1))),
-    Compute(&GLOBAL_LOAD_LDS_USHORT_KERNEL6, &[Words(Local(16), 1)], &[Words(Local(18), 1)]),
-    Act(emit::store_later, &[Size(4), Value(Words(Local(17), 0)), Value(Words(Local(18), 1))], None),
+    If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
+    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(16), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(16), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(16), 0)))])]),
+    Compute(&BUFFER_LOAD_LDS_UBYTE_KERNEL3, &[Words(Given("rsrc"), 1), Words(Parameter("buffer_lds_load_m0_bits"), 1), Words(Parameter("lds_load_m0_bits"), 1)], &[Words(Local(13), 1)]),
+    Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL5, &[Words(Global("m0"), 1), Words(Local(13), 1), Words(Global("lane"), 1)], &[Words(Local(15), 1)]),
+    Act(emit::lds, &[Value(Words(Local(15), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(18), 0))),
+    Act(emit::load, &[Size(2), Value(Words(Local(16), 0))], Some(Words(Local(17), 1))),
+    Compute(&GLOBAL_LOAD_LDS_USHORT_KERNEL6, &[Words(Local(17), 1)], &[Words(Local(19), 1)]),
+    Act(emit::store_later, &[Size(4), Value(Words(Local(18), 0)), Value(Words(Local(19), 1))], None),
 ];
 
 pub static BUFFER_LOAD_LDS_SSHORT: &[Step] = &[
-    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(2), 1)]),
-    If(Local(2), &[
-        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(5), 1)]),
-        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(5), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(15), 0))),
-    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(15), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(15), 0)))])]),
-    Compute(&BUFFER_LOAD_LDS_UBYTE_KERNEL3, &[Words(Given("rsrc"), 1), Words(Parameter("buffer_lds_load_m0_bits"), 1), Words(Parameter("lds_load_m0_bits"), 1)], &[Words(Local(12), 1)]),
-    Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL5, &[Words(Global("m0"), 1), Words(Local(12), 1), Words(Global("lane"), 1)], &[Words(Local(14), 1)]),
-    Act(emit::lds, &[Value(Words(Local(14), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(17), 0))),
-    Act(emit::load, &[Size(2), Value(Words(Local(15), 0))], Some(Words(Local(16), 1))),
-    Compute(&GLOBAL_LOAD_LDS_SSHORT_KERNEL6, &[Words(Local(16), 1)], &[Words(Local(18), 1)]),
-    Act(emit::store_later, &[Size(4), Value(Words(Local(17), 0)), Value(Words(Local(18), 1))], None),
+    If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
+    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(16), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(16), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(16), 0)))])]),
+    Compute(&BUFFER_LOAD_LDS_UBYTE_KERNEL3, &[Words(Given("rsrc"), 1), Words(Parameter("buffer_lds_load_m0_bits"), 1), Words(Parameter("lds_load_m0_bits"), 1)], &[Words(Local(13), 1)]),
+    Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL5, &[Words(Global("m0"), 1), Words(Local(13), 1), Words(Global("lane"), 1)], &[Words(Local(15), 1)]),
+    Act(emit::lds, &[Value(Words(Local(15), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(18), 0))),
+    Act(emit::load, &[Size(2), Value(Words(Local(16), 0))], Some(Words(Local(17), 1))),
+    Compute(&GLOBAL_LOAD_LDS_SSHORT_KERNEL6, &[Words(Local(17), 1)], &[Words(Local(19), 1)]),
+    Act(emit::store_later, &[Size(4), Value(Words(Local(18), 0)), Value(Words(Local(19), 1))], None),
 ];
 
 pub static BUFFER_LOAD_LDS_DWORD: &[Step] = &[
-    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(2), 1)]),
-    If(Local(2), &[
-        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(5), 1)]),
-        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(5), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(15), 0))),
-    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(15), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(15), 0)))])]),
-    Compute(&BUFFER_LOAD_LDS_UBYTE_KERNEL3, &[Words(Given("rsrc"), 1), Words(Parameter("buffer_lds_load_m0_bits"), 1), Words(Parameter("lds_load_m0_bits"), 1)], &[Words(Local(12), 1)]),
-    Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL5, &[Words(Global("m0"), 1), Words(Local(12), 1), Words(Global("lane"), 1)], &[Words(Local(14), 1)]),
-    Act(emit::lds, &[Value(Words(Local(14), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(16), 0))),
-    Act(emit::load, &[Size(4), Value(Words(Local(15), 0))], Some(Words(Local(17), 1))),
-    Act(emit::store_later, &[Size(4), Value(Words(Local(16), 0)), Value(Words(Local(17), 1))], None),
+    If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
+    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(16), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(16), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(16), 0)))])]),
+    Compute(&BUFFER_LOAD_LDS_UBYTE_KERNEL3, &[Words(Given("rsrc"), 1), Words(Parameter("buffer_lds_load_m0_bits"), 1), Words(Parameter("lds_load_m0_bits"), 1)], &[Words(Local(13), 1)]),
+    Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL5, &[Words(Global("m0"), 1), Words(Local(13), 1), Words(Global("lane"), 1)], &[Words(Local(15), 1)]),
+    Act(emit::lds, &[Value(Words(Local(15), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(17), 0))),
+    Act(emit::load, &[Size(4), Value(Words(Local(16), 0))], Some(Words(Local(18), 1))),
+    Act(emit::store_later, &[Size(4), Value(Words(Local(17), 0)), Value(Words(Local(18), 1))], None),
 ];
 
 pub static GLOBAL_LOAD_LDS_DWORDX3: &[Step] = &[
@@ -347,29 +352,99 @@ pub static GLOBAL_LOAD_LDS_DWORDX4: &[Step] = &[
 ];
 
 pub static BUFFER_LOAD_LDS_DWORDX3: &[Step] = &[
-    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(2), 1)]),
-    If(Local(2), &[
-        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(5), 1)]),
-        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(5), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(15), 0))),
-    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(15), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(15), 0)))])]),
-    Compute(&BUFFER_LOAD_LDS_UBYTE_KERNEL3, &[Words(Given("rsrc"), 1), Words(Parameter("buffer_lds_load_m0_bits"), 1), Words(Parameter("lds_load_m0_bits"), 1)], &[Words(Local(12), 1)]),
-    Compute(&GLOBAL_LOAD_LDS_DWORDX3_KERNEL5, &[Words(Global("m0"), 1), Words(Local(12), 1), Words(Global("lane"), 1)], &[Words(Local(14), 1)]),
-    Act(emit::lds, &[Value(Words(Local(14), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(16), 0))),
-    Act(emit::load, &[Size(12), Value(Words(Local(15), 0))], Some(Words(Local(17), 3))),
-    Act(emit::store_later, &[Size(12), Value(Words(Local(16), 0)), Value(Words(Local(17), 3))], None),
+    If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
+    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(16), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(16), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(16), 0)))])]),
+    Compute(&BUFFER_LOAD_LDS_UBYTE_KERNEL3, &[Words(Given("rsrc"), 1), Words(Parameter("buffer_lds_load_m0_bits"), 1), Words(Parameter("lds_load_m0_bits"), 1)], &[Words(Local(13), 1)]),
+    Compute(&GLOBAL_LOAD_LDS_DWORDX3_KERNEL5, &[Words(Global("m0"), 1), Words(Local(13), 1), Words(Global("lane"), 1)], &[Words(Local(15), 1)]),
+    Act(emit::lds, &[Value(Words(Local(15), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(17), 0))),
+    Act(emit::load, &[Size(12), Value(Words(Local(16), 0))], Some(Words(Local(18), 3))),
+    Act(emit::store_later, &[Size(12), Value(Words(Local(17), 0)), Value(Words(Local(18), 3))], None),
 ];
 
 pub static BUFFER_LOAD_LDS_DWORDX4: &[Step] = &[
-    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(2), 1)]),
-    If(Local(2), &[
-        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(5), 1)]),
-        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(5), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(15), 0))),
-    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(15), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(15), 0)))])]),
-    Compute(&BUFFER_LOAD_LDS_UBYTE_KERNEL3, &[Words(Given("rsrc"), 1), Words(Parameter("buffer_lds_load_m0_bits"), 1), Words(Parameter("lds_load_m0_bits"), 1)], &[Words(Local(12), 1)]),
-    Compute(&GLOBAL_LOAD_LDS_DWORDX3_KERNEL5, &[Words(Global("m0"), 1), Words(Local(12), 1), Words(Global("lane"), 1)], &[Words(Local(14), 1)]),
-    Act(emit::lds, &[Value(Words(Local(14), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(16), 0))),
-    Act(emit::load, &[Size(16), Value(Words(Local(15), 0))], Some(Words(Local(17), 4))),
-    Act(emit::store_later, &[Size(16), Value(Words(Local(16), 0)), Value(Words(Local(17), 4))], None),
+    If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
+    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(16), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(16), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(16), 0)))])]),
+    Compute(&BUFFER_LOAD_LDS_UBYTE_KERNEL3, &[Words(Given("rsrc"), 1), Words(Parameter("buffer_lds_load_m0_bits"), 1), Words(Parameter("lds_load_m0_bits"), 1)], &[Words(Local(13), 1)]),
+    Compute(&GLOBAL_LOAD_LDS_DWORDX3_KERNEL5, &[Words(Global("m0"), 1), Words(Local(13), 1), Words(Global("lane"), 1)], &[Words(Local(15), 1)]),
+    Act(emit::lds, &[Value(Words(Local(15), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(17), 0))),
+    Act(emit::load, &[Size(16), Value(Words(Local(16), 0))], Some(Words(Local(18), 4))),
+    Act(emit::store_later, &[Size(16), Value(Words(Local(17), 0)), Value(Words(Local(18), 4))], None),
+];
+
+pub static BUFFER_LOAD_LDS_FORMAT_X: &[Step] = &[
+    If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
+    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::load_formatted, &[Value(Words(Local(9), 0)), Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1))], Some(Words(Local(14), 4))),
+    Compute(&BUFFER_LOAD_LDS_FORMAT_X_KERNEL3, &[Words(Global("m0"), 1), Words(Parameter("buffer_lds_load_m0_bits"), 1), Words(Global("lane"), 1)], &[Words(Local(13), 1)]),
+    Act(emit::lds, &[Value(Words(Local(13), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(15), 0))),
+    Compute(&BUFFER_LOAD_LDS_FORMAT_X_KERNEL4, &[Words(Local(14), 4)], &[Words(Local(16), 1)]),
+    Act(emit::store_later, &[Size(4), Value(Words(Local(15), 0)), Value(Words(Local(16), 1))], None),
+];
+
+pub static BUFFER_LOAD_LDS_FORMAT_X_KERNEL3: Kernel = Kernel::vector::<
+    BufferLoadLdsFormatXKernel3,
+    3,
+    1,
+>();
+struct BufferLoadLdsFormatXKernel3;
+impl Lane<3, 1> for BufferLoadLdsFormatXKernel3 {
+    #[inline(always)]
+    fn run(_: &mut Env, [m0, buffer_lds_load_m0_bits, lane]: [u32; 3]) -> [u32; 1] {
+        let m0: u32 = unpack([m0]);
+        let buffer_lds_load_m0_bits: u32 = unpack([buffer_lds_load_m0_bits]);
+        let lane: u32 = unpack([lane]);
+        let value: u32 = (m0 & buffer_lds_load_m0_bits)
+            .wrapping_add(4_u32.wrapping_mul(lane));
+        pack(value)
+    }
+}
+
+pub static BUFFER_LOAD_LDS_FORMAT_X_KERNEL4: Kernel = Kernel::vector::<
+    BufferLoadLdsFormatXKernel4,
+    4,
+    1,
+>();
+struct BufferLoadLdsFormatXKernel4;
+impl Lane<4, 1> for BufferLoadLdsFormatXKernel4 {
+    #[inline(always)]
+    fn run(
+        _: &mut Env,
+        [
+            components_word0,
+            components_word1,
+            components_word2,
+            components_word3,
+        ]: [u32; 4],
+    ) -> [u32; 1] {
+        let components: [u32; 4] = unpack([
+            components_word0,
+            components_word1,
+            components_word2,
+            components_word3,
+        ]);
+        let value: u32 = components[0];
+        pack(value)
+    }
+}
+
+pub static BUFFER_STORE_LDS_DWORD: &[Step] = &[
+    Compute(&BUFFER_LOAD_LDS_FORMAT_X_KERNEL3, &[Words(Global("m0"), 1), Words(Parameter("buffer_lds_load_m0_bits"), 1), Words(Global("lane"), 1)], &[Words(Local(3), 1)]),
+    Act(emit::lds, &[Value(Words(Local(3), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(8), 0))),
+    Act(emit::load, &[Size(4), Value(Words(Local(7), 0))], Some(Words(Local(9), 1))),
+    Act(emit::store, &[Size(4), Value(Words(Local(8), 0)), Value(Words(Local(9), 1))], None),
 ];
 
 pub static GLOBAL_LOAD_ASYNC_TO_LDS_B8: &[Step] = &[
@@ -661,4 +736,23 @@ pub static CLUSTER_LOAD_B128: &[Step] = &[
     Alias(12, 8),
     Act(emit::load, &[Size(16), Value(Words(Local(12), 0))], Some(Words(Operand("d"), 4))),
 ];
+
+pub static TENSOR_LOAD_TO_LDS: &[Step] = &[Act(emit::load_tile, &[Size(8), Value(Words(Operand("group0"), 4)), Value(Words(Operand("group1"), 8)), Value(Words(Operand("group2"), 4)), Value(Words(Operand("group3"), 4)), Closure(&TENSOR_LOAD_TO_LDS_KERNEL1, &[])], None)];
+
+pub static TENSOR_LOAD_TO_LDS_KERNEL1: Kernel = Kernel::general::<
+    TensorLoadToLdsKernel1,
+    2,
+    2,
+>();
+struct TensorLoadToLdsKernel1;
+impl Lane<2, 2> for TensorLoadToLdsKernel1 {
+    #[inline(always)]
+    fn run(_: &mut Env, [cell_word0, cell_word1]: [u32; 2]) -> [u32; 2] {
+        let cell: u64 = unpack([cell_word0, cell_word1]);
+        let new: u64 = functions::arrived(cell, 1_u32);
+        pack(new)
+    }
+}
+
+pub static TENSOR_STORE_FROM_LDS: &[Step] = &[Act(emit::store_tile, &[Size(8), Value(Words(Operand("group0"), 4)), Value(Words(Operand("group1"), 8)), Value(Words(Operand("group2"), 4)), Value(Words(Operand("group3"), 4)), Closure(&TENSOR_LOAD_TO_LDS_KERNEL1, &[])], None)];
 

@@ -379,3 +379,212 @@ pub static DS_STORE_B16_D16_HI: &[Step] = &[
     Act(emit::store, &[Size(2), Value(Words(Local(4), 0)), Value(Words(Local(5), 1))], None),
 ];
 
+pub static DS_LOAD_ADDTID_B32: &[Step] = &[
+    If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
+    Compute(&DS_LOAD_ADDTID_B32_KERNEL1, &[Words(Global("m0"), 1), Words(Parameter("lane_word_m0_bits"), 1), Words(Global("lane"), 1)], &[Words(Local(4), 1)]),
+    Act(emit::lds, &[Value(Words(Local(4), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(6), 0))),
+    Act(emit::load, &[Size(4), Value(Words(Local(6), 0))], Some(Words(Operand("d"), 1))),
+];
+
+pub static DS_LOAD_ADDTID_B32_KERNEL1: Kernel = Kernel::vector::<
+    DsLoadAddtidB32Kernel1,
+    3,
+    1,
+>();
+struct DsLoadAddtidB32Kernel1;
+impl Lane<3, 1> for DsLoadAddtidB32Kernel1 {
+    #[inline(always)]
+    fn run(_: &mut Env, [m0, lane_word_m0_bits, lane]: [u32; 3]) -> [u32; 1] {
+        let m0: u32 = unpack([m0]);
+        let lane_word_m0_bits: u32 = unpack([lane_word_m0_bits]);
+        let lane: u32 = unpack([lane]);
+        let value: u32 = (m0 & lane_word_m0_bits).wrapping_add(4_u32.wrapping_mul(lane));
+        pack(value)
+    }
+}
+
+pub static DS_STORE_ADDTID_B32: &[Step] = &[
+    If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
+    Compute(&DS_LOAD_ADDTID_B32_KERNEL1, &[Words(Global("m0"), 1), Words(Parameter("lane_word_m0_bits"), 1), Words(Global("lane"), 1)], &[Words(Local(4), 1)]),
+    Act(emit::lds, &[Value(Words(Local(4), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(6), 0))),
+    Act(emit::store, &[Size(4), Value(Words(Local(6), 0)), Value(Words(Operand("data"), 1))], None),
+];
+
+pub static DS_READ_B64_TR_B16: &[Step] = &[
+    If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
+    Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
+    Act(emit::load_transposed, &[Size(8), Value(Words(Local(3), 0)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0xc), 1))], Some(Words(Operand("d"), 2))),
+];
+
+pub static DS_READ_B64_TR_B8: &[Step] = &[
+    If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
+    Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
+    Act(emit::load_transposed, &[Size(8), Value(Words(Local(3), 0)), Value(Words(Constant(0x8), 1)), Value(Words(Constant(0xe), 1))], Some(Words(Operand("d"), 2))),
+];
+
+pub static DS_READ_B96_TR_B6: &[Step] = &[
+    If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
+    Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
+    Act(emit::load_transposed, &[Size(12), Value(Words(Local(3), 0)), Value(Words(Constant(0x6), 1)), Value(Words(Constant(0xf), 1))], Some(Words(Operand("d"), 3))),
+];
+
+pub static DS_READ_B64_TR_B4: &[Step] = &[
+    If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
+    Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
+    Act(emit::load_transposed, &[Size(8), Value(Words(Local(3), 0)), Value(Words(Constant(0x4), 1)), Value(Words(Constant(0xf), 1))], Some(Words(Operand("d"), 2))),
+];
+
+pub static DS_LOAD_TR16_B128: &[Step] = &[
+    If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
+    Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
+    Act(emit::load_transposed, &[Size(16), Value(Words(Local(3), 0)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x7), 1))], Some(Words(Operand("d"), 4))),
+];
+
+pub static DS_LOAD_TR8_B64: &[Step] = &[
+    If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
+    Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
+    Act(emit::load_transposed, &[Size(8), Value(Words(Local(3), 0)), Value(Words(Constant(0x8), 1)), Value(Words(Constant(0xb), 1))], Some(Words(Operand("d"), 2))),
+];
+
+pub static DS_LOAD_TR6_B96: &[Step] = &[
+    If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
+    Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
+    Act(emit::load_transposed, &[Size(12), Value(Words(Local(3), 0)), Value(Words(Constant(0x6), 1)), Value(Words(Constant(0x1b), 1))], Some(Words(Operand("d"), 3))),
+];
+
+pub static DS_LOAD_TR4_B64: &[Step] = &[
+    If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
+    Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
+    Act(emit::load_transposed, &[Size(8), Value(Words(Local(3), 0)), Value(Words(Constant(0x4), 1)), Value(Words(Constant(0x17), 1))], Some(Words(Operand("d"), 2))),
+];
+
+pub static DS_PERMUTE_B32: &[Step] = &[
+    If(Feature("permutes_within_32_lanes"), &[Compute(&DS_PERMUTE_B32_KERNEL1, &[Words(Operand("addr"), 1), Words(Modifier("offset"), 1), Words(Global("lane"), 1)], &[Words(Local(6), 1)])], &[Compute(&DS_PERMUTE_B32_KERNEL2, &[Words(Operand("addr"), 1), Words(Modifier("offset"), 1), Words(Global("wave_size"), 1)], &[Words(Local(6), 1)])]),
+    Act(emit::scatter, &[Value(Words(Operand("data"), 1)), Value(Words(Local(6), 1))], Some(Words(Operand("d"), 1))),
+];
+
+pub static DS_PERMUTE_B32_KERNEL1: Kernel = Kernel::vector::<
+    DsPermuteB32Kernel1,
+    3,
+    1,
+>();
+struct DsPermuteB32Kernel1;
+impl Lane<3, 1> for DsPermuteB32Kernel1 {
+    #[inline(always)]
+    fn run(_: &mut Env, [addr, offset, lane]: [u32; 3]) -> [u32; 1] {
+        let addr: u32 = unpack([addr]);
+        let offset: i32 = unpack([offset]);
+        let lane: u32 = unpack([lane]);
+        let named: u32 = addr.wrapping_add(offset as u32).wrapping_shr(2_u32);
+        let value: u32 = (lane & 32_u32) | (named & 31_u32);
+        pack(value)
+    }
+}
+
+pub static DS_PERMUTE_B32_KERNEL2: Kernel = Kernel::vector::<
+    DsPermuteB32Kernel2,
+    3,
+    1,
+>();
+struct DsPermuteB32Kernel2;
+impl Lane<3, 1> for DsPermuteB32Kernel2 {
+    #[inline(always)]
+    fn run(_: &mut Env, [addr, offset, wave_size]: [u32; 3]) -> [u32; 1] {
+        let addr: u32 = unpack([addr]);
+        let offset: i32 = unpack([offset]);
+        let wave_size: u32 = unpack([wave_size]);
+        let named: u32 = addr.wrapping_add(offset as u32).wrapping_shr(2_u32);
+        let value: u32 = named & wave_size.wrapping_sub(1_u32);
+        pack(value)
+    }
+}
+
+pub static DS_BPERMUTE_B32: &[Step] = &[
+    Compute(&DS_BPERMUTE_B32_KERNEL1, &[Words(Operand("addr"), 1), Words(Modifier("offset"), 1), Words(Feature("permutes_within_32_lanes"), 1), Words(Global("lane"), 1), Words(Global("wave_size"), 1)], &[Words(Local(6), 1)]),
+    Act(emit::shuffle, &[Value(Words(Operand("data"), 1)), Value(Words(Local(6), 1))], Some(Words(Local(8), 1))),
+    Compute(&DS_BPERMUTE_B32_KERNEL2, &[Words(Global("exec_bits"), 2), Words(Local(6), 1), Words(Local(8), 1)], &[Words(Operand("d"), 1)]),
+];
+
+pub static DS_BPERMUTE_B32_KERNEL1: Kernel = Kernel::vector::<
+    DsBpermuteB32Kernel1,
+    5,
+    1,
+>();
+struct DsBpermuteB32Kernel1;
+impl Lane<5, 1> for DsBpermuteB32Kernel1 {
+    #[inline(always)]
+    fn run(
+        _: &mut Env,
+        [addr, offset, has_permutes_within_32_lanes, lane, wave_size]: [u32; 5],
+    ) -> [u32; 1] {
+        let addr: u32 = unpack([addr]);
+        let offset: i32 = unpack([offset]);
+        let has_permutes_within_32_lanes: bool = unpack([has_permutes_within_32_lanes]);
+        let lane: u32 = unpack([lane]);
+        let wave_size: u32 = unpack([wave_size]);
+        let from: u32 = {
+            let named: u32 = addr.wrapping_add(offset as u32).wrapping_shr(2_u32);
+            if has_permutes_within_32_lanes {
+                (lane & 32_u32) | (named & 31_u32)
+            } else {
+                named & wave_size.wrapping_sub(1_u32)
+            }
+        };
+        pack(from)
+    }
+}
+
+pub static DS_BPERMUTE_B32_KERNEL2: Kernel = Kernel::vector::<
+    DsBpermuteB32Kernel2,
+    4,
+    1,
+>();
+struct DsBpermuteB32Kernel2;
+impl Lane<4, 1> for DsBpermuteB32Kernel2 {
+    #[inline(always)]
+    fn run(
+        _: &mut Env,
+        [exec_bits_word0, exec_bits_word1, from, moved]: [u32; 4],
+    ) -> [u32; 1] {
+        let exec_bits: u64 = unpack([exec_bits_word0, exec_bits_word1]);
+        let from: u32 = unpack([from]);
+        let moved: u32 = unpack([moved]);
+        let d: u32 = if (primitives::field(exec_bits, from, 1_u32) as u32) != 0_u32 {
+            moved
+        } else {
+            0_u32
+        };
+        pack(d)
+    }
+}
+
+pub static DS_BPERMUTE_FI_B32: &[Step] = &[
+    If(Feature("permutes_within_32_lanes"), &[Compute(&DS_PERMUTE_B32_KERNEL1, &[Words(Operand("addr"), 1), Words(Modifier("offset"), 1), Words(Global("lane"), 1)], &[Words(Local(6), 1)])], &[Compute(&DS_PERMUTE_B32_KERNEL2, &[Words(Operand("addr"), 1), Words(Modifier("offset"), 1), Words(Global("wave_size"), 1)], &[Words(Local(6), 1)])]),
+    Act(emit::shuffle, &[Value(Words(Operand("data"), 1)), Value(Words(Local(6), 1))], Some(Words(Operand("d"), 1))),
+];
+
+pub static DS_SWIZZLE_B32: &[Step] = &[
+    Compute(&DS_SWIZZLE_B32_KERNEL1, &[Words(Global("lane"), 1), Words(Modifier("offset"), 1)], &[Words(Local(3), 1)]),
+    Act(emit::shuffle, &[Value(Words(Operand("data"), 1)), Value(Words(Local(3), 1))], Some(Words(Local(5), 1))),
+    Compute(&DS_BPERMUTE_B32_KERNEL2, &[Words(Global("exec_bits"), 2), Words(Local(3), 1), Words(Local(5), 1)], &[Words(Operand("d"), 1)]),
+];
+
+pub static DS_SWIZZLE_B32_KERNEL1: Kernel = Kernel::vector::<
+    DsSwizzleB32Kernel1,
+    2,
+    1,
+>();
+struct DsSwizzleB32Kernel1;
+impl Lane<2, 1> for DsSwizzleB32Kernel1 {
+    #[inline(always)]
+    fn run(_: &mut Env, [lane, offset]: [u32; 2]) -> [u32; 1] {
+        let lane: u32 = unpack([lane]);
+        let offset: i32 = unpack([offset]);
+        let from: u32 = (lane & 32_u32)
+            | functions::swizzled(offset as u32, lane & 31_u32);
+        pack(from)
+    }
+}
+
+pub static DS_NOP: &[Step] = &[];
+

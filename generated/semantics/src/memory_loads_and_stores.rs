@@ -261,12 +261,13 @@ impl Lane<3, 1> for ScratchLoadB128Kernel1 {
 }
 
 pub static BUFFER_LOAD_B32: &[Step] = &[
-    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(2), 1)]),
-    If(Local(2), &[
-        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(5), 1)]),
-        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(5), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(8), 0))),
-    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(8), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(8), 0)))])]),
-    Act(emit::load, &[Size(4), Value(Words(Local(8), 0))], Some(Words(Operand("d"), 1))),
+    If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
+    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::load, &[Size(4), Value(Words(Local(9), 0))], Some(Words(Operand("d"), 1))),
 ];
 
 pub static BUFFER_LOAD_B32_KERNEL1: Kernel = Kernel::general::<
@@ -301,30 +302,33 @@ impl Lane<2, 1> for BufferLoadB32Kernel2 {
 }
 
 pub static BUFFER_LOAD_B64: &[Step] = &[
-    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(2), 1)]),
-    If(Local(2), &[
-        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(5), 1)]),
-        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(5), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(8), 0))),
-    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(8), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(8), 0)))])]),
-    Act(emit::load, &[Size(8), Value(Words(Local(8), 0))], Some(Words(Operand("d"), 2))),
+    If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
+    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::load, &[Size(8), Value(Words(Local(9), 0))], Some(Words(Operand("d"), 2))),
 ];
 
 pub static BUFFER_LOAD_B96: &[Step] = &[
-    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(2), 1)]),
-    If(Local(2), &[
-        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(5), 1)]),
-        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(5), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(8), 0))),
-    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(8), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(8), 0)))])]),
-    Act(emit::load, &[Size(12), Value(Words(Local(8), 0))], Some(Words(Operand("d"), 3))),
+    If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
+    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::load, &[Size(12), Value(Words(Local(9), 0))], Some(Words(Operand("d"), 3))),
 ];
 
 pub static BUFFER_LOAD_B128: &[Step] = &[
-    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(2), 1)]),
-    If(Local(2), &[
-        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(5), 1)]),
-        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(5), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(8), 0))),
-    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(8), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(8), 0)))])]),
-    Act(emit::load, &[Size(16), Value(Words(Local(8), 0))], Some(Words(Operand("d"), 4))),
+    If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
+    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::load, &[Size(16), Value(Words(Local(9), 0))], Some(Words(Operand("d"), 4))),
 ];
 
 pub static FLAT_STORE_B32: &[Step] = &[
@@ -416,39 +420,43 @@ pub static SCRATCH_STORE_B128: &[Step] = &[
 ];
 
 pub static BUFFER_STORE_B32: &[Step] = &[
-    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(2), 1)]),
-    If(Local(2), &[
-        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(5), 1)]),
-        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(5), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(8), 0))),
-    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(8), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(8), 0)))])]),
-    Act(emit::store, &[Size(4), Value(Words(Local(8), 0)), Value(Words(Operand("data"), 1))], None),
+    If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
+    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::store, &[Size(4), Value(Words(Local(9), 0)), Value(Words(Operand("data"), 1))], None),
 ];
 
 pub static BUFFER_STORE_B64: &[Step] = &[
-    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(2), 1)]),
-    If(Local(2), &[
-        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(5), 1)]),
-        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(5), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(8), 0))),
-    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(8), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(8), 0)))])]),
-    Act(emit::store, &[Size(8), Value(Words(Local(8), 0)), Value(Words(Operand("data"), 2))], None),
+    If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
+    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::store, &[Size(8), Value(Words(Local(9), 0)), Value(Words(Operand("data"), 2))], None),
 ];
 
 pub static BUFFER_STORE_B96: &[Step] = &[
-    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(2), 1)]),
-    If(Local(2), &[
-        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(5), 1)]),
-        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(5), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(8), 0))),
-    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(8), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(8), 0)))])]),
-    Act(emit::store, &[Size(12), Value(Words(Local(8), 0)), Value(Words(Operand("data"), 3))], None),
+    If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
+    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::store, &[Size(12), Value(Words(Local(9), 0)), Value(Words(Operand("data"), 3))], None),
 ];
 
 pub static BUFFER_STORE_B128: &[Step] = &[
-    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(2), 1)]),
-    If(Local(2), &[
-        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(5), 1)]),
-        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(5), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(8), 0))),
-    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(8), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(8), 0)))])]),
-    Act(emit::store, &[Size(16), Value(Words(Local(8), 0)), Value(Words(Operand("data"), 4))], None),
+    If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
+    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::store, &[Size(16), Value(Words(Local(9), 0)), Value(Words(Operand("data"), 4))], None),
 ];
 
 pub static FLAT_LOAD_U8: &[Step] = &[
@@ -664,43 +672,47 @@ pub static SCRATCH_LOAD_I16: &[Step] = &[
 ];
 
 pub static BUFFER_LOAD_U8: &[Step] = &[
-    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(2), 1)]),
-    If(Local(2), &[
-        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(5), 1)]),
-        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(5), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(8), 0))),
-    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(8), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(8), 0)))])]),
-    Act(emit::load, &[Size(1), Value(Words(Local(8), 0))], Some(Words(Local(9), 1))),
-    Compute(&FLAT_LOAD_U8_KERNEL4, &[Words(Local(9), 1)], &[Words(Operand("d"), 1)]),
+    If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
+    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::load, &[Size(1), Value(Words(Local(9), 0))], Some(Words(Local(10), 1))),
+    Compute(&FLAT_LOAD_U8_KERNEL4, &[Words(Local(10), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static BUFFER_LOAD_I8: &[Step] = &[
-    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(2), 1)]),
-    If(Local(2), &[
-        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(5), 1)]),
-        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(5), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(8), 0))),
-    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(8), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(8), 0)))])]),
-    Act(emit::load, &[Size(1), Value(Words(Local(8), 0))], Some(Words(Local(9), 1))),
-    Compute(&FLAT_LOAD_I8_KERNEL4, &[Words(Local(9), 1)], &[Words(Operand("d"), 1)]),
+    If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
+    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::load, &[Size(1), Value(Words(Local(9), 0))], Some(Words(Local(10), 1))),
+    Compute(&FLAT_LOAD_I8_KERNEL4, &[Words(Local(10), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static BUFFER_LOAD_U16: &[Step] = &[
-    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(2), 1)]),
-    If(Local(2), &[
-        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(5), 1)]),
-        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(5), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(8), 0))),
-    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(8), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(8), 0)))])]),
-    Act(emit::load, &[Size(2), Value(Words(Local(8), 0))], Some(Words(Local(9), 1))),
-    Compute(&FLAT_LOAD_U16_KERNEL4, &[Words(Local(9), 1)], &[Words(Operand("d"), 1)]),
+    If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
+    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::load, &[Size(2), Value(Words(Local(9), 0))], Some(Words(Local(10), 1))),
+    Compute(&FLAT_LOAD_U16_KERNEL4, &[Words(Local(10), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static BUFFER_LOAD_I16: &[Step] = &[
-    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(2), 1)]),
-    If(Local(2), &[
-        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(5), 1)]),
-        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(5), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(8), 0))),
-    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(8), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(8), 0)))])]),
-    Act(emit::load, &[Size(2), Value(Words(Local(8), 0))], Some(Words(Local(9), 1))),
-    Compute(&FLAT_LOAD_I16_KERNEL4, &[Words(Local(9), 1)], &[Words(Operand("d"), 1)]),
+    If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
+    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::load, &[Size(2), Value(Words(Local(9), 0))], Some(Words(Local(10), 1))),
+    Compute(&FLAT_LOAD_I16_KERNEL4, &[Words(Local(10), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static FLAT_LOAD_D16_U8: &[Step] = &[
@@ -827,33 +839,36 @@ pub static SCRATCH_LOAD_D16_B16: &[Step] = &[
 ];
 
 pub static BUFFER_LOAD_D16_U8: &[Step] = &[
-    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(2), 1)]),
-    If(Local(2), &[
-        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(5), 1)]),
-        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(5), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(8), 0))),
-    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(8), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(8), 0)))])]),
-    Act(emit::load, &[Size(1), Value(Words(Local(8), 0))], Some(Words(Local(10), 1))),
-    Compute(&FLAT_LOAD_D16_U8_KERNEL4, &[Words(Operand("d"), 1), Words(Local(10), 1)], &[Words(Operand("d"), 1)]),
+    If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
+    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::load, &[Size(1), Value(Words(Local(9), 0))], Some(Words(Local(11), 1))),
+    Compute(&FLAT_LOAD_D16_U8_KERNEL4, &[Words(Operand("d"), 1), Words(Local(11), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static BUFFER_LOAD_D16_I8: &[Step] = &[
-    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(2), 1)]),
-    If(Local(2), &[
-        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(5), 1)]),
-        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(5), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(8), 0))),
-    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(8), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(8), 0)))])]),
-    Act(emit::load, &[Size(1), Value(Words(Local(8), 0))], Some(Words(Local(10), 1))),
-    Compute(&FLAT_LOAD_D16_I8_KERNEL4, &[Words(Operand("d"), 1), Words(Local(10), 1)], &[Words(Operand("d"), 1)]),
+    If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
+    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::load, &[Size(1), Value(Words(Local(9), 0))], Some(Words(Local(11), 1))),
+    Compute(&FLAT_LOAD_D16_I8_KERNEL4, &[Words(Operand("d"), 1), Words(Local(11), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static BUFFER_LOAD_D16_B16: &[Step] = &[
-    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(2), 1)]),
-    If(Local(2), &[
-        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(5), 1)]),
-        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(5), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(8), 0))),
-    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(8), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(8), 0)))])]),
-    Act(emit::load, &[Size(2), Value(Words(Local(8), 0))], Some(Words(Local(10), 1))),
-    Compute(&FLAT_LOAD_D16_B16_KERNEL4, &[Words(Operand("d"), 1), Words(Local(10), 1)], &[Words(Operand("d"), 1)]),
+    If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
+    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::load, &[Size(2), Value(Words(Local(9), 0))], Some(Words(Local(11), 1))),
+    Compute(&FLAT_LOAD_D16_B16_KERNEL4, &[Words(Operand("d"), 1), Words(Local(11), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static FLAT_LOAD_D16_HI_U8: &[Step] = &[
@@ -980,33 +995,36 @@ pub static SCRATCH_LOAD_D16_HI_B16: &[Step] = &[
 ];
 
 pub static BUFFER_LOAD_D16_HI_U8: &[Step] = &[
-    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(2), 1)]),
-    If(Local(2), &[
-        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(5), 1)]),
-        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(5), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(8), 0))),
-    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(8), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(8), 0)))])]),
-    Act(emit::load, &[Size(1), Value(Words(Local(8), 0))], Some(Words(Local(10), 1))),
-    Compute(&FLAT_LOAD_D16_HI_U8_KERNEL4, &[Words(Operand("d"), 1), Words(Local(10), 1)], &[Words(Operand("d"), 1)]),
+    If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
+    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::load, &[Size(1), Value(Words(Local(9), 0))], Some(Words(Local(11), 1))),
+    Compute(&FLAT_LOAD_D16_HI_U8_KERNEL4, &[Words(Operand("d"), 1), Words(Local(11), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static BUFFER_LOAD_D16_HI_I8: &[Step] = &[
-    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(2), 1)]),
-    If(Local(2), &[
-        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(5), 1)]),
-        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(5), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(8), 0))),
-    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(8), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(8), 0)))])]),
-    Act(emit::load, &[Size(1), Value(Words(Local(8), 0))], Some(Words(Local(10), 1))),
-    Compute(&FLAT_LOAD_D16_HI_I8_KERNEL4, &[Words(Operand("d"), 1), Words(Local(10), 1)], &[Words(Operand("d"), 1)]),
+    If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
+    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::load, &[Size(1), Value(Words(Local(9), 0))], Some(Words(Local(11), 1))),
+    Compute(&FLAT_LOAD_D16_HI_I8_KERNEL4, &[Words(Operand("d"), 1), Words(Local(11), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static BUFFER_LOAD_D16_HI_B16: &[Step] = &[
-    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(2), 1)]),
-    If(Local(2), &[
-        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(5), 1)]),
-        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(5), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(8), 0))),
-    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(8), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(8), 0)))])]),
-    Act(emit::load, &[Size(2), Value(Words(Local(8), 0))], Some(Words(Local(10), 1))),
-    Compute(&FLAT_LOAD_D16_HI_B16_KERNEL4, &[Words(Operand("d"), 1), Words(Local(10), 1)], &[Words(Operand("d"), 1)]),
+    If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
+    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::load, &[Size(2), Value(Words(Local(9), 0))], Some(Words(Local(11), 1))),
+    Compute(&FLAT_LOAD_D16_HI_B16_KERNEL4, &[Words(Operand("d"), 1), Words(Local(11), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static FLAT_STORE_B8: &[Step] = &[
@@ -1054,21 +1072,23 @@ pub static SCRATCH_STORE_B16: &[Step] = &[
 ];
 
 pub static BUFFER_STORE_B8: &[Step] = &[
-    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(2), 1)]),
-    If(Local(2), &[
-        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(5), 1)]),
-        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(5), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(8), 0))),
-    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(8), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(8), 0)))])]),
-    Act(emit::store, &[Size(1), Value(Words(Local(8), 0)), Value(Words(Operand("data"), 1))], None),
+    If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
+    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::store, &[Size(1), Value(Words(Local(9), 0)), Value(Words(Operand("data"), 1))], None),
 ];
 
 pub static BUFFER_STORE_B16: &[Step] = &[
-    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(2), 1)]),
-    If(Local(2), &[
-        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(5), 1)]),
-        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(5), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(8), 0))),
-    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(8), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(8), 0)))])]),
-    Act(emit::store, &[Size(2), Value(Words(Local(8), 0)), Value(Words(Operand("data"), 1))], None),
+    If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
+    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::store, &[Size(2), Value(Words(Local(9), 0)), Value(Words(Operand("data"), 1))], None),
 ];
 
 pub static FLAT_STORE_D16_HI_B8: &[Step] = &[
@@ -1152,22 +1172,152 @@ pub static SCRATCH_STORE_D16_HI_B16: &[Step] = &[
 ];
 
 pub static BUFFER_STORE_D16_HI_B8: &[Step] = &[
-    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(2), 1)]),
-    If(Local(2), &[
-        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(5), 1)]),
-        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(5), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
-    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
-    Compute(&FLAT_STORE_D16_HI_B8_KERNEL4, &[Words(Operand("data"), 1)], &[Words(Local(10), 1)]),
-    Act(emit::store, &[Size(1), Value(Words(Local(9), 0)), Value(Words(Local(10), 1))], None),
+    If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
+    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(10), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(10), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(10), 0)))])]),
+    Compute(&FLAT_STORE_D16_HI_B8_KERNEL4, &[Words(Operand("data"), 1)], &[Words(Local(11), 1)]),
+    Act(emit::store, &[Size(1), Value(Words(Local(10), 0)), Value(Words(Local(11), 1))], None),
 ];
 
 pub static BUFFER_STORE_D16_HI_B16: &[Step] = &[
-    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(2), 1)]),
-    If(Local(2), &[
-        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(5), 1)]),
-        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(5), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
-    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
-    Compute(&FLAT_STORE_D16_HI_B16_KERNEL4, &[Words(Operand("data"), 1)], &[Words(Local(10), 1)]),
-    Act(emit::store, &[Size(2), Value(Words(Local(9), 0)), Value(Words(Local(10), 1))], None),
+    If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
+    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(10), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(10), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(10), 0)))])]),
+    Compute(&FLAT_STORE_D16_HI_B16_KERNEL4, &[Words(Operand("data"), 1)], &[Words(Local(11), 1)]),
+    Act(emit::store, &[Size(2), Value(Words(Local(10), 0)), Value(Words(Local(11), 1))], None),
+];
+
+pub static GLOBAL_LOAD_ADDTID_B32: &[Step] = &[
+    Compute(&GLOBAL_LOAD_ADDTID_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Global("lane"), 1)], &[Words(Local(2), 2)]),
+    Act(emit::global, &[Value(Words(Local(2), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(4), 0))),
+    Act(emit::load, &[Size(4), Value(Words(Local(4), 0))], Some(Words(Operand("d"), 1))),
+];
+
+pub static GLOBAL_LOAD_ADDTID_B32_KERNEL1: Kernel = Kernel::vector::<
+    GlobalLoadAddtidB32Kernel1,
+    3,
+    2,
+>();
+struct GlobalLoadAddtidB32Kernel1;
+impl Lane<3, 2> for GlobalLoadAddtidB32Kernel1 {
+    #[inline(always)]
+    fn run(_: &mut Env, [saddr_word0, saddr_word1, lane]: [u32; 3]) -> [u32; 2] {
+        let saddr: u64 = unpack([saddr_word0, saddr_word1]);
+        let lane: u32 = unpack([lane]);
+        let value: u64 = saddr.wrapping_add(4_u32.wrapping_mul(lane) as u64);
+        pack(value)
+    }
+}
+
+pub static GLOBAL_STORE_ADDTID_B32: &[Step] = &[
+    Compute(&GLOBAL_LOAD_ADDTID_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Global("lane"), 1)], &[Words(Local(2), 2)]),
+    Act(emit::global, &[Value(Words(Local(2), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(4), 0))),
+    Act(emit::store, &[Size(4), Value(Words(Local(4), 0)), Value(Words(Operand("data"), 1))], None),
+];
+
+pub static GLOBAL_LOAD_BLOCK: &[Step] = &[
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&GLOBAL_LOAD_BLOCK_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::load_block, &[Value(Words(Local(7), 0)), Value(Words(Global("m0"), 1))], Some(Words(Operand("d"), 32))),
+];
+
+pub static GLOBAL_LOAD_BLOCK_KERNEL1: Kernel = Kernel::vector::<
+    GlobalLoadBlockKernel1,
+    4,
+    2,
+>();
+struct GlobalLoadBlockKernel1;
+impl Lane<4, 2> for GlobalLoadBlockKernel1 {
+    #[inline(always)]
+    fn run(
+        _: &mut Env,
+        [saddr_word0, saddr_word1, vaddr_word0, vaddr_word1]: [u32; 4],
+    ) -> [u32; 2] {
+        let saddr: u64 = unpack([saddr_word0, saddr_word1]);
+        let vaddr: u64 = unpack([vaddr_word0, vaddr_word1]);
+        let value: u64 = saddr
+            .wrapping_add(((vaddr as i32) as i64).wrapping_mul(128_i64) as u64);
+        pack(value)
+    }
+}
+
+pub static SCRATCH_LOAD_BLOCK: &[Step] = &[
+    Compute(&SCRATCH_LOAD_BLOCK_KERNEL1, &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(3), 1)]),
+    Act(emit::private, &[Value(Words(Local(3), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+    Act(emit::load_block, &[Value(Words(Local(5), 0)), Value(Words(Global("m0"), 1))], Some(Words(Operand("d"), 32))),
+];
+
+pub static SCRATCH_LOAD_BLOCK_KERNEL1: Kernel = Kernel::vector::<
+    ScratchLoadBlockKernel1,
+    3,
+    1,
+>();
+struct ScratchLoadBlockKernel1;
+impl Lane<3, 1> for ScratchLoadBlockKernel1 {
+    #[inline(always)]
+    fn run(_: &mut Env, [saddr, vaddr, scale_offset]: [u32; 3]) -> [u32; 1] {
+        let saddr: u32 = unpack([saddr]);
+        let vaddr: u32 = unpack([vaddr]);
+        let scale_offset: bool = unpack([scale_offset]);
+        let value: u32 = saddr
+            .wrapping_add(
+                vaddr.wrapping_mul(if scale_offset { 128_u32 } else { 1_u32 }),
+            );
+        pack(value)
+    }
+}
+
+pub static GLOBAL_STORE_BLOCK: &[Step] = &[
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&GLOBAL_LOAD_BLOCK_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::store_block, &[Value(Words(Local(7), 0)), Value(Words(Global("m0"), 1)), Value(Words(Operand("data"), 32))], None),
+];
+
+pub static SCRATCH_STORE_BLOCK: &[Step] = &[
+    Compute(&SCRATCH_LOAD_BLOCK_KERNEL1, &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(3), 1)]),
+    Act(emit::private, &[Value(Words(Local(3), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+    Act(emit::store_block, &[Value(Words(Local(5), 0)), Value(Words(Global("m0"), 1)), Value(Words(Operand("data"), 32))], None),
+];
+
+pub static GLOBAL_LOAD_TR16_B128: &[Step] = &[
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_B128_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::load_transposed, &[Size(16), Value(Words(Local(7), 0)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x7), 1))], Some(Words(Operand("d"), 4))),
+];
+
+pub static GLOBAL_LOAD_TR8_B64: &[Step] = &[
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::load_transposed, &[Size(8), Value(Words(Local(7), 0)), Value(Words(Constant(0x8), 1)), Value(Words(Constant(0xb), 1))], Some(Words(Operand("d"), 2))),
+];
+
+pub static GLOBAL_LOAD_TR6_B96: &[Step] = &[
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_B96_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::load_transposed, &[Size(12), Value(Words(Local(7), 0)), Value(Words(Constant(0x6), 1)), Value(Words(Constant(0x1b), 1))], Some(Words(Operand("d"), 3))),
+];
+
+pub static GLOBAL_LOAD_TR4_B64: &[Step] = &[
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::load_transposed, &[Size(8), Value(Words(Local(7), 0)), Value(Words(Constant(0x4), 1)), Value(Words(Constant(0x17), 1))], Some(Words(Operand("d"), 2))),
 ];
 

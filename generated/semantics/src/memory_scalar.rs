@@ -514,3 +514,504 @@ pub static S_BUFFER_LOAD_U16: &[Step] = &[
     Compute(&S_LOAD_U16_KERNEL2, &[Words(Local(7), 1)], &[Words(Operand("d"), 1)]),
 ];
 
+pub static S_SCRATCH_LOAD_DWORD: &[Step] = &[
+    Compute(&S_SCRATCH_LOAD_DWORD_KERNEL1, &[Words(Modifier("offset"), 1), Words(Operand("simm"), 1)], &[Words(Local(5), 1)]),
+    Compute(&S_SCRATCH_LOAD_DWORD_KERNEL2, &[Words(Operand("sbase"), 2), Words(Operand("soffset"), 1)], &[Words(Local(4), 2)]),
+    Act(emit::global, &[Value(Words(Local(4), 2)), Value(Words(Local(5), 1))], Some(Words(Local(6), 0))),
+    Act(emit::scalar_load, &[Size(4), Value(Words(Local(6), 0))], Some(Words(Operand("d"), 1))),
+];
+
+pub static S_SCRATCH_LOAD_DWORD_KERNEL1: Kernel = Kernel::general::<
+    SScratchLoadDwordKernel1,
+    2,
+    1,
+>();
+struct SScratchLoadDwordKernel1;
+impl Lane<2, 1> for SScratchLoadDwordKernel1 {
+    #[inline(always)]
+    fn run(_: &mut Env, [offset, simm]: [u32; 2]) -> [u32; 1] {
+        let offset: i32 = unpack([offset]);
+        let simm: i32 = unpack([simm]);
+        let value: i32 = offset.wrapping_add(simm);
+        pack(value)
+    }
+}
+
+pub static S_SCRATCH_LOAD_DWORD_KERNEL2: Kernel = Kernel::scalar::<
+    SScratchLoadDwordKernel2,
+    3,
+    2,
+>();
+struct SScratchLoadDwordKernel2;
+impl Lane<3, 2> for SScratchLoadDwordKernel2 {
+    #[inline(always)]
+    fn run(_: &mut Env, [sbase_word0, sbase_word1, soffset]: [u32; 3]) -> [u32; 2] {
+        let sbase: u64 = unpack([sbase_word0, sbase_word1]);
+        let soffset: u32 = unpack([soffset]);
+        let value: u64 = sbase.wrapping_add((soffset as u64).wrapping_mul(64_u64));
+        pack(value)
+    }
+}
+
+pub static S_SCRATCH_LOAD_DWORDX2: &[Step] = &[
+    Compute(&S_SCRATCH_LOAD_DWORD_KERNEL1, &[Words(Modifier("offset"), 1), Words(Operand("simm"), 1)], &[Words(Local(5), 1)]),
+    Compute(&S_SCRATCH_LOAD_DWORD_KERNEL2, &[Words(Operand("sbase"), 2), Words(Operand("soffset"), 1)], &[Words(Local(4), 2)]),
+    Act(emit::global, &[Value(Words(Local(4), 2)), Value(Words(Local(5), 1))], Some(Words(Local(6), 0))),
+    Act(emit::scalar_load, &[Size(8), Value(Words(Local(6), 0))], Some(Words(Operand("d"), 2))),
+];
+
+pub static S_SCRATCH_LOAD_DWORDX4: &[Step] = &[
+    Compute(&S_SCRATCH_LOAD_DWORD_KERNEL1, &[Words(Modifier("offset"), 1), Words(Operand("simm"), 1)], &[Words(Local(5), 1)]),
+    Compute(&S_SCRATCH_LOAD_DWORD_KERNEL2, &[Words(Operand("sbase"), 2), Words(Operand("soffset"), 1)], &[Words(Local(4), 2)]),
+    Act(emit::global, &[Value(Words(Local(4), 2)), Value(Words(Local(5), 1))], Some(Words(Local(6), 0))),
+    Act(emit::scalar_load, &[Size(16), Value(Words(Local(6), 0))], Some(Words(Operand("d"), 4))),
+];
+
+pub static S_STORE_DWORD: &[Step] = &[
+    If(Given("soffset"), &[
+        Compute(&S_LOAD_B32_KERNEL1, &[Words(Operand("sbase"), 2), Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(4), 2)]),
+        Act(emit::global, &[Value(Words(Local(4), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("sbase"), 2)), Value(Words(Operand("simm"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::scalar_store, &[Size(4), Value(Words(Local(7), 0)), Value(Words(Operand("data"), 1))], None),
+];
+
+pub static S_STORE_DWORDX2: &[Step] = &[
+    If(Given("soffset"), &[
+        Compute(&S_LOAD_B64_KERNEL1, &[Words(Operand("sbase"), 2), Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(4), 2)]),
+        Act(emit::global, &[Value(Words(Local(4), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("sbase"), 2)), Value(Words(Operand("simm"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::scalar_store, &[Size(8), Value(Words(Local(7), 0)), Value(Words(Operand("data"), 2))], None),
+];
+
+pub static S_STORE_DWORDX4: &[Step] = &[
+    If(Given("soffset"), &[
+        Compute(&S_LOAD_B128_KERNEL1, &[Words(Operand("sbase"), 2), Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(4), 2)]),
+        Act(emit::global, &[Value(Words(Local(4), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("sbase"), 2)), Value(Words(Operand("simm"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::scalar_store, &[Size(16), Value(Words(Local(7), 0)), Value(Words(Operand("data"), 4))], None),
+];
+
+pub static S_SCRATCH_STORE_DWORD: &[Step] = &[
+    Compute(&S_SCRATCH_LOAD_DWORD_KERNEL1, &[Words(Modifier("offset"), 1), Words(Operand("simm"), 1)], &[Words(Local(5), 1)]),
+    Compute(&S_SCRATCH_LOAD_DWORD_KERNEL2, &[Words(Operand("sbase"), 2), Words(Operand("soffset"), 1)], &[Words(Local(4), 2)]),
+    Act(emit::global, &[Value(Words(Local(4), 2)), Value(Words(Local(5), 1))], Some(Words(Local(6), 0))),
+    Act(emit::scalar_store, &[Size(4), Value(Words(Local(6), 0)), Value(Words(Operand("data"), 1))], None),
+];
+
+pub static S_SCRATCH_STORE_DWORDX2: &[Step] = &[
+    Compute(&S_SCRATCH_LOAD_DWORD_KERNEL1, &[Words(Modifier("offset"), 1), Words(Operand("simm"), 1)], &[Words(Local(5), 1)]),
+    Compute(&S_SCRATCH_LOAD_DWORD_KERNEL2, &[Words(Operand("sbase"), 2), Words(Operand("soffset"), 1)], &[Words(Local(4), 2)]),
+    Act(emit::global, &[Value(Words(Local(4), 2)), Value(Words(Local(5), 1))], Some(Words(Local(6), 0))),
+    Act(emit::scalar_store, &[Size(8), Value(Words(Local(6), 0)), Value(Words(Operand("data"), 2))], None),
+];
+
+pub static S_SCRATCH_STORE_DWORDX4: &[Step] = &[
+    Compute(&S_SCRATCH_LOAD_DWORD_KERNEL1, &[Words(Modifier("offset"), 1), Words(Operand("simm"), 1)], &[Words(Local(5), 1)]),
+    Compute(&S_SCRATCH_LOAD_DWORD_KERNEL2, &[Words(Operand("sbase"), 2), Words(Operand("soffset"), 1)], &[Words(Local(4), 2)]),
+    Act(emit::global, &[Value(Words(Local(4), 2)), Value(Words(Local(5), 1))], Some(Words(Local(6), 0))),
+    Act(emit::scalar_store, &[Size(16), Value(Words(Local(6), 0)), Value(Words(Operand("data"), 4))], None),
+];
+
+pub static S_BUFFER_STORE_DWORD: &[Step] = &[
+    Compute(&S_BUFFER_LOAD_B32_KERNEL1, &[Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1), Words(Modifier("offset"), 1), Words(Operand("simm"), 1)], &[Words(Local(5), 1)]),
+    Act(emit::scalar_buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Local(5), 1))], Some(Words(Local(6), 0))),
+    Act(emit::scalar_store, &[Size(4), Value(Words(Local(6), 0)), Value(Words(Operand("data"), 1))], None),
+];
+
+pub static S_BUFFER_STORE_DWORDX2: &[Step] = &[
+    Compute(&S_BUFFER_LOAD_B64_KERNEL1, &[Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1), Words(Modifier("offset"), 1), Words(Operand("simm"), 1)], &[Words(Local(5), 1)]),
+    Act(emit::scalar_buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Local(5), 1))], Some(Words(Local(6), 0))),
+    Act(emit::scalar_store, &[Size(8), Value(Words(Local(6), 0)), Value(Words(Operand("data"), 2))], None),
+];
+
+pub static S_BUFFER_STORE_DWORDX4: &[Step] = &[
+    Compute(&S_BUFFER_LOAD_B128_KERNEL1, &[Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1), Words(Modifier("offset"), 1), Words(Operand("simm"), 1)], &[Words(Local(5), 1)]),
+    Act(emit::scalar_buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Local(5), 1))], Some(Words(Local(6), 0))),
+    Act(emit::scalar_store, &[Size(16), Value(Words(Local(6), 0)), Value(Words(Operand("data"), 4))], None),
+];
+
+pub static S_BUFFER_ATOMIC_SWAP: &[Step] = &[
+    Compute(&S_BUFFER_LOAD_B32_KERNEL1, &[Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1), Words(Modifier("offset"), 1), Words(Operand("simm"), 1)], &[Words(Local(5), 1)]),
+    Act(emit::scalar_buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Local(5), 1))], Some(Words(Local(6), 0))),
+    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SWAP_B32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+];
+
+pub static S_BUFFER_ATOMIC_SWAP_X2: &[Step] = &[
+    Compute(&S_BUFFER_LOAD_B64_KERNEL1, &[Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1), Words(Modifier("offset"), 1), Words(Operand("simm"), 1)], &[Words(Local(5), 1)]),
+    Act(emit::scalar_buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Local(5), 1))], Some(Words(Local(6), 0))),
+    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SWAP_B64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+];
+
+pub static S_BUFFER_ATOMIC_ADD: &[Step] = &[
+    Compute(&S_BUFFER_LOAD_B32_KERNEL1, &[Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1), Words(Modifier("offset"), 1), Words(Operand("simm"), 1)], &[Words(Local(5), 1)]),
+    Act(emit::scalar_buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Local(5), 1))], Some(Words(Local(6), 0))),
+    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_ADD_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+];
+
+pub static S_BUFFER_ATOMIC_ADD_X2: &[Step] = &[
+    Compute(&S_BUFFER_LOAD_B64_KERNEL1, &[Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1), Words(Modifier("offset"), 1), Words(Operand("simm"), 1)], &[Words(Local(5), 1)]),
+    Act(emit::scalar_buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Local(5), 1))], Some(Words(Local(6), 0))),
+    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_ADD_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+];
+
+pub static S_BUFFER_ATOMIC_SUB: &[Step] = &[
+    Compute(&S_BUFFER_LOAD_B32_KERNEL1, &[Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1), Words(Modifier("offset"), 1), Words(Operand("simm"), 1)], &[Words(Local(5), 1)]),
+    Act(emit::scalar_buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Local(5), 1))], Some(Words(Local(6), 0))),
+    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SUB_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+];
+
+pub static S_BUFFER_ATOMIC_SUB_X2: &[Step] = &[
+    Compute(&S_BUFFER_LOAD_B64_KERNEL1, &[Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1), Words(Modifier("offset"), 1), Words(Operand("simm"), 1)], &[Words(Local(5), 1)]),
+    Act(emit::scalar_buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Local(5), 1))], Some(Words(Local(6), 0))),
+    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SUB_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+];
+
+pub static S_BUFFER_ATOMIC_SMIN: &[Step] = &[
+    Compute(&S_BUFFER_LOAD_B32_KERNEL1, &[Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1), Words(Modifier("offset"), 1), Words(Operand("simm"), 1)], &[Words(Local(5), 1)]),
+    Act(emit::scalar_buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Local(5), 1))], Some(Words(Local(6), 0))),
+    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MIN_I32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+];
+
+pub static S_BUFFER_ATOMIC_SMIN_X2: &[Step] = &[
+    Compute(&S_BUFFER_LOAD_B64_KERNEL1, &[Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1), Words(Modifier("offset"), 1), Words(Operand("simm"), 1)], &[Words(Local(5), 1)]),
+    Act(emit::scalar_buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Local(5), 1))], Some(Words(Local(6), 0))),
+    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MIN_I64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+];
+
+pub static S_BUFFER_ATOMIC_UMIN: &[Step] = &[
+    Compute(&S_BUFFER_LOAD_B32_KERNEL1, &[Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1), Words(Modifier("offset"), 1), Words(Operand("simm"), 1)], &[Words(Local(5), 1)]),
+    Act(emit::scalar_buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Local(5), 1))], Some(Words(Local(6), 0))),
+    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MIN_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+];
+
+pub static S_BUFFER_ATOMIC_UMIN_X2: &[Step] = &[
+    Compute(&S_BUFFER_LOAD_B64_KERNEL1, &[Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1), Words(Modifier("offset"), 1), Words(Operand("simm"), 1)], &[Words(Local(5), 1)]),
+    Act(emit::scalar_buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Local(5), 1))], Some(Words(Local(6), 0))),
+    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MIN_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+];
+
+pub static S_BUFFER_ATOMIC_SMAX: &[Step] = &[
+    Compute(&S_BUFFER_LOAD_B32_KERNEL1, &[Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1), Words(Modifier("offset"), 1), Words(Operand("simm"), 1)], &[Words(Local(5), 1)]),
+    Act(emit::scalar_buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Local(5), 1))], Some(Words(Local(6), 0))),
+    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MAX_I32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+];
+
+pub static S_BUFFER_ATOMIC_SMAX_X2: &[Step] = &[
+    Compute(&S_BUFFER_LOAD_B64_KERNEL1, &[Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1), Words(Modifier("offset"), 1), Words(Operand("simm"), 1)], &[Words(Local(5), 1)]),
+    Act(emit::scalar_buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Local(5), 1))], Some(Words(Local(6), 0))),
+    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MAX_I64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+];
+
+pub static S_BUFFER_ATOMIC_UMAX: &[Step] = &[
+    Compute(&S_BUFFER_LOAD_B32_KERNEL1, &[Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1), Words(Modifier("offset"), 1), Words(Operand("simm"), 1)], &[Words(Local(5), 1)]),
+    Act(emit::scalar_buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Local(5), 1))], Some(Words(Local(6), 0))),
+    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MAX_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+];
+
+pub static S_BUFFER_ATOMIC_UMAX_X2: &[Step] = &[
+    Compute(&S_BUFFER_LOAD_B64_KERNEL1, &[Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1), Words(Modifier("offset"), 1), Words(Operand("simm"), 1)], &[Words(Local(5), 1)]),
+    Act(emit::scalar_buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Local(5), 1))], Some(Words(Local(6), 0))),
+    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MAX_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+];
+
+pub static S_BUFFER_ATOMIC_AND: &[Step] = &[
+    Compute(&S_BUFFER_LOAD_B32_KERNEL1, &[Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1), Words(Modifier("offset"), 1), Words(Operand("simm"), 1)], &[Words(Local(5), 1)]),
+    Act(emit::scalar_buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Local(5), 1))], Some(Words(Local(6), 0))),
+    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_AND_B32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+];
+
+pub static S_BUFFER_ATOMIC_AND_X2: &[Step] = &[
+    Compute(&S_BUFFER_LOAD_B64_KERNEL1, &[Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1), Words(Modifier("offset"), 1), Words(Operand("simm"), 1)], &[Words(Local(5), 1)]),
+    Act(emit::scalar_buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Local(5), 1))], Some(Words(Local(6), 0))),
+    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_AND_B64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+];
+
+pub static S_BUFFER_ATOMIC_OR: &[Step] = &[
+    Compute(&S_BUFFER_LOAD_B32_KERNEL1, &[Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1), Words(Modifier("offset"), 1), Words(Operand("simm"), 1)], &[Words(Local(5), 1)]),
+    Act(emit::scalar_buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Local(5), 1))], Some(Words(Local(6), 0))),
+    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_OR_B32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+];
+
+pub static S_BUFFER_ATOMIC_OR_X2: &[Step] = &[
+    Compute(&S_BUFFER_LOAD_B64_KERNEL1, &[Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1), Words(Modifier("offset"), 1), Words(Operand("simm"), 1)], &[Words(Local(5), 1)]),
+    Act(emit::scalar_buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Local(5), 1))], Some(Words(Local(6), 0))),
+    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_OR_B64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+];
+
+pub static S_BUFFER_ATOMIC_XOR: &[Step] = &[
+    Compute(&S_BUFFER_LOAD_B32_KERNEL1, &[Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1), Words(Modifier("offset"), 1), Words(Operand("simm"), 1)], &[Words(Local(5), 1)]),
+    Act(emit::scalar_buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Local(5), 1))], Some(Words(Local(6), 0))),
+    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_XOR_B32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+];
+
+pub static S_BUFFER_ATOMIC_XOR_X2: &[Step] = &[
+    Compute(&S_BUFFER_LOAD_B64_KERNEL1, &[Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1), Words(Modifier("offset"), 1), Words(Operand("simm"), 1)], &[Words(Local(5), 1)]),
+    Act(emit::scalar_buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Local(5), 1))], Some(Words(Local(6), 0))),
+    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_XOR_B64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+];
+
+pub static S_BUFFER_ATOMIC_INC: &[Step] = &[
+    Compute(&S_BUFFER_LOAD_B32_KERNEL1, &[Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1), Words(Modifier("offset"), 1), Words(Operand("simm"), 1)], &[Words(Local(5), 1)]),
+    Act(emit::scalar_buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Local(5), 1))], Some(Words(Local(6), 0))),
+    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_INC_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+];
+
+pub static S_BUFFER_ATOMIC_INC_X2: &[Step] = &[
+    Compute(&S_BUFFER_LOAD_B64_KERNEL1, &[Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1), Words(Modifier("offset"), 1), Words(Operand("simm"), 1)], &[Words(Local(5), 1)]),
+    Act(emit::scalar_buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Local(5), 1))], Some(Words(Local(6), 0))),
+    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_INC_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+];
+
+pub static S_BUFFER_ATOMIC_DEC: &[Step] = &[
+    Compute(&S_BUFFER_LOAD_B32_KERNEL1, &[Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1), Words(Modifier("offset"), 1), Words(Operand("simm"), 1)], &[Words(Local(5), 1)]),
+    Act(emit::scalar_buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Local(5), 1))], Some(Words(Local(6), 0))),
+    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_DEC_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+];
+
+pub static S_BUFFER_ATOMIC_DEC_X2: &[Step] = &[
+    Compute(&S_BUFFER_LOAD_B64_KERNEL1, &[Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1), Words(Modifier("offset"), 1), Words(Operand("simm"), 1)], &[Words(Local(5), 1)]),
+    Act(emit::scalar_buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Local(5), 1))], Some(Words(Local(6), 0))),
+    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_DEC_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+];
+
+pub static S_ATOMIC_SWAP: &[Step] = &[
+    If(Given("soffset"), &[
+        Compute(&S_LOAD_B32_KERNEL1, &[Words(Operand("sbase"), 2), Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(4), 2)]),
+        Act(emit::global, &[Value(Words(Local(4), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("sbase"), 2)), Value(Words(Operand("simm"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SWAP_B32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+];
+
+pub static S_ATOMIC_SWAP_X2: &[Step] = &[
+    If(Given("soffset"), &[
+        Compute(&S_LOAD_B64_KERNEL1, &[Words(Operand("sbase"), 2), Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(4), 2)]),
+        Act(emit::global, &[Value(Words(Local(4), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("sbase"), 2)), Value(Words(Operand("simm"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SWAP_B64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+];
+
+pub static S_ATOMIC_ADD: &[Step] = &[
+    If(Given("soffset"), &[
+        Compute(&S_LOAD_B32_KERNEL1, &[Words(Operand("sbase"), 2), Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(4), 2)]),
+        Act(emit::global, &[Value(Words(Local(4), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("sbase"), 2)), Value(Words(Operand("simm"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_ADD_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+];
+
+pub static S_ATOMIC_ADD_X2: &[Step] = &[
+    If(Given("soffset"), &[
+        Compute(&S_LOAD_B64_KERNEL1, &[Words(Operand("sbase"), 2), Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(4), 2)]),
+        Act(emit::global, &[Value(Words(Local(4), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("sbase"), 2)), Value(Words(Operand("simm"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_ADD_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+];
+
+pub static S_ATOMIC_SUB: &[Step] = &[
+    If(Given("soffset"), &[
+        Compute(&S_LOAD_B32_KERNEL1, &[Words(Operand("sbase"), 2), Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(4), 2)]),
+        Act(emit::global, &[Value(Words(Local(4), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("sbase"), 2)), Value(Words(Operand("simm"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SUB_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+];
+
+pub static S_ATOMIC_SUB_X2: &[Step] = &[
+    If(Given("soffset"), &[
+        Compute(&S_LOAD_B64_KERNEL1, &[Words(Operand("sbase"), 2), Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(4), 2)]),
+        Act(emit::global, &[Value(Words(Local(4), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("sbase"), 2)), Value(Words(Operand("simm"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SUB_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+];
+
+pub static S_ATOMIC_SMIN: &[Step] = &[
+    If(Given("soffset"), &[
+        Compute(&S_LOAD_B32_KERNEL1, &[Words(Operand("sbase"), 2), Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(4), 2)]),
+        Act(emit::global, &[Value(Words(Local(4), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("sbase"), 2)), Value(Words(Operand("simm"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MIN_I32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+];
+
+pub static S_ATOMIC_SMIN_X2: &[Step] = &[
+    If(Given("soffset"), &[
+        Compute(&S_LOAD_B64_KERNEL1, &[Words(Operand("sbase"), 2), Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(4), 2)]),
+        Act(emit::global, &[Value(Words(Local(4), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("sbase"), 2)), Value(Words(Operand("simm"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MIN_I64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+];
+
+pub static S_ATOMIC_UMIN: &[Step] = &[
+    If(Given("soffset"), &[
+        Compute(&S_LOAD_B32_KERNEL1, &[Words(Operand("sbase"), 2), Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(4), 2)]),
+        Act(emit::global, &[Value(Words(Local(4), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("sbase"), 2)), Value(Words(Operand("simm"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MIN_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+];
+
+pub static S_ATOMIC_UMIN_X2: &[Step] = &[
+    If(Given("soffset"), &[
+        Compute(&S_LOAD_B64_KERNEL1, &[Words(Operand("sbase"), 2), Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(4), 2)]),
+        Act(emit::global, &[Value(Words(Local(4), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("sbase"), 2)), Value(Words(Operand("simm"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MIN_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+];
+
+pub static S_ATOMIC_SMAX: &[Step] = &[
+    If(Given("soffset"), &[
+        Compute(&S_LOAD_B32_KERNEL1, &[Words(Operand("sbase"), 2), Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(4), 2)]),
+        Act(emit::global, &[Value(Words(Local(4), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("sbase"), 2)), Value(Words(Operand("simm"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MAX_I32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+];
+
+pub static S_ATOMIC_SMAX_X2: &[Step] = &[
+    If(Given("soffset"), &[
+        Compute(&S_LOAD_B64_KERNEL1, &[Words(Operand("sbase"), 2), Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(4), 2)]),
+        Act(emit::global, &[Value(Words(Local(4), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("sbase"), 2)), Value(Words(Operand("simm"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MAX_I64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+];
+
+pub static S_ATOMIC_UMAX: &[Step] = &[
+    If(Given("soffset"), &[
+        Compute(&S_LOAD_B32_KERNEL1, &[Words(Operand("sbase"), 2), Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(4), 2)]),
+        Act(emit::global, &[Value(Words(Local(4), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("sbase"), 2)), Value(Words(Operand("simm"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MAX_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+];
+
+pub static S_ATOMIC_UMAX_X2: &[Step] = &[
+    If(Given("soffset"), &[
+        Compute(&S_LOAD_B64_KERNEL1, &[Words(Operand("sbase"), 2), Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(4), 2)]),
+        Act(emit::global, &[Value(Words(Local(4), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("sbase"), 2)), Value(Words(Operand("simm"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MAX_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+];
+
+pub static S_ATOMIC_AND: &[Step] = &[
+    If(Given("soffset"), &[
+        Compute(&S_LOAD_B32_KERNEL1, &[Words(Operand("sbase"), 2), Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(4), 2)]),
+        Act(emit::global, &[Value(Words(Local(4), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("sbase"), 2)), Value(Words(Operand("simm"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_AND_B32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+];
+
+pub static S_ATOMIC_AND_X2: &[Step] = &[
+    If(Given("soffset"), &[
+        Compute(&S_LOAD_B64_KERNEL1, &[Words(Operand("sbase"), 2), Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(4), 2)]),
+        Act(emit::global, &[Value(Words(Local(4), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("sbase"), 2)), Value(Words(Operand("simm"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_AND_B64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+];
+
+pub static S_ATOMIC_OR: &[Step] = &[
+    If(Given("soffset"), &[
+        Compute(&S_LOAD_B32_KERNEL1, &[Words(Operand("sbase"), 2), Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(4), 2)]),
+        Act(emit::global, &[Value(Words(Local(4), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("sbase"), 2)), Value(Words(Operand("simm"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_OR_B32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+];
+
+pub static S_ATOMIC_OR_X2: &[Step] = &[
+    If(Given("soffset"), &[
+        Compute(&S_LOAD_B64_KERNEL1, &[Words(Operand("sbase"), 2), Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(4), 2)]),
+        Act(emit::global, &[Value(Words(Local(4), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("sbase"), 2)), Value(Words(Operand("simm"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_OR_B64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+];
+
+pub static S_ATOMIC_XOR: &[Step] = &[
+    If(Given("soffset"), &[
+        Compute(&S_LOAD_B32_KERNEL1, &[Words(Operand("sbase"), 2), Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(4), 2)]),
+        Act(emit::global, &[Value(Words(Local(4), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("sbase"), 2)), Value(Words(Operand("simm"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_XOR_B32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+];
+
+pub static S_ATOMIC_XOR_X2: &[Step] = &[
+    If(Given("soffset"), &[
+        Compute(&S_LOAD_B64_KERNEL1, &[Words(Operand("sbase"), 2), Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(4), 2)]),
+        Act(emit::global, &[Value(Words(Local(4), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("sbase"), 2)), Value(Words(Operand("simm"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_XOR_B64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+];
+
+pub static S_ATOMIC_INC: &[Step] = &[
+    If(Given("soffset"), &[
+        Compute(&S_LOAD_B32_KERNEL1, &[Words(Operand("sbase"), 2), Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(4), 2)]),
+        Act(emit::global, &[Value(Words(Local(4), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("sbase"), 2)), Value(Words(Operand("simm"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_INC_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+];
+
+pub static S_ATOMIC_INC_X2: &[Step] = &[
+    If(Given("soffset"), &[
+        Compute(&S_LOAD_B64_KERNEL1, &[Words(Operand("sbase"), 2), Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(4), 2)]),
+        Act(emit::global, &[Value(Words(Local(4), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("sbase"), 2)), Value(Words(Operand("simm"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_INC_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+];
+
+pub static S_ATOMIC_DEC: &[Step] = &[
+    If(Given("soffset"), &[
+        Compute(&S_LOAD_B32_KERNEL1, &[Words(Operand("sbase"), 2), Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(4), 2)]),
+        Act(emit::global, &[Value(Words(Local(4), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("sbase"), 2)), Value(Words(Operand("simm"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_DEC_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+];
+
+pub static S_ATOMIC_DEC_X2: &[Step] = &[
+    If(Given("soffset"), &[
+        Compute(&S_LOAD_B64_KERNEL1, &[Words(Operand("sbase"), 2), Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(4), 2)]),
+        Act(emit::global, &[Value(Words(Local(4), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("sbase"), 2)), Value(Words(Operand("simm"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_DEC_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+];
+
+pub static S_BUFFER_ATOMIC_CMPSWAP: &[Step] = &[
+    Compute(&S_BUFFER_LOAD_B32_KERNEL1, &[Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1), Words(Modifier("offset"), 1), Words(Operand("simm"), 1)], &[Words(Local(5), 1)]),
+    Act(emit::scalar_buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Local(5), 1))], Some(Words(Local(6), 0))),
+    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_CMPSWAP_B32_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 1))),
+];
+
+pub static S_BUFFER_ATOMIC_CMPSWAP_X2: &[Step] = &[
+    Compute(&S_BUFFER_LOAD_B64_KERNEL1, &[Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1), Words(Modifier("offset"), 1), Words(Operand("simm"), 1)], &[Words(Local(5), 1)]),
+    Act(emit::scalar_buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Local(5), 1))], Some(Words(Local(6), 0))),
+    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_CMPSWAP_B64_KERNEL4, &[Words(Operand("data"), 4)])], Some(Words(Operand("d"), 2))),
+];
+
+pub static S_ATOMIC_CMPSWAP: &[Step] = &[
+    If(Given("soffset"), &[
+        Compute(&S_LOAD_B32_KERNEL1, &[Words(Operand("sbase"), 2), Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(4), 2)]),
+        Act(emit::global, &[Value(Words(Local(4), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("sbase"), 2)), Value(Words(Operand("simm"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_CMPSWAP_B32_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 1))),
+];
+
+pub static S_ATOMIC_CMPSWAP_X2: &[Step] = &[
+    If(Given("soffset"), &[
+        Compute(&S_LOAD_B64_KERNEL1, &[Words(Operand("sbase"), 2), Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(4), 2)]),
+        Act(emit::global, &[Value(Words(Local(4), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("sbase"), 2)), Value(Words(Operand("simm"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_CMPSWAP_B64_KERNEL4, &[Words(Operand("data"), 4)])], Some(Words(Operand("d"), 2))),
+];
+
+pub static S_MEMTIME: &[Step] = &[Act(emit::clock, &[], Some(Words(Operand("d"), 2)))];
+
+pub static S_GET_WAVEID_IN_WORKGROUP: &[Step] = &[Compute(&S_GET_WAVEID_IN_WORKGROUP_KERNEL1, &[Words(Global("wave_in_workgroup"), 1)], &[Words(Operand("d"), 1)])];
+
+pub static S_GET_WAVEID_IN_WORKGROUP_KERNEL1: Kernel = Kernel::scalar::<
+    SGetWaveidInWorkgroupKernel1,
+    1,
+    1,
+>();
+struct SGetWaveidInWorkgroupKernel1;
+impl Lane<1, 1> for SGetWaveidInWorkgroupKernel1 {
+    #[inline(always)]
+    fn run(_: &mut Env, [wave_in_workgroup]: [u32; 1]) -> [u32; 1] {
+        let wave_in_workgroup: u32 = unpack([wave_in_workgroup]);
+        let d: u32 = wave_in_workgroup;
+        pack(d)
+    }
+}
+
+pub static S_GL1_INV: &[Step] = &[];
+

@@ -109,6 +109,415 @@ pub static S_CALL_I64: &[Step] = &[
     Act(emit::jump, &[Value(Words(Local(2), 2))], None),
 ];
 
+pub static S_SUBVECTOR_LOOP_BEGIN: &[Step] = &[
+    Compute(&S_BRANCH_KERNEL1, &[Words(Global("pc"), 2), Words(Operand("target"), 1)], &[Words(Local(5), 2)]),
+    Compute(&S_SUBVECTOR_LOOP_BEGIN_KERNEL2, &[Words(Global("exec"), 2), Words(Operand("d"), 1)], &[Words(Local(4), 2), Words(Operand("d"), 1), Words(Global("exec"), 2)]),
+    Act(emit::jump_if_zero, &[Value(Words(Local(4), 2)), Value(Words(Local(5), 2))], None),
+];
+
+pub static S_SUBVECTOR_LOOP_BEGIN_KERNEL2: Kernel = Kernel::scalar::<
+    SSubvectorLoopBeginKernel2,
+    3,
+    5,
+>();
+struct SSubvectorLoopBeginKernel2;
+impl Lane<3, 5> for SSubvectorLoopBeginKernel2 {
+    #[inline(always)]
+    fn run(_: &mut Env, [exec_word0, exec_word1, d]: [u32; 3]) -> [u32; 5] {
+        let mut exec: u64 = unpack([exec_word0, exec_word1]);
+        let mut d: u32 = unpack([d]);
+        let lanes: u64 = exec;
+        let has_low: bool = (primitives::field(lanes, 0_u32, 32_u32) as u32) != 0_u32;
+        d = if lanes == 0_u64 {
+            d
+        } else {
+            if has_low { primitives::field(lanes, 32_u32, 32_u32) as u32 } else { 0_u32 }
+        };
+        exec = if has_low { lanes & 0xffffffff_u64 } else { lanes };
+        let [lanes_word0, lanes_word1] = pack(lanes);
+        let [d] = pack(d);
+        let [exec_word0, exec_word1] = pack(exec);
+        [lanes_word0, lanes_word1, d, exec_word0, exec_word1]
+    }
+}
+
+pub static S_SUBVECTOR_LOOP_END: &[Step] = &[
+    Compute(&S_BRANCH_KERNEL1, &[Words(Global("pc"), 2), Words(Operand("target"), 1)], &[Words(Local(5), 2)]),
+    Compute(&S_SUBVECTOR_LOOP_END_KERNEL2, &[Words(Global("exec"), 2), Words(Operand("d"), 1)], &[Words(Local(4), 1), Words(Operand("d"), 1), Words(Global("exec"), 2)]),
+    Act(emit::jump_unless_zero, &[Value(Words(Local(4), 1)), Value(Words(Local(5), 2))], None),
+];
+
+pub static S_SUBVECTOR_LOOP_END_KERNEL2: Kernel = Kernel::scalar::<
+    SSubvectorLoopEndKernel2,
+    3,
+    4,
+>();
+struct SSubvectorLoopEndKernel2;
+impl Lane<3, 4> for SSubvectorLoopEndKernel2 {
+    #[inline(always)]
+    fn run(_: &mut Env, [exec_word0, exec_word1, d]: [u32; 3]) -> [u32; 4] {
+        let mut exec: u64 = unpack([exec_word0, exec_word1]);
+        let mut d: u32 = unpack([d]);
+        let lanes: u64 = exec;
+        let resting: u64 = d as u64;
+        let repeats: bool = ((primitives::field(lanes, 32_u32, 32_u32) as u32) == 0_u32)
+            && (resting != 0_u64);
+        d = if repeats { lanes as u32 } else { d };
+        exec = if repeats {
+            resting.wrapping_shl(32_u32)
+        } else {
+            if (primitives::field(lanes, 32_u32, 32_u32) as u32) != 0_u32 {
+                lanes.wrapping_shr(32_u32).wrapping_shl(32_u32) | resting
+            } else {
+                lanes
+            }
+        };
+        let [repeats] = pack(repeats);
+        let [d] = pack(d);
+        let [exec_word0, exec_word1] = pack(exec);
+        [repeats, d, exec_word0, exec_word1]
+    }
+}
+
+pub static S_CBRANCH_I_FORK: &[Step] = &[
+    Compute(&S_CBRANCH_I_FORK_KERNEL1, &[Words(Global("pc"), 2), Words(Operand("target"), 1)], &[Words(Local(5), 2)]),
+    Compute(&S_CBRANCH_I_FORK_KERNEL2, &[Words(Global("mode"), 1)], &[Words(Local(6), 1)]),
+    Compute(&S_CBRANCH_I_FORK_KERNEL3, &[Words(Operand("a"), 2), Words(Global("exec"), 2), Words(Global("pc"), 2), Words(Local(5), 2)], &[Words(Local(13), 2), Words(Local(14), 2), Words(Local(7), 1), Words(Local(12), 1), Words(Local(8), 4), Words(Local(16), 2)]),
+    Act(emit::branch_stack, &[Value(Words(Local(6), 1))], Some(Words(Local(9), 4))),
+    Compute(&S_CBRANCH_I_FORK_KERNEL2, &[Words(Global("mode"), 1)], &[Words(Local(10), 1)]),
+    Compute(&S_CBRANCH_I_FORK_KERNEL5, &[Words(Local(7), 1), Words(Local(8), 4), Words(Local(9), 4)], &[Words(Local(11), 4)]),
+    Act(emit::set_branch_stack, &[Value(Words(Local(10), 1)), Value(Words(Local(11), 4))], None),
+    Compute(&S_CBRANCH_I_FORK_KERNEL6, &[Words(Local(12), 1), Words(Local(13), 2), Words(Local(14), 2), Words(Global("mode"), 1), Words(Local(7), 1)], &[Words(Global("exec"), 2), Words(Local(15), 1)]),
+    Act(emit::set_mode, &[Value(Words(Local(15), 1))], None),
+    Act(emit::jump, &[Value(Words(Local(16), 2))], None),
+];
+
+pub static S_CBRANCH_I_FORK_KERNEL1: Kernel = Kernel::general::<
+    SCbranchIForkKernel1,
+    3,
+    2,
+>();
+struct SCbranchIForkKernel1;
+impl Lane<3, 2> for SCbranchIForkKernel1 {
+    #[inline(always)]
+    fn run(_: &mut Env, [pc_word0, pc_word1, target]: [u32; 3]) -> [u32; 2] {
+        let pc: u64 = unpack([pc_word0, pc_word1]);
+        let target: i16 = unpack([target]);
+        let taken: u64 = pc.wrapping_add((target as i64).wrapping_mul(4_i64) as u64);
+        pack(taken)
+    }
+}
+
+pub static S_CBRANCH_I_FORK_KERNEL2: Kernel = Kernel::general::<
+    SCbranchIForkKernel2,
+    1,
+    1,
+>();
+struct SCbranchIForkKernel2;
+impl Lane<1, 1> for SCbranchIForkKernel2 {
+    #[inline(always)]
+    fn run(_: &mut Env, [mode]: [u32; 1]) -> [u32; 1] {
+        let mode: u32 = unpack([mode]);
+        let value: u32 = primitives::field(mode, 29_u32, 3_u32);
+        pack(value)
+    }
+}
+
+pub static S_CBRANCH_I_FORK_KERNEL3: Kernel = Kernel::general::<
+    SCbranchIForkKernel3,
+    8,
+    12,
+>();
+struct SCbranchIForkKernel3;
+impl Lane<8, 12> for SCbranchIForkKernel3 {
+    #[inline(always)]
+    fn run(
+        _: &mut Env,
+        [
+            a_word0,
+            a_word1,
+            exec_word0,
+            exec_word1,
+            pc_word0,
+            pc_word1,
+            taken_word0,
+            taken_word1,
+        ]: [u32; 8],
+    ) -> [u32; 12] {
+        let a: u64 = unpack([a_word0, a_word1]);
+        let exec: u64 = unpack([exec_word0, exec_word1]);
+        let pc: u64 = unpack([pc_word0, pc_word1]);
+        let taken: u64 = unpack([taken_word0, taken_word1]);
+        let passing: u64 = a & exec;
+        let failing: u64 = (!a) & exec;
+        let diverges: bool = (passing != 0_u64) && (failing != 0_u64);
+        let jumps: bool = (failing == 0_u64)
+            || (diverges
+                && (primitives::count_ones(failing) >= primitives::count_ones(passing)));
+        let waiting: [u64; 2] = if jumps { [failing, pc] } else { [passing, taken] };
+        let to: u64 = if jumps { taken } else { pc };
+        let [passing_word0, passing_word1] = pack(passing);
+        let [failing_word0, failing_word1] = pack(failing);
+        let [diverges] = pack(diverges);
+        let [jumps] = pack(jumps);
+        let [waiting_word0, waiting_word1, waiting_word2, waiting_word3] = pack(waiting);
+        let [to_word0, to_word1] = pack(to);
+        [
+            passing_word0,
+            passing_word1,
+            failing_word0,
+            failing_word1,
+            diverges,
+            jumps,
+            waiting_word0,
+            waiting_word1,
+            waiting_word2,
+            waiting_word3,
+            to_word0,
+            to_word1,
+        ]
+    }
+}
+
+pub static S_CBRANCH_I_FORK_KERNEL5: Kernel = Kernel::general::<
+    SCbranchIForkKernel5,
+    9,
+    4,
+>();
+struct SCbranchIForkKernel5;
+impl Lane<9, 4> for SCbranchIForkKernel5 {
+    #[inline(always)]
+    fn run(
+        _: &mut Env,
+        [
+            diverges,
+            waiting_word0,
+            waiting_word1,
+            waiting_word2,
+            waiting_word3,
+            top_word0,
+            top_word1,
+            top_word2,
+            top_word3,
+        ]: [u32; 9],
+    ) -> [u32; 4] {
+        let diverges: bool = unpack([diverges]);
+        let waiting: [u64; 2] = unpack([
+            waiting_word0,
+            waiting_word1,
+            waiting_word2,
+            waiting_word3,
+        ]);
+        let top: [u64; 2] = unpack([top_word0, top_word1, top_word2, top_word3]);
+        let value: [u64; 2] = if diverges { waiting } else { top };
+        pack(value)
+    }
+}
+
+pub static S_CBRANCH_I_FORK_KERNEL6: Kernel = Kernel::scalar::<
+    SCbranchIForkKernel6,
+    7,
+    3,
+>();
+struct SCbranchIForkKernel6;
+impl Lane<7, 3> for SCbranchIForkKernel6 {
+    #[inline(always)]
+    fn run(
+        _: &mut Env,
+        [
+            jumps,
+            passing_word0,
+            passing_word1,
+            failing_word0,
+            failing_word1,
+            mode,
+            diverges,
+        ]: [u32; 7],
+    ) -> [u32; 3] {
+        let jumps: bool = unpack([jumps]);
+        let passing: u64 = unpack([passing_word0, passing_word1]);
+        let failing: u64 = unpack([failing_word0, failing_word1]);
+        let mode: u32 = unpack([mode]);
+        let diverges: bool = unpack([diverges]);
+        let exec: u64 = if jumps { passing } else { failing };
+        let value: u32 = mode.wrapping_add((diverges as u32).wrapping_shl(29_u32));
+        let [exec_word0, exec_word1] = pack(exec);
+        let [value] = pack(value);
+        [exec_word0, exec_word1, value]
+    }
+}
+
+pub static S_CBRANCH_G_FORK: &[Step] = &[
+    Compute(&S_CBRANCH_I_FORK_KERNEL2, &[Words(Global("mode"), 1)], &[Words(Local(5), 1)]),
+    Compute(&S_CBRANCH_G_FORK_KERNEL2, &[Words(Operand("a"), 2), Words(Global("exec"), 2), Words(Global("pc"), 2), Words(Operand("b"), 2)], &[Words(Local(12), 2), Words(Local(13), 2), Words(Local(6), 1), Words(Local(11), 1), Words(Local(7), 4), Words(Local(15), 2)]),
+    Act(emit::branch_stack, &[Value(Words(Local(5), 1))], Some(Words(Local(8), 4))),
+    Compute(&S_CBRANCH_I_FORK_KERNEL2, &[Words(Global("mode"), 1)], &[Words(Local(9), 1)]),
+    Compute(&S_CBRANCH_I_FORK_KERNEL5, &[Words(Local(6), 1), Words(Local(7), 4), Words(Local(8), 4)], &[Words(Local(10), 4)]),
+    Act(emit::set_branch_stack, &[Value(Words(Local(9), 1)), Value(Words(Local(10), 4))], None),
+    Compute(&S_CBRANCH_I_FORK_KERNEL6, &[Words(Local(11), 1), Words(Local(12), 2), Words(Local(13), 2), Words(Global("mode"), 1), Words(Local(6), 1)], &[Words(Global("exec"), 2), Words(Local(14), 1)]),
+    Act(emit::set_mode, &[Value(Words(Local(14), 1))], None),
+    Act(emit::jump, &[Value(Words(Local(15), 2))], None),
+];
+
+pub static S_CBRANCH_G_FORK_KERNEL2: Kernel = Kernel::general::<
+    SCbranchGForkKernel2,
+    8,
+    12,
+>();
+struct SCbranchGForkKernel2;
+impl Lane<8, 12> for SCbranchGForkKernel2 {
+    #[inline(always)]
+    fn run(
+        _: &mut Env,
+        [
+            a_word0,
+            a_word1,
+            exec_word0,
+            exec_word1,
+            pc_word0,
+            pc_word1,
+            b_word0,
+            b_word1,
+        ]: [u32; 8],
+    ) -> [u32; 12] {
+        let a: u64 = unpack([a_word0, a_word1]);
+        let exec: u64 = unpack([exec_word0, exec_word1]);
+        let pc: u64 = unpack([pc_word0, pc_word1]);
+        let b: u64 = unpack([b_word0, b_word1]);
+        let passing: u64 = a & exec;
+        let failing: u64 = (!a) & exec;
+        let diverges: bool = (passing != 0_u64) && (failing != 0_u64);
+        let jumps: bool = (failing == 0_u64)
+            || (diverges
+                && (primitives::count_ones(failing) >= primitives::count_ones(passing)));
+        let waiting: [u64; 2] = if jumps { [failing, pc] } else { [passing, b] };
+        let to: u64 = if jumps { b } else { pc };
+        let [passing_word0, passing_word1] = pack(passing);
+        let [failing_word0, failing_word1] = pack(failing);
+        let [diverges] = pack(diverges);
+        let [jumps] = pack(jumps);
+        let [waiting_word0, waiting_word1, waiting_word2, waiting_word3] = pack(waiting);
+        let [to_word0, to_word1] = pack(to);
+        [
+            passing_word0,
+            passing_word1,
+            failing_word0,
+            failing_word1,
+            diverges,
+            jumps,
+            waiting_word0,
+            waiting_word1,
+            waiting_word2,
+            waiting_word3,
+            to_word0,
+            to_word1,
+        ]
+    }
+}
+
+pub static S_CBRANCH_JOIN: &[Step] = &[
+    Compute(&S_CBRANCH_JOIN_KERNEL1, &[Words(Global("mode"), 1)], &[Words(Local(2), 1)]),
+    Compute(&S_CBRANCH_JOIN_KERNEL2, &[Words(Global("mode"), 1), Words(Operand("a"), 1)], &[Words(Local(3), 1)]),
+    Act(emit::branch_stack, &[Value(Words(Local(2), 1))], Some(Words(Local(5), 4))),
+    Compute(&S_CBRANCH_JOIN_KERNEL3, &[Words(Local(3), 1), Words(Global("exec"), 2), Words(Local(5), 4), Words(Global("mode"), 1)], &[Words(Global("exec"), 2), Words(Local(6), 1)]),
+    Act(emit::set_mode, &[Value(Words(Local(6), 1))], None),
+    Compute(&S_CBRANCH_JOIN_KERNEL4, &[Words(Local(3), 1), Words(Global("pc"), 2), Words(Local(5), 4)], &[Words(Local(8), 2)]),
+    Act(emit::jump, &[Value(Words(Local(8), 2))], None),
+];
+
+pub static S_CBRANCH_JOIN_KERNEL1: Kernel = Kernel::general::<
+    SCbranchJoinKernel1,
+    1,
+    1,
+>();
+struct SCbranchJoinKernel1;
+impl Lane<1, 1> for SCbranchJoinKernel1 {
+    #[inline(always)]
+    fn run(_: &mut Env, [mode]: [u32; 1]) -> [u32; 1] {
+        let mode: u32 = unpack([mode]);
+        let value: u32 = primitives::field(mode, 29_u32, 3_u32).wrapping_sub(1_u32)
+            & 7_u32;
+        pack(value)
+    }
+}
+
+pub static S_CBRANCH_JOIN_KERNEL2: Kernel = Kernel::scalar::<
+    SCbranchJoinKernel2,
+    2,
+    1,
+>();
+struct SCbranchJoinKernel2;
+impl Lane<2, 1> for SCbranchJoinKernel2 {
+    #[inline(always)]
+    fn run(_: &mut Env, [mode, a]: [u32; 2]) -> [u32; 1] {
+        let mode: u32 = unpack([mode]);
+        let a: u32 = unpack([a]);
+        let is_done: bool = primitives::field(mode, 29_u32, 3_u32) == a;
+        pack(is_done)
+    }
+}
+
+pub static S_CBRANCH_JOIN_KERNEL3: Kernel = Kernel::scalar::<
+    SCbranchJoinKernel3,
+    8,
+    3,
+>();
+struct SCbranchJoinKernel3;
+impl Lane<8, 3> for SCbranchJoinKernel3 {
+    #[inline(always)]
+    fn run(
+        _: &mut Env,
+        [
+            is_done,
+            exec_word0,
+            exec_word1,
+            top_word0,
+            top_word1,
+            top_word2,
+            top_word3,
+            mode,
+        ]: [u32; 8],
+    ) -> [u32; 3] {
+        let is_done: bool = unpack([is_done]);
+        let mut exec: u64 = unpack([exec_word0, exec_word1]);
+        let top: [u64; 2] = unpack([top_word0, top_word1, top_word2, top_word3]);
+        let mode: u32 = unpack([mode]);
+        exec = if is_done { exec } else { top[0] };
+        let value: u32 = mode.wrapping_sub(((!is_done) as u32).wrapping_shl(29_u32));
+        let [exec_word0, exec_word1] = pack(exec);
+        let [value] = pack(value);
+        [exec_word0, exec_word1, value]
+    }
+}
+
+pub static S_CBRANCH_JOIN_KERNEL4: Kernel = Kernel::scalar::<
+    SCbranchJoinKernel4,
+    7,
+    2,
+>();
+struct SCbranchJoinKernel4;
+impl Lane<7, 2> for SCbranchJoinKernel4 {
+    #[inline(always)]
+    fn run(
+        _: &mut Env,
+        [
+            is_done,
+            pc_word0,
+            pc_word1,
+            top_word0,
+            top_word1,
+            top_word2,
+            top_word3,
+        ]: [u32; 7],
+    ) -> [u32; 2] {
+        let is_done: bool = unpack([is_done]);
+        let pc: u64 = unpack([pc_word0, pc_word1]);
+        let top: [u64; 2] = unpack([top_word0, top_word1, top_word2, top_word3]);
+        let value: u64 = if is_done { pc } else { top[1] };
+        pack(value)
+    }
+}
+
 pub static S_ENDPGM: &[Step] = &[Act(emit::end_wave, &[], None)];
 
 pub static S_TRAP: &[Step] = &[
@@ -182,6 +591,134 @@ impl Lane<2, 1> for SSetVgprMsbKernel1 {
         let value: u32 = ((mode & 0xfff00fff_u32)
             | (primitives::field(simm, 6_u32, 2_u32) as u32).wrapping_shl(12_u32))
             | (primitives::field(simm, 0_u32, 6_u32) as u32).wrapping_shl(14_u32);
+        pack(value)
+    }
+}
+
+pub static S_SETVSKIP: &[Step] = &[
+    Compute(&S_SETVSKIP_KERNEL1, &[Words(Global("mode"), 1), Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Local(3), 1)]),
+    Act(emit::set_mode, &[Value(Words(Local(3), 1))], None),
+];
+
+pub static S_SETVSKIP_KERNEL1: Kernel = Kernel::scalar::<SSetvskipKernel1, 3, 1>();
+struct SSetvskipKernel1;
+impl Lane<3, 1> for SSetvskipKernel1 {
+    #[inline(always)]
+    fn run(_: &mut Env, [mode, a, b]: [u32; 3]) -> [u32; 1] {
+        let mode: u32 = unpack([mode]);
+        let a: u32 = unpack([a]);
+        let b: u32 = unpack([b]);
+        let value: u32 = (mode & 0xefffffff_u32)
+            | (if primitives::field(a, b, 1_u32) != 0_u32 {
+                0x10000000_u32
+            } else {
+                0_u32
+            });
+        pack(value)
+    }
+}
+
+pub static S_SET_GPR_IDX_ON: &[Step] = &[
+    Compute(&S_SET_GPR_IDX_ON_KERNEL1, &[Words(Global("mode"), 1)], &[Words(Local(4), 1)]),
+    Compute(&S_SET_GPR_IDX_ON_KERNEL2, &[Words(Global("m0"), 1), Words(Operand("a"), 1), Words(Operand("simm"), 1)], &[Words(Global("m0"), 1)]),
+    Act(emit::set_mode, &[Value(Words(Local(4), 1))], None),
+];
+
+pub static S_SET_GPR_IDX_ON_KERNEL1: Kernel = Kernel::general::<
+    SSetGprIdxOnKernel1,
+    1,
+    1,
+>();
+struct SSetGprIdxOnKernel1;
+impl Lane<1, 1> for SSetGprIdxOnKernel1 {
+    #[inline(always)]
+    fn run(_: &mut Env, [mode]: [u32; 1]) -> [u32; 1] {
+        let mode: u32 = unpack([mode]);
+        let value: u32 = mode | 0x8000000_u32;
+        pack(value)
+    }
+}
+
+pub static S_SET_GPR_IDX_ON_KERNEL2: Kernel = Kernel::scalar::<
+    SSetGprIdxOnKernel2,
+    3,
+    1,
+>();
+struct SSetGprIdxOnKernel2;
+impl Lane<3, 1> for SSetGprIdxOnKernel2 {
+    #[inline(always)]
+    fn run(_: &mut Env, [m0, a, simm]: [u32; 3]) -> [u32; 1] {
+        let mut m0: u32 = unpack([m0]);
+        let a: u32 = unpack([a]);
+        let simm: u16 = unpack([simm]);
+        m0 = primitives::with_field(
+            m0,
+            0_u32,
+            8_u32,
+            primitives::field(a, 0_u32, 8_u32),
+        );
+        m0 = primitives::with_field(m0, 12_u32, 4_u32, simm as u32);
+        pack(m0)
+    }
+}
+
+pub static S_SET_GPR_IDX_MODE: &[Step] = &[Compute(&S_SET_GPR_IDX_MODE_KERNEL1, &[Words(Global("m0"), 1), Words(Operand("simm"), 1)], &[Words(Global("m0"), 1)])];
+
+pub static S_SET_GPR_IDX_MODE_KERNEL1: Kernel = Kernel::scalar::<
+    SSetGprIdxModeKernel1,
+    2,
+    1,
+>();
+struct SSetGprIdxModeKernel1;
+impl Lane<2, 1> for SSetGprIdxModeKernel1 {
+    #[inline(always)]
+    fn run(_: &mut Env, [m0, simm]: [u32; 2]) -> [u32; 1] {
+        let mut m0: u32 = unpack([m0]);
+        let simm: u16 = unpack([simm]);
+        m0 = primitives::with_field(m0, 12_u32, 4_u32, simm as u32);
+        pack(m0)
+    }
+}
+
+pub static S_SET_GPR_IDX_IDX: &[Step] = &[Compute(&S_SET_GPR_IDX_IDX_KERNEL1, &[Words(Global("m0"), 1), Words(Operand("a"), 1)], &[Words(Global("m0"), 1)])];
+
+pub static S_SET_GPR_IDX_IDX_KERNEL1: Kernel = Kernel::scalar::<
+    SSetGprIdxIdxKernel1,
+    2,
+    1,
+>();
+struct SSetGprIdxIdxKernel1;
+impl Lane<2, 1> for SSetGprIdxIdxKernel1 {
+    #[inline(always)]
+    fn run(_: &mut Env, [m0, a]: [u32; 2]) -> [u32; 1] {
+        let mut m0: u32 = unpack([m0]);
+        let a: u32 = unpack([a]);
+        m0 = primitives::with_field(
+            m0,
+            0_u32,
+            8_u32,
+            primitives::field(a, 0_u32, 8_u32),
+        );
+        pack(m0)
+    }
+}
+
+pub static S_SET_GPR_IDX_OFF: &[Step] = &[
+    Compute(&S_SET_GPR_IDX_OFF_KERNEL1, &[Words(Global("mode"), 1)], &[Words(Local(1), 1)]),
+    Act(emit::set_mode, &[Value(Words(Local(1), 1))], None),
+];
+
+pub static S_SET_GPR_IDX_OFF_KERNEL1: Kernel = Kernel::general::<
+    SSetGprIdxOffKernel1,
+    1,
+    1,
+>();
+struct SSetGprIdxOffKernel1;
+impl Lane<1, 1> for SSetGprIdxOffKernel1 {
+    #[inline(always)]
+    fn run(_: &mut Env, [mode]: [u32; 1]) -> [u32; 1] {
+        let mode: u32 = unpack([mode]);
+        let value: u32 = mode & 0xf7ffffff_u32;
         pack(value)
     }
 }

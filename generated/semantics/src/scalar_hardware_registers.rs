@@ -5,27 +5,33 @@ use crate::*;
 pub static S_GETREG_B32: &[Step] = &[
     Compute(&S_GETREG_B32_KERNEL1, &[Words(Operand("simm"), 1)], &[Words(Local(1), 1)]),
     Compute(&S_GETREG_B32_KERNEL2, &[Words(Local(1), 1)], &[Words(Local(2), 1)]),
-    If(Local(2), &[Compute(&S_GETREG_B32_KERNEL3, &[Words(Global("mode"), 1)], &[Words(Local(19), 1)])], &[
+    If(Local(2), &[Compute(&S_GETREG_B32_KERNEL3, &[Words(Global("mode"), 1)], &[Words(Local(23), 1)])], &[
         Compute(&S_GETREG_B32_KERNEL4, &[Words(Local(1), 1)], &[Words(Local(4), 1)]),
-        If(Local(4), &[Compute(&S_GETREG_B32_KERNEL5, &[Words(Global("scc"), 1), Words(Global("exec"), 2), Words(Global("vcc"), 2)], &[Words(Local(19), 1)])], &[
+        If(Local(4), &[Compute(&S_GETREG_B32_KERNEL5, &[Words(Global("scc"), 1), Words(Global("exec"), 2), Words(Global("vcc"), 2)], &[Words(Local(23), 1)])], &[
             Compute(&S_GETREG_B32_KERNEL6, &[Words(Local(1), 1), Words(Feature("scratch_base_registers"), 1)], &[Words(Local(9), 1)]),
-            If(Local(9), &[Compute(&S_GETREG_B32_KERNEL7, &[Words(Global("scratch_base"), 2)], &[Words(Local(19), 1)])], &[
+            If(Local(9), &[Compute(&S_GETREG_B32_KERNEL7, &[Words(Global("scratch_base"), 2)], &[Words(Local(23), 1)])], &[
                 Compute(&S_GETREG_B32_KERNEL8, &[Words(Local(1), 1), Words(Feature("scratch_base_registers"), 1)], &[Words(Local(11), 1)]),
-                If(Local(11), &[Compute(&S_GETREG_B32_KERNEL9, &[Words(Global("scratch_base"), 2)], &[Words(Local(19), 1)])], &[
-                    Compute(&S_GETREG_B32_KERNEL10, &[Words(Local(1), 1)], &[Words(Local(12), 1)]),
-                    If(Local(12), &[Compute(&S_GETREG_B32_KERNEL11, &[Words(Global("in_cluster"), 1), Words(Global("workgroup_in_cluster"), 1)], &[Words(Local(19), 1)])], &[
-                        Compute(&S_GETREG_B32_KERNEL12, &[Words(Local(1), 1)], &[Words(Local(15), 1)]),
-                        If(Local(15), &[
-                            Act(emit::clock, &[], Some(Words(Local(16), 2))),
-                            Compute(&S_GETREG_B32_KERNEL13, &[Words(Local(16), 2)], &[Words(Local(19), 1)]),
-                        ], &[
-                            Compute(&S_GETREG_B32_KERNEL14, &[Words(Local(1), 1)], &[Words(Local(17), 1)]),
-                            If(Local(17), &[
-                                Act(emit::clock, &[], Some(Words(Local(18), 2))),
-                                Compute(&S_GETREG_B32_KERNEL15, &[Words(Local(18), 2)], &[Words(Local(19), 1)]),
-                            ], &[
-                                Act(emit::unmodelled_form, &[], None),
-                                Compute(&S_GETREG_B32_KERNEL16, &[], &[Words(Local(19), 1)]),
+                If(Local(11), &[Compute(&S_GETREG_B32_KERNEL9, &[Words(Global("scratch_base"), 2)], &[Words(Local(23), 1)])], &[
+                    Compute(&S_GETREG_B32_KERNEL10, &[Words(Local(1), 1), Words(Parameter("wave_slot_register"), 1)], &[Words(Local(13), 1)]),
+                    If(Local(13), &[Compute(&S_GETREG_B32_KERNEL11, &[Words(Global("wave_in_workgroup"), 1)], &[Words(Local(23), 1)])], &[
+                        Compute(&S_GETREG_B32_KERNEL12, &[Words(Local(1), 1), Words(Feature("scratch_base_registers"), 1)], &[Words(Local(15), 1)]),
+                        If(Local(15), &[Compute(&S_GETREG_B32_KERNEL13, &[], &[Words(Local(23), 1)])], &[
+                            Compute(&S_GETREG_B32_KERNEL14, &[Words(Local(1), 1)], &[Words(Local(16), 1)]),
+                            If(Local(16), &[Compute(&S_GETREG_B32_KERNEL15, &[Words(Global("in_cluster"), 1), Words(Global("workgroup_in_cluster"), 1)], &[Words(Local(23), 1)])], &[
+                                Compute(&S_GETREG_B32_KERNEL16, &[Words(Local(1), 1)], &[Words(Local(19), 1)]),
+                                If(Local(19), &[
+                                    Act(emit::clock, &[], Some(Words(Local(20), 2))),
+                                    Compute(&S_GETREG_B32_KERNEL17, &[Words(Local(20), 2)], &[Words(Local(23), 1)]),
+                                ], &[
+                                    Compute(&S_GETREG_B32_KERNEL18, &[Words(Local(1), 1)], &[Words(Local(21), 1)]),
+                                    If(Local(21), &[
+                                        Act(emit::clock, &[], Some(Words(Local(22), 2))),
+                                        Compute(&S_GETREG_B32_KERNEL19, &[Words(Local(22), 2)], &[Words(Local(23), 1)]),
+                                    ], &[
+                                        Act(emit::unmodelled_form, &[], None),
+                                        Compute(&S_GETREG_B32_KERNEL13, &[], &[Words(Local(23), 1)]),
+                                    ]),
+                                ]),
                             ]),
                         ]),
                     ]),
@@ -33,7 +39,7 @@ pub static S_GETREG_B32: &[Step] = &[
             ]),
         ]),
     ]),
-    Compute(&S_GETREG_B32_KERNEL17, &[Words(Local(19), 1), Words(Operand("simm"), 1)], &[Words(Operand("d"), 1)]),
+    Compute(&S_GETREG_B32_KERNEL21, &[Words(Local(23), 1), Words(Operand("simm"), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static S_GETREG_B32_KERNEL1: Kernel = Kernel::general::<SGetregB32Kernel1, 1, 1>();
@@ -143,9 +149,55 @@ impl Lane<2, 1> for SGetregB32Kernel9 {
     }
 }
 
-pub static S_GETREG_B32_KERNEL10: Kernel = Kernel::general::<SGetregB32Kernel10, 1, 1>();
+pub static S_GETREG_B32_KERNEL10: Kernel = Kernel::general::<SGetregB32Kernel10, 2, 1>();
 struct SGetregB32Kernel10;
-impl Lane<1, 1> for SGetregB32Kernel10 {
+impl Lane<2, 1> for SGetregB32Kernel10 {
+    #[inline(always)]
+    fn run(_: &mut Env, [id, wave_slot_register]: [u32; 2]) -> [u32; 1] {
+        let id: u32 = unpack([id]);
+        let wave_slot_register: u32 = unpack([wave_slot_register]);
+        let value: bool = id == wave_slot_register;
+        pack(value)
+    }
+}
+
+pub static S_GETREG_B32_KERNEL11: Kernel = Kernel::scalar::<SGetregB32Kernel11, 1, 1>();
+struct SGetregB32Kernel11;
+impl Lane<1, 1> for SGetregB32Kernel11 {
+    #[inline(always)]
+    fn run(_: &mut Env, [wave_in_workgroup]: [u32; 1]) -> [u32; 1] {
+        let wave_in_workgroup: u32 = unpack([wave_in_workgroup]);
+        let value: u32 = primitives::field(wave_in_workgroup, 0_u32, 4_u32);
+        pack(value)
+    }
+}
+
+pub static S_GETREG_B32_KERNEL12: Kernel = Kernel::general::<SGetregB32Kernel12, 2, 1>();
+struct SGetregB32Kernel12;
+impl Lane<2, 1> for SGetregB32Kernel12 {
+    #[inline(always)]
+    fn run(_: &mut Env, [id, has_scratch_base_registers]: [u32; 2]) -> [u32; 1] {
+        let id: u32 = unpack([id]);
+        let has_scratch_base_registers: bool = unpack([has_scratch_base_registers]);
+        let value: bool = (id == 20_u32)
+            || ((id == 24_u32) && has_scratch_base_registers);
+        pack(value)
+    }
+}
+
+pub static S_GETREG_B32_KERNEL13: Kernel = Kernel::general::<SGetregB32Kernel13, 0, 1>();
+struct SGetregB32Kernel13;
+impl Lane<0, 1> for SGetregB32Kernel13 {
+    #[inline(always)]
+    fn run(_: &mut Env, []: [u32; 0]) -> [u32; 1] {
+        let value: u32 = 0_u32;
+        pack(value)
+    }
+}
+
+pub static S_GETREG_B32_KERNEL14: Kernel = Kernel::general::<SGetregB32Kernel14, 1, 1>();
+struct SGetregB32Kernel14;
+impl Lane<1, 1> for SGetregB32Kernel14 {
     #[inline(always)]
     fn run(_: &mut Env, [id]: [u32; 1]) -> [u32; 1] {
         let id: u32 = unpack([id]);
@@ -154,9 +206,9 @@ impl Lane<1, 1> for SGetregB32Kernel10 {
     }
 }
 
-pub static S_GETREG_B32_KERNEL11: Kernel = Kernel::scalar::<SGetregB32Kernel11, 2, 1>();
-struct SGetregB32Kernel11;
-impl Lane<2, 1> for SGetregB32Kernel11 {
+pub static S_GETREG_B32_KERNEL15: Kernel = Kernel::scalar::<SGetregB32Kernel15, 2, 1>();
+struct SGetregB32Kernel15;
+impl Lane<2, 1> for SGetregB32Kernel15 {
     #[inline(always)]
     fn run(_: &mut Env, [in_cluster, workgroup_in_cluster]: [u32; 2]) -> [u32; 1] {
         let in_cluster: bool = unpack([in_cluster]);
@@ -167,9 +219,9 @@ impl Lane<2, 1> for SGetregB32Kernel11 {
     }
 }
 
-pub static S_GETREG_B32_KERNEL12: Kernel = Kernel::general::<SGetregB32Kernel12, 1, 1>();
-struct SGetregB32Kernel12;
-impl Lane<1, 1> for SGetregB32Kernel12 {
+pub static S_GETREG_B32_KERNEL16: Kernel = Kernel::general::<SGetregB32Kernel16, 1, 1>();
+struct SGetregB32Kernel16;
+impl Lane<1, 1> for SGetregB32Kernel16 {
     #[inline(always)]
     fn run(_: &mut Env, [id]: [u32; 1]) -> [u32; 1] {
         let id: u32 = unpack([id]);
@@ -178,9 +230,9 @@ impl Lane<1, 1> for SGetregB32Kernel12 {
     }
 }
 
-pub static S_GETREG_B32_KERNEL13: Kernel = Kernel::scalar::<SGetregB32Kernel13, 2, 1>();
-struct SGetregB32Kernel13;
-impl Lane<2, 1> for SGetregB32Kernel13 {
+pub static S_GETREG_B32_KERNEL17: Kernel = Kernel::scalar::<SGetregB32Kernel17, 2, 1>();
+struct SGetregB32Kernel17;
+impl Lane<2, 1> for SGetregB32Kernel17 {
     #[inline(always)]
     fn run(_: &mut Env, [value_word0, value_word1]: [u32; 2]) -> [u32; 1] {
         let value: u64 = unpack([value_word0, value_word1]);
@@ -189,9 +241,9 @@ impl Lane<2, 1> for SGetregB32Kernel13 {
     }
 }
 
-pub static S_GETREG_B32_KERNEL14: Kernel = Kernel::general::<SGetregB32Kernel14, 1, 1>();
-struct SGetregB32Kernel14;
-impl Lane<1, 1> for SGetregB32Kernel14 {
+pub static S_GETREG_B32_KERNEL18: Kernel = Kernel::general::<SGetregB32Kernel18, 1, 1>();
+struct SGetregB32Kernel18;
+impl Lane<1, 1> for SGetregB32Kernel18 {
     #[inline(always)]
     fn run(_: &mut Env, [id]: [u32; 1]) -> [u32; 1] {
         let id: u32 = unpack([id]);
@@ -200,9 +252,9 @@ impl Lane<1, 1> for SGetregB32Kernel14 {
     }
 }
 
-pub static S_GETREG_B32_KERNEL15: Kernel = Kernel::scalar::<SGetregB32Kernel15, 2, 1>();
-struct SGetregB32Kernel15;
-impl Lane<2, 1> for SGetregB32Kernel15 {
+pub static S_GETREG_B32_KERNEL19: Kernel = Kernel::scalar::<SGetregB32Kernel19, 2, 1>();
+struct SGetregB32Kernel19;
+impl Lane<2, 1> for SGetregB32Kernel19 {
     #[inline(always)]
     fn run(_: &mut Env, [value_word0, value_word1]: [u32; 2]) -> [u32; 1] {
         let value: u64 = unpack([value_word0, value_word1]);
@@ -211,19 +263,9 @@ impl Lane<2, 1> for SGetregB32Kernel15 {
     }
 }
 
-pub static S_GETREG_B32_KERNEL16: Kernel = Kernel::general::<SGetregB32Kernel16, 0, 1>();
-struct SGetregB32Kernel16;
-impl Lane<0, 1> for SGetregB32Kernel16 {
-    #[inline(always)]
-    fn run(_: &mut Env, []: [u32; 0]) -> [u32; 1] {
-        let value: u32 = 0_u32;
-        pack(value)
-    }
-}
-
-pub static S_GETREG_B32_KERNEL17: Kernel = Kernel::scalar::<SGetregB32Kernel17, 2, 1>();
-struct SGetregB32Kernel17;
-impl Lane<2, 1> for SGetregB32Kernel17 {
+pub static S_GETREG_B32_KERNEL21: Kernel = Kernel::scalar::<SGetregB32Kernel21, 2, 1>();
+struct SGetregB32Kernel21;
+impl Lane<2, 1> for SGetregB32Kernel21 {
     #[inline(always)]
     fn run(_: &mut Env, [value, simm]: [u32; 2]) -> [u32; 1] {
         let value: u32 = unpack([value]);

@@ -19,3 +19,46 @@ impl Lane<2, 1> for SSendmsgKernel1 {
     }
 }
 
+pub static S_SENDMSG_RTN_B32: &[Step] = &[
+    Compute(&S_SENDMSG_RTN_B32_KERNEL1, &[Words(Operand("simm"), 1)], &[Words(Local(1), 1)]),
+    If(Local(1), &[Act(emit::unmodelled_form, &[], None)], &[]),
+    Act(emit::clock, &[], Some(Words(Local(2), 2))),
+    Compute(&S_SENDMSG_RTN_B32_KERNEL2, &[Words(Local(2), 2)], &[Words(Operand("d"), 1)]),
+];
+
+pub static S_SENDMSG_RTN_B32_KERNEL1: Kernel = Kernel::general::<
+    SSendmsgRtnB32Kernel1,
+    1,
+    1,
+>();
+struct SSendmsgRtnB32Kernel1;
+impl Lane<1, 1> for SSendmsgRtnB32Kernel1 {
+    #[inline(always)]
+    fn run(_: &mut Env, [simm]: [u32; 1]) -> [u32; 1] {
+        let simm: u16 = unpack([simm]);
+        let value: bool = simm != 131_u16;
+        pack(value)
+    }
+}
+
+pub static S_SENDMSG_RTN_B32_KERNEL2: Kernel = Kernel::scalar::<
+    SSendmsgRtnB32Kernel2,
+    2,
+    1,
+>();
+struct SSendmsgRtnB32Kernel2;
+impl Lane<2, 1> for SSendmsgRtnB32Kernel2 {
+    #[inline(always)]
+    fn run(_: &mut Env, [value_word0, value_word1]: [u32; 2]) -> [u32; 1] {
+        let value: u64 = unpack([value_word0, value_word1]);
+        let d: u32 = value as u32;
+        pack(d)
+    }
+}
+
+pub static S_SENDMSG_RTN_B64: &[Step] = &[
+    Compute(&S_SENDMSG_RTN_B32_KERNEL1, &[Words(Operand("simm"), 1)], &[Words(Local(1), 1)]),
+    If(Local(1), &[Act(emit::unmodelled_form, &[], None)], &[]),
+    Act(emit::clock, &[], Some(Words(Operand("d"), 2))),
+];
+

@@ -38,6 +38,8 @@
 //! - `private_address_names_lane`: A flat address of private memory holds the number of its lane.
 //! - `scratch_base_registers`: Hardware registers hold the address of the wave's private memory.
 //! - `signed_vector_offsets`: The VGPR that is added to a scalar base address is signed.
+//! - `permutes_within_32_lanes`: A DS permute treats a wave of 64 as two of 32.
+//! - `flushes_atomic_sums`: An f32 atomic add in global memory flushes denormals.
 //! - `buffer_range_modes`: A buffer descriptor chooses among four range checks.
 //! - `buffer_records_are_bytes`: A buffer descriptor's size always counts bytes.
 //! - `sub_dword`: 32-bit vector instructions can select bytes and words of their operands.
@@ -70,6 +72,8 @@
 //! - `buffer_swizzle_bytes`: The bytes of a record that stay together in a swizzled buffer.
 //! - `lds_load_m0_bits`: The bits of M0 that are the LDS address of a global or scratch load to LDS.
 //! - `buffer_lds_load_m0_bits`: The same for a buffer load to LDS.
+//! - `lane_word_m0_bits`: The same for a DS `addtid` instruction.
+//! - `wave_slot_register`: The hardware register that tells where a wave runs.
 //! - `cluster_workgroups`: The most workgroups that a cluster can have.
 //! - `multicast_members`: A multicast that names more workgroups than this shares nothing.
 //! - `multicast_window`: How long a multicast fetch waits for the other members.

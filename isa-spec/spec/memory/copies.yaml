@@ -6,6 +6,47 @@ features:
   multicast: {on: gfx12, means: The workgroups of a cluster can share the fetch of a load.}
   tensor_copies: {on: gfx12, means: One instruction copies a tile that a descriptor in SGPRs describes.}
 
+layouts:
+  tensor_group0:
+    on: tensor_copies
+    fields: {count: 1..0, wide_gather_rows: 30, gather: 31, lds_address: 63..32, global_address: 120..64}
+  # Dimensions and strides count elements. A tensor's dimensions count from the tile's corner.
+  tensor_group1:
+    on: tensor_copies
+    fields:
+      multicast_members: 15..0
+      log2_element_size: 17..16
+      arrive: 18
+      iterate: 19
+      pad: 20
+      early_timeout: 21
+      # After each 8 << pad_interval bytes, a load skips 4 * (pad_amount + 1) bytes of LDS.
+      pad_interval: 24..22
+      pad_amount: 31..25
+      barrier_cell: 47..32 << 3
+      tensor_dim0: 79..48
+      tensor_dim1: 111..80
+      tile_dim0: 127..112
+      tile_dim1: 143..128
+      tile_dim2: 159..144
+      stride0: 207..160
+      stride1: 255..208
+  # With `gather`, these two groups are a list of row numbers instead, of which `tile_dim1` count.
+  tensor_groups2and3:
+    on: tensor_copies
+    fields:
+      tensor_dim2: 31..0
+      tensor_dim3: 63..32
+      stride2: 111..64
+      tile_dim3: 127..112
+      stride3: 175..128
+      tensor_dim4: 207..176
+      tile_dim4: 223..208
+      # With `iterate`
+      lds_step: 63..32
+      global_step: 111..64
+      iterations_minus_1: 127..112
+
 classes:
   optional_descriptor: [sgpr, null]
 
@@ -56,12 +97,21 @@ instructions:
     sig: "<-"
     with: [to_lds]
     ops:
-      buffer_load_lds_format_x: {op: {not gfx12: 0}, name: buffer_load_format_x}
+      buffer_load_lds_format_x:
+        op: {not gfx12: 0}
+        name: buffer_load_format_x
+        does: |
+          let components = load_formatted(buffer_address(u32), rsrc, false);
+          store_later(u32, lds((m0 & parameter(buffer_lds_load_m0_bits)) + 4 * lane, offset), components[0])
       buffer_store_lds_dword:
         op: {gfx90a: 61}
         with: [store]
         without: [by_offset, by_index, by_index_and_offset]
         encoding: {operands: {vaddr: {is: absent}}, order: [rsrc, soffset, offset, lds]}
+        # The guides give no address rule. This one mirrors the loads', and needs a descriptor that adds the lane.
+        does: |
+          let slot = lds((m0 & parameter(buffer_lds_load_m0_bits)) + 4 * lane, offset);
+          store(u32, buffer(rsrc, false, 0, 0, offset, soffset), load(u32, slot))
 
   # Copies with an LDS address per lane. Cluster loads take the workgroups that share the fetch from M0.
 
@@ -89,11 +139,16 @@ instructions:
   - format: tensor
     sig: "<-"
     ops:
-      tensor_load_to_lds:    {op: 196}
-      tensor_store_from_lds: {op: 197, with: [store]}
+      tensor_load_to_lds:
+        op: 196
+        does: load_tile(u64, group0, group1, group2, group3, |cell| arrived(cell, 1))
+      tensor_store_from_lds:
+        op: 197
+        with: [store]
+        does: store_tile(u64, group0, group1, group2, group3, |cell| arrived(cell, 1))
 
-  # For the trap handler, which must save or cancel the tile copies of a wave that it switches out.
   - on: tensor_copies
+    unmodelled: "it is privileged: the trap handler saves or cancels the tile copies of a wave that it switches out"
     sig: "<-"
     with: [store]
     encoding: {raises: [tensor], per_lane: false}

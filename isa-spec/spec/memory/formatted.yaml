@@ -40,22 +40,43 @@ names:
        32_32_32_32_UINT, 32_32_32_32_SINT, 32_32_32_32_FLOAT]
 
 instructions:
+  # A store writes every component of its format. Those that the instruction lacks are zero.
   - format: [buffer, tbuffer]
     on: not gfx12
     each:
-      {components: [x, xy, xyz, xyzw], T: [u32, u32x2, u32x3, u32x4], H: [u16, u16x2, u16x3, u16x4]}
+      - {components: x,    T: u32,   H: u16,   loaded: "all[0]",                   stored: "data, 0, 0, 0"}
+      - {components: xy,   T: u32x2, H: u16x2, loaded: "[all[0], all[1]]",         stored: "data[0], data[1], 0, 0"}
+      - {components: xyz,  T: u32x3, H: u16x3, loaded: "[all[0], all[1], all[2]]", stored: "data[0], data[1], data[2], 0"}
+      - {components: xyzw, T: u32x4, H: u16x4, loaded: all,                        stored: "data[0], data[1], data[2], data[3]"}
     ops:
       $format_load_format_$components:
-        {op: 0 + $index, sig: "d: $T <-"}
+        sig: "d: $T <-"
+        op: 0 + $index
+        does: let all = load_formatted(buffer_address(u32), rsrc, false); d = $loaded
       $format_store_format_$components:
-        {op: 4 + $index, sig: "<- data: $T", with: [store]}
+        sig: "<- data: $T"
+        op: 4 + $index
+        with: [store]
+        does: store_formatted(buffer_address(u32), rsrc, false, [$stored])
       $format_load_format_d16_$components:
-        {op: {gfx10 and buffer: 128 + $index, else: 8 + $index}, sig: "d: $H <-"}
+        sig: "d: $H <-"
+        op: {gfx10 and buffer: 128 + $index, else: 8 + $index}
+        does: let all = load_formatted(buffer_address(u32), rsrc, true); d = $H($loaded)
       $format_store_format_d16_$components:
-        {op: {gfx10 and buffer: 132 + $index, else: 12 + $index}, sig: "<- data: $H", with: [store]}
+        sig: "<- data: $H"
+        op: {gfx10 and buffer: 132 + $index, else: 12 + $index}
+        with: [store]
+        does: store_formatted(buffer_address(u32), rsrc, true, u32x4([$stored]))
 
   - format: buffer
     on: not gfx12
     ops:
-      buffer_load_format_d16_hi_x:  {op: 38, sig: "d: u32 <- d"}
-      buffer_store_format_d16_hi_x: {op: 39, sig: "<- data: u32", with: [store]}
+      buffer_load_format_d16_hi_x:
+        sig: "d: u32 <- d"
+        op: 38
+        does: d[31..16] = load_formatted(buffer_address(u32), rsrc, true)[0]
+      buffer_store_format_d16_hi_x:
+        sig: "<- data: u32"
+        op: 39
+        with: [store]
+        does: store_formatted(buffer_address(u32), rsrc, true, [data >> 16, 0, 0, 0])

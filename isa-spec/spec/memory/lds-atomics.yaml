@@ -6,68 +6,93 @@ checks:
 instructions:
   - format: ds
     each:
-      - {kind: add,  N: u, E: u, op: 0}
-      - {kind: sub,  N: u, E: u, op: 1}
-      - {kind: rsub, N: u, E: u, op: 2}
-      - {kind: inc,  N: u, E: u, op: 3}
-      - {kind: dec,  N: u, E: u, op: 4}
-      - {kind: min,  N: i, E: i, op: 5}
-      - {kind: max,  N: i, E: i, op: 6}
-      - {kind: min,  N: u, E: u, op: 7}
-      - {kind: max,  N: u, E: u, op: 8}
-      - {kind: and,  N: b, E: u, op: 9}
-      - {kind: or,   N: b, E: u, op: 10}
-      - {kind: xor,  N: b, E: u, op: 11}
+      - {kind: add,  N: u, E: u, op: 0,  new: old + data}
+      - {kind: sub,  N: u, E: u, op: 1,  new: old - data}
+      - {kind: rsub, N: u, E: u, op: 2,  new: data - old}
+      - {kind: inc,  N: u, E: u, op: 3,  new: "incremented(old, data)"}
+      - {kind: dec,  N: u, E: u, op: 4,  new: "decremented(old, data)"}
+      - {kind: min,  N: i, E: i, op: 5,  new: "smaller(old, data)"}
+      - {kind: max,  N: i, E: i, op: 6,  new: "larger(old, data)"}
+      - {kind: min,  N: u, E: u, op: 7,  new: "smaller(old, data)"}
+      - {kind: max,  N: u, E: u, op: 8,  new: "larger(old, data)"}
+      - {kind: and,  N: b, E: u, op: 9,  new: old & data}
+      - {kind: or,   N: b, E: u, op: 10, new: old | data}
+      - {kind: xor,  N: b, E: u, op: 11, new: old ^ data}
     ops:
       ds_$kind_$N$B:
         each: {B: [32, 64], base: [0, 64]}
         sig: "<- addr: u32, data: $E$B"
         op: $base + $op
+        does: let found = atomic($E$B, lds_address(offset), |old| $new)
       ds_$kind_rtn_$N$B:
         each: {B: [32, 64], base: [32, 96]}
         sig: "d: $E$B <- addr: u32, data: $E$B"
         op: $base + $op
+        does: d = atomic($E$B, lds_address(offset), |old| $new)
       # The second operand comes from another place in LDS.
       ds_$kind_src2_$N$B:
         on: gfx1010
         each: {B: [32, 64], base: [128, 192]}
         sig: "<- addr: u32"
         op: $base + $op
+        does: let data = second_in_lds($E$B); let found = atomic($E$B, first_in_lds(), |old| $new)
 
   - format: ds
     each:
-      - {kind: add,       T: f32, N: f32, op: 21,                       rtn: {gfx9: 53, gfx10: 85, gfx12: 121}}
-      - {kind: add,       T: f64, N: f64, op: {gfx9: 92, gfx12: 84},    rtn: {gfx9: 124, gfx12: 116}}
-      - {kind: cond_sub,  T: u32, N: u32, op: {gfx12: 152},             rtn: {gfx12: 168}}
-      - {kind: sub_clamp, T: u32, N: u32, op: {gfx12: 153},             rtn: {gfx12: 169}}
-      - {kind: pk_add, T: f16x2,  N: f16,  op: {gfx942 or gfx950: 23, gfx12: 154}, rtn: {gfx942 or gfx950: 183, gfx12: 170}}
-      - {kind: pk_add, T: bf16x2, N: bf16, op: {gfx942 or gfx950: 24, gfx12: 155}, rtn: {gfx942 or gfx950: 184, gfx12: 171}}
+      - {kind: add, N: f32, T: f32, new: old + data, op: 21, rtn: {gfx9: 53, gfx10: 85, gfx12: 121}}
+      - {kind: add, N: f64, T: f64, new: old + data, op: {gfx9: 92, gfx12: 84}, rtn: {gfx9: 124, gfx12: 116}}
+      - {kind: pk_add, N: f16, T: f16x2, new: old + data,
+         op: {gfx942 or gfx950: 23, gfx12: 154}, rtn: {gfx942 or gfx950: 183, gfx12: 170}}
+      - {kind: pk_add, N: bf16, T: bf16x2, new: old + data,
+         op: {gfx942 or gfx950: 24, gfx12: 155}, rtn: {gfx942 or gfx950: 184, gfx12: 171}}
+      - {kind: cond_sub,  N: u32, T: u32, new: "reduced(old, data, old)", op: {gfx12: 152}, rtn: {gfx12: 168}}
+      - {kind: sub_clamp, N: u32, T: u32, new: "reduced(old, data, 0)",   op: {gfx12: 153}, rtn: {gfx12: 169}}
     ops:
-      ds_$kind_$N:     {sig: "<- addr: u32, data: $T"}
-      ds_$kind_rtn_$N: {op: $rtn, sig: "d: $T <- addr: u32, data: $T"}
+      ds_$kind_$N:
+        sig: "<- addr: u32, data: $T"
+        does: let found = atomic($T, lds_address(offset), |old| $new)
+      ds_$kind_rtn_$N:
+        sig: "d: $T <- addr: u32, data: $T"
+        op: $rtn
+        does: d = atomic($T, lds_address(offset), |old| $new)
 
   - format: ds
     each: {kind: [min, max, min, max], T: [f32, f32, f64, f64], op: [18, 19, 82, 83]}
     ops:
-      ds_$kind_num_$T:     {sig: "<- addr: u32, data: $T", formerly: {gfx12: ds_$kind_$T}}
-      ds_$kind_num_rtn_$T: {op: $op + 32, sig: "d: $T <- addr: u32, data: $T", formerly: {gfx12: ds_$kind_rtn_$T}}
-      ds_$kind_src2_$T:    {op: {gfx1010: $op + 128}, sig: "<- addr: u32"}
+      ds_$kind_num_$T:
+        sig: "<- addr: u32, data: $T"
+        formerly: {gfx12: ds_$kind_$T}
+        does: let found = atomic($T, lds_address(offset), |old| $kind_number(old, data))
+      ds_$kind_num_rtn_$T:
+        sig: "d: $T <- addr: u32, data: $T"
+        op: $op + 32
+        formerly: {gfx12: ds_$kind_rtn_$T}
+        does: d = atomic($T, lds_address(offset), |old| $kind_number(old, data))
+      ds_$kind_src2_$T:
+        sig: "<- addr: u32"
+        op: {gfx1010: $op + 128}
+        does: let second = second_in_lds($T); let found = atomic($T, first_in_lds(), |old| $kind_number(old, second))
 
-  # Two data operands. `cmpst` compares with `data` and stores `data1`; `cmpstore` has them the other way round.
+  # Two data operands
 
   - format: ds
     each:
-      - {kind: mskor,    N: b32, T: u32, op: 12}
-      - {kind: mskor,    N: b64, T: u64, op: 76}
-      - {kind: cmpst,    N: b32, T: u32, op: {not gfx12: 16}}
-      - {kind: cmpst,    N: b64, T: u64, op: {not gfx12: 80}}
-      - {kind: cmpst,    N: f32, T: f32, op: {not gfx12: 17}}
-      - {kind: cmpst,    N: f64, T: f64, op: {not gfx12: 81}}
-      - {kind: cmpstore, N: b32, T: u32, op: {gfx12: 16}}
-      - {kind: cmpstore, N: b64, T: u64, op: {gfx12: 80}}
+      - {kind: mskor,    N: b32, T: u32, op: 12,              new: old & !data | data1}
+      - {kind: mskor,    N: b64, T: u64, op: 76,              new: old & !data | data1}
+      - {kind: cmpst,    N: b32, T: u32, op: {not gfx12: 16}, new: "swapped_if_equal(old, data, data1)"}
+      - {kind: cmpst,    N: b64, T: u64, op: {not gfx12: 80}, new: "swapped_if_equal(old, data, data1)"}
+      - {kind: cmpst,    N: f32, T: f32, op: {not gfx12: 17}, new: "swapped_if_equal(old, data, data1)"}
+      - {kind: cmpst,    N: f64, T: f64, op: {not gfx12: 81}, new: "swapped_if_equal(old, data, data1)"}
+      - {kind: cmpstore, N: b32, T: u32, op: {gfx12: 16},     new: "swapped_if_equal(old, data1, data)"}
+      - {kind: cmpstore, N: b64, T: u64, op: {gfx12: 80},     new: "swapped_if_equal(old, data1, data)"}
     ops:
-      ds_$kind_$N:     {sig: "<- addr: u32, data: $T, data1: $T"}
-      ds_$kind_rtn_$N: {op: $op + 32, sig: "d: $T <- addr: u32, data: $T, data1: $T"}
+      ds_$kind_$N:
+        sig: "<- addr: u32, data: $T, data1: $T"
+        does: let found = atomic($T, lds_address(offset), |old| $new)
+      ds_$kind_rtn_$N:
+        sig: "d: $T <- addr: u32, data: $T, data1: $T"
+        op: $op + 32
+        does: d = atomic($T, lds_address(offset), |old| $new)
 
   # Exchanges
 
@@ -77,46 +102,71 @@ instructions:
       ds_storexchg_rtn_b$B:
         sig: "d: u$B <- addr: u32, data: u$B"
         formerly: {gfx12: ds_wrxchg_rtn_b$B}
+        does: d = atomic(u$B, lds_address(offset), |old| data)
       ds_storexchg_$pair_rtn_b$B:
         each: {pair: [2addr, 2addr_stride64], old: [wrxchg2, wrxchg2st64], stride: [1, 64], step: [1, 2]}
         sig: "d: u$Bx2 <- addr: u32, data: u$B, data1: u$B"
         op: $op + $step
         formerly: {gfx12: ds_$old_rtn_b$B}
         with: [two_addresses]
+        does: |
+          let first = atomic(u$B, lds_element(u$B, offset0 * $stride), |old| data);
+          d = [first, atomic(u$B, lds_element(u$B, offset1 * $stride), |old| data1)]
 
   - format: ds
     ops:
-      ds_condxchg32_rtn_b64: {op: 126, sig: "d: u32x2 <- addr: u32, data: u32x2"}
-      ds_wrap_rtn_b32:       {op: {not gfx12: 52}, sig: "d: u32 <- addr: u32, data: u32, data1: u32"}
+      # Each word is stored, without its top bit, if that bit is set.
+      ds_condxchg32_rtn_b64:
+        sig: "d: u32x2 <- addr: u32, data: u32x2"
+        op: 126
+        does: |
+          d = atomic(u32x2, lds_address(offset), |old| [
+              if data[0][31] { data[0][30..0] } else { old[0] },
+              if data[1][31] { data[1][30..0] } else { old[1] }
+          ])
+      ds_wrap_rtn_b32:
+        sig: "d: u32 <- addr: u32, data: u32, data1: u32"
+        op: {not gfx12: 52}
+        does: d = atomic(u32, lds_address(offset), |old| reduced(old, data, old + data1))
 
   - format: ds
     on: gfx1010
     sig: "<- addr: u32"
     ops:
-      ds_write_src2_b32: {op: 141}
-      ds_write_src2_b64: {op: 205}
-      ds_add_src2_f32:   {op: 149}
+      ds_write_src2_b32: {op: 141, does: "store(u32, first_in_lds(), second_in_lds(u32))"}
+      ds_write_src2_b64: {op: 205, does: "store(u64, first_in_lds(), second_in_lds(u64))"}
+      ds_add_src2_f32:
+        op: 149
+        does: let second = second_in_lds(f32); let found = atomic(f32, first_in_lds(), |old| old + second)
 
   # Counters that change by the number of active lanes
 
   - format: ds
     sig: "d: u32 <-"
     ops:
-      ds_consume: {op: {gfx9: 189, gfx10+: 61}}
-      ds_append:  {op: {gfx9: 190, gfx10+: 62}}
+      ds_consume: {op: {gfx9: 189, gfx10+: 61}, does: d = count_lanes(-1)}
+      ds_append:  {op: {gfx9: 190, gfx10+: 62}, does: d = count_lanes(1)}
 
   # Arrivals at a barrier cell in LDS
 
   - format: ds
     on: async_copies
     ops:
-      ds_atomic_barrier_arrive_rtn_b64:   {op: 117, sig: "d: u64 <- addr: u32, data: u64"}
-      ds_atomic_async_barrier_arrive_b64: {op: 86, sig: "<- addr: u32", encoding: {raises: [async_load]}}
+      ds_atomic_barrier_arrive_rtn_b64:
+        sig: "d: u64 <- addr: u32, data: u64"
+        op: 117
+        does: d = atomic(u64, lds_address(offset), |cell| arrived(cell, u32(data)))
+      ds_atomic_async_barrier_arrive_b64:
+        sig: "<- addr: u32"
+        op: 86
+        encoding: {raises: [async_load]}
+        does: atomic_later(u64, lds_address(offset), |cell| arrived(cell, 1))
 
   # Ordering between waves of different workgroups, through the global data share
 
   - format: ds
     with: [gds_only]
+    unmodelled: "it is privileged: only the driver can give a kernel the hardware that orders waves of different workgroups"
     sig: "<-"
     ops:
       ds_gws_sema_release_all: {op: {gfx9: 152, gfx10: 24}}
@@ -126,6 +176,7 @@ instructions:
 
   - format: ds
     with: [gds_only]
+    unmodelled: "it is privileged: only the driver can give a kernel the hardware that orders waves of different workgroups"
     sig: "<- data: u32"
     encoding: {operands: {data: {field: 39..32}}, checks: {aligned_vgprs: [even_data]}}
     ops:

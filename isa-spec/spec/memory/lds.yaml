@@ -117,26 +117,35 @@ instructions:
 
   - format: ds
     ops:
-      ds_load_addtid_b32:  {op: {gfx9: 182, gfx10+: 177}, sig: "d: u32 <-", formerly: {gfx12: ds_read_addtid_b32}}
-      ds_store_addtid_b32: {op: {gfx9: 29, gfx10+: 176}, sig: "<- data: u32", formerly: {gfx12: ds_write_addtid_b32}}
+      ds_load_addtid_b32:
+        sig: "d: u32 <-"
+        op: {gfx9: 182, gfx10+: 177}
+        formerly: {gfx12: ds_read_addtid_b32}
+        does: d = load(u32, lane_word_in_lds())
+      ds_store_addtid_b32:
+        sig: "<- data: u32"
+        op: {gfx9: 29, gfx10+: 176}
+        formerly: {gfx12: ds_write_addtid_b32}
+        does: store(u32, lane_word_in_lds(), data)
 
-  # Loads that transpose a matrix tile across the lanes. The two targets arrange the tile differently.
+  # Loads that transpose a matrix tile across the lanes. `lanes` has the bits of the loading lane's number that become
+  # an element's number. The guides only draw this, so it follows Triton and, for 4 and 6 bits, rocjitsu and inference.
 
   - format: ds
-    on: gfx950
+    sig: "d: $T <- addr: u32"
+    each:
+      - {name: read_b64_tr_b16, T: u32x2, element: 16, lanes: 0b01100, op: {gfx950: 227}}
+      - {name: read_b64_tr_b8,  T: u32x2, element: 8,  lanes: 0b01110, op: {gfx950: 226}}
+      - {name: read_b96_tr_b6,  T: u32x3, element: 6,  lanes: 0b01111, op: {gfx950: 225}}
+      - {name: read_b64_tr_b4,  T: u32x2, element: 4,  lanes: 0b01111, op: {gfx950: 224}}
+      - {name: load_tr16_b128,  T: u32x4, element: 16, lanes: 0b00111, op: {gfx12: 252}}
+      - {name: load_tr8_b64,    T: u32x2, element: 8,  lanes: 0b01011, op: {gfx12: 253}}
+      - {name: load_tr6_b96,    T: u32x3, element: 6,  lanes: 0b11011, op: {gfx12: 251}}
+      - {name: load_tr4_b64,    T: u32x2, element: 4,  lanes: 0b10111, op: {gfx12: 250}}
     ops:
-      ds_read_b64_tr_b4:  {op: 224, sig: "d: u32x2 <- addr: u32"}
-      ds_read_b96_tr_b6:  {op: 225, sig: "d: u32x3 <- addr: u32", with: [unaligned]}
-      ds_read_b64_tr_b8:  {op: 226, sig: "d: u32x2 <- addr: u32"}
-      ds_read_b64_tr_b16: {op: 227, sig: "d: u32x2 <- addr: u32"}
-
-  - format: ds
-    on: gfx12
-    ops:
-      ds_load_tr4_b64:   {op: 250, sig: "d: u32x2 <- addr: u32"}
-      ds_load_tr6_b96:   {op: 251, sig: "d: u32x3 <- addr: u32", with: [unaligned]}
-      ds_load_tr16_b128: {op: 252, sig: "d: u32x4 <- addr: u32"}
-      ds_load_tr8_b64:   {op: 253, sig: "d: u32x2 <- addr: u32"}
+      ds_$name:
+        with: {d.u32x3: unaligned}
+        does: d = load_transposed($T, lds_address(offset), $element, $lanes)
 
   # Exchanges between lanes, which touch no memory
 
@@ -144,9 +153,9 @@ instructions:
     sig: "d: u32 <- addr: u32, data: u32"
     without: [gds]
     ops:
-      ds_permute_b32:     {op: {gfx9: 62, gfx10+: 178}}
-      ds_bpermute_b32:    {op: {gfx9: 63, gfx10+: 179}}
-      ds_bpermute_fi_b32: {op: {gfx12: 205}}
+      ds_permute_b32:     {op: {gfx9: 62, gfx10+: 178}, does: "d = scatter(data, addressed_lane())"}
+      ds_bpermute_b32:    {op: {gfx9: 63, gfx10+: 179}, does: "d = read_active(data, addressed_lane())"}
+      ds_bpermute_fi_b32: {op: {gfx12: 205}, does: "d = shuffle(data, addressed_lane())"}
 
   - format: ds
     ops:
@@ -155,4 +164,5 @@ instructions:
         sig: "d: u32 <- data: u32"
         op: {gfx9: 61, gfx10+: 53}
         encoding: {operands: {data: {class: vgpr, field: 39..32, acc: none, bank: source0_bank}}, modifiers: {offset: {syntax: swizzle}}}
-      ds_nop: {op: 20, sig: "<-", without: [offset, gds], encoding: {raises: []}}
+        does: d = read_active(data, lane & 32 | swizzled(offset, lane & 31))
+      ds_nop: {op: 20, sig: "<-", without: [offset, gds], encoding: {raises: []}, does: nothing}

@@ -61,29 +61,39 @@ instructions:
         sig: "d: u32 <-"
         op: {gfx1030: 22, gfx12: 40}
         formerly: {gfx12: global_load_dword_addtid}
+        does: d = load(u32, lane_word_in_global())
       global_store_addtid_b32:
         sig: "<- data: u32"
         op: {gfx1030: 23, gfx12: 41}
         formerly: {gfx12: global_store_dword_addtid}
         with: [store]
+        does: store(u32, lane_word_in_global(), data)
 
   # Up to 32 registers, chosen by the bits of M0
 
   - format: [global, scratch]
     on: gfx12
     ops:
-      $format_load_block:  {op: 83, sig: "d: u32x32 <-"}
-      $format_store_block: {op: 84, sig: "<- data: u32x32", with: [store]}
+      $format_load_block:
+        {op: 83, sig: "d: u32x32 <-", does: "d = load_block($format_address(u32x32), m0)"}
+      $format_store_block:
+        {op: 84, sig: "<- data: u32x32", with: [store], does: "store_block($format_address(u32x32), m0, data)"}
 
-  # Loads that transpose a matrix tile across the lanes
+  # Loads that transpose a matrix tile across the lanes, as those from LDS do
 
   - format: global
     on: gfx12
+    sig: "d: $T <-"
+    each:
+      - {N: b128, T: u32x4, element: 16, lanes: 0b00111, op: 87,  old: tr_b128}
+      - {N: b64,  T: u32x2, element: 8,  lanes: 0b01011, op: 88,  old: tr_b64}
+      - {N: b96,  T: u32x3, element: 6,  lanes: 0b11011, op: 116, old: tr6_b96}
+      - {N: b64,  T: u32x2, element: 4,  lanes: 0b10111, op: 115, old: tr4_b64}
     ops:
-      global_load_tr16_b128: {op: 87, sig: "d: u32x4 <-", alias: global_load_tr_b128}
-      global_load_tr8_b64:   {op: 88, sig: "d: u32x2 <-", alias: global_load_tr_b64}
-      global_load_tr4_b64:   {op: 115, sig: "d: u32x2 <-"}
-      global_load_tr6_b96:   {op: 116, sig: "d: u32x3 <-", with: [unaligned]}
+      global_load_tr$element_$N:
+        alias: global_load_$old
+        with: {d.u32x3: unaligned}
+        does: d = load_transposed($T, global_address($T), $element, $lanes)
 
   # Loads that ask for a wake-up from s_monitor_sleep when their cache line changes
 
@@ -91,4 +101,4 @@ instructions:
     on: gfx12
     each: {N: [b32, b64, b128], T: [u32, u32x2, u32x4]}
     ops:
-      $format_load_monitor_$N: {op: 112 + $index, sig: "d: $T <-"}
+      $format_load_monitor_$N: {op: 112 + $index, sig: "d: $T <-", does: "d = load($T, $format_address($T))"}

@@ -122,10 +122,14 @@ instructions:
     on: scalar_stores
     each: {N: [dword, dwordx2, dwordx4], T: [u32, u32x2, u32x4]}
     ops:
-      s_scratch_load_$N:  {op: 5 + $index, sig: "d: $T <- sbase: u64"}
-      s_store_$N:         {op: 16 + $index, sig: "<- data: $T, sbase: u64"}
-      s_scratch_store_$N: {op: 21 + $index, sig: "<- data: $T, sbase: u64"}
-      s_buffer_store_$N:  {op: 24 + $index, sig: "<- data: $T, rsrc: u32x4"}
+      s_scratch_load_$N:
+        {op: 5 + $index, sig: "d: $T <- sbase: u64", does: "d = scalar_load($T, scalar_scratch_address())"}
+      s_store_$N:
+        {op: 16 + $index, sig: "<- data: $T, sbase: u64", does: "scalar_store($T, scalar_address($T), data)"}
+      s_scratch_store_$N:
+        {op: 21 + $index, sig: "<- data: $T, sbase: u64", does: "scalar_store($T, scalar_scratch_address(), data)"}
+      s_buffer_store_$N:
+        {op: 24 + $index, sig: "<- data: $T, rsrc: u32x4", does: "scalar_store($T, scalar_buffer_address($T), data)"}
 
   # Atomics. With `glc`, the old value replaces the data.
 
@@ -133,35 +137,56 @@ instructions:
     on: scalar_stores
     with: [atomic]
     each:
-      kind: [swap, add, sub, smin, umin, smax, umax, and, or, xor, inc, dec]
-      E:    [u,    u,   u,   i,    u,    i,    u,    u,   u,  u,   u,   u]
-      code: [0,    2,   3,   4,    5,    6,    7,    8,   9,  10,  11,  12]
+      - {kind: swap, E: u, code: 0,  new: data}
+      - {kind: add,  E: u, code: 2,  new: old + data}
+      - {kind: sub,  E: u, code: 3,  new: old - data}
+      - {kind: smin, E: i, code: 4,  new: "smaller(old, data)"}
+      - {kind: umin, E: u, code: 5,  new: "smaller(old, data)"}
+      - {kind: smax, E: i, code: 6,  new: "larger(old, data)"}
+      - {kind: umax, E: u, code: 7,  new: "larger(old, data)"}
+      - {kind: and,  E: u, code: 8,  new: old & data}
+      - {kind: or,   E: u, code: 9,  new: old | data}
+      - {kind: xor,  E: u, code: 10, new: old ^ data}
+      - {kind: inc,  E: u, code: 11, new: "incremented(old, data)"}
+      - {kind: dec,  E: u, code: 12, new: "decremented(old, data)"}
     ops:
-      s_buffer_atomic_$kind:    {op: 64 + $code, sig: "d: $E32 <- data: $E32, rsrc: u32x4"}
-      s_buffer_atomic_$kind_x2: {op: 96 + $code, sig: "d: $E64 <- data: $E64, rsrc: u32x4"}
-      s_atomic_$kind:           {op: 128 + $code, sig: "d: $E32 <- data: $E32, sbase: u64"}
-      s_atomic_$kind_x2:        {op: 160 + $code, sig: "d: $E64 <- data: $E64, sbase: u64"}
+      s_buffer_atomic_$kind$wide:
+        each: {wide: ["", _x2], B: [32, 64], base: [64, 96]}
+        sig: "d: $E$B <- data: $E$B, rsrc: u32x4"
+        op: $base + $code
+        does: d = scalar_atomic($E$B, scalar_buffer_address($E$B), |old| $new)
+      s_atomic_$kind$wide:
+        each: {wide: ["", _x2], B: [32, 64], base: [128, 160]}
+        sig: "d: $E$B <- data: $E$B, sbase: u64"
+        op: $base + $code
+        does: d = scalar_atomic($E$B, scalar_address($E$B), |old| $new)
 
   - format: smem
     on: scalar_stores
     with: [atomic]
     each: {kind: [cmpswap, cmpswap_x2], T: [u32, u64], op: [65, 97]}
     ops:
-      s_buffer_atomic_$kind: {sig: "d: $T <- data: $Tx2, rsrc: u32x4"}
-      s_atomic_$kind:        {op: $op + 64, sig: "d: $T <- data: $Tx2, sbase: u64"}
+      s_buffer_atomic_$kind:
+        sig: "d: $T <- data: $Tx2, rsrc: u32x4"
+        does: d = scalar_atomic($T, scalar_buffer_address($T), |old| swapped_if_equal(old, data[1], data[0]))
+      s_atomic_$kind:
+        sig: "d: $T <- data: $Tx2, sbase: u64"
+        op: $op + 64
+        does: d = scalar_atomic($T, scalar_address($T), |old| swapped_if_equal(old, data[1], data[0]))
 
   # Clocks and the wave's number
 
   - format: smem_control
     ops:
-      s_memtime:                 {op: {not gfx12: 36}, sig: "d: u64 <-"}
-      s_memrealtime:             {op: {not gfx12: 37}, sig: "d: u64 <-"}
-      s_get_waveid_in_workgroup: {op: {gfx1010: 42}, sig: "d: u32 <-"}
+      s_memtime:                 {op: {not gfx12: 36}, sig: "d: u64 <-", does: d = clock()}
+      s_memrealtime:             {op: {not gfx12: 37}, sig: "d: u64 <-", does: d = clock()}
+      s_get_waveid_in_workgroup: {op: {gfx1010: 42}, sig: "d: u32 <-", does: d = wave_in_workgroup}
 
   # Caches
 
   - format: smem_control
     sig: "<-"
+    does: nothing
     ops:
       s_gl1_inv:        {op: {gfx10: 31}}
       s_dcache_inv:     {op: {gfx12: 33, else: 32}}
@@ -170,6 +195,7 @@ instructions:
       s_dcache_wb_vol:  {op: {gfx9: 35}}
 
   - format: smem
+    does: nothing
     ops:
       s_dcache_discard:    {op: {scalar_stores: 40}, sig: "<- sbase: u64"}
       s_dcache_discard_x2: {op: {scalar_stores: 41}, sig: "<- sbase: u64"}
@@ -178,6 +204,7 @@ instructions:
 
   - format: smem_prefetch
     with: [uncounted]
+    does: nothing
     ops:
       s_prefetch_inst:        {op: 36, sig: "<- sbase: u64, simm: i32"}
       s_prefetch_inst_pc_rel: {op: 37, sig: "<- simm: i32"}

@@ -19,6 +19,8 @@ proc scratch_address(T) = private(saddr + vaddr * if scale_offset { bits(T) / 8 
 
 // With both an index and an offset, the index is the first register.
 proc buffer_address(T) -> address {
+    // Only graphics has pages that may be absent.
+    if tfe { unmodelled_form() }
     if idxen && offen {
         buffer(rsrc, true, u32(vaddr), vaddr[63..32], offset, soffset)
     } else if idxen {

@@ -62,20 +62,42 @@ instructions:
       s_call_i64:
         {op: {gfx9: 21, gfx10: 22, gfx12: 20}, sig: "d: u64 <- target: i16", formerly: {gfx12: s_call_b64},
          does: d = pc; jump(branch_target())}
-      s_subvector_loop_begin: {op: {gfx10: 27}, sig: "d: u32 <- target: i16, d"}
-      s_subvector_loop_end:   {op: {gfx10: 28}, sig: "d: u32 <- target: i16, d"}
+
+  # A loop that runs the low half of a wave of 64, then the high half. `d` holds the lanes of the half that rests.
+
+  - format: sopk
+    sig: "d: u32 <- target: i16, d"
+    ops:
+      s_subvector_loop_begin:
+        op: {gfx10: 27}
+        does: |
+          let lanes = exec;
+          let has_low = lanes[31..0] != 0;
+          d = if lanes == 0 { d } else if has_low { u32(lanes[63..32]) } else { 0 };
+          exec = if has_low { lanes & 0xffff_ffff } else { lanes };
+          jump_if_zero(lanes, branch_target())
+      s_subvector_loop_end:
+        op: {gfx10: 28}
+        does: |
+          let lanes = exec;
+          let resting = u64(d);
+          let repeats = lanes[63..32] == 0 && resting != 0;
+          d = if repeats { u32(lanes) } else { d };
+          exec = if repeats { resting << 32 } else if lanes[63..32] != 0 { lanes >> 32 << 32 | resting } else { lanes };
+          jump_unless_zero(repeats, branch_target())
 
   # Divergent branches through a stack in SGPRs
 
   - on: gfx9
     ops:
-      s_cbranch_i_fork: {format: sopk, op: 16, sig: "<- a: u64, target: i16"}
+      s_cbranch_i_fork: {format: sopk, op: 16, sig: "<- a: u64, target: i16", does: "fork(a, branch_target())"}
       s_cbranch_g_fork:
         format: sop2
         sig: "<- a: u64, b: u64"
         op: 41
+        does: fork(a, b)
         encoding: {operands: {a: {class: scalar_source_without_literal}, b: {class: scalar_source_without_literal}}}
-      s_cbranch_join: {format: sop1, op: 46, sig: "<- a: u32", with: [register_source]}
+      s_cbranch_join: {format: sop1, op: 46, sig: "<- a: u32", with: [register_source], does: join(a)}
 
   # Ending, halting and traps
 
@@ -87,14 +109,20 @@ instructions:
         op: {gfx12: 48, else: 1}
         does: end_wave()
         encoding: {operands: {simm: {syntax: decimal, optional: true}}, waits_for_all: true}
-      s_endpgm_saved:           {op: {gfx12: 49, else: 27}}
-      s_endpgm_ordered_ps_done: {op: {not gfx12: 30}}
-      s_code_end:               {op: {gfx10+: 31}}
-      s_setkill:                {op: {not gfx12: 11}, sig: "<- simm: u16"}
-      s_sethalt:                {op: {gfx12: 2, else: 13}, sig: "<- simm: u16"}
-      s_trap:                   {op: {gfx12: 16, else: 18}, sig: "<- simm: u16", does: "trap(simm[7..0])"}
+      s_endpgm_saved:
+        {op: {gfx12: 49, else: 27}, unmodelled: "it is privileged: the trap handler ends a wave that it has saved"}
+      s_endpgm_ordered_ps_done:
+        {op: {not gfx12: 30}, unmodelled: "it is for graphics: it ends a pixel shader's ordered section"}
+      s_code_end:
+        {op: {gfx10+: 31}, unmodelled: "it is for the debugger: it marks the end of code, and traps if a wave gets there"}
+      s_setkill:
+        {op: {not gfx12: 11}, sig: "<- simm: u16", unmodelled: "it is for the debugger: it kills the wave"}
+      s_sethalt:
+        {op: {gfx12: 2, else: 13}, sig: "<- simm: u16", unmodelled: "it is for the debugger: it halts the wave"}
+      s_trap: {op: {gfx12: 16, else: 18}, sig: "<- simm: u16", does: "trap(simm[7..0])"}
 
-  - ops:
+  - unmodelled: "it is privileged: it returns from the trap handler"
+    ops:
       s_rfe_i64:
         format: sop1
         sig: "<- a: u64"
@@ -122,23 +150,32 @@ instructions:
 
   - on: gfx9
     ops:
-      s_setvskip: {format: sopc, op: 16, sig: "<- a: u32, b: u32"}
+      s_setvskip:
+        format: sopc
+        sig: "<- a: u32, b: u32"
+        op: 16
+        does: set_mode(mode & !SKIP_VECTOR | if a[b] { SKIP_VECTOR } else { 0 })
       s_set_gpr_idx_on:
         format: sopc
         sig: "<- a: u32, simm: u16"
         op: 17
         encoding: {operands: {simm: {field: 11..8, syntax: gpr_index_mode}}}
+        does: m0[7..0] = a[7..0]; m0[15..12] = simm; set_mode(mode | GPR_INDEX)
       s_set_gpr_idx_mode:
         format: sopp
         sig: "<- simm: u16"
         op: 29
         encoding: {operands: {simm: {field: 3..0, syntax: gpr_index_mode}}}
-      s_set_gpr_idx_idx: {format: sop1, op: 50, sig: "<- a: u32"}
-      s_set_gpr_idx_off: {format: sopp, op: 28, sig: "<-"}
+        does: m0[15..12] = simm
+      s_set_gpr_idx_idx: {format: sop1, op: 50, sig: "<- a: u32", does: "m0[7..0] = a[7..0]"}
+      s_set_gpr_idx_off: {format: sopp, op: 28, sig: "<-", does: set_mode(mode & !GPR_INDEX)}
 
   - format: sop1
     ops:
-      s_alloc_vgpr: {op: {gfx12: 83}, sig: "<- a: u32"}
+      s_alloc_vgpr:
+        op: {gfx12: 83}
+        sig: "<- a: u32"
+        unmodelled: "it is for graphics: only a driver's own shaders start with a number of VGPRs that can change"
 
   # Sleeping
 

@@ -52,9 +52,14 @@ instructions:
     ops:
       # A wave that gives up its registers ends next. All other messages go to hardware that is not simulated.
       s_sendmsg:     {op: {gfx12: 54, else: 16}, does: "if !(has(frees_registers_early) && simm == 3) { unmodelled_form() }"}
-      s_sendmsghalt: {op: {gfx12: 55, else: 17}}
+      s_sendmsghalt: {op: {gfx12: 55, else: 17}, unmodelled: "it is for the debugger: it halts the wave"}
 
   - format: sop1
     encoding: {operands: {simm: {field: 7..0, syntax: message}}, raises: [scalar]}
     ops:
-      s_sendmsg_rtn_b$B: {each: {B: [32, 64]}, op: {gfx12: 76 + $index}, sig: "d: u$B <- simm: u16"}
+      # Of the answers, only that to MSG_RTN_GET_REALTIME is not for the trap handler.
+      s_sendmsg_rtn_b$B:
+        each: {B: [32, 64]}
+        sig: "d: u$B <- simm: u16"
+        op: {gfx12: 76 + $index}
+        does: if simm != 131 { unmodelled_form() } d = u$B(clock())

@@ -28,6 +28,7 @@ mod launch;
 mod launch_file;
 mod llvm_answers;
 mod lowering;
+mod memory;
 mod run;
 mod support;
 mod tidy;
@@ -46,6 +47,7 @@ fn main() -> std::process::ExitCode {
         launch_file::trials(),
         llvm_answers::trials(),
         lowering::trials(),
+        memory::trials(),
         run::trials(),
         tidy::trials(),
     ];

@@ -1,19 +1,39 @@
 //! Read, modify and write, for one lane after another.
 
-use wavesmith_numerics::Env;
+use wavesmith_numerics::{Env, FloatMode, Rounding, WidthMode};
 
 use super::{DONE, Emitted};
 use crate::kernel::MAX_WORDS;
-use crate::memory::{Group, MAX_ACCESS_WORDS};
+use crate::memory::{Group, MAX_ACCESS_WORDS, RegionId};
 use crate::wave::lanes_of;
 use crate::{Effect, ROW_LANES, Translator, Value, Wave, World};
+
+/// Atomics round to nearest whatever MODE says, and only those on LDS flush denormals as it says.
+fn float_mode(wave: &Wave, group: &Group) -> FloatMode {
+    let FloatMode { single, half_and_double, .. } =
+        if group.region == Some(RegionId::Lds) { wave.float_mode } else { FloatMode::DEFAULT };
+    let [single, half_and_double] =
+        [single, half_and_double].map(|mode| WidthMode { rounding: Rounding::NearestEven, ..mode });
+    FloatMode { single, half_and_double, ..FloatMode::DEFAULT }
+}
+
+pub fn atomic_later(translator: &mut Translator, size: &Value, at: &Value, update: &Value) -> Emitted {
+    let (access, queue, update) =
+        (translator.access(size, at, true)?, translator.counting_queue()?, update.cell_update()?);
+    let defer = move |wave: &mut Wave, world: &mut World, group: &Group| {
+        world.observe(wave, access.issuer, Effect::Update, group);
+        wave.copies.push_update(queue, *group, update);
+    };
+    translator.emit(move |wave, world| access.for_each_group(wave, world, &defer));
+    DONE
+}
 
 pub fn atomic(translator: &mut Translator, size: &Value, at: &Value, update: &Value, result: &Value) -> Emitted {
     let Value::Closure(kernel, captured) = update.clone() else { unreachable!("expected a closure") };
     let (access, update, result) = (translator.access(size, at, true)?, kernel.exact, result.words().to_vec());
     let (bytes, words) = (access.size as usize, result.len());
     let update_lanes = move |wave: &mut Wave, world: &mut World, group: &Group| {
-        let (global, mut env) = (world.global, Env::exact(wave.float_mode));
+        let (global, mut env) = (world.global, Env::exact(float_mode(wave, group)));
         let mut inputs = [0_u32; MAX_WORDS];
         world.observe(wave, access.issuer, Effect::Update, group);
         for lane in lanes_of(group.lanes) {

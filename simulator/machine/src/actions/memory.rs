@@ -156,7 +156,7 @@ impl Visit for StoreLater {
 }
 
 pub fn store_later(translator: &mut Translator, size: &Value, to: &Value, data: &Value) -> Emitted {
-    let queue = translator.copy_queue().ok_or_else(|| NotModelled::new("no counter of the spec counts its copy"))?;
+    let queue = translator.counting_queue()?;
     let (access, visitor) =
         (translator.access(size, to, true)?, StoreLater { data: translator.data_rows(data)?, queue });
     translator.emit_vectorised(Transfer { access, visitor });

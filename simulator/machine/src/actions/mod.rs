@@ -5,23 +5,33 @@
 
 mod atomics;
 mod barriers;
+mod blocks;
+mod branch_stack;
 mod buffers;
 mod caches;
 mod control;
+mod formatted;
 mod lanes;
 mod memory;
 mod registers;
 mod scalar_memory;
+mod tensors;
+mod transpose;
 
 pub use atomics::*;
 pub use barriers::*;
+pub use blocks::*;
+pub use branch_stack::*;
 pub use buffers::*;
 pub use caches::*;
 pub use control::*;
+pub use formatted::*;
 pub use lanes::*;
 pub use memory::*;
 pub use registers::*;
 pub use scalar_memory::*;
+pub use tensors::*;
+pub use transpose::*;
 
 use crate::{NotModelled, Value};
 

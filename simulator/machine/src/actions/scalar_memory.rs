@@ -1,6 +1,6 @@
 //! Accesses that the wave makes once, whatever EXEC holds.
 
-use super::{DONE, Emitted};
+use super::{DONE, Emitted, atomic, store};
 use crate::memory::{Address, Group, RegionId, Space, Stray};
 use crate::{Effect, Row, Translator, Value, Wave, World};
 
@@ -30,6 +30,16 @@ pub fn scalar_load(translator: &mut Translator, size: &Value, from: &Value, resu
             word.write(wave, 0, value);
         }
     });
+    DONE
+}
+
+pub fn scalar_store(translator: &mut Translator, size: &Value, to: &Value, data: &Value) -> Emitted {
+    translator.with_exec(1, |translator| store(translator, size, to, data).map(drop))?;
+    DONE
+}
+
+pub fn scalar_atomic(translator: &mut Translator, size: &Value, at: &Value, update: &Value, result: &Value) -> Emitted {
+    translator.with_exec(1, |translator| atomic(translator, size, at, update, result).map(drop))?;
     DONE
 }
 

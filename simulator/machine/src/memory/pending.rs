@@ -5,11 +5,17 @@
 
 use std::collections::VecDeque;
 
-use super::{Group, MAX_ACCESS_WORDS, RegionId, store_group};
+use wavesmith_numerics::{Env, FloatMode};
+
+use super::{Group, MAX_ACCESS_WORDS, Region, RegionId, store_group};
+use crate::wave::lanes_of;
 use crate::{Row, Wave, World};
 
 /// More than any target has.
 const MAX_QUEUES: usize = 16;
+
+/// Makes the new words of a barrier cell from its old ones.
+pub(crate) type LaneUpdate = fn(&mut Env, &[u32], &mut [u32]);
 
 struct Pending {
     queue: usize,
@@ -17,6 +23,8 @@ struct Pending {
     sequence: u64,
     group: Group,
     data: [Row; MAX_ACCESS_WORDS],
+    /// If it has one, it applies this for each lane, and stores no data.
+    update: Option<LaneUpdate>,
 }
 
 #[derive(Default)]
@@ -41,7 +49,12 @@ impl PendingCopies {
     #[inline(always)]
     pub(crate) fn push(&mut self, queue: usize, group: Group, data: [Row; MAX_ACCESS_WORDS]) {
         self.to_global += usize::from(group.region.is_some_and(RegionId::is_global));
-        self.pending.push_back(Pending { queue, sequence: self.issued[queue], group, data });
+        self.pending.push_back(Pending { queue, sequence: self.issued[queue], group, data, update: None });
+    }
+
+    pub(crate) fn push_update(&mut self, queue: usize, group: Group, update: LaneUpdate) {
+        self.push(queue, group, [Row::splat(0); MAX_ACCESS_WORDS]);
+        self.pending.back_mut().expect("it has just been pushed").update = Some(update);
     }
 
     /// Counts an instruction that enters `queue`, whether or not it copies.
@@ -80,12 +93,25 @@ impl Wave {
 
     #[inline(always)]
     fn land_copy(&mut self, world: &mut World, index: usize) {
-        let Pending { group, data, .. } = &self.copies.pending[index];
+        let Pending { group, data, update, .. } = &self.copies.pending[index];
         if let Some(region) = group.region {
-            store_group(region.region(&mut self.private, world), group, data, &[0, 1, 2, 3]);
+            let memory = region.region(&mut self.private, world);
+            match update {
+                None => store_group(memory, group, data, &[0, 1, 2, 3]),
+                Some(update) => update_cells(memory, group, *update),
+            }
             self.copies.to_global -= usize::from(region.is_global());
             world.activity.global_writes += u64::from(region.is_global());
         }
         self.copies.pending.remove(index);
+    }
+}
+
+#[cold]
+fn update_cells(memory: Region, group: &Group, update: LaneUpdate) {
+    for offset in lanes_of(group.lanes).map(|lane| group.offsets.0[lane] as usize) {
+        let mut new = [0; 2];
+        update(&mut Env::exact(FloatMode::DEFAULT), &memory.read::<[u32; 2]>(offset), &mut new);
+        memory.write(offset, new);
     }
 }

@@ -111,4 +111,14 @@ impl Translator {
         };
         words.iter().map(row).collect()
     }
+
+    /// Gives EXEC another value around what `translate` emits.
+    pub(crate) fn with_exec(&mut self, lanes: u64, translate: impl FnOnce(&mut Self) -> Translated) -> Translated {
+        let exec: Vec<Word> = (slot::EXEC..).take(self.file.halves()).map(Word::Scalar).collect();
+        let saved = self.temporaries(exec.len(), false)?;
+        self.copy(&exec, &saved)?;
+        self.copy(&Word::pair(lanes)[..exec.len()], &exec)?;
+        translate(self)?;
+        self.copy(&saved, &exec)
+    }
 }

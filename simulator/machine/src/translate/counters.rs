@@ -3,7 +3,7 @@
 
 use wavesmith_encoding::Inst;
 
-use super::Translator;
+use super::{NotModelled, Translated, Translator};
 use crate::{Action, Wave, World};
 
 /// Lands the copies of all but the youngest `keep` instructions of a queue, after counting one more if it `issues`.
@@ -29,6 +29,10 @@ impl Translator {
     /// The queue of the current instruction that can hold copies.
     pub(crate) fn copy_queue(&self) -> Option<usize> {
         self.inst().queues().find(|&queue| self.isa.target.queues[queue].copies)
+    }
+
+    pub(crate) fn counting_queue(&self) -> Translated<usize> {
+        self.copy_queue().ok_or_else(|| NotModelled::new("no counter of the spec counts its copy"))
     }
 
     pub(super) fn count_and_wait(&mut self, inst: &Inst) {

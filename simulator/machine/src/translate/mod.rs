@@ -6,6 +6,7 @@
 mod compute;
 mod counters;
 mod dpp;
+mod indexing;
 mod mode;
 mod registers;
 mod results;
@@ -69,6 +70,8 @@ struct Current {
     sources: Vec<(&'static str, Vec<Word>)>,
     /// A body that reads `clamp` gives it a meaning of its own, so no stage applies it.
     body_reads_clamp: bool,
+    /// The operands that stand for copies of their registers.
+    redirected: Vec<(&'static str, Vec<Word>)>,
     scalar_temporaries: u16,
     vector_temporaries: u16,
     footprint: Footprint,
@@ -149,6 +152,9 @@ impl Translator {
 
     fn instruction(&mut self, inst: Inst) -> Translated {
         self.set_next(self.position.pc + inst.size() as u64);
+        if self.skips(&inst) {
+            return Ok(());
+        }
         let named = |error| NotModelled(format!("`{}` is not modelled: {error}", inst.mnemonic()));
         match inst.halves() {
             Some([first, second]) => self.pair(first, second),
@@ -173,7 +179,9 @@ impl Translator {
         (self.current.inst, self.current.sources) = (Some(inst), sources);
         match (self.behaviour)(inst.op()) {
             Behaviour::Once(steps) => self.steps(steps),
-            Behaviour::PerLane(steps) => self.with_dpp(|translator| translator.steps(steps)),
+            Behaviour::PerLane(steps) => {
+                self.with_gpr_index(|translator| translator.with_dpp(|translator| translator.steps(steps)))
+            }
             Behaviour::Unmodelled(reason) => Err(NotModelled::new(*reason)),
         }
     }

@@ -21,6 +21,9 @@ fn scalars(first: u16, count: usize) -> Vec<Word> {
 impl Translator {
     /// The registers of an operand. Empty if it names none.
     pub(crate) fn registers(&self, operand: &Operand) -> Translated<Vec<Word>> {
+        if let Some((_, copy)) = self.current.redirected.iter().find(|(name, _)| *name == operand.name) {
+            return Ok(copy.clone());
+        }
         let count = u16::from(operand.registers);
         let first = match operand.value {
             OperandValue::Scalar(first) => return Ok(scalars(first.into(), count.into())),

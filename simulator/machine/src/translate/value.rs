@@ -2,7 +2,7 @@
 
 use super::NotModelled;
 use crate::kernel::Kernel;
-use crate::memory::Address;
+use crate::memory::{Address, LaneUpdate};
 use crate::{ROW_LANES, Row, Wave};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,6 +93,14 @@ impl Value {
     pub fn size(&self) -> u32 {
         let Self::Size(size) = self else { unreachable!("expected a type") };
         *size
+    }
+
+    /// An update of a barrier cell, which may land after the registers have changed and so cannot read any.
+    pub(crate) fn cell_update(&self) -> Result<LaneUpdate, NotModelled> {
+        match self {
+            Self::Closure(kernel, _) if (kernel.exact.inputs, kernel.exact.outputs) == (2, 2) => Ok(kernel.exact.lane),
+            _ => Err(NotModelled::new("an update that lands later takes two words and nothing else")),
+        }
     }
 
     /// A value that the action needs to know at translation.

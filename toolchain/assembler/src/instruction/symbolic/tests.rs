@@ -74,16 +74,28 @@ fn every_swizzle_mode_reads_and_prints() {
 fn modes_and_formats_read_and_print() {
     both_ways("gfx90a", "s_set_gpr_idx_on s0, gpr_idx(SRC0,DST)", 0xbf110900);
     both_ways("gfx1250", "s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(SALU_CYCLE_1)", 0xbf870492);
-    both_ways("gfx90a", "tbuffer_load_format_x v1, off, s[4:7], 0 format:[BUF_DATA_FORMAT_32,BUF_NUM_FORMAT_FLOAT]", 0x80010100_eba00000);
+    both_ways(
+        "gfx90a",
+        "tbuffer_load_format_x v1, off, s[4:7], 0 format:[BUF_DATA_FORMAT_32,BUF_NUM_FORMAT_FLOAT]",
+        0x80010100_eba00000,
+    );
     both_ways("gfx1030", "tbuffer_load_format_x v1, off, s[4:7], 0 format:[BUF_FMT_32_FLOAT]", 0x80010100_e8b00000);
 }
 
 #[test]
 fn a_temporal_hint_is_named_by_access_and_scope() {
     both_ways("gfx1250", "global_load_b32 v1, v[2:3], off th:TH_LOAD_LU scope:SCOPE_DEV", 0x00000002_00380001_ee05007c);
-    both_ways("gfx1250", "global_load_b32 v1, v[2:3], off th:TH_LOAD_BYPASS scope:SCOPE_SYS", 0x00000002_003c0001_ee05007c);
+    both_ways(
+        "gfx1250",
+        "global_load_b32 v1, v[2:3], off th:TH_LOAD_BYPASS scope:SCOPE_SYS",
+        0x00000002_003c0001_ee05007c,
+    );
     both_ways("gfx1250", "global_store_b32 v[2:3], v1, off th:TH_STORE_WB", 0x00000002_00b00000_ee06807c);
-    both_ways("gfx1250", "global_atomic_add_u32 v0, v[2:3], v1, off th:TH_ATOMIC_NT_RETURN", 0x00000002_00b00000_ee0d407c);
+    both_ways(
+        "gfx1250",
+        "global_atomic_add_u32 v0, v[2:3], v1, off th:TH_ATOMIC_NT_RETURN",
+        0x00000002_00b00000_ee0d407c,
+    );
 }
 
 #[test]
@@ -96,8 +108,17 @@ fn other_spellings_give_the_same_bits() {
     assert_eq!(encoding("gfx90a", "s_movk_i32 s0, -2"), 0xb000fffe);
     assert_eq!(encoding("gfx942", "s_load_dword s1, s[2:3]"), 0xc0020041);
     assert_eq!(encoding("gfx1030", "s_version UC_VERSION_GFX10 | UC_VERSION_W32_BIT"), 0xb0804004);
-    assert_eq!(encoding("gfx1030", "tbuffer_load_format_x v1, off, s[4:7], 0 format:[BUF_NUM_FORMAT_FLOAT, BUF_DATA_FORMAT_32]"), 0x80010100_e8b00000);
-    assert_eq!(encoding("gfx1250", "global_load_dword v1, v[2:3], off scope:SCOPE_SYS th:TH_LOAD_BYPASS"), 0x00000002_003c0001_ee05007c);
+    assert_eq!(
+        encoding(
+            "gfx1030",
+            "tbuffer_load_format_x v1, off, s[4:7], 0 format:[BUF_NUM_FORMAT_FLOAT, BUF_DATA_FORMAT_32]"
+        ),
+        0x80010100_e8b00000
+    );
+    assert_eq!(
+        encoding("gfx1250", "global_load_dword v1, v[2:3], off scope:SCOPE_SYS th:TH_LOAD_BYPASS"),
+        0x00000002_003c0001_ee05007c
+    );
     assert_eq!(encoding("gfx1250", "s_fmaak_f32 s0, s1, s2, 1.0"), 0x3f800000_a2800201);
 }
 

@@ -1,0 +1,97 @@
+//! Loads that transpose a tile across the lanes.
+//!
+//! Each lane loads a run of N elements. Element `e` of lane `l` then is element `l % N` of another lane, whose number
+//! has `e` in the bits of `element_lanes`, and `l / N` in the others.
+
+use bytemuck::Pod;
+
+use super::{DONE, Emitted, load};
+use crate::memory::{MAX_ACCESS_WORDS, Space};
+use crate::{ROW_LANES, Translator, Value, Wave};
+
+/// The registers of a tile, one after another, each with all the lanes of the wave.
+type Tile = [u32; MAX_ACCESS_WORDS * 2 * ROW_LANES];
+
+struct Transposition {
+    wave_size: usize,
+    element_bits: usize,
+    elements: usize,
+    element_lanes: usize,
+}
+
+/// Spreads the low bits of `value` over the set bits of `mask`.
+fn deposit(value: usize, mask: usize) -> usize {
+    let places = (0..usize::BITS).filter(|place| mask >> place & 1 != 0);
+    places.enumerate().map(|(bit, place)| (value >> bit & 1) << place).sum()
+}
+
+impl Transposition {
+    /// For a bit of the transposed tile, the bit of the loaded one.
+    fn source(&self, position: usize) -> usize {
+        let (word, lane) = (position / 32 / self.wave_size, position / 32 % self.wave_size);
+        let in_lane = 32 * word + position % 32;
+        let other_lanes = !self.element_lanes & (self.wave_size - 1);
+        let from =
+            deposit(in_lane / self.element_bits, self.element_lanes) | deposit(lane / self.elements, other_lanes);
+        let bit = lane % self.elements * self.element_bits + in_lane % self.element_bits;
+        32 * (bit / 32 * self.wave_size + from) + bit % 32
+    }
+
+    /// The source of each piece of `piece_bits` bits.
+    fn table(&self, piece_bits: usize) -> Vec<u16> {
+        let pieces = self.wave_size * self.elements * self.element_bits / piece_bits;
+        (0..pieces).map(|piece| (self.source(piece * piece_bits) / piece_bits) as u16).collect()
+    }
+}
+
+fn move_pieces<Piece: Pod>(sources: &[u16], from: &Tile, to: &mut Tile) {
+    let (from, to): (&[Piece], &mut [Piece]) = (bytemuck::cast_slice(from), bytemuck::cast_slice_mut(to));
+    for (piece, &source) in to.iter_mut().zip(sources) {
+        *piece = from[usize::from(source) % from.len()];
+    }
+}
+
+fn move_bit_pairs(sources: &[u16], from: &Tile, to: &mut Tile) {
+    for (index, source) in sources.iter().map(|&source| usize::from(source)).enumerate() {
+        to[index / 16] |= (from[source / 16] >> (source % 16 * 2) & 3) << (index % 16 * 2);
+    }
+}
+
+pub fn load_transposed(
+    translator: &mut Translator,
+    size: &Value,
+    from: &Value,
+    element_bits: &Value,
+    element_lanes: &Value,
+    result: &Value,
+) -> Emitted {
+    let (wave_size, element_bits) = (translator.file.wave_size, element_bits.constant()? as usize);
+    let elements = 8 * size.size() as usize / element_bits;
+    let transposition =
+        Transposition { wave_size, element_bits, elements, element_lanes: element_lanes.constant()? as usize };
+    let (sources, move_all): (_, fn(&[u16], &Tile, &mut Tile)) = match element_bits {
+        16 => (transposition.table(16), move_pieces::<u16>),
+        8 => (transposition.table(8), move_pieces::<u8>),
+        _ => (transposition.table(2), move_bit_pairs),
+    };
+    let rows = translator.rows(result.words())?;
+    // A load from LDS ignores EXEC. One from global memory is undefined unless all lanes are active, or none.
+    let ignores_exec = from.address().space == Space::Lds;
+    if ignores_exec {
+        translator.with_exec(u64::MAX, |translator| load(translator, size, from, result).map(drop))?;
+    } else {
+        load(translator, size, from, result)?;
+    }
+    translator.emit(move |wave: &mut Wave, _| {
+        if ignores_exec || wave.exec() != 0 {
+            let (mut loaded, mut transposed): (Tile, Tile) = ([0; _], [0; _]);
+            loaded.chunks_mut(wave_size).zip(&rows).for_each(|(lanes, &row)| lanes.copy_from_slice(wave.lanes(row)));
+            move_all(&sources, &loaded, &mut transposed);
+            transposed
+                .chunks(wave_size)
+                .zip(&rows)
+                .for_each(|(lanes, &row)| wave.lanes_mut(row).copy_from_slice(lanes));
+        }
+    });
+    DONE
+}
