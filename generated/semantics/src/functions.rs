@@ -97,6 +97,133 @@ pub fn selected_bits(simm: u16) -> u32 {
 }
 
 #[inline(always)]
+pub fn incremented_u32_u32(old: u32, limit: u32) -> u32 {
+    if old >= limit { 0_u32 } else { old.wrapping_add(1_u32) }
+}
+
+#[inline(always)]
+pub fn decremented_u32_u32(old: u32, limit: u32) -> u32 {
+    if (old == 0_u32) || (old > limit) { limit } else { old.wrapping_sub(1_u32) }
+}
+
+#[inline(always)]
+pub fn incremented_u64_u64(old: u64, limit: u64) -> u64 {
+    if old >= limit { 0_u64 } else { old.wrapping_add(1_u64) }
+}
+
+#[inline(always)]
+pub fn decremented_u64_u64(old: u64, limit: u64) -> u64 {
+    if (old == 0_u64) || (old > limit) { limit } else { old.wrapping_sub(1_u64) }
+}
+
+#[inline(always)]
+pub fn swapped_if_equal_u32_u32_u32(old: u32, expected: u32, new: u32) -> u32 {
+    if old == expected { new } else { old }
+}
+
+#[inline(always)]
+pub fn swapped_if_equal_u64_u64_u64(old: u64, expected: u64, new: u64) -> u64 {
+    if old == expected { new } else { old }
+}
+
+#[inline(always)]
+pub fn swapped_if_equal_f32_f32_f32(
+    env: &mut Env,
+    old: f32,
+    expected: f32,
+    new: f32,
+) -> f32 {
+    if primitives::eq(env, old, expected) { new } else { old }
+}
+
+#[inline(always)]
+pub fn swapped_if_equal_f64_f64_f64(
+    env: &mut Env,
+    old: f64,
+    expected: f64,
+    new: f64,
+) -> f64 {
+    if primitives::eq(env, old, expected) { new } else { old }
+}
+
+#[inline(always)]
+pub fn reduced(old: u32, amount: u32, otherwise: u32) -> u32 {
+    if old >= amount { old.wrapping_sub(amount) } else { otherwise }
+}
+
+#[inline(always)]
+pub fn without_denormal(value: f32) -> f32 {
+    if primitives::field(unpack::<u32, 1>(pack(value)), 23_u32, 8_u32) == 0_u32 {
+        unpack::<f32, 1>(pack(unpack::<u32, 1>(pack(value)) & 0x80000000_u32))
+    } else {
+        value
+    }
+}
+
+#[inline(always)]
+pub fn memory_sum(env: &mut Env, old: f32, data: f32, flushes: bool) -> f32 {
+    if flushes {
+        functions::without_denormal(
+            primitives::add(
+                env,
+                functions::without_denormal(old),
+                functions::without_denormal(data),
+            ),
+        )
+    } else {
+        primitives::add(env, old, data)
+    }
+}
+
+#[inline(always)]
+pub fn arrived(cell: u64, arrivals: u32) -> u64 {
+    let state: u32 = (cell as u32).wrapping_sub(arrivals);
+    let reloaded: u32 = if primitives::field(state, 28_u32, 1_u32) != 0_u32 {
+        primitives::field(state, 29_u32, 3_u32).wrapping_shl(29_u32)
+            | (primitives::field(cell, 32_u32, 16_u32) as u32)
+    } else {
+        state
+    };
+    cell.wrapping_shr(32_u32).wrapping_shl(32_u32) | (reloaded as u64)
+}
+
+#[inline(always)]
+pub fn swizzled(pattern: u32, own: u32) -> u32 {
+    let mask: u32 = primitives::field(pattern, 0_u32, 5_u32);
+    if pattern >= 0xe000_u32 {
+        primitives::reverse_bits(own)
+            .wrapping_shr(27_u32)
+            .wrapping_shr(primitives::count_ones(mask)) | (own & mask)
+    } else {
+        if pattern >= 0xc000_u32 {
+            let turn: u32 = if primitives::field(pattern, 10_u32, 1_u32) != 0_u32 {
+                0_u32.wrapping_sub(primitives::field(pattern, 5_u32, 5_u32))
+            } else {
+                primitives::field(pattern, 5_u32, 5_u32)
+            };
+            (own & mask) | ((own.wrapping_add(turn) & (!mask)) & 31_u32)
+        } else {
+            if primitives::field(pattern, 15_u32, 1_u32) != 0_u32 {
+                (own & 0xfffffffc_u32)
+                    | primitives::field(
+                        pattern,
+                        2_u32.wrapping_mul(primitives::field(own, 0_u32, 2_u32)),
+                        2_u32,
+                    )
+            } else {
+                ((own & mask) | primitives::field(pattern, 5_u32, 5_u32))
+                    ^ primitives::field(pattern, 10_u32, 5_u32)
+            }
+        }
+    }
+}
+
+#[inline(always)]
+pub fn lanes_below(lane: u32) -> u64 {
+    1_u64.wrapping_shl(lane).wrapping_sub(1_u64)
+}
+
+#[inline(always)]
 pub fn float_median_f16_f16_f16_f16(
     env: &mut Env,
     a: F16,
@@ -247,11 +374,6 @@ pub fn next_random(value: u32) -> u32 {
         } else {
             0_u32
         })
-}
-
-#[inline(always)]
-pub fn lanes_below(lane: u32) -> u64 {
-    1_u64.wrapping_shl(lane).wrapping_sub(1_u64)
 }
 
 #[inline(always)]

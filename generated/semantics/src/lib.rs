@@ -14,9 +14,12 @@ use wavesmith_machine::primitives::{self, Bf16, Env, F16, Float, pack, unpack};
 mod counters;
 mod emit;
 mod functions;
+mod memory_atomics;
 mod memory_caches;
 mod memory_copies;
+mod memory_formatted;
 mod memory_lds;
+mod memory_lds_atomics;
 mod memory_loads_and_stores;
 mod memory_scalar;
 mod scalar_barriers;
@@ -269,29 +272,29 @@ static BEHAVIOURS: [Behaviour; 1631] = [
     Once(scalar_control::S_SWAP_PC_I64), // s_swap_pc_i64
     Once(scalar_control::S_ADD_PC_I64), // s_add_pc_i64
     Once(scalar_control::S_CALL_I64), // s_call_i64
-    Unmodelled("the spec gives it no behaviour"), // s_subvector_loop_begin
-    Unmodelled("the spec gives it no behaviour"), // s_subvector_loop_end
-    Unmodelled("the spec gives it no behaviour"), // s_cbranch_i_fork
-    Unmodelled("the spec gives it no behaviour"), // s_cbranch_g_fork
-    Unmodelled("the spec gives it no behaviour"), // s_cbranch_join
+    Once(scalar_control::S_SUBVECTOR_LOOP_BEGIN), // s_subvector_loop_begin
+    Once(scalar_control::S_SUBVECTOR_LOOP_END), // s_subvector_loop_end
+    Once(scalar_control::S_CBRANCH_I_FORK), // s_cbranch_i_fork
+    Once(scalar_control::S_CBRANCH_G_FORK), // s_cbranch_g_fork
+    Once(scalar_control::S_CBRANCH_JOIN), // s_cbranch_join
     Once(scalar_control::S_ENDPGM), // s_endpgm
-    Unmodelled("the spec gives it no behaviour"), // s_endpgm_saved
-    Unmodelled("the spec gives it no behaviour"), // s_endpgm_ordered_ps_done
-    Unmodelled("the spec gives it no behaviour"), // s_code_end
-    Unmodelled("the spec gives it no behaviour"), // s_setkill
-    Unmodelled("the spec gives it no behaviour"), // s_sethalt
+    Unmodelled("it is privileged: the trap handler ends a wave that it has saved"), // s_endpgm_saved
+    Unmodelled("it is for graphics: it ends a pixel shader's ordered section"), // s_endpgm_ordered_ps_done
+    Unmodelled("it is for the debugger: it marks the end of code, and traps if a wave gets there"), // s_code_end
+    Unmodelled("it is for the debugger: it kills the wave"), // s_setkill
+    Unmodelled("it is for the debugger: it halts the wave"), // s_sethalt
     Once(scalar_control::S_TRAP), // s_trap
-    Unmodelled("the spec gives it no behaviour"), // s_rfe_i64
-    Unmodelled("the spec gives it no behaviour"), // s_rfe_restore_b64
+    Unmodelled("it is privileged: it returns from the trap handler"), // s_rfe_i64
+    Unmodelled("it is privileged: it returns from the trap handler"), // s_rfe_restore_b64
     Once(scalar_control::S_ROUND_MODE), // s_round_mode
     Once(scalar_control::S_DENORM_MODE), // s_denorm_mode
     Once(scalar_control::S_SET_VGPR_MSB), // s_set_vgpr_msb
-    Unmodelled("the spec gives it no behaviour"), // s_setvskip
-    Unmodelled("the spec gives it no behaviour"), // s_set_gpr_idx_on
-    Unmodelled("the spec gives it no behaviour"), // s_set_gpr_idx_mode
-    Unmodelled("the spec gives it no behaviour"), // s_set_gpr_idx_idx
-    Unmodelled("the spec gives it no behaviour"), // s_set_gpr_idx_off
-    Unmodelled("the spec gives it no behaviour"), // s_alloc_vgpr
+    Once(scalar_control::S_SETVSKIP), // s_setvskip
+    Once(scalar_control::S_SET_GPR_IDX_ON), // s_set_gpr_idx_on
+    Once(scalar_control::S_SET_GPR_IDX_MODE), // s_set_gpr_idx_mode
+    Once(scalar_control::S_SET_GPR_IDX_IDX), // s_set_gpr_idx_idx
+    Once(scalar_control::S_SET_GPR_IDX_OFF), // s_set_gpr_idx_off
+    Unmodelled("it is for graphics: only a driver's own shaders start with a number of VGPRs that can change"), // s_alloc_vgpr
     Once(scalar_control::S_SLEEP), // s_sleep
     Once(scalar_control::S_SLEEP), // s_sleep_var
     Once(scalar_control::S_SLEEP), // s_monitor_sleep
@@ -322,16 +325,16 @@ static BEHAVIOURS: [Behaviour; 1631] = [
     Once(scalar_hardware_registers::S_SETREG_IMM32_B32), // s_setreg_imm32_b32
     Once(scalar_hardware_registers::S_GET_SHADER_CYCLES_U64), // s_get_shader_cycles_u64
     Once(scalar_messages::S_SENDMSG), // s_sendmsg
-    Unmodelled("the spec gives it no behaviour"), // s_sendmsghalt
-    Unmodelled("the spec gives it no behaviour"), // s_sendmsg_rtn_b32
-    Unmodelled("the spec gives it no behaviour"), // s_sendmsg_rtn_b64
+    Unmodelled("it is for the debugger: it halts the wave"), // s_sendmsghalt
+    Once(scalar_messages::S_SENDMSG_RTN_B32), // s_sendmsg_rtn_b32
+    Once(scalar_messages::S_SENDMSG_RTN_B64), // s_sendmsg_rtn_b64
     Once(counters::S_WAITCNT), // s_waitcnt
     Once(counters::S_WAITCNT), // s_wait_idle
     Once(counters::S_WAITCNT), // s_wait_alu
-    Once(counters::S_WAITCNT), // s_waitcnt_vscnt
-    Once(counters::S_WAITCNT), // s_waitcnt_vmcnt
-    Once(counters::S_WAITCNT), // s_waitcnt_expcnt
-    Once(counters::S_WAITCNT), // s_waitcnt_lgkmcnt
+    Once(counters::S_WAITCNT_VSCNT), // s_waitcnt_vscnt
+    Once(counters::S_WAITCNT_VSCNT), // s_waitcnt_vmcnt
+    Once(counters::S_WAITCNT_VSCNT), // s_waitcnt_expcnt
+    Once(counters::S_WAITCNT_VSCNT), // s_waitcnt_lgkmcnt
     Once(counters::S_WAITCNT), // s_wait_loadcnt
     Once(counters::S_WAITCNT), // s_wait_storecnt
     Once(counters::S_WAITCNT), // s_wait_xcnt
@@ -429,170 +432,170 @@ static BEHAVIOURS: [Behaviour; 1631] = [
     PerLane(memory_loads_and_stores::SCRATCH_STORE_D16_HI_B16), // scratch_store_d16_hi_b16
     PerLane(memory_loads_and_stores::BUFFER_STORE_D16_HI_B8), // buffer_store_d16_hi_b8
     PerLane(memory_loads_and_stores::BUFFER_STORE_D16_HI_B16), // buffer_store_d16_hi_b16
-    Unmodelled("the spec gives it no behaviour"), // global_load_addtid_b32
-    Unmodelled("the spec gives it no behaviour"), // global_store_addtid_b32
-    Unmodelled("the spec gives it no behaviour"), // global_load_block
-    Unmodelled("the spec gives it no behaviour"), // scratch_load_block
-    Unmodelled("the spec gives it no behaviour"), // global_store_block
-    Unmodelled("the spec gives it no behaviour"), // scratch_store_block
-    Unmodelled("the spec gives it no behaviour"), // global_load_tr16_b128
-    Unmodelled("the spec gives it no behaviour"), // global_load_tr8_b64
-    Unmodelled("the spec gives it no behaviour"), // global_load_tr4_b64
-    Unmodelled("the spec gives it no behaviour"), // global_load_tr6_b96
-    Unmodelled("the spec gives it no behaviour"), // flat_load_monitor_b32
-    Unmodelled("the spec gives it no behaviour"), // flat_load_monitor_b64
-    Unmodelled("the spec gives it no behaviour"), // flat_load_monitor_b128
-    Unmodelled("the spec gives it no behaviour"), // global_load_monitor_b32
-    Unmodelled("the spec gives it no behaviour"), // global_load_monitor_b64
-    Unmodelled("the spec gives it no behaviour"), // global_load_monitor_b128
-    Unmodelled("the spec gives it no behaviour"), // flat_atomic_swap_b32
-    Unmodelled("the spec gives it no behaviour"), // flat_atomic_add_u32
-    Unmodelled("the spec gives it no behaviour"), // flat_atomic_sub_u32
-    Unmodelled("the spec gives it no behaviour"), // flat_atomic_min_i32
-    Unmodelled("the spec gives it no behaviour"), // flat_atomic_min_u32
-    Unmodelled("the spec gives it no behaviour"), // flat_atomic_max_i32
-    Unmodelled("the spec gives it no behaviour"), // flat_atomic_max_u32
-    Unmodelled("the spec gives it no behaviour"), // flat_atomic_and_b32
-    Unmodelled("the spec gives it no behaviour"), // flat_atomic_or_b32
-    Unmodelled("the spec gives it no behaviour"), // flat_atomic_xor_b32
-    Unmodelled("the spec gives it no behaviour"), // flat_atomic_inc_u32
-    Unmodelled("the spec gives it no behaviour"), // flat_atomic_dec_u32
-    Unmodelled("the spec gives it no behaviour"), // global_atomic_swap_b32
-    Unmodelled("the spec gives it no behaviour"), // global_atomic_add_u32
-    Unmodelled("the spec gives it no behaviour"), // global_atomic_sub_u32
-    Unmodelled("the spec gives it no behaviour"), // global_atomic_min_i32
-    Unmodelled("the spec gives it no behaviour"), // global_atomic_min_u32
-    Unmodelled("the spec gives it no behaviour"), // global_atomic_max_i32
-    Unmodelled("the spec gives it no behaviour"), // global_atomic_max_u32
-    Unmodelled("the spec gives it no behaviour"), // global_atomic_and_b32
-    Unmodelled("the spec gives it no behaviour"), // global_atomic_or_b32
-    Unmodelled("the spec gives it no behaviour"), // global_atomic_xor_b32
-    Unmodelled("the spec gives it no behaviour"), // global_atomic_inc_u32
-    Unmodelled("the spec gives it no behaviour"), // global_atomic_dec_u32
-    Unmodelled("the spec gives it no behaviour"), // buffer_atomic_swap_b32
-    Unmodelled("the spec gives it no behaviour"), // buffer_atomic_add_u32
-    Unmodelled("the spec gives it no behaviour"), // buffer_atomic_sub_u32
-    Unmodelled("the spec gives it no behaviour"), // buffer_atomic_min_i32
-    Unmodelled("the spec gives it no behaviour"), // buffer_atomic_min_u32
-    Unmodelled("the spec gives it no behaviour"), // buffer_atomic_max_i32
-    Unmodelled("the spec gives it no behaviour"), // buffer_atomic_max_u32
-    Unmodelled("the spec gives it no behaviour"), // buffer_atomic_and_b32
-    Unmodelled("the spec gives it no behaviour"), // buffer_atomic_or_b32
-    Unmodelled("the spec gives it no behaviour"), // buffer_atomic_xor_b32
-    Unmodelled("the spec gives it no behaviour"), // buffer_atomic_inc_u32
-    Unmodelled("the spec gives it no behaviour"), // buffer_atomic_dec_u32
-    Unmodelled("the spec gives it no behaviour"), // flat_atomic_swap_b64
-    Unmodelled("the spec gives it no behaviour"), // flat_atomic_add_u64
-    Unmodelled("the spec gives it no behaviour"), // flat_atomic_sub_u64
-    Unmodelled("the spec gives it no behaviour"), // flat_atomic_min_i64
-    Unmodelled("the spec gives it no behaviour"), // flat_atomic_min_u64
-    Unmodelled("the spec gives it no behaviour"), // flat_atomic_max_i64
-    Unmodelled("the spec gives it no behaviour"), // flat_atomic_max_u64
-    Unmodelled("the spec gives it no behaviour"), // flat_atomic_and_b64
-    Unmodelled("the spec gives it no behaviour"), // flat_atomic_or_b64
-    Unmodelled("the spec gives it no behaviour"), // flat_atomic_xor_b64
-    Unmodelled("the spec gives it no behaviour"), // flat_atomic_inc_u64
-    Unmodelled("the spec gives it no behaviour"), // flat_atomic_dec_u64
-    Unmodelled("the spec gives it no behaviour"), // global_atomic_swap_b64
-    Unmodelled("the spec gives it no behaviour"), // global_atomic_add_u64
-    Unmodelled("the spec gives it no behaviour"), // global_atomic_sub_u64
-    Unmodelled("the spec gives it no behaviour"), // global_atomic_min_i64
-    Unmodelled("the spec gives it no behaviour"), // global_atomic_min_u64
-    Unmodelled("the spec gives it no behaviour"), // global_atomic_max_i64
-    Unmodelled("the spec gives it no behaviour"), // global_atomic_max_u64
-    Unmodelled("the spec gives it no behaviour"), // global_atomic_and_b64
-    Unmodelled("the spec gives it no behaviour"), // global_atomic_or_b64
-    Unmodelled("the spec gives it no behaviour"), // global_atomic_xor_b64
-    Unmodelled("the spec gives it no behaviour"), // global_atomic_inc_u64
-    Unmodelled("the spec gives it no behaviour"), // global_atomic_dec_u64
-    Unmodelled("the spec gives it no behaviour"), // buffer_atomic_swap_b64
-    Unmodelled("the spec gives it no behaviour"), // buffer_atomic_add_u64
-    Unmodelled("the spec gives it no behaviour"), // buffer_atomic_sub_u64
-    Unmodelled("the spec gives it no behaviour"), // buffer_atomic_min_i64
-    Unmodelled("the spec gives it no behaviour"), // buffer_atomic_min_u64
-    Unmodelled("the spec gives it no behaviour"), // buffer_atomic_max_i64
-    Unmodelled("the spec gives it no behaviour"), // buffer_atomic_max_u64
-    Unmodelled("the spec gives it no behaviour"), // buffer_atomic_and_b64
-    Unmodelled("the spec gives it no behaviour"), // buffer_atomic_or_b64
-    Unmodelled("the spec gives it no behaviour"), // buffer_atomic_xor_b64
-    Unmodelled("the spec gives it no behaviour"), // buffer_atomic_inc_u64
-    Unmodelled("the spec gives it no behaviour"), // buffer_atomic_dec_u64
-    Unmodelled("the spec gives it no behaviour"), // flat_atomic_cmpswap_b32
-    Unmodelled("the spec gives it no behaviour"), // flat_atomic_cmpswap_b64
-    Unmodelled("the spec gives it no behaviour"), // flat_atomic_fcmpswap
-    Unmodelled("the spec gives it no behaviour"), // flat_atomic_fcmpswap_x2
-    Unmodelled("the spec gives it no behaviour"), // global_atomic_cmpswap_b32
-    Unmodelled("the spec gives it no behaviour"), // global_atomic_cmpswap_b64
-    Unmodelled("the spec gives it no behaviour"), // global_atomic_fcmpswap
-    Unmodelled("the spec gives it no behaviour"), // global_atomic_fcmpswap_x2
-    Unmodelled("the spec gives it no behaviour"), // buffer_atomic_cmpswap_b32
-    Unmodelled("the spec gives it no behaviour"), // buffer_atomic_cmpswap_b64
-    Unmodelled("the spec gives it no behaviour"), // buffer_atomic_fcmpswap
-    Unmodelled("the spec gives it no behaviour"), // buffer_atomic_fcmpswap_x2
-    Unmodelled("the spec gives it no behaviour"), // flat_atomic_cond_sub_u32
-    Unmodelled("the spec gives it no behaviour"), // global_atomic_cond_sub_u32
-    Unmodelled("the spec gives it no behaviour"), // buffer_atomic_cond_sub_u32
-    Unmodelled("the spec gives it no behaviour"), // flat_atomic_sub_clamp_u32
-    Unmodelled("the spec gives it no behaviour"), // global_atomic_sub_clamp_u32
-    Unmodelled("the spec gives it no behaviour"), // buffer_atomic_sub_clamp_u32
-    Unmodelled("the spec gives it no behaviour"), // flat_atomic_add_f32
-    Unmodelled("the spec gives it no behaviour"), // flat_atomic_pk_add_f16
-    Unmodelled("the spec gives it no behaviour"), // flat_atomic_add_f64
-    Unmodelled("the spec gives it no behaviour"), // flat_atomic_pk_add_bf16
-    Unmodelled("the spec gives it no behaviour"), // global_atomic_add_f32
-    Unmodelled("the spec gives it no behaviour"), // global_atomic_pk_add_f16
-    Unmodelled("the spec gives it no behaviour"), // global_atomic_add_f64
-    Unmodelled("the spec gives it no behaviour"), // global_atomic_pk_add_bf16
-    Unmodelled("the spec gives it no behaviour"), // buffer_atomic_add_f32
-    Unmodelled("the spec gives it no behaviour"), // buffer_atomic_pk_add_f16
-    Unmodelled("the spec gives it no behaviour"), // buffer_atomic_add_f64
-    Unmodelled("the spec gives it no behaviour"), // buffer_atomic_pk_add_bf16
-    Unmodelled("the spec gives it no behaviour"), // flat_atomic_min_num_f32
-    Unmodelled("the spec gives it no behaviour"), // flat_atomic_max_num_f32
-    Unmodelled("the spec gives it no behaviour"), // global_atomic_min_num_f32
-    Unmodelled("the spec gives it no behaviour"), // global_atomic_max_num_f32
-    Unmodelled("the spec gives it no behaviour"), // buffer_atomic_min_num_f32
-    Unmodelled("the spec gives it no behaviour"), // buffer_atomic_max_num_f32
-    Unmodelled("the spec gives it no behaviour"), // flat_atomic_min_num_f64
-    Unmodelled("the spec gives it no behaviour"), // flat_atomic_max_num_f64
-    Unmodelled("the spec gives it no behaviour"), // global_atomic_min_num_f64
-    Unmodelled("the spec gives it no behaviour"), // global_atomic_max_num_f64
-    Unmodelled("the spec gives it no behaviour"), // buffer_atomic_min_num_f64
-    Unmodelled("the spec gives it no behaviour"), // buffer_atomic_max_num_f64
-    Unmodelled("the spec gives it no behaviour"), // buffer_load_format_x
-    Unmodelled("the spec gives it no behaviour"), // buffer_load_format_xy
-    Unmodelled("the spec gives it no behaviour"), // buffer_load_format_xyz
-    Unmodelled("the spec gives it no behaviour"), // buffer_load_format_xyzw
-    Unmodelled("the spec gives it no behaviour"), // tbuffer_load_format_x
-    Unmodelled("the spec gives it no behaviour"), // tbuffer_load_format_xy
-    Unmodelled("the spec gives it no behaviour"), // tbuffer_load_format_xyz
-    Unmodelled("the spec gives it no behaviour"), // tbuffer_load_format_xyzw
-    Unmodelled("the spec gives it no behaviour"), // buffer_store_format_x
-    Unmodelled("the spec gives it no behaviour"), // buffer_store_format_xy
-    Unmodelled("the spec gives it no behaviour"), // buffer_store_format_xyz
-    Unmodelled("the spec gives it no behaviour"), // buffer_store_format_xyzw
-    Unmodelled("the spec gives it no behaviour"), // tbuffer_store_format_x
-    Unmodelled("the spec gives it no behaviour"), // tbuffer_store_format_xy
-    Unmodelled("the spec gives it no behaviour"), // tbuffer_store_format_xyz
-    Unmodelled("the spec gives it no behaviour"), // tbuffer_store_format_xyzw
-    Unmodelled("the spec gives it no behaviour"), // buffer_load_format_d16_x
-    Unmodelled("the spec gives it no behaviour"), // buffer_load_format_d16_xy
-    Unmodelled("the spec gives it no behaviour"), // buffer_load_format_d16_xyz
-    Unmodelled("the spec gives it no behaviour"), // buffer_load_format_d16_xyzw
-    Unmodelled("the spec gives it no behaviour"), // tbuffer_load_format_d16_x
-    Unmodelled("the spec gives it no behaviour"), // tbuffer_load_format_d16_xy
-    Unmodelled("the spec gives it no behaviour"), // tbuffer_load_format_d16_xyz
-    Unmodelled("the spec gives it no behaviour"), // tbuffer_load_format_d16_xyzw
-    Unmodelled("the spec gives it no behaviour"), // buffer_store_format_d16_x
-    Unmodelled("the spec gives it no behaviour"), // buffer_store_format_d16_xy
-    Unmodelled("the spec gives it no behaviour"), // buffer_store_format_d16_xyz
-    Unmodelled("the spec gives it no behaviour"), // buffer_store_format_d16_xyzw
-    Unmodelled("the spec gives it no behaviour"), // tbuffer_store_format_d16_x
-    Unmodelled("the spec gives it no behaviour"), // tbuffer_store_format_d16_xy
-    Unmodelled("the spec gives it no behaviour"), // tbuffer_store_format_d16_xyz
-    Unmodelled("the spec gives it no behaviour"), // tbuffer_store_format_d16_xyzw
-    Unmodelled("the spec gives it no behaviour"), // buffer_load_format_d16_hi_x
-    Unmodelled("the spec gives it no behaviour"), // buffer_store_format_d16_hi_x
+    PerLane(memory_loads_and_stores::GLOBAL_LOAD_ADDTID_B32), // global_load_addtid_b32
+    PerLane(memory_loads_and_stores::GLOBAL_STORE_ADDTID_B32), // global_store_addtid_b32
+    PerLane(memory_loads_and_stores::GLOBAL_LOAD_BLOCK), // global_load_block
+    PerLane(memory_loads_and_stores::SCRATCH_LOAD_BLOCK), // scratch_load_block
+    PerLane(memory_loads_and_stores::GLOBAL_STORE_BLOCK), // global_store_block
+    PerLane(memory_loads_and_stores::SCRATCH_STORE_BLOCK), // scratch_store_block
+    PerLane(memory_loads_and_stores::GLOBAL_LOAD_TR16_B128), // global_load_tr16_b128
+    PerLane(memory_loads_and_stores::GLOBAL_LOAD_TR8_B64), // global_load_tr8_b64
+    PerLane(memory_loads_and_stores::GLOBAL_LOAD_TR6_B96), // global_load_tr6_b96
+    PerLane(memory_loads_and_stores::GLOBAL_LOAD_TR4_B64), // global_load_tr4_b64
+    PerLane(memory_loads_and_stores::FLAT_LOAD_B32), // flat_load_monitor_b32
+    PerLane(memory_loads_and_stores::FLAT_LOAD_B64), // flat_load_monitor_b64
+    PerLane(memory_loads_and_stores::FLAT_LOAD_B128), // flat_load_monitor_b128
+    PerLane(memory_loads_and_stores::GLOBAL_LOAD_B32), // global_load_monitor_b32
+    PerLane(memory_loads_and_stores::GLOBAL_LOAD_B64), // global_load_monitor_b64
+    PerLane(memory_loads_and_stores::GLOBAL_LOAD_B128), // global_load_monitor_b128
+    PerLane(memory_atomics::FLAT_ATOMIC_SWAP_B32), // flat_atomic_swap_b32
+    PerLane(memory_atomics::FLAT_ATOMIC_ADD_U32), // flat_atomic_add_u32
+    PerLane(memory_atomics::FLAT_ATOMIC_SUB_U32), // flat_atomic_sub_u32
+    PerLane(memory_atomics::FLAT_ATOMIC_MIN_I32), // flat_atomic_min_i32
+    PerLane(memory_atomics::FLAT_ATOMIC_MIN_U32), // flat_atomic_min_u32
+    PerLane(memory_atomics::FLAT_ATOMIC_MAX_I32), // flat_atomic_max_i32
+    PerLane(memory_atomics::FLAT_ATOMIC_MAX_U32), // flat_atomic_max_u32
+    PerLane(memory_atomics::FLAT_ATOMIC_AND_B32), // flat_atomic_and_b32
+    PerLane(memory_atomics::FLAT_ATOMIC_OR_B32), // flat_atomic_or_b32
+    PerLane(memory_atomics::FLAT_ATOMIC_XOR_B32), // flat_atomic_xor_b32
+    PerLane(memory_atomics::FLAT_ATOMIC_INC_U32), // flat_atomic_inc_u32
+    PerLane(memory_atomics::FLAT_ATOMIC_DEC_U32), // flat_atomic_dec_u32
+    PerLane(memory_atomics::GLOBAL_ATOMIC_SWAP_B32), // global_atomic_swap_b32
+    PerLane(memory_atomics::GLOBAL_ATOMIC_ADD_U32), // global_atomic_add_u32
+    PerLane(memory_atomics::GLOBAL_ATOMIC_SUB_U32), // global_atomic_sub_u32
+    PerLane(memory_atomics::GLOBAL_ATOMIC_MIN_I32), // global_atomic_min_i32
+    PerLane(memory_atomics::GLOBAL_ATOMIC_MIN_U32), // global_atomic_min_u32
+    PerLane(memory_atomics::GLOBAL_ATOMIC_MAX_I32), // global_atomic_max_i32
+    PerLane(memory_atomics::GLOBAL_ATOMIC_MAX_U32), // global_atomic_max_u32
+    PerLane(memory_atomics::GLOBAL_ATOMIC_AND_B32), // global_atomic_and_b32
+    PerLane(memory_atomics::GLOBAL_ATOMIC_OR_B32), // global_atomic_or_b32
+    PerLane(memory_atomics::GLOBAL_ATOMIC_XOR_B32), // global_atomic_xor_b32
+    PerLane(memory_atomics::GLOBAL_ATOMIC_INC_U32), // global_atomic_inc_u32
+    PerLane(memory_atomics::GLOBAL_ATOMIC_DEC_U32), // global_atomic_dec_u32
+    PerLane(memory_atomics::BUFFER_ATOMIC_SWAP_B32), // buffer_atomic_swap_b32
+    PerLane(memory_atomics::BUFFER_ATOMIC_ADD_U32), // buffer_atomic_add_u32
+    PerLane(memory_atomics::BUFFER_ATOMIC_SUB_U32), // buffer_atomic_sub_u32
+    PerLane(memory_atomics::BUFFER_ATOMIC_MIN_I32), // buffer_atomic_min_i32
+    PerLane(memory_atomics::BUFFER_ATOMIC_MIN_U32), // buffer_atomic_min_u32
+    PerLane(memory_atomics::BUFFER_ATOMIC_MAX_I32), // buffer_atomic_max_i32
+    PerLane(memory_atomics::BUFFER_ATOMIC_MAX_U32), // buffer_atomic_max_u32
+    PerLane(memory_atomics::BUFFER_ATOMIC_AND_B32), // buffer_atomic_and_b32
+    PerLane(memory_atomics::BUFFER_ATOMIC_OR_B32), // buffer_atomic_or_b32
+    PerLane(memory_atomics::BUFFER_ATOMIC_XOR_B32), // buffer_atomic_xor_b32
+    PerLane(memory_atomics::BUFFER_ATOMIC_INC_U32), // buffer_atomic_inc_u32
+    PerLane(memory_atomics::BUFFER_ATOMIC_DEC_U32), // buffer_atomic_dec_u32
+    PerLane(memory_atomics::FLAT_ATOMIC_SWAP_B64), // flat_atomic_swap_b64
+    PerLane(memory_atomics::FLAT_ATOMIC_ADD_U64), // flat_atomic_add_u64
+    PerLane(memory_atomics::FLAT_ATOMIC_SUB_U64), // flat_atomic_sub_u64
+    PerLane(memory_atomics::FLAT_ATOMIC_MIN_I64), // flat_atomic_min_i64
+    PerLane(memory_atomics::FLAT_ATOMIC_MIN_U64), // flat_atomic_min_u64
+    PerLane(memory_atomics::FLAT_ATOMIC_MAX_I64), // flat_atomic_max_i64
+    PerLane(memory_atomics::FLAT_ATOMIC_MAX_U64), // flat_atomic_max_u64
+    PerLane(memory_atomics::FLAT_ATOMIC_AND_B64), // flat_atomic_and_b64
+    PerLane(memory_atomics::FLAT_ATOMIC_OR_B64), // flat_atomic_or_b64
+    PerLane(memory_atomics::FLAT_ATOMIC_XOR_B64), // flat_atomic_xor_b64
+    PerLane(memory_atomics::FLAT_ATOMIC_INC_U64), // flat_atomic_inc_u64
+    PerLane(memory_atomics::FLAT_ATOMIC_DEC_U64), // flat_atomic_dec_u64
+    PerLane(memory_atomics::GLOBAL_ATOMIC_SWAP_B64), // global_atomic_swap_b64
+    PerLane(memory_atomics::GLOBAL_ATOMIC_ADD_U64), // global_atomic_add_u64
+    PerLane(memory_atomics::GLOBAL_ATOMIC_SUB_U64), // global_atomic_sub_u64
+    PerLane(memory_atomics::GLOBAL_ATOMIC_MIN_I64), // global_atomic_min_i64
+    PerLane(memory_atomics::GLOBAL_ATOMIC_MIN_U64), // global_atomic_min_u64
+    PerLane(memory_atomics::GLOBAL_ATOMIC_MAX_I64), // global_atomic_max_i64
+    PerLane(memory_atomics::GLOBAL_ATOMIC_MAX_U64), // global_atomic_max_u64
+    PerLane(memory_atomics::GLOBAL_ATOMIC_AND_B64), // global_atomic_and_b64
+    PerLane(memory_atomics::GLOBAL_ATOMIC_OR_B64), // global_atomic_or_b64
+    PerLane(memory_atomics::GLOBAL_ATOMIC_XOR_B64), // global_atomic_xor_b64
+    PerLane(memory_atomics::GLOBAL_ATOMIC_INC_U64), // global_atomic_inc_u64
+    PerLane(memory_atomics::GLOBAL_ATOMIC_DEC_U64), // global_atomic_dec_u64
+    PerLane(memory_atomics::BUFFER_ATOMIC_SWAP_B64), // buffer_atomic_swap_b64
+    PerLane(memory_atomics::BUFFER_ATOMIC_ADD_U64), // buffer_atomic_add_u64
+    PerLane(memory_atomics::BUFFER_ATOMIC_SUB_U64), // buffer_atomic_sub_u64
+    PerLane(memory_atomics::BUFFER_ATOMIC_MIN_I64), // buffer_atomic_min_i64
+    PerLane(memory_atomics::BUFFER_ATOMIC_MIN_U64), // buffer_atomic_min_u64
+    PerLane(memory_atomics::BUFFER_ATOMIC_MAX_I64), // buffer_atomic_max_i64
+    PerLane(memory_atomics::BUFFER_ATOMIC_MAX_U64), // buffer_atomic_max_u64
+    PerLane(memory_atomics::BUFFER_ATOMIC_AND_B64), // buffer_atomic_and_b64
+    PerLane(memory_atomics::BUFFER_ATOMIC_OR_B64), // buffer_atomic_or_b64
+    PerLane(memory_atomics::BUFFER_ATOMIC_XOR_B64), // buffer_atomic_xor_b64
+    PerLane(memory_atomics::BUFFER_ATOMIC_INC_U64), // buffer_atomic_inc_u64
+    PerLane(memory_atomics::BUFFER_ATOMIC_DEC_U64), // buffer_atomic_dec_u64
+    PerLane(memory_atomics::FLAT_ATOMIC_CMPSWAP_B32), // flat_atomic_cmpswap_b32
+    PerLane(memory_atomics::FLAT_ATOMIC_CMPSWAP_B64), // flat_atomic_cmpswap_b64
+    PerLane(memory_atomics::FLAT_ATOMIC_FCMPSWAP), // flat_atomic_fcmpswap
+    PerLane(memory_atomics::FLAT_ATOMIC_FCMPSWAP_X2), // flat_atomic_fcmpswap_x2
+    PerLane(memory_atomics::GLOBAL_ATOMIC_CMPSWAP_B32), // global_atomic_cmpswap_b32
+    PerLane(memory_atomics::GLOBAL_ATOMIC_CMPSWAP_B64), // global_atomic_cmpswap_b64
+    PerLane(memory_atomics::GLOBAL_ATOMIC_FCMPSWAP), // global_atomic_fcmpswap
+    PerLane(memory_atomics::GLOBAL_ATOMIC_FCMPSWAP_X2), // global_atomic_fcmpswap_x2
+    PerLane(memory_atomics::BUFFER_ATOMIC_CMPSWAP_B32), // buffer_atomic_cmpswap_b32
+    PerLane(memory_atomics::BUFFER_ATOMIC_CMPSWAP_B64), // buffer_atomic_cmpswap_b64
+    PerLane(memory_atomics::BUFFER_ATOMIC_FCMPSWAP), // buffer_atomic_fcmpswap
+    PerLane(memory_atomics::BUFFER_ATOMIC_FCMPSWAP_X2), // buffer_atomic_fcmpswap_x2
+    PerLane(memory_atomics::FLAT_ATOMIC_COND_SUB_U32), // flat_atomic_cond_sub_u32
+    PerLane(memory_atomics::GLOBAL_ATOMIC_COND_SUB_U32), // global_atomic_cond_sub_u32
+    PerLane(memory_atomics::BUFFER_ATOMIC_COND_SUB_U32), // buffer_atomic_cond_sub_u32
+    PerLane(memory_atomics::FLAT_ATOMIC_SUB_CLAMP_U32), // flat_atomic_sub_clamp_u32
+    PerLane(memory_atomics::GLOBAL_ATOMIC_SUB_CLAMP_U32), // global_atomic_sub_clamp_u32
+    PerLane(memory_atomics::BUFFER_ATOMIC_SUB_CLAMP_U32), // buffer_atomic_sub_clamp_u32
+    PerLane(memory_atomics::FLAT_ATOMIC_PK_ADD_F16), // flat_atomic_pk_add_f16
+    PerLane(memory_atomics::FLAT_ATOMIC_ADD_F64), // flat_atomic_add_f64
+    PerLane(memory_atomics::FLAT_ATOMIC_PK_ADD_BF16), // flat_atomic_pk_add_bf16
+    PerLane(memory_atomics::GLOBAL_ATOMIC_PK_ADD_F16), // global_atomic_pk_add_f16
+    PerLane(memory_atomics::GLOBAL_ATOMIC_ADD_F64), // global_atomic_add_f64
+    PerLane(memory_atomics::GLOBAL_ATOMIC_PK_ADD_BF16), // global_atomic_pk_add_bf16
+    PerLane(memory_atomics::BUFFER_ATOMIC_PK_ADD_F16), // buffer_atomic_pk_add_f16
+    PerLane(memory_atomics::BUFFER_ATOMIC_ADD_F64), // buffer_atomic_add_f64
+    PerLane(memory_atomics::BUFFER_ATOMIC_PK_ADD_BF16), // buffer_atomic_pk_add_bf16
+    PerLane(memory_atomics::FLAT_ATOMIC_ADD_F32), // flat_atomic_add_f32
+    PerLane(memory_atomics::GLOBAL_ATOMIC_ADD_F32), // global_atomic_add_f32
+    PerLane(memory_atomics::BUFFER_ATOMIC_ADD_F32), // buffer_atomic_add_f32
+    PerLane(memory_atomics::FLAT_ATOMIC_MIN_NUM_F32), // flat_atomic_min_num_f32
+    PerLane(memory_atomics::FLAT_ATOMIC_MAX_NUM_F32), // flat_atomic_max_num_f32
+    PerLane(memory_atomics::GLOBAL_ATOMIC_MIN_NUM_F32), // global_atomic_min_num_f32
+    PerLane(memory_atomics::GLOBAL_ATOMIC_MAX_NUM_F32), // global_atomic_max_num_f32
+    PerLane(memory_atomics::BUFFER_ATOMIC_MIN_NUM_F32), // buffer_atomic_min_num_f32
+    PerLane(memory_atomics::BUFFER_ATOMIC_MAX_NUM_F32), // buffer_atomic_max_num_f32
+    PerLane(memory_atomics::FLAT_ATOMIC_MIN_NUM_F64), // flat_atomic_min_num_f64
+    PerLane(memory_atomics::FLAT_ATOMIC_MAX_NUM_F64), // flat_atomic_max_num_f64
+    PerLane(memory_atomics::GLOBAL_ATOMIC_MIN_NUM_F64), // global_atomic_min_num_f64
+    PerLane(memory_atomics::GLOBAL_ATOMIC_MAX_NUM_F64), // global_atomic_max_num_f64
+    PerLane(memory_atomics::BUFFER_ATOMIC_MIN_NUM_F64), // buffer_atomic_min_num_f64
+    PerLane(memory_atomics::BUFFER_ATOMIC_MAX_NUM_F64), // buffer_atomic_max_num_f64
+    PerLane(memory_formatted::BUFFER_LOAD_FORMAT_X), // buffer_load_format_x
+    PerLane(memory_formatted::BUFFER_LOAD_FORMAT_XY), // buffer_load_format_xy
+    PerLane(memory_formatted::BUFFER_LOAD_FORMAT_XYZ), // buffer_load_format_xyz
+    PerLane(memory_formatted::BUFFER_LOAD_FORMAT_XYZW), // buffer_load_format_xyzw
+    PerLane(memory_formatted::BUFFER_LOAD_FORMAT_X), // tbuffer_load_format_x
+    PerLane(memory_formatted::BUFFER_LOAD_FORMAT_XY), // tbuffer_load_format_xy
+    PerLane(memory_formatted::BUFFER_LOAD_FORMAT_XYZ), // tbuffer_load_format_xyz
+    PerLane(memory_formatted::BUFFER_LOAD_FORMAT_XYZW), // tbuffer_load_format_xyzw
+    PerLane(memory_formatted::BUFFER_STORE_FORMAT_X), // buffer_store_format_x
+    PerLane(memory_formatted::BUFFER_STORE_FORMAT_XY), // buffer_store_format_xy
+    PerLane(memory_formatted::BUFFER_STORE_FORMAT_XYZ), // buffer_store_format_xyz
+    PerLane(memory_formatted::BUFFER_STORE_FORMAT_XYZW), // buffer_store_format_xyzw
+    PerLane(memory_formatted::BUFFER_STORE_FORMAT_X), // tbuffer_store_format_x
+    PerLane(memory_formatted::BUFFER_STORE_FORMAT_XY), // tbuffer_store_format_xy
+    PerLane(memory_formatted::BUFFER_STORE_FORMAT_XYZ), // tbuffer_store_format_xyz
+    PerLane(memory_formatted::BUFFER_STORE_FORMAT_XYZW), // tbuffer_store_format_xyzw
+    PerLane(memory_formatted::BUFFER_LOAD_FORMAT_D16_X), // buffer_load_format_d16_x
+    PerLane(memory_formatted::BUFFER_LOAD_FORMAT_D16_XY), // buffer_load_format_d16_xy
+    PerLane(memory_formatted::BUFFER_LOAD_FORMAT_D16_XYZ), // buffer_load_format_d16_xyz
+    PerLane(memory_formatted::BUFFER_LOAD_FORMAT_D16_XYZW), // buffer_load_format_d16_xyzw
+    PerLane(memory_formatted::BUFFER_LOAD_FORMAT_D16_X), // tbuffer_load_format_d16_x
+    PerLane(memory_formatted::BUFFER_LOAD_FORMAT_D16_XY), // tbuffer_load_format_d16_xy
+    PerLane(memory_formatted::BUFFER_LOAD_FORMAT_D16_XYZ), // tbuffer_load_format_d16_xyz
+    PerLane(memory_formatted::BUFFER_LOAD_FORMAT_D16_XYZW), // tbuffer_load_format_d16_xyzw
+    PerLane(memory_formatted::BUFFER_STORE_FORMAT_D16_X), // buffer_store_format_d16_x
+    PerLane(memory_formatted::BUFFER_STORE_FORMAT_D16_XY), // buffer_store_format_d16_xy
+    PerLane(memory_formatted::BUFFER_STORE_FORMAT_D16_XYZ), // buffer_store_format_d16_xyz
+    PerLane(memory_formatted::BUFFER_STORE_FORMAT_D16_XYZW), // buffer_store_format_d16_xyzw
+    PerLane(memory_formatted::BUFFER_STORE_FORMAT_D16_X), // tbuffer_store_format_d16_x
+    PerLane(memory_formatted::BUFFER_STORE_FORMAT_D16_XY), // tbuffer_store_format_d16_xy
+    PerLane(memory_formatted::BUFFER_STORE_FORMAT_D16_XYZ), // tbuffer_store_format_d16_xyz
+    PerLane(memory_formatted::BUFFER_STORE_FORMAT_D16_XYZW), // tbuffer_store_format_d16_xyzw
+    PerLane(memory_formatted::BUFFER_LOAD_FORMAT_D16_HI_X), // buffer_load_format_d16_hi_x
+    PerLane(memory_formatted::BUFFER_STORE_FORMAT_D16_HI_X), // buffer_store_format_d16_hi_x
     PerLane(memory_caches::FLAT_PREFETCH_B8), // flat_prefetch_b8
     PerLane(memory_caches::FLAT_PREFETCH_B8), // global_prefetch_b8
     Once(memory_caches::GLOBAL_INV), // global_inv
@@ -624,8 +627,8 @@ static BEHAVIOURS: [Behaviour; 1631] = [
     PerLane(memory_copies::GLOBAL_LOAD_LDS_DWORDX4), // global_load_lds_dwordx4
     PerLane(memory_copies::BUFFER_LOAD_LDS_DWORDX3), // buffer_load_lds_dwordx3
     PerLane(memory_copies::BUFFER_LOAD_LDS_DWORDX4), // buffer_load_lds_dwordx4
-    Unmodelled("the spec gives it no behaviour"), // buffer_load_lds_format_x
-    Unmodelled("the spec gives it no behaviour"), // buffer_store_lds_dword
+    PerLane(memory_copies::BUFFER_LOAD_LDS_FORMAT_X), // buffer_load_lds_format_x
+    PerLane(memory_copies::BUFFER_STORE_LDS_DWORD), // buffer_store_lds_dword
     PerLane(memory_copies::GLOBAL_LOAD_ASYNC_TO_LDS_B8), // global_load_async_to_lds_b8
     PerLane(memory_copies::GLOBAL_LOAD_ASYNC_TO_LDS_B32), // global_load_async_to_lds_b32
     PerLane(memory_copies::GLOBAL_LOAD_ASYNC_TO_LDS_B64), // global_load_async_to_lds_b64
@@ -641,10 +644,10 @@ static BEHAVIOURS: [Behaviour; 1631] = [
     PerLane(memory_copies::CLUSTER_LOAD_B32), // cluster_load_b32
     PerLane(memory_copies::CLUSTER_LOAD_B64), // cluster_load_b64
     PerLane(memory_copies::CLUSTER_LOAD_B128), // cluster_load_b128
-    Unmodelled("the spec gives it no behaviour"), // tensor_load_to_lds
-    Unmodelled("the spec gives it no behaviour"), // tensor_store_from_lds
-    Unmodelled("the spec gives it no behaviour"), // tensor_save
-    Unmodelled("the spec gives it no behaviour"), // tensor_stop
+    Once(memory_copies::TENSOR_LOAD_TO_LDS), // tensor_load_to_lds
+    Once(memory_copies::TENSOR_STORE_FROM_LDS), // tensor_store_from_lds
+    Unmodelled("it is privileged: the trap handler saves or cancels the tile copies of a wave that it switches out"), // tensor_save
+    Unmodelled("it is privileged: the trap handler saves or cancels the tile copies of a wave that it switches out"), // tensor_stop
     PerLane(memory_lds::DS_LOAD_B32), // ds_load_b32
     PerLane(memory_lds::DS_LOAD_B64), // ds_load_b64
     PerLane(memory_lds::DS_LOAD_B96), // ds_load_b96
@@ -675,155 +678,155 @@ static BEHAVIOURS: [Behaviour; 1631] = [
     PerLane(memory_lds::DS_STORE_B16), // ds_store_b16
     PerLane(memory_lds::DS_STORE_B8_D16_HI), // ds_store_b8_d16_hi
     PerLane(memory_lds::DS_STORE_B16_D16_HI), // ds_store_b16_d16_hi
-    Unmodelled("the spec gives it no behaviour"), // ds_load_addtid_b32
-    Unmodelled("the spec gives it no behaviour"), // ds_store_addtid_b32
-    Unmodelled("the spec gives it no behaviour"), // ds_read_b64_tr_b4
-    Unmodelled("the spec gives it no behaviour"), // ds_read_b96_tr_b6
-    Unmodelled("the spec gives it no behaviour"), // ds_read_b64_tr_b8
-    Unmodelled("the spec gives it no behaviour"), // ds_read_b64_tr_b16
-    Unmodelled("the spec gives it no behaviour"), // ds_load_tr4_b64
-    Unmodelled("the spec gives it no behaviour"), // ds_load_tr6_b96
-    Unmodelled("the spec gives it no behaviour"), // ds_load_tr16_b128
-    Unmodelled("the spec gives it no behaviour"), // ds_load_tr8_b64
-    Unmodelled("the spec gives it no behaviour"), // ds_permute_b32
-    Unmodelled("the spec gives it no behaviour"), // ds_bpermute_b32
-    Unmodelled("the spec gives it no behaviour"), // ds_bpermute_fi_b32
-    Unmodelled("the spec gives it no behaviour"), // ds_swizzle_b32
-    Unmodelled("the spec gives it no behaviour"), // ds_nop
-    Unmodelled("the spec gives it no behaviour"), // ds_add_u32
-    Unmodelled("the spec gives it no behaviour"), // ds_add_u64
-    Unmodelled("the spec gives it no behaviour"), // ds_sub_u32
-    Unmodelled("the spec gives it no behaviour"), // ds_sub_u64
-    Unmodelled("the spec gives it no behaviour"), // ds_rsub_u32
-    Unmodelled("the spec gives it no behaviour"), // ds_rsub_u64
-    Unmodelled("the spec gives it no behaviour"), // ds_inc_u32
-    Unmodelled("the spec gives it no behaviour"), // ds_inc_u64
-    Unmodelled("the spec gives it no behaviour"), // ds_dec_u32
-    Unmodelled("the spec gives it no behaviour"), // ds_dec_u64
-    Unmodelled("the spec gives it no behaviour"), // ds_min_i32
-    Unmodelled("the spec gives it no behaviour"), // ds_min_i64
-    Unmodelled("the spec gives it no behaviour"), // ds_max_i32
-    Unmodelled("the spec gives it no behaviour"), // ds_max_i64
-    Unmodelled("the spec gives it no behaviour"), // ds_min_u32
-    Unmodelled("the spec gives it no behaviour"), // ds_min_u64
-    Unmodelled("the spec gives it no behaviour"), // ds_max_u32
-    Unmodelled("the spec gives it no behaviour"), // ds_max_u64
-    Unmodelled("the spec gives it no behaviour"), // ds_and_b32
-    Unmodelled("the spec gives it no behaviour"), // ds_and_b64
-    Unmodelled("the spec gives it no behaviour"), // ds_or_b32
-    Unmodelled("the spec gives it no behaviour"), // ds_or_b64
-    Unmodelled("the spec gives it no behaviour"), // ds_xor_b32
-    Unmodelled("the spec gives it no behaviour"), // ds_xor_b64
-    Unmodelled("the spec gives it no behaviour"), // ds_add_rtn_u32
-    Unmodelled("the spec gives it no behaviour"), // ds_add_rtn_u64
-    Unmodelled("the spec gives it no behaviour"), // ds_sub_rtn_u32
-    Unmodelled("the spec gives it no behaviour"), // ds_sub_rtn_u64
-    Unmodelled("the spec gives it no behaviour"), // ds_rsub_rtn_u32
-    Unmodelled("the spec gives it no behaviour"), // ds_rsub_rtn_u64
-    Unmodelled("the spec gives it no behaviour"), // ds_inc_rtn_u32
-    Unmodelled("the spec gives it no behaviour"), // ds_inc_rtn_u64
-    Unmodelled("the spec gives it no behaviour"), // ds_dec_rtn_u32
-    Unmodelled("the spec gives it no behaviour"), // ds_dec_rtn_u64
-    Unmodelled("the spec gives it no behaviour"), // ds_min_rtn_i32
-    Unmodelled("the spec gives it no behaviour"), // ds_min_rtn_i64
-    Unmodelled("the spec gives it no behaviour"), // ds_max_rtn_i32
-    Unmodelled("the spec gives it no behaviour"), // ds_max_rtn_i64
-    Unmodelled("the spec gives it no behaviour"), // ds_min_rtn_u32
-    Unmodelled("the spec gives it no behaviour"), // ds_min_rtn_u64
-    Unmodelled("the spec gives it no behaviour"), // ds_max_rtn_u32
-    Unmodelled("the spec gives it no behaviour"), // ds_max_rtn_u64
-    Unmodelled("the spec gives it no behaviour"), // ds_and_rtn_b32
-    Unmodelled("the spec gives it no behaviour"), // ds_and_rtn_b64
-    Unmodelled("the spec gives it no behaviour"), // ds_or_rtn_b32
-    Unmodelled("the spec gives it no behaviour"), // ds_or_rtn_b64
-    Unmodelled("the spec gives it no behaviour"), // ds_xor_rtn_b32
-    Unmodelled("the spec gives it no behaviour"), // ds_xor_rtn_b64
-    Unmodelled("the spec gives it no behaviour"), // ds_add_src2_u32
-    Unmodelled("the spec gives it no behaviour"), // ds_add_src2_u64
-    Unmodelled("the spec gives it no behaviour"), // ds_sub_src2_u32
-    Unmodelled("the spec gives it no behaviour"), // ds_sub_src2_u64
-    Unmodelled("the spec gives it no behaviour"), // ds_rsub_src2_u32
-    Unmodelled("the spec gives it no behaviour"), // ds_rsub_src2_u64
-    Unmodelled("the spec gives it no behaviour"), // ds_inc_src2_u32
-    Unmodelled("the spec gives it no behaviour"), // ds_inc_src2_u64
-    Unmodelled("the spec gives it no behaviour"), // ds_dec_src2_u32
-    Unmodelled("the spec gives it no behaviour"), // ds_dec_src2_u64
-    Unmodelled("the spec gives it no behaviour"), // ds_min_src2_i32
-    Unmodelled("the spec gives it no behaviour"), // ds_min_src2_i64
-    Unmodelled("the spec gives it no behaviour"), // ds_max_src2_i32
-    Unmodelled("the spec gives it no behaviour"), // ds_max_src2_i64
-    Unmodelled("the spec gives it no behaviour"), // ds_min_src2_u32
-    Unmodelled("the spec gives it no behaviour"), // ds_min_src2_u64
-    Unmodelled("the spec gives it no behaviour"), // ds_max_src2_u32
-    Unmodelled("the spec gives it no behaviour"), // ds_max_src2_u64
-    Unmodelled("the spec gives it no behaviour"), // ds_and_src2_b32
-    Unmodelled("the spec gives it no behaviour"), // ds_and_src2_b64
-    Unmodelled("the spec gives it no behaviour"), // ds_or_src2_b32
-    Unmodelled("the spec gives it no behaviour"), // ds_or_src2_b64
-    Unmodelled("the spec gives it no behaviour"), // ds_xor_src2_b32
-    Unmodelled("the spec gives it no behaviour"), // ds_xor_src2_b64
-    Unmodelled("the spec gives it no behaviour"), // ds_add_f32
-    Unmodelled("the spec gives it no behaviour"), // ds_add_f64
-    Unmodelled("the spec gives it no behaviour"), // ds_cond_sub_u32
-    Unmodelled("the spec gives it no behaviour"), // ds_sub_clamp_u32
-    Unmodelled("the spec gives it no behaviour"), // ds_pk_add_f16
-    Unmodelled("the spec gives it no behaviour"), // ds_pk_add_bf16
-    Unmodelled("the spec gives it no behaviour"), // ds_add_rtn_f32
-    Unmodelled("the spec gives it no behaviour"), // ds_add_rtn_f64
-    Unmodelled("the spec gives it no behaviour"), // ds_cond_sub_rtn_u32
-    Unmodelled("the spec gives it no behaviour"), // ds_sub_clamp_rtn_u32
-    Unmodelled("the spec gives it no behaviour"), // ds_pk_add_rtn_f16
-    Unmodelled("the spec gives it no behaviour"), // ds_pk_add_rtn_bf16
-    Unmodelled("the spec gives it no behaviour"), // ds_min_num_f32
-    Unmodelled("the spec gives it no behaviour"), // ds_max_num_f32
-    Unmodelled("the spec gives it no behaviour"), // ds_min_num_f64
-    Unmodelled("the spec gives it no behaviour"), // ds_max_num_f64
-    Unmodelled("the spec gives it no behaviour"), // ds_min_num_rtn_f32
-    Unmodelled("the spec gives it no behaviour"), // ds_max_num_rtn_f32
-    Unmodelled("the spec gives it no behaviour"), // ds_min_num_rtn_f64
-    Unmodelled("the spec gives it no behaviour"), // ds_max_num_rtn_f64
-    Unmodelled("the spec gives it no behaviour"), // ds_min_src2_f32
-    Unmodelled("the spec gives it no behaviour"), // ds_max_src2_f32
-    Unmodelled("the spec gives it no behaviour"), // ds_min_src2_f64
-    Unmodelled("the spec gives it no behaviour"), // ds_max_src2_f64
-    Unmodelled("the spec gives it no behaviour"), // ds_mskor_b32
-    Unmodelled("the spec gives it no behaviour"), // ds_mskor_b64
-    Unmodelled("the spec gives it no behaviour"), // ds_cmpst_b32
-    Unmodelled("the spec gives it no behaviour"), // ds_cmpst_b64
-    Unmodelled("the spec gives it no behaviour"), // ds_cmpst_f32
-    Unmodelled("the spec gives it no behaviour"), // ds_cmpst_f64
-    Unmodelled("the spec gives it no behaviour"), // ds_cmpstore_b32
-    Unmodelled("the spec gives it no behaviour"), // ds_cmpstore_b64
-    Unmodelled("the spec gives it no behaviour"), // ds_mskor_rtn_b32
-    Unmodelled("the spec gives it no behaviour"), // ds_mskor_rtn_b64
-    Unmodelled("the spec gives it no behaviour"), // ds_cmpst_rtn_b32
-    Unmodelled("the spec gives it no behaviour"), // ds_cmpst_rtn_b64
-    Unmodelled("the spec gives it no behaviour"), // ds_cmpst_rtn_f32
-    Unmodelled("the spec gives it no behaviour"), // ds_cmpst_rtn_f64
-    Unmodelled("the spec gives it no behaviour"), // ds_cmpstore_rtn_b32
-    Unmodelled("the spec gives it no behaviour"), // ds_cmpstore_rtn_b64
-    Unmodelled("the spec gives it no behaviour"), // ds_storexchg_rtn_b32
-    Unmodelled("the spec gives it no behaviour"), // ds_storexchg_rtn_b64
-    Unmodelled("the spec gives it no behaviour"), // ds_storexchg_2addr_rtn_b32
-    Unmodelled("the spec gives it no behaviour"), // ds_storexchg_2addr_stride64_rtn_b32
-    Unmodelled("the spec gives it no behaviour"), // ds_storexchg_2addr_rtn_b64
-    Unmodelled("the spec gives it no behaviour"), // ds_storexchg_2addr_stride64_rtn_b64
-    Unmodelled("the spec gives it no behaviour"), // ds_condxchg32_rtn_b64
-    Unmodelled("the spec gives it no behaviour"), // ds_wrap_rtn_b32
-    Unmodelled("the spec gives it no behaviour"), // ds_write_src2_b32
-    Unmodelled("the spec gives it no behaviour"), // ds_write_src2_b64
-    Unmodelled("the spec gives it no behaviour"), // ds_add_src2_f32
-    Unmodelled("the spec gives it no behaviour"), // ds_consume
-    Unmodelled("the spec gives it no behaviour"), // ds_append
-    Unmodelled("the spec gives it no behaviour"), // ds_atomic_barrier_arrive_rtn_b64
-    Unmodelled("the spec gives it no behaviour"), // ds_atomic_async_barrier_arrive_b64
-    Unmodelled("the spec gives it no behaviour"), // ds_gws_sema_release_all
-    Unmodelled("the spec gives it no behaviour"), // ds_gws_sema_v
-    Unmodelled("the spec gives it no behaviour"), // ds_gws_sema_p
-    Unmodelled("the spec gives it no behaviour"), // ds_ordered_count
-    Unmodelled("the spec gives it no behaviour"), // ds_gws_init
-    Unmodelled("the spec gives it no behaviour"), // ds_gws_sema_br
-    Unmodelled("the spec gives it no behaviour"), // ds_gws_barrier
+    PerLane(memory_lds::DS_LOAD_ADDTID_B32), // ds_load_addtid_b32
+    PerLane(memory_lds::DS_STORE_ADDTID_B32), // ds_store_addtid_b32
+    PerLane(memory_lds::DS_READ_B64_TR_B16), // ds_read_b64_tr_b16
+    PerLane(memory_lds::DS_READ_B64_TR_B8), // ds_read_b64_tr_b8
+    PerLane(memory_lds::DS_READ_B96_TR_B6), // ds_read_b96_tr_b6
+    PerLane(memory_lds::DS_READ_B64_TR_B4), // ds_read_b64_tr_b4
+    PerLane(memory_lds::DS_LOAD_TR16_B128), // ds_load_tr16_b128
+    PerLane(memory_lds::DS_LOAD_TR8_B64), // ds_load_tr8_b64
+    PerLane(memory_lds::DS_LOAD_TR6_B96), // ds_load_tr6_b96
+    PerLane(memory_lds::DS_LOAD_TR4_B64), // ds_load_tr4_b64
+    PerLane(memory_lds::DS_PERMUTE_B32), // ds_permute_b32
+    PerLane(memory_lds::DS_BPERMUTE_B32), // ds_bpermute_b32
+    PerLane(memory_lds::DS_BPERMUTE_FI_B32), // ds_bpermute_fi_b32
+    PerLane(memory_lds::DS_SWIZZLE_B32), // ds_swizzle_b32
+    PerLane(memory_lds::DS_NOP), // ds_nop
+    PerLane(memory_lds_atomics::DS_ADD_U32), // ds_add_u32
+    PerLane(memory_lds_atomics::DS_ADD_U64), // ds_add_u64
+    PerLane(memory_lds_atomics::DS_SUB_U32), // ds_sub_u32
+    PerLane(memory_lds_atomics::DS_SUB_U64), // ds_sub_u64
+    PerLane(memory_lds_atomics::DS_RSUB_U32), // ds_rsub_u32
+    PerLane(memory_lds_atomics::DS_RSUB_U64), // ds_rsub_u64
+    PerLane(memory_lds_atomics::DS_INC_U32), // ds_inc_u32
+    PerLane(memory_lds_atomics::DS_INC_U64), // ds_inc_u64
+    PerLane(memory_lds_atomics::DS_DEC_U32), // ds_dec_u32
+    PerLane(memory_lds_atomics::DS_DEC_U64), // ds_dec_u64
+    PerLane(memory_lds_atomics::DS_MIN_I32), // ds_min_i32
+    PerLane(memory_lds_atomics::DS_MIN_I64), // ds_min_i64
+    PerLane(memory_lds_atomics::DS_MAX_I32), // ds_max_i32
+    PerLane(memory_lds_atomics::DS_MAX_I64), // ds_max_i64
+    PerLane(memory_lds_atomics::DS_MIN_U32), // ds_min_u32
+    PerLane(memory_lds_atomics::DS_MIN_U64), // ds_min_u64
+    PerLane(memory_lds_atomics::DS_MAX_U32), // ds_max_u32
+    PerLane(memory_lds_atomics::DS_MAX_U64), // ds_max_u64
+    PerLane(memory_lds_atomics::DS_AND_B32), // ds_and_b32
+    PerLane(memory_lds_atomics::DS_AND_B64), // ds_and_b64
+    PerLane(memory_lds_atomics::DS_OR_B32), // ds_or_b32
+    PerLane(memory_lds_atomics::DS_OR_B64), // ds_or_b64
+    PerLane(memory_lds_atomics::DS_XOR_B32), // ds_xor_b32
+    PerLane(memory_lds_atomics::DS_XOR_B64), // ds_xor_b64
+    PerLane(memory_lds_atomics::DS_ADD_RTN_U32), // ds_add_rtn_u32
+    PerLane(memory_lds_atomics::DS_ADD_RTN_U64), // ds_add_rtn_u64
+    PerLane(memory_lds_atomics::DS_SUB_RTN_U32), // ds_sub_rtn_u32
+    PerLane(memory_lds_atomics::DS_SUB_RTN_U64), // ds_sub_rtn_u64
+    PerLane(memory_lds_atomics::DS_RSUB_RTN_U32), // ds_rsub_rtn_u32
+    PerLane(memory_lds_atomics::DS_RSUB_RTN_U64), // ds_rsub_rtn_u64
+    PerLane(memory_lds_atomics::DS_INC_RTN_U32), // ds_inc_rtn_u32
+    PerLane(memory_lds_atomics::DS_INC_RTN_U64), // ds_inc_rtn_u64
+    PerLane(memory_lds_atomics::DS_DEC_RTN_U32), // ds_dec_rtn_u32
+    PerLane(memory_lds_atomics::DS_DEC_RTN_U64), // ds_dec_rtn_u64
+    PerLane(memory_lds_atomics::DS_MIN_RTN_I32), // ds_min_rtn_i32
+    PerLane(memory_lds_atomics::DS_MIN_RTN_I64), // ds_min_rtn_i64
+    PerLane(memory_lds_atomics::DS_MAX_RTN_I32), // ds_max_rtn_i32
+    PerLane(memory_lds_atomics::DS_MAX_RTN_I64), // ds_max_rtn_i64
+    PerLane(memory_lds_atomics::DS_MIN_RTN_U32), // ds_min_rtn_u32
+    PerLane(memory_lds_atomics::DS_MIN_RTN_U64), // ds_min_rtn_u64
+    PerLane(memory_lds_atomics::DS_MAX_RTN_U32), // ds_max_rtn_u32
+    PerLane(memory_lds_atomics::DS_MAX_RTN_U64), // ds_max_rtn_u64
+    PerLane(memory_lds_atomics::DS_AND_RTN_B32), // ds_and_rtn_b32
+    PerLane(memory_lds_atomics::DS_AND_RTN_B64), // ds_and_rtn_b64
+    PerLane(memory_lds_atomics::DS_OR_RTN_B32), // ds_or_rtn_b32
+    PerLane(memory_lds_atomics::DS_OR_RTN_B64), // ds_or_rtn_b64
+    PerLane(memory_lds_atomics::DS_XOR_RTN_B32), // ds_xor_rtn_b32
+    PerLane(memory_lds_atomics::DS_XOR_RTN_B64), // ds_xor_rtn_b64
+    PerLane(memory_lds_atomics::DS_ADD_SRC2_U32), // ds_add_src2_u32
+    PerLane(memory_lds_atomics::DS_ADD_SRC2_U64), // ds_add_src2_u64
+    PerLane(memory_lds_atomics::DS_SUB_SRC2_U32), // ds_sub_src2_u32
+    PerLane(memory_lds_atomics::DS_SUB_SRC2_U64), // ds_sub_src2_u64
+    PerLane(memory_lds_atomics::DS_RSUB_SRC2_U32), // ds_rsub_src2_u32
+    PerLane(memory_lds_atomics::DS_RSUB_SRC2_U64), // ds_rsub_src2_u64
+    PerLane(memory_lds_atomics::DS_INC_SRC2_U32), // ds_inc_src2_u32
+    PerLane(memory_lds_atomics::DS_INC_SRC2_U64), // ds_inc_src2_u64
+    PerLane(memory_lds_atomics::DS_DEC_SRC2_U32), // ds_dec_src2_u32
+    PerLane(memory_lds_atomics::DS_DEC_SRC2_U64), // ds_dec_src2_u64
+    PerLane(memory_lds_atomics::DS_MIN_SRC2_I32), // ds_min_src2_i32
+    PerLane(memory_lds_atomics::DS_MIN_SRC2_I64), // ds_min_src2_i64
+    PerLane(memory_lds_atomics::DS_MAX_SRC2_I32), // ds_max_src2_i32
+    PerLane(memory_lds_atomics::DS_MAX_SRC2_I64), // ds_max_src2_i64
+    PerLane(memory_lds_atomics::DS_MIN_SRC2_U32), // ds_min_src2_u32
+    PerLane(memory_lds_atomics::DS_MIN_SRC2_U64), // ds_min_src2_u64
+    PerLane(memory_lds_atomics::DS_MAX_SRC2_U32), // ds_max_src2_u32
+    PerLane(memory_lds_atomics::DS_MAX_SRC2_U64), // ds_max_src2_u64
+    PerLane(memory_lds_atomics::DS_AND_SRC2_B32), // ds_and_src2_b32
+    PerLane(memory_lds_atomics::DS_AND_SRC2_B64), // ds_and_src2_b64
+    PerLane(memory_lds_atomics::DS_OR_SRC2_B32), // ds_or_src2_b32
+    PerLane(memory_lds_atomics::DS_OR_SRC2_B64), // ds_or_src2_b64
+    PerLane(memory_lds_atomics::DS_XOR_SRC2_B32), // ds_xor_src2_b32
+    PerLane(memory_lds_atomics::DS_XOR_SRC2_B64), // ds_xor_src2_b64
+    PerLane(memory_lds_atomics::DS_ADD_F32), // ds_add_f32
+    PerLane(memory_lds_atomics::DS_ADD_F64), // ds_add_f64
+    PerLane(memory_lds_atomics::DS_PK_ADD_F16), // ds_pk_add_f16
+    PerLane(memory_lds_atomics::DS_PK_ADD_BF16), // ds_pk_add_bf16
+    PerLane(memory_lds_atomics::DS_COND_SUB_U32), // ds_cond_sub_u32
+    PerLane(memory_lds_atomics::DS_SUB_CLAMP_U32), // ds_sub_clamp_u32
+    PerLane(memory_lds_atomics::DS_ADD_RTN_F32), // ds_add_rtn_f32
+    PerLane(memory_lds_atomics::DS_ADD_RTN_F64), // ds_add_rtn_f64
+    PerLane(memory_lds_atomics::DS_PK_ADD_RTN_F16), // ds_pk_add_rtn_f16
+    PerLane(memory_lds_atomics::DS_PK_ADD_RTN_BF16), // ds_pk_add_rtn_bf16
+    PerLane(memory_lds_atomics::DS_COND_SUB_RTN_U32), // ds_cond_sub_rtn_u32
+    PerLane(memory_lds_atomics::DS_SUB_CLAMP_RTN_U32), // ds_sub_clamp_rtn_u32
+    PerLane(memory_lds_atomics::DS_MIN_NUM_F32), // ds_min_num_f32
+    PerLane(memory_lds_atomics::DS_MAX_NUM_F32), // ds_max_num_f32
+    PerLane(memory_lds_atomics::DS_MIN_NUM_F64), // ds_min_num_f64
+    PerLane(memory_lds_atomics::DS_MAX_NUM_F64), // ds_max_num_f64
+    PerLane(memory_lds_atomics::DS_MIN_NUM_RTN_F32), // ds_min_num_rtn_f32
+    PerLane(memory_lds_atomics::DS_MAX_NUM_RTN_F32), // ds_max_num_rtn_f32
+    PerLane(memory_lds_atomics::DS_MIN_NUM_RTN_F64), // ds_min_num_rtn_f64
+    PerLane(memory_lds_atomics::DS_MAX_NUM_RTN_F64), // ds_max_num_rtn_f64
+    PerLane(memory_lds_atomics::DS_MIN_SRC2_F32), // ds_min_src2_f32
+    PerLane(memory_lds_atomics::DS_MAX_SRC2_F32), // ds_max_src2_f32
+    PerLane(memory_lds_atomics::DS_MIN_SRC2_F64), // ds_min_src2_f64
+    PerLane(memory_lds_atomics::DS_MAX_SRC2_F64), // ds_max_src2_f64
+    PerLane(memory_lds_atomics::DS_MSKOR_B32), // ds_mskor_b32
+    PerLane(memory_lds_atomics::DS_MSKOR_B64), // ds_mskor_b64
+    PerLane(memory_lds_atomics::DS_CMPST_B32), // ds_cmpst_b32
+    PerLane(memory_lds_atomics::DS_CMPST_B64), // ds_cmpst_b64
+    PerLane(memory_lds_atomics::DS_CMPST_F32), // ds_cmpst_f32
+    PerLane(memory_lds_atomics::DS_CMPST_F64), // ds_cmpst_f64
+    PerLane(memory_lds_atomics::DS_CMPSTORE_B32), // ds_cmpstore_b32
+    PerLane(memory_lds_atomics::DS_CMPSTORE_B64), // ds_cmpstore_b64
+    PerLane(memory_lds_atomics::DS_MSKOR_RTN_B32), // ds_mskor_rtn_b32
+    PerLane(memory_lds_atomics::DS_MSKOR_RTN_B64), // ds_mskor_rtn_b64
+    PerLane(memory_lds_atomics::DS_CMPST_RTN_B32), // ds_cmpst_rtn_b32
+    PerLane(memory_lds_atomics::DS_CMPST_RTN_B64), // ds_cmpst_rtn_b64
+    PerLane(memory_lds_atomics::DS_CMPST_RTN_F32), // ds_cmpst_rtn_f32
+    PerLane(memory_lds_atomics::DS_CMPST_RTN_F64), // ds_cmpst_rtn_f64
+    PerLane(memory_lds_atomics::DS_CMPSTORE_RTN_B32), // ds_cmpstore_rtn_b32
+    PerLane(memory_lds_atomics::DS_CMPSTORE_RTN_B64), // ds_cmpstore_rtn_b64
+    PerLane(memory_lds_atomics::DS_STOREXCHG_RTN_B32), // ds_storexchg_rtn_b32
+    PerLane(memory_lds_atomics::DS_STOREXCHG_RTN_B64), // ds_storexchg_rtn_b64
+    PerLane(memory_lds_atomics::DS_STOREXCHG_2ADDR_RTN_B32), // ds_storexchg_2addr_rtn_b32
+    PerLane(memory_lds_atomics::DS_STOREXCHG_2ADDR_STRIDE64_RTN_B32), // ds_storexchg_2addr_stride64_rtn_b32
+    PerLane(memory_lds_atomics::DS_STOREXCHG_2ADDR_RTN_B64), // ds_storexchg_2addr_rtn_b64
+    PerLane(memory_lds_atomics::DS_STOREXCHG_2ADDR_STRIDE64_RTN_B64), // ds_storexchg_2addr_stride64_rtn_b64
+    PerLane(memory_lds_atomics::DS_CONDXCHG32_RTN_B64), // ds_condxchg32_rtn_b64
+    PerLane(memory_lds_atomics::DS_WRAP_RTN_B32), // ds_wrap_rtn_b32
+    PerLane(memory_lds_atomics::DS_WRITE_SRC2_B32), // ds_write_src2_b32
+    PerLane(memory_lds_atomics::DS_WRITE_SRC2_B64), // ds_write_src2_b64
+    PerLane(memory_lds_atomics::DS_ADD_SRC2_F32), // ds_add_src2_f32
+    PerLane(memory_lds_atomics::DS_CONSUME), // ds_consume
+    PerLane(memory_lds_atomics::DS_APPEND), // ds_append
+    PerLane(memory_lds_atomics::DS_ATOMIC_BARRIER_ARRIVE_RTN_B64), // ds_atomic_barrier_arrive_rtn_b64
+    PerLane(memory_lds_atomics::DS_ATOMIC_ASYNC_BARRIER_ARRIVE_B64), // ds_atomic_async_barrier_arrive_b64
+    Unmodelled("it is privileged: only the driver can give a kernel the hardware that orders waves of different workgroups"), // ds_gws_sema_release_all
+    Unmodelled("it is privileged: only the driver can give a kernel the hardware that orders waves of different workgroups"), // ds_gws_sema_v
+    Unmodelled("it is privileged: only the driver can give a kernel the hardware that orders waves of different workgroups"), // ds_gws_sema_p
+    Unmodelled("it is privileged: only the driver can give a kernel the hardware that orders waves of different workgroups"), // ds_ordered_count
+    Unmodelled("it is privileged: only the driver can give a kernel the hardware that orders waves of different workgroups"), // ds_gws_init
+    Unmodelled("it is privileged: only the driver can give a kernel the hardware that orders waves of different workgroups"), // ds_gws_sema_br
+    Unmodelled("it is privileged: only the driver can give a kernel the hardware that orders waves of different workgroups"), // ds_gws_barrier
     Once(memory_scalar::S_LOAD_B32), // s_load_b32
     Once(memory_scalar::S_LOAD_B64), // s_load_b64
     Once(memory_scalar::S_LOAD_B128), // s_load_b128
@@ -844,87 +847,87 @@ static BEHAVIOURS: [Behaviour; 1631] = [
     Once(memory_scalar::S_BUFFER_LOAD_U8), // s_buffer_load_u8
     Once(memory_scalar::S_BUFFER_LOAD_I16), // s_buffer_load_i16
     Once(memory_scalar::S_BUFFER_LOAD_U16), // s_buffer_load_u16
-    Unmodelled("the spec gives it no behaviour"), // s_scratch_load_dword
-    Unmodelled("the spec gives it no behaviour"), // s_scratch_load_dwordx2
-    Unmodelled("the spec gives it no behaviour"), // s_scratch_load_dwordx4
-    Unmodelled("the spec gives it no behaviour"), // s_store_dword
-    Unmodelled("the spec gives it no behaviour"), // s_store_dwordx2
-    Unmodelled("the spec gives it no behaviour"), // s_store_dwordx4
-    Unmodelled("the spec gives it no behaviour"), // s_scratch_store_dword
-    Unmodelled("the spec gives it no behaviour"), // s_scratch_store_dwordx2
-    Unmodelled("the spec gives it no behaviour"), // s_scratch_store_dwordx4
-    Unmodelled("the spec gives it no behaviour"), // s_buffer_store_dword
-    Unmodelled("the spec gives it no behaviour"), // s_buffer_store_dwordx2
-    Unmodelled("the spec gives it no behaviour"), // s_buffer_store_dwordx4
-    Unmodelled("the spec gives it no behaviour"), // s_buffer_atomic_swap
-    Unmodelled("the spec gives it no behaviour"), // s_buffer_atomic_add
-    Unmodelled("the spec gives it no behaviour"), // s_buffer_atomic_sub
-    Unmodelled("the spec gives it no behaviour"), // s_buffer_atomic_smin
-    Unmodelled("the spec gives it no behaviour"), // s_buffer_atomic_umin
-    Unmodelled("the spec gives it no behaviour"), // s_buffer_atomic_smax
-    Unmodelled("the spec gives it no behaviour"), // s_buffer_atomic_umax
-    Unmodelled("the spec gives it no behaviour"), // s_buffer_atomic_and
-    Unmodelled("the spec gives it no behaviour"), // s_buffer_atomic_or
-    Unmodelled("the spec gives it no behaviour"), // s_buffer_atomic_xor
-    Unmodelled("the spec gives it no behaviour"), // s_buffer_atomic_inc
-    Unmodelled("the spec gives it no behaviour"), // s_buffer_atomic_dec
-    Unmodelled("the spec gives it no behaviour"), // s_buffer_atomic_swap_x2
-    Unmodelled("the spec gives it no behaviour"), // s_buffer_atomic_add_x2
-    Unmodelled("the spec gives it no behaviour"), // s_buffer_atomic_sub_x2
-    Unmodelled("the spec gives it no behaviour"), // s_buffer_atomic_smin_x2
-    Unmodelled("the spec gives it no behaviour"), // s_buffer_atomic_umin_x2
-    Unmodelled("the spec gives it no behaviour"), // s_buffer_atomic_smax_x2
-    Unmodelled("the spec gives it no behaviour"), // s_buffer_atomic_umax_x2
-    Unmodelled("the spec gives it no behaviour"), // s_buffer_atomic_and_x2
-    Unmodelled("the spec gives it no behaviour"), // s_buffer_atomic_or_x2
-    Unmodelled("the spec gives it no behaviour"), // s_buffer_atomic_xor_x2
-    Unmodelled("the spec gives it no behaviour"), // s_buffer_atomic_inc_x2
-    Unmodelled("the spec gives it no behaviour"), // s_buffer_atomic_dec_x2
-    Unmodelled("the spec gives it no behaviour"), // s_atomic_swap
-    Unmodelled("the spec gives it no behaviour"), // s_atomic_add
-    Unmodelled("the spec gives it no behaviour"), // s_atomic_sub
-    Unmodelled("the spec gives it no behaviour"), // s_atomic_smin
-    Unmodelled("the spec gives it no behaviour"), // s_atomic_umin
-    Unmodelled("the spec gives it no behaviour"), // s_atomic_smax
-    Unmodelled("the spec gives it no behaviour"), // s_atomic_umax
-    Unmodelled("the spec gives it no behaviour"), // s_atomic_and
-    Unmodelled("the spec gives it no behaviour"), // s_atomic_or
-    Unmodelled("the spec gives it no behaviour"), // s_atomic_xor
-    Unmodelled("the spec gives it no behaviour"), // s_atomic_inc
-    Unmodelled("the spec gives it no behaviour"), // s_atomic_dec
-    Unmodelled("the spec gives it no behaviour"), // s_atomic_swap_x2
-    Unmodelled("the spec gives it no behaviour"), // s_atomic_add_x2
-    Unmodelled("the spec gives it no behaviour"), // s_atomic_sub_x2
-    Unmodelled("the spec gives it no behaviour"), // s_atomic_smin_x2
-    Unmodelled("the spec gives it no behaviour"), // s_atomic_umin_x2
-    Unmodelled("the spec gives it no behaviour"), // s_atomic_smax_x2
-    Unmodelled("the spec gives it no behaviour"), // s_atomic_umax_x2
-    Unmodelled("the spec gives it no behaviour"), // s_atomic_and_x2
-    Unmodelled("the spec gives it no behaviour"), // s_atomic_or_x2
-    Unmodelled("the spec gives it no behaviour"), // s_atomic_xor_x2
-    Unmodelled("the spec gives it no behaviour"), // s_atomic_inc_x2
-    Unmodelled("the spec gives it no behaviour"), // s_atomic_dec_x2
-    Unmodelled("the spec gives it no behaviour"), // s_buffer_atomic_cmpswap
-    Unmodelled("the spec gives it no behaviour"), // s_buffer_atomic_cmpswap_x2
-    Unmodelled("the spec gives it no behaviour"), // s_atomic_cmpswap
-    Unmodelled("the spec gives it no behaviour"), // s_atomic_cmpswap_x2
-    Unmodelled("the spec gives it no behaviour"), // s_memtime
-    Unmodelled("the spec gives it no behaviour"), // s_memrealtime
-    Unmodelled("the spec gives it no behaviour"), // s_get_waveid_in_workgroup
-    Unmodelled("the spec gives it no behaviour"), // s_gl1_inv
-    Unmodelled("the spec gives it no behaviour"), // s_dcache_inv
-    Unmodelled("the spec gives it no behaviour"), // s_dcache_wb
-    Unmodelled("the spec gives it no behaviour"), // s_dcache_inv_vol
-    Unmodelled("the spec gives it no behaviour"), // s_dcache_wb_vol
-    Unmodelled("the spec gives it no behaviour"), // s_dcache_discard
-    Unmodelled("the spec gives it no behaviour"), // s_dcache_discard_x2
-    Unmodelled("the spec gives it no behaviour"), // s_atc_probe
-    Unmodelled("the spec gives it no behaviour"), // s_atc_probe_buffer
-    Unmodelled("the spec gives it no behaviour"), // s_prefetch_inst
-    Unmodelled("the spec gives it no behaviour"), // s_prefetch_inst_pc_rel
-    Unmodelled("the spec gives it no behaviour"), // s_prefetch_data
-    Unmodelled("the spec gives it no behaviour"), // s_buffer_prefetch_data
-    Unmodelled("the spec gives it no behaviour"), // s_prefetch_data_pc_rel
+    Once(memory_scalar::S_SCRATCH_LOAD_DWORD), // s_scratch_load_dword
+    Once(memory_scalar::S_SCRATCH_LOAD_DWORDX2), // s_scratch_load_dwordx2
+    Once(memory_scalar::S_SCRATCH_LOAD_DWORDX4), // s_scratch_load_dwordx4
+    Once(memory_scalar::S_STORE_DWORD), // s_store_dword
+    Once(memory_scalar::S_STORE_DWORDX2), // s_store_dwordx2
+    Once(memory_scalar::S_STORE_DWORDX4), // s_store_dwordx4
+    Once(memory_scalar::S_SCRATCH_STORE_DWORD), // s_scratch_store_dword
+    Once(memory_scalar::S_SCRATCH_STORE_DWORDX2), // s_scratch_store_dwordx2
+    Once(memory_scalar::S_SCRATCH_STORE_DWORDX4), // s_scratch_store_dwordx4
+    Once(memory_scalar::S_BUFFER_STORE_DWORD), // s_buffer_store_dword
+    Once(memory_scalar::S_BUFFER_STORE_DWORDX2), // s_buffer_store_dwordx2
+    Once(memory_scalar::S_BUFFER_STORE_DWORDX4), // s_buffer_store_dwordx4
+    Once(memory_scalar::S_BUFFER_ATOMIC_SWAP), // s_buffer_atomic_swap
+    Once(memory_scalar::S_BUFFER_ATOMIC_SWAP_X2), // s_buffer_atomic_swap_x2
+    Once(memory_scalar::S_BUFFER_ATOMIC_ADD), // s_buffer_atomic_add
+    Once(memory_scalar::S_BUFFER_ATOMIC_ADD_X2), // s_buffer_atomic_add_x2
+    Once(memory_scalar::S_BUFFER_ATOMIC_SUB), // s_buffer_atomic_sub
+    Once(memory_scalar::S_BUFFER_ATOMIC_SUB_X2), // s_buffer_atomic_sub_x2
+    Once(memory_scalar::S_BUFFER_ATOMIC_SMIN), // s_buffer_atomic_smin
+    Once(memory_scalar::S_BUFFER_ATOMIC_SMIN_X2), // s_buffer_atomic_smin_x2
+    Once(memory_scalar::S_BUFFER_ATOMIC_UMIN), // s_buffer_atomic_umin
+    Once(memory_scalar::S_BUFFER_ATOMIC_UMIN_X2), // s_buffer_atomic_umin_x2
+    Once(memory_scalar::S_BUFFER_ATOMIC_SMAX), // s_buffer_atomic_smax
+    Once(memory_scalar::S_BUFFER_ATOMIC_SMAX_X2), // s_buffer_atomic_smax_x2
+    Once(memory_scalar::S_BUFFER_ATOMIC_UMAX), // s_buffer_atomic_umax
+    Once(memory_scalar::S_BUFFER_ATOMIC_UMAX_X2), // s_buffer_atomic_umax_x2
+    Once(memory_scalar::S_BUFFER_ATOMIC_AND), // s_buffer_atomic_and
+    Once(memory_scalar::S_BUFFER_ATOMIC_AND_X2), // s_buffer_atomic_and_x2
+    Once(memory_scalar::S_BUFFER_ATOMIC_OR), // s_buffer_atomic_or
+    Once(memory_scalar::S_BUFFER_ATOMIC_OR_X2), // s_buffer_atomic_or_x2
+    Once(memory_scalar::S_BUFFER_ATOMIC_XOR), // s_buffer_atomic_xor
+    Once(memory_scalar::S_BUFFER_ATOMIC_XOR_X2), // s_buffer_atomic_xor_x2
+    Once(memory_scalar::S_BUFFER_ATOMIC_INC), // s_buffer_atomic_inc
+    Once(memory_scalar::S_BUFFER_ATOMIC_INC_X2), // s_buffer_atomic_inc_x2
+    Once(memory_scalar::S_BUFFER_ATOMIC_DEC), // s_buffer_atomic_dec
+    Once(memory_scalar::S_BUFFER_ATOMIC_DEC_X2), // s_buffer_atomic_dec_x2
+    Once(memory_scalar::S_ATOMIC_SWAP), // s_atomic_swap
+    Once(memory_scalar::S_ATOMIC_SWAP_X2), // s_atomic_swap_x2
+    Once(memory_scalar::S_ATOMIC_ADD), // s_atomic_add
+    Once(memory_scalar::S_ATOMIC_ADD_X2), // s_atomic_add_x2
+    Once(memory_scalar::S_ATOMIC_SUB), // s_atomic_sub
+    Once(memory_scalar::S_ATOMIC_SUB_X2), // s_atomic_sub_x2
+    Once(memory_scalar::S_ATOMIC_SMIN), // s_atomic_smin
+    Once(memory_scalar::S_ATOMIC_SMIN_X2), // s_atomic_smin_x2
+    Once(memory_scalar::S_ATOMIC_UMIN), // s_atomic_umin
+    Once(memory_scalar::S_ATOMIC_UMIN_X2), // s_atomic_umin_x2
+    Once(memory_scalar::S_ATOMIC_SMAX), // s_atomic_smax
+    Once(memory_scalar::S_ATOMIC_SMAX_X2), // s_atomic_smax_x2
+    Once(memory_scalar::S_ATOMIC_UMAX), // s_atomic_umax
+    Once(memory_scalar::S_ATOMIC_UMAX_X2), // s_atomic_umax_x2
+    Once(memory_scalar::S_ATOMIC_AND), // s_atomic_and
+    Once(memory_scalar::S_ATOMIC_AND_X2), // s_atomic_and_x2
+    Once(memory_scalar::S_ATOMIC_OR), // s_atomic_or
+    Once(memory_scalar::S_ATOMIC_OR_X2), // s_atomic_or_x2
+    Once(memory_scalar::S_ATOMIC_XOR), // s_atomic_xor
+    Once(memory_scalar::S_ATOMIC_XOR_X2), // s_atomic_xor_x2
+    Once(memory_scalar::S_ATOMIC_INC), // s_atomic_inc
+    Once(memory_scalar::S_ATOMIC_INC_X2), // s_atomic_inc_x2
+    Once(memory_scalar::S_ATOMIC_DEC), // s_atomic_dec
+    Once(memory_scalar::S_ATOMIC_DEC_X2), // s_atomic_dec_x2
+    Once(memory_scalar::S_BUFFER_ATOMIC_CMPSWAP), // s_buffer_atomic_cmpswap
+    Once(memory_scalar::S_BUFFER_ATOMIC_CMPSWAP_X2), // s_buffer_atomic_cmpswap_x2
+    Once(memory_scalar::S_ATOMIC_CMPSWAP), // s_atomic_cmpswap
+    Once(memory_scalar::S_ATOMIC_CMPSWAP_X2), // s_atomic_cmpswap_x2
+    Once(memory_scalar::S_MEMTIME), // s_memtime
+    Once(memory_scalar::S_MEMTIME), // s_memrealtime
+    Once(memory_scalar::S_GET_WAVEID_IN_WORKGROUP), // s_get_waveid_in_workgroup
+    Once(memory_scalar::S_GL1_INV), // s_gl1_inv
+    Once(memory_scalar::S_GL1_INV), // s_dcache_inv
+    Once(memory_scalar::S_GL1_INV), // s_dcache_wb
+    Once(memory_scalar::S_GL1_INV), // s_dcache_inv_vol
+    Once(memory_scalar::S_GL1_INV), // s_dcache_wb_vol
+    Once(memory_scalar::S_GL1_INV), // s_dcache_discard
+    Once(memory_scalar::S_GL1_INV), // s_dcache_discard_x2
+    Once(memory_scalar::S_GL1_INV), // s_atc_probe
+    Once(memory_scalar::S_GL1_INV), // s_atc_probe_buffer
+    Once(memory_scalar::S_GL1_INV), // s_prefetch_inst
+    Once(memory_scalar::S_GL1_INV), // s_prefetch_inst_pc_rel
+    Once(memory_scalar::S_GL1_INV), // s_prefetch_data
+    Once(memory_scalar::S_GL1_INV), // s_buffer_prefetch_data
+    Once(memory_scalar::S_GL1_INV), // s_prefetch_data_pc_rel
     PerLane(vector_float::V_ADD_F16), // v_add_f16
     PerLane(vector_float::V_ADD_F32), // v_add_f32
     PerLane(vector_float::V_SUB_F16), // v_sub_f16

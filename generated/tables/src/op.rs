@@ -399,8 +399,8 @@ pub const GLOBAL_STORE_BLOCK: Op = Op(392);
 pub const SCRATCH_STORE_BLOCK: Op = Op(393);
 pub const GLOBAL_LOAD_TR16_B128: Op = Op(394);
 pub const GLOBAL_LOAD_TR8_B64: Op = Op(395);
-pub const GLOBAL_LOAD_TR4_B64: Op = Op(396);
-pub const GLOBAL_LOAD_TR6_B96: Op = Op(397);
+pub const GLOBAL_LOAD_TR6_B96: Op = Op(396);
+pub const GLOBAL_LOAD_TR4_B64: Op = Op(397);
 pub const FLAT_LOAD_MONITOR_B32: Op = Op(398);
 pub const FLAT_LOAD_MONITOR_B64: Op = Op(399);
 pub const FLAT_LOAD_MONITOR_B128: Op = Op(400);
@@ -497,18 +497,18 @@ pub const BUFFER_ATOMIC_COND_SUB_U32: Op = Op(490);
 pub const FLAT_ATOMIC_SUB_CLAMP_U32: Op = Op(491);
 pub const GLOBAL_ATOMIC_SUB_CLAMP_U32: Op = Op(492);
 pub const BUFFER_ATOMIC_SUB_CLAMP_U32: Op = Op(493);
-pub const FLAT_ATOMIC_ADD_F32: Op = Op(494);
-pub const FLAT_ATOMIC_PK_ADD_F16: Op = Op(495);
-pub const FLAT_ATOMIC_ADD_F64: Op = Op(496);
-pub const FLAT_ATOMIC_PK_ADD_BF16: Op = Op(497);
-pub const GLOBAL_ATOMIC_ADD_F32: Op = Op(498);
-pub const GLOBAL_ATOMIC_PK_ADD_F16: Op = Op(499);
-pub const GLOBAL_ATOMIC_ADD_F64: Op = Op(500);
-pub const GLOBAL_ATOMIC_PK_ADD_BF16: Op = Op(501);
-pub const BUFFER_ATOMIC_ADD_F32: Op = Op(502);
-pub const BUFFER_ATOMIC_PK_ADD_F16: Op = Op(503);
-pub const BUFFER_ATOMIC_ADD_F64: Op = Op(504);
-pub const BUFFER_ATOMIC_PK_ADD_BF16: Op = Op(505);
+pub const FLAT_ATOMIC_PK_ADD_F16: Op = Op(494);
+pub const FLAT_ATOMIC_ADD_F64: Op = Op(495);
+pub const FLAT_ATOMIC_PK_ADD_BF16: Op = Op(496);
+pub const GLOBAL_ATOMIC_PK_ADD_F16: Op = Op(497);
+pub const GLOBAL_ATOMIC_ADD_F64: Op = Op(498);
+pub const GLOBAL_ATOMIC_PK_ADD_BF16: Op = Op(499);
+pub const BUFFER_ATOMIC_PK_ADD_F16: Op = Op(500);
+pub const BUFFER_ATOMIC_ADD_F64: Op = Op(501);
+pub const BUFFER_ATOMIC_PK_ADD_BF16: Op = Op(502);
+pub const FLAT_ATOMIC_ADD_F32: Op = Op(503);
+pub const GLOBAL_ATOMIC_ADD_F32: Op = Op(504);
+pub const BUFFER_ATOMIC_ADD_F32: Op = Op(505);
 pub const FLAT_ATOMIC_MIN_NUM_F32: Op = Op(506);
 pub const FLAT_ATOMIC_MAX_NUM_F32: Op = Op(507);
 pub const GLOBAL_ATOMIC_MIN_NUM_F32: Op = Op(508);
@@ -639,14 +639,14 @@ pub const DS_STORE_B8_D16_HI: Op = Op(632);
 pub const DS_STORE_B16_D16_HI: Op = Op(633);
 pub const DS_LOAD_ADDTID_B32: Op = Op(634);
 pub const DS_STORE_ADDTID_B32: Op = Op(635);
-pub const DS_READ_B64_TR_B4: Op = Op(636);
-pub const DS_READ_B96_TR_B6: Op = Op(637);
-pub const DS_READ_B64_TR_B8: Op = Op(638);
-pub const DS_READ_B64_TR_B16: Op = Op(639);
-pub const DS_LOAD_TR4_B64: Op = Op(640);
-pub const DS_LOAD_TR6_B96: Op = Op(641);
-pub const DS_LOAD_TR16_B128: Op = Op(642);
-pub const DS_LOAD_TR8_B64: Op = Op(643);
+pub const DS_READ_B64_TR_B16: Op = Op(636);
+pub const DS_READ_B64_TR_B8: Op = Op(637);
+pub const DS_READ_B96_TR_B6: Op = Op(638);
+pub const DS_READ_B64_TR_B4: Op = Op(639);
+pub const DS_LOAD_TR16_B128: Op = Op(640);
+pub const DS_LOAD_TR8_B64: Op = Op(641);
+pub const DS_LOAD_TR6_B96: Op = Op(642);
+pub const DS_LOAD_TR4_B64: Op = Op(643);
 pub const DS_PERMUTE_B32: Op = Op(644);
 pub const DS_BPERMUTE_B32: Op = Op(645);
 pub const DS_BPERMUTE_FI_B32: Op = Op(646);
@@ -726,16 +726,16 @@ pub const DS_XOR_SRC2_B32: Op = Op(719);
 pub const DS_XOR_SRC2_B64: Op = Op(720);
 pub const DS_ADD_F32: Op = Op(721);
 pub const DS_ADD_F64: Op = Op(722);
-pub const DS_COND_SUB_U32: Op = Op(723);
-pub const DS_SUB_CLAMP_U32: Op = Op(724);
-pub const DS_PK_ADD_F16: Op = Op(725);
-pub const DS_PK_ADD_BF16: Op = Op(726);
+pub const DS_PK_ADD_F16: Op = Op(723);
+pub const DS_PK_ADD_BF16: Op = Op(724);
+pub const DS_COND_SUB_U32: Op = Op(725);
+pub const DS_SUB_CLAMP_U32: Op = Op(726);
 pub const DS_ADD_RTN_F32: Op = Op(727);
 pub const DS_ADD_RTN_F64: Op = Op(728);
-pub const DS_COND_SUB_RTN_U32: Op = Op(729);
-pub const DS_SUB_CLAMP_RTN_U32: Op = Op(730);
-pub const DS_PK_ADD_RTN_F16: Op = Op(731);
-pub const DS_PK_ADD_RTN_BF16: Op = Op(732);
+pub const DS_PK_ADD_RTN_F16: Op = Op(729);
+pub const DS_PK_ADD_RTN_BF16: Op = Op(730);
+pub const DS_COND_SUB_RTN_U32: Op = Op(731);
+pub const DS_SUB_CLAMP_RTN_U32: Op = Op(732);
 pub const DS_MIN_NUM_F32: Op = Op(733);
 pub const DS_MAX_NUM_F32: Op = Op(734);
 pub const DS_MIN_NUM_F64: Op = Op(735);
@@ -819,52 +819,52 @@ pub const S_BUFFER_STORE_DWORD: Op = Op(812);
 pub const S_BUFFER_STORE_DWORDX2: Op = Op(813);
 pub const S_BUFFER_STORE_DWORDX4: Op = Op(814);
 pub const S_BUFFER_ATOMIC_SWAP: Op = Op(815);
-pub const S_BUFFER_ATOMIC_ADD: Op = Op(816);
-pub const S_BUFFER_ATOMIC_SUB: Op = Op(817);
-pub const S_BUFFER_ATOMIC_SMIN: Op = Op(818);
-pub const S_BUFFER_ATOMIC_UMIN: Op = Op(819);
-pub const S_BUFFER_ATOMIC_SMAX: Op = Op(820);
-pub const S_BUFFER_ATOMIC_UMAX: Op = Op(821);
-pub const S_BUFFER_ATOMIC_AND: Op = Op(822);
-pub const S_BUFFER_ATOMIC_OR: Op = Op(823);
-pub const S_BUFFER_ATOMIC_XOR: Op = Op(824);
-pub const S_BUFFER_ATOMIC_INC: Op = Op(825);
-pub const S_BUFFER_ATOMIC_DEC: Op = Op(826);
-pub const S_BUFFER_ATOMIC_SWAP_X2: Op = Op(827);
-pub const S_BUFFER_ATOMIC_ADD_X2: Op = Op(828);
-pub const S_BUFFER_ATOMIC_SUB_X2: Op = Op(829);
-pub const S_BUFFER_ATOMIC_SMIN_X2: Op = Op(830);
-pub const S_BUFFER_ATOMIC_UMIN_X2: Op = Op(831);
-pub const S_BUFFER_ATOMIC_SMAX_X2: Op = Op(832);
-pub const S_BUFFER_ATOMIC_UMAX_X2: Op = Op(833);
-pub const S_BUFFER_ATOMIC_AND_X2: Op = Op(834);
-pub const S_BUFFER_ATOMIC_OR_X2: Op = Op(835);
-pub const S_BUFFER_ATOMIC_XOR_X2: Op = Op(836);
-pub const S_BUFFER_ATOMIC_INC_X2: Op = Op(837);
+pub const S_BUFFER_ATOMIC_SWAP_X2: Op = Op(816);
+pub const S_BUFFER_ATOMIC_ADD: Op = Op(817);
+pub const S_BUFFER_ATOMIC_ADD_X2: Op = Op(818);
+pub const S_BUFFER_ATOMIC_SUB: Op = Op(819);
+pub const S_BUFFER_ATOMIC_SUB_X2: Op = Op(820);
+pub const S_BUFFER_ATOMIC_SMIN: Op = Op(821);
+pub const S_BUFFER_ATOMIC_SMIN_X2: Op = Op(822);
+pub const S_BUFFER_ATOMIC_UMIN: Op = Op(823);
+pub const S_BUFFER_ATOMIC_UMIN_X2: Op = Op(824);
+pub const S_BUFFER_ATOMIC_SMAX: Op = Op(825);
+pub const S_BUFFER_ATOMIC_SMAX_X2: Op = Op(826);
+pub const S_BUFFER_ATOMIC_UMAX: Op = Op(827);
+pub const S_BUFFER_ATOMIC_UMAX_X2: Op = Op(828);
+pub const S_BUFFER_ATOMIC_AND: Op = Op(829);
+pub const S_BUFFER_ATOMIC_AND_X2: Op = Op(830);
+pub const S_BUFFER_ATOMIC_OR: Op = Op(831);
+pub const S_BUFFER_ATOMIC_OR_X2: Op = Op(832);
+pub const S_BUFFER_ATOMIC_XOR: Op = Op(833);
+pub const S_BUFFER_ATOMIC_XOR_X2: Op = Op(834);
+pub const S_BUFFER_ATOMIC_INC: Op = Op(835);
+pub const S_BUFFER_ATOMIC_INC_X2: Op = Op(836);
+pub const S_BUFFER_ATOMIC_DEC: Op = Op(837);
 pub const S_BUFFER_ATOMIC_DEC_X2: Op = Op(838);
 pub const S_ATOMIC_SWAP: Op = Op(839);
-pub const S_ATOMIC_ADD: Op = Op(840);
-pub const S_ATOMIC_SUB: Op = Op(841);
-pub const S_ATOMIC_SMIN: Op = Op(842);
-pub const S_ATOMIC_UMIN: Op = Op(843);
-pub const S_ATOMIC_SMAX: Op = Op(844);
-pub const S_ATOMIC_UMAX: Op = Op(845);
-pub const S_ATOMIC_AND: Op = Op(846);
-pub const S_ATOMIC_OR: Op = Op(847);
-pub const S_ATOMIC_XOR: Op = Op(848);
-pub const S_ATOMIC_INC: Op = Op(849);
-pub const S_ATOMIC_DEC: Op = Op(850);
-pub const S_ATOMIC_SWAP_X2: Op = Op(851);
-pub const S_ATOMIC_ADD_X2: Op = Op(852);
-pub const S_ATOMIC_SUB_X2: Op = Op(853);
-pub const S_ATOMIC_SMIN_X2: Op = Op(854);
-pub const S_ATOMIC_UMIN_X2: Op = Op(855);
-pub const S_ATOMIC_SMAX_X2: Op = Op(856);
-pub const S_ATOMIC_UMAX_X2: Op = Op(857);
-pub const S_ATOMIC_AND_X2: Op = Op(858);
-pub const S_ATOMIC_OR_X2: Op = Op(859);
-pub const S_ATOMIC_XOR_X2: Op = Op(860);
-pub const S_ATOMIC_INC_X2: Op = Op(861);
+pub const S_ATOMIC_SWAP_X2: Op = Op(840);
+pub const S_ATOMIC_ADD: Op = Op(841);
+pub const S_ATOMIC_ADD_X2: Op = Op(842);
+pub const S_ATOMIC_SUB: Op = Op(843);
+pub const S_ATOMIC_SUB_X2: Op = Op(844);
+pub const S_ATOMIC_SMIN: Op = Op(845);
+pub const S_ATOMIC_SMIN_X2: Op = Op(846);
+pub const S_ATOMIC_UMIN: Op = Op(847);
+pub const S_ATOMIC_UMIN_X2: Op = Op(848);
+pub const S_ATOMIC_SMAX: Op = Op(849);
+pub const S_ATOMIC_SMAX_X2: Op = Op(850);
+pub const S_ATOMIC_UMAX: Op = Op(851);
+pub const S_ATOMIC_UMAX_X2: Op = Op(852);
+pub const S_ATOMIC_AND: Op = Op(853);
+pub const S_ATOMIC_AND_X2: Op = Op(854);
+pub const S_ATOMIC_OR: Op = Op(855);
+pub const S_ATOMIC_OR_X2: Op = Op(856);
+pub const S_ATOMIC_XOR: Op = Op(857);
+pub const S_ATOMIC_XOR_X2: Op = Op(858);
+pub const S_ATOMIC_INC: Op = Op(859);
+pub const S_ATOMIC_INC_X2: Op = Op(860);
+pub const S_ATOMIC_DEC: Op = Op(861);
 pub const S_ATOMIC_DEC_X2: Op = Op(862);
 pub const S_BUFFER_ATOMIC_CMPSWAP: Op = Op(863);
 pub const S_BUFFER_ATOMIC_CMPSWAP_X2: Op = Op(864);
@@ -2033,8 +2033,8 @@ pub static NAMES: [&str; 1631] = [
     "scratch_store_block",
     "global_load_tr16_b128",
     "global_load_tr8_b64",
-    "global_load_tr4_b64",
     "global_load_tr6_b96",
+    "global_load_tr4_b64",
     "flat_load_monitor_b32",
     "flat_load_monitor_b64",
     "flat_load_monitor_b128",
@@ -2131,18 +2131,18 @@ pub static NAMES: [&str; 1631] = [
     "flat_atomic_sub_clamp_u32",
     "global_atomic_sub_clamp_u32",
     "buffer_atomic_sub_clamp_u32",
-    "flat_atomic_add_f32",
     "flat_atomic_pk_add_f16",
     "flat_atomic_add_f64",
     "flat_atomic_pk_add_bf16",
-    "global_atomic_add_f32",
     "global_atomic_pk_add_f16",
     "global_atomic_add_f64",
     "global_atomic_pk_add_bf16",
-    "buffer_atomic_add_f32",
     "buffer_atomic_pk_add_f16",
     "buffer_atomic_add_f64",
     "buffer_atomic_pk_add_bf16",
+    "flat_atomic_add_f32",
+    "global_atomic_add_f32",
+    "buffer_atomic_add_f32",
     "flat_atomic_min_num_f32",
     "flat_atomic_max_num_f32",
     "global_atomic_min_num_f32",
@@ -2273,14 +2273,14 @@ pub static NAMES: [&str; 1631] = [
     "ds_store_b16_d16_hi",
     "ds_load_addtid_b32",
     "ds_store_addtid_b32",
-    "ds_read_b64_tr_b4",
-    "ds_read_b96_tr_b6",
-    "ds_read_b64_tr_b8",
     "ds_read_b64_tr_b16",
-    "ds_load_tr4_b64",
-    "ds_load_tr6_b96",
+    "ds_read_b64_tr_b8",
+    "ds_read_b96_tr_b6",
+    "ds_read_b64_tr_b4",
     "ds_load_tr16_b128",
     "ds_load_tr8_b64",
+    "ds_load_tr6_b96",
+    "ds_load_tr4_b64",
     "ds_permute_b32",
     "ds_bpermute_b32",
     "ds_bpermute_fi_b32",
@@ -2360,16 +2360,16 @@ pub static NAMES: [&str; 1631] = [
     "ds_xor_src2_b64",
     "ds_add_f32",
     "ds_add_f64",
-    "ds_cond_sub_u32",
-    "ds_sub_clamp_u32",
     "ds_pk_add_f16",
     "ds_pk_add_bf16",
+    "ds_cond_sub_u32",
+    "ds_sub_clamp_u32",
     "ds_add_rtn_f32",
     "ds_add_rtn_f64",
-    "ds_cond_sub_rtn_u32",
-    "ds_sub_clamp_rtn_u32",
     "ds_pk_add_rtn_f16",
     "ds_pk_add_rtn_bf16",
+    "ds_cond_sub_rtn_u32",
+    "ds_sub_clamp_rtn_u32",
     "ds_min_num_f32",
     "ds_max_num_f32",
     "ds_min_num_f64",
@@ -2453,52 +2453,52 @@ pub static NAMES: [&str; 1631] = [
     "s_buffer_store_dwordx2",
     "s_buffer_store_dwordx4",
     "s_buffer_atomic_swap",
-    "s_buffer_atomic_add",
-    "s_buffer_atomic_sub",
-    "s_buffer_atomic_smin",
-    "s_buffer_atomic_umin",
-    "s_buffer_atomic_smax",
-    "s_buffer_atomic_umax",
-    "s_buffer_atomic_and",
-    "s_buffer_atomic_or",
-    "s_buffer_atomic_xor",
-    "s_buffer_atomic_inc",
-    "s_buffer_atomic_dec",
     "s_buffer_atomic_swap_x2",
+    "s_buffer_atomic_add",
     "s_buffer_atomic_add_x2",
+    "s_buffer_atomic_sub",
     "s_buffer_atomic_sub_x2",
+    "s_buffer_atomic_smin",
     "s_buffer_atomic_smin_x2",
+    "s_buffer_atomic_umin",
     "s_buffer_atomic_umin_x2",
+    "s_buffer_atomic_smax",
     "s_buffer_atomic_smax_x2",
+    "s_buffer_atomic_umax",
     "s_buffer_atomic_umax_x2",
+    "s_buffer_atomic_and",
     "s_buffer_atomic_and_x2",
+    "s_buffer_atomic_or",
     "s_buffer_atomic_or_x2",
+    "s_buffer_atomic_xor",
     "s_buffer_atomic_xor_x2",
+    "s_buffer_atomic_inc",
     "s_buffer_atomic_inc_x2",
+    "s_buffer_atomic_dec",
     "s_buffer_atomic_dec_x2",
     "s_atomic_swap",
-    "s_atomic_add",
-    "s_atomic_sub",
-    "s_atomic_smin",
-    "s_atomic_umin",
-    "s_atomic_smax",
-    "s_atomic_umax",
-    "s_atomic_and",
-    "s_atomic_or",
-    "s_atomic_xor",
-    "s_atomic_inc",
-    "s_atomic_dec",
     "s_atomic_swap_x2",
+    "s_atomic_add",
     "s_atomic_add_x2",
+    "s_atomic_sub",
     "s_atomic_sub_x2",
+    "s_atomic_smin",
     "s_atomic_smin_x2",
+    "s_atomic_umin",
     "s_atomic_umin_x2",
+    "s_atomic_smax",
     "s_atomic_smax_x2",
+    "s_atomic_umax",
     "s_atomic_umax_x2",
+    "s_atomic_and",
     "s_atomic_and_x2",
+    "s_atomic_or",
     "s_atomic_or_x2",
+    "s_atomic_xor",
     "s_atomic_xor_x2",
+    "s_atomic_inc",
     "s_atomic_inc_x2",
+    "s_atomic_dec",
     "s_atomic_dec_x2",
     "s_buffer_atomic_cmpswap",
     "s_buffer_atomic_cmpswap_x2",
