@@ -120,6 +120,7 @@ mod tests {
         assert!(refusal(&npy(1, "<f4", "False", "(2,)", &[0; 9])).contains("8 bytes"));
         assert!(refusal(&npy(1, "|V2", "False", "(1,)", &[0; 2])).contains("V2"));
         assert!(refusal(&npy(1, "<f4", "False", "(1000000, 1000000)", &[])).contains("limit"));
+        assert!(refusal(&npy(1, "<f4", "False", "(4294967296, 4294967296)", &[])).contains("limit"));
     }
 
     #[test]

@@ -1,12 +1,15 @@
 //! The library's launches: what a kernel finds in its arguments, and the errors that callers can match on.
 
 use libtest_mimic::Trial;
-use wavesmith::{Argument, Error, FindingKind, Launch, Options, Part, Program};
+use wavesmith::{Argument, Error, FindingKind, Launch, LaunchFile, Options, Part, Program};
+
+use crate::support::Sandbox;
 
 pub fn trials() -> Vec<Trial> {
     trials![
         arguments_lie_where_the_metadata_says,
         without_metadata_arguments_lie_as_in_a_struct,
+        a_launch_file_passes_each_type_of_number,
         a_pointer_shares_the_memory_of_a_buffer,
         a_mismatch_names_its_part,
         a_call_to_the_host_stops_the_run_by_name,
@@ -22,8 +25,8 @@ const COPY_ARGUMENTS: &str = "
     s_waitcnt vmcnt(0) lgkmcnt(0)
     global_store_dword v0, v1, s[2:3]";
 
-/// A program whose kernel has arguments of these offsets, sizes and kinds. Without any, it has no metadata.
-fn program(body: &str, arguments: &[(u32, u32, &str)]) -> Program {
+/// A kernel with arguments of these offsets, sizes and kinds. Without any, it has no metadata.
+fn source(body: &str, arguments: &[(u32, u32, &str)]) -> String {
     let mut text = format!(
         ".globl probe\n.p2align 8\nprobe: {body}\ns_endpgm
         .rodata\n.p2align 6\n.amdhsa_kernel probe
@@ -40,7 +43,11 @@ fn program(body: &str, arguments: &[(u32, u32, &str)]) -> Program {
              .vgpr_count: 4}}]}}\n.end_amdgpu_metadata\n"
         );
     }
-    Program::from_bytes("probe.s", text.as_bytes(), Some("gfx942")).unwrap()
+    text
+}
+
+fn program(body: &str, arguments: &[(u32, u32, &str)]) -> Program {
+    Program::from_bytes("probe.s", source(body, arguments).as_bytes(), Some("gfx942")).unwrap()
 }
 
 fn run_clean(launch: Launch) {
@@ -78,6 +85,18 @@ fn without_metadata_arguments_lie_as_in_a_struct() {
     let launch = program.only_kernel().unwrap().launch([1], [9]);
     run_clean(launch.buffer("seen", &mut seen).scalar(1u8).argument(nested).scalar(4u8));
     assert_eq!(seen[2..], [1, 0, 2, 0, 3, 0, 4]);
+}
+
+fn a_launch_file_passes_each_type_of_number() {
+    let sandbox = Sandbox::new();
+    sandbox.write("probe.s", source(COPY_ARGUMENTS, &[]));
+    let text = "{code: probe.s, target: gfx942, grid: 1, block: 14, args: [
+        {struct: [{buffer: seen, zeros: 14, dtype: uint32}, {i8: -1}, {u8: 2}, {f16: 1.5}, {i32: 0xfffffffe}]},
+        {f32: 5e-1}, {i16: -3}, {u16: 0x10}, {u32: 1e3}, {f64: -.inf}, {i64: -2}, {u64: 18446744073709551615}]}";
+    let mut launch = LaunchFile::parse("launch.yaml", text, &sandbox.path("")).unwrap();
+    assert!(launch.run(&Options::default()).unwrap().passed());
+    let words = [0x3e00_02ff, 0xffff_fffe, 0x3f00_0000, 0x0010_fffd, 1000, 0, 0, 0xfff0_0000, !1, !0, !0, !0];
+    assert_eq!(launch.buffers()[0].array.bytes()[8..], words.map(u32::to_le_bytes).concat());
 }
 
 fn a_pointer_shares_the_memory_of_a_buffer() {
