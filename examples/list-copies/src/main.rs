@@ -11,12 +11,12 @@ use wavesmith::{FromInst, Program};
 enum Transfer {
     /// A mnemonic stands for its operation on every target, so this covers `global_load_dword ... lds` too.
     #[inst("*_load_lds_*", "*_to_lds*")]
-    ToLds,
+    Load,
     #[inst("*_store_lds_*", "*_from_lds*")]
-    FromLds,
+    Store,
     /// Only the loads to LDS have this modifier.
     #[inst("buffer_load_*")]
-    BufferToLds {
+    BufferLoad {
         #[expect(dead_code, reason = "having it is what counts")]
         lds: bool,
     },
@@ -36,8 +36,8 @@ fn copies(program: &Program) -> Result<Vec<String>, Box<dyn Error>> {
         for (address, inst) in kernel.instructions() {
             let inst = inst?;
             let direction = match Transfer::from_inst(&inst) {
-                Some(Transfer::ToLds | Transfer::BufferToLds { .. }) => "to LDS",
-                Some(Transfer::FromLds) => "from LDS",
+                Some(Transfer::Load | Transfer::BufferLoad { .. }) => "to LDS",
+                Some(Transfer::Store) => "from LDS",
                 None => continue,
             };
             let location = kernel.site(address, String::new()).location;

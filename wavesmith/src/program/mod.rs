@@ -165,22 +165,52 @@ fn source_text<'a>(name: &Path, bytes: &'a [u8]) -> Result<std::borrow::Cow<'a, 
 
 /// The entries of a bundle that are for one target: the one asked for, or the only one there is.
 fn select(name: &Path, mut found: Vec<Found>, target: Option<TargetId>) -> Result<Vec<Found>, Error> {
-    let processor = |found: &Found| Some(found.target.as_deref()?.split(':').next()?.to_owned());
-    let offered: BTreeSet<String> = found.iter().filter_map(processor).collect();
-    if let Some(target) = target {
-        found.retain(|found| processor(found).is_none_or(|name| name == target.processor.name));
+    if found.is_empty() {
+        return Err(unloadable(name, "it holds no GPU code"));
     }
-    let offered_names = suggestion::list(offered.iter().map(String::as_str));
-    match target {
-        None if found.is_empty() => Err(unloadable(name, "it holds no GPU code")),
-        None if offered.len() <= 1 => Ok(found),
-        Some(_) if !found.is_empty() => Ok(found),
-        _ => {
-            Err(Part::Target.error(format!("{} has code for {offered_names}: name one as the target", name.display())))
-        }
+    let offered: BTreeSet<String> = found.iter().filter_map(|found| found.target.clone()).collect();
+    if offered.is_empty() {
+        return Ok(found);
+    }
+    let Some(chosen) = choose(&offered, target) else {
+        let (name, offered) = (name.display(), suggestion::list(offered.iter().map(String::as_str)));
+        return Err(Part::Target.error(match target {
+            Some(target) => format!("{name} has no code for {target}, only for {offered}"),
+            None => format!("{name} has code for {offered}: name one as the target"),
+        }));
+    };
+    found.retain(|found| found.target.as_ref() == Some(chosen));
+    Ok(found)
+}
+
+/// Builds for one processor with different settings, such as `xnack+` and `xnack-`, hold the same kernels.
+fn choose(offered: &BTreeSet<String>, target: Option<TargetId>) -> Option<&String> {
+    let processor = |id: &str| id.split(':').next().map(str::to_owned);
+    match target.map(|target| target.to_string()) {
+        Some(wanted) => offered.get(&wanted).or_else(|| offered.iter().find(|id| processor(id) == processor(&wanted))),
+        None => offered.first().filter(|first| offered.iter().all(|id| processor(id) == processor(first))),
     }
 }
 
 fn unloadable(name: &Path, cause: impl fmt::Display) -> Error {
     Part::Code.error(format!("cannot load {}: {cause}", name.display()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn chosen(offered: &[&str], target: Option<&str>) -> Option<String> {
+        choose(&offered.iter().map(|&id| id.to_owned()).collect(), target.map(|id| id.parse().unwrap())).cloned()
+    }
+
+    #[test]
+    fn one_build_of_a_bundle_is_chosen() {
+        let builds = ["gfx90a:xnack+", "gfx90a:xnack-", "gfx1100"];
+        assert_eq!(chosen(&builds, Some("gfx90a:xnack-")).unwrap(), "gfx90a:xnack-");
+        assert_eq!(chosen(&builds, Some("gfx90a")).unwrap(), "gfx90a:xnack+");
+        assert_eq!(chosen(&builds[..2], None).unwrap(), "gfx90a:xnack+");
+        assert_eq!(chosen(&builds, Some("gfx942")), None);
+        assert_eq!(chosen(&builds, None), None);
+    }
 }
