@@ -38,6 +38,7 @@ pub fn embedded_files() -> Vec<Arc<SourceFile>> {
         "execution.yaml",
         "vector/formats.yaml",
         "vector/float.yaml",
+        "vector/float-functions.yaml",
         "vector/integer.yaml",
         "vector/bits.yaml",
         "vector/compare.yaml",

@@ -85,6 +85,8 @@ proc block_scale(byte: u32) -> u32 = shuffle(b, lane[3..0] + 16 * scale_sel[0..0
 proc narrow_block_scale() -> u32 =
     block_scale(if scale_sel[2] { scale_sel[1..1] + 2 * lane[4..4] } else { 2 * scale_sel[1..1] + lane[4..4] });
 
-// For fp8 and bf8. Bit 3 of `scale_sel` chooses blocks of 16 rather than 32.
-proc byte_block_scale() -> u32 =
-    block_scale(2 * scale_sel[1..1] + if scale_sel[3] { lane[4..4] } else { scale_sel[2..2] });
+// For fp8 and bf8. Bit 3 of `scale_sel` chooses blocks of 16, for which only the first selection is known.
+proc byte_block_scale() -> u32 {
+    if scale_sel > 8 { unmodelled_form() }
+    block_scale(2 * scale_sel[1..1] + if scale_sel[3] { lane[4..4] } else { scale_sel[2..2] })
+}

@@ -21,6 +21,7 @@ instructions:
         examples:
           - "!has(fnuz_floats): a = 0x$code -> d = 1.5"
           - "has(fnuz_floats): a = 0x$code -> d = 0.75"
+          - a = 0x$code0000, byte_sel = 2 -> d = 1.5
       v_cvt_pk_f32_$F:
         sig: "d: f32x2 <- a: u32"
         with: {gfx12: [op_sel, a.b16], gfx9: source_select_only}
@@ -66,6 +67,7 @@ instructions:
         examples:
           - "!has(fnuz_floats): a = 1.5, b = -2 -> d = 0xc0$code"
           - "has(fnuz_floats): a = 0.75, b = 100000 -> d = 0x80$code"
+          - "has(fnuz_floats): a = 0.75, b = 100000, fp16_overflow = 1 -> d = 0x7f$code"
       v_cvt_pk_$F_f16:
         sig: "d: u16 <- a: f16x2"
         with: [op_sel]
@@ -194,8 +196,7 @@ instructions:
           - {F: fp6, T: bf16, op: {gfx950: 0x261}}
           - {F: bf6, T: bf16, op: {gfx950: 0x263}}
         does: d = widened($Tx32, $T, a, $F, scale_in(b))
-        examples:
-          - a = [0x0c10, 0, 0, 0, 0, 0], b = 4 -> d = [8, -8, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]
+        examples: ["a = 0x0c10, b = 4 -> d = [8, -8, 0, ...]"]
       v_cvt_scalef32_pk32_$F_$T:
         sig: "d: u32x6 <- a: $Tx32, b: f32"
         each:
@@ -204,20 +205,18 @@ instructions:
           - {F: fp6, T: bf16, op: {gfx950: 0x259}}
           - {F: bf6, T: bf16, op: {gfx950: 0x25b}}
         does: d = narrowed(u32x6, $T, a, $F, b)
-        examples:
-          - a = [8, -8, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], b = 4 -> d = [0x0c10, 0, 0, 0, 0, 0]
+        examples: ["a = [8, -8, 0, ...], b = 4 -> d = 0x0c10"]
       v_cvt_scalef32_2xpk16_$F_f32:
         sig: "d: u32x6 <- a: f32x16, b: f32x16, c: f32"
         encoding: {operands: {b: {class: vgpr}}}
         each:
-          - {F: fp6, op: {gfx950: 0x252}, codes: 0x0c0c}
-          - {F: bf6, op: {gfx950: 0x253}, codes: 0x0c0e}
+          - {F: fp6, op: {gfx950: 0x252}, codes: "0x0c0c"}
+          - {F: bf6, op: {gfx950: 0x253}, codes: "0x0c0e"}
         does: |
           let both = f32x32(0);
           for i in 0..16 { both[2 * i] = a[i]; both[2 * i + 1] = b[i] }
           d = narrowed(u32x6, f32, both, $F, c)
-        examples:
-          - a = [6, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], b = [-8, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], c = 4 -> d = [$codes, 0, 0, 0, 0, 0]
+        examples: ["a = [6, 0, ...], b = [-8, 0, ...], c = 4 -> d = $codes"]
       v_cvt_scalef32_sr_pk32_$F_$T:
         sig: "d: u32x6 <- a: $Tx32, b: u32, c: f32"
         each:
@@ -228,8 +227,7 @@ instructions:
           - {F: fp6, T: bf16, op: {gfx950: 0x25d}}
           - {F: bf6, T: bf16, op: {gfx950: 0x25f}}
         does: d = narrowed_randomly(u32x6, $T, a, $F, b, c)
-        examples:
-          - a = [8.25, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], b = 0xffffffff, c = 4 -> d = [0x11, 0, 0, 0, 0, 0]
+        examples: ["a = [8.25, 0, ...], b = 0xffffffff, c = 4 -> d = 0x11"]
       v_cvt_scalef32_pk16_$F_$T:
         sig: "d: u32x3 <- a: $Tx16, b: f32"
         each:
@@ -240,7 +238,7 @@ instructions:
           - {F: fp6, T: bf16, op: {gfx12: 0x2d1}}
           - {F: bf6, T: bf16, op: {gfx12: 0x2d2}}
         does: d = narrowed(u32x3, $T, a, $F, b)
-        examples: ["a = [8, -8, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], b = 4 -> d = [0x0c10, 0, 0]"]
+        examples: ["a = [8, -8, 0, ...], b = 4 -> d = 0x0c10"]
       v_cvt_scalef32_sr_pk16_$F_$T:
         sig: "d: u32x3 <- a: $Tx16, b: u32, c: f32"
         each:
@@ -251,8 +249,7 @@ instructions:
           - {F: fp6, T: bf16, op: {gfx12: 0x2d7}}
           - {F: bf6, T: bf16, op: {gfx12: 0x2d8}}
         does: d = narrowed_randomly(u32x3, $T, a, $F, b, c)
-        examples:
-          - a = [8.25, 8.25, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], b = 0xffff, c = 4 -> d = [0x0411, 0, 0]
+        examples: ["a = [8.25, 8.25, 0, ...], b = 0xffff, c = 4 -> d = 0x0411"]
       v_cvt_scalef32_pk8_$F_$T:
         sig: "d: u32x2 <- a: $Tx8, b: f32"
         each:
@@ -316,7 +313,10 @@ instructions:
           - {T: f16, op: {gfx12: 0x29f}}
           - {T: bf16, op: {gfx12: 0x2a0}}
         does: d = widened($Tx8, $T, a, fp4, narrow_block_scale())
-        examples: ["a = 0xf6543210, b = 0x81817f7f, scale_sel = 2 -> d = [0, 2, 4, 6, 8, 12, 16, -24]"]
+        examples:
+          - a = 0xf6543210, b = 0x81817f7f, scale_sel = 2 -> d = [0, 2, 4, 6, 8, 12, 16, -24]
+          - "a = 0x22222222, b = {3: 0x82818000, 19: 0x7f7f7f7f}, scale_sel = 6 -> d = {3: 2, 19: 8}"
+          - "a = 0x22222222, b = {3: 0x7f7f7f7f, 19: 0x82818000}, scale_sel = 3 -> d = {3: 4, 19: 8}"
       v_cvt_scale_pk16_$T_$F:
         sig: "d: $Tx16 <- a: u32x3, b: u32"
         each:
@@ -327,4 +327,4 @@ instructions:
           - {F: fp6, T: bf16, op: {gfx12: 0x2c8}}
           - {F: bf6, T: bf16, op: {gfx12: 0x2cb}}
         does: d = widened($Tx16, $T, a, $F, narrow_block_scale())
-        examples: ["a = [0x0c10, 0, 0], b = 0x7f7f8181 -> d = [8, -8, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]"]
+        examples: ["a = 0x0c10, b = 0x7f7f8181 -> d = [8, -8, 0, ...]"]

@@ -1,6 +1,6 @@
 //! The stages between a source's registers and the body: selection of bytes and halves, then `abs` and `neg`.
 
-use wavesmith_encoding::{Element, Operand, OperandSlot};
+use wavesmith_encoding::{Element, Operand, OperandSlot, Source};
 
 use super::{Translated, Translator, Word, stages};
 
@@ -55,7 +55,10 @@ impl Translator {
     }
 
     fn select(&mut self, operand: &Operand, words: Vec<Word>) -> Translated<Vec<Word>> {
-        let high_from_high = operand.op_sel_hi == Some(true);
+        let (slot, high_from_high) = (self.slot_of(operand), operand.op_sel_hi == Some(true));
+        if let (Source::Inline(constant), true) = (self.inst().source(slot), self.is_low_half_of_mixed(operand)) {
+            return Ok(vec![Word::Constant(constant.bits(slot.constants_as) as u32)]);
+        }
         let field = match (operand.sdwa_sel, operand.ty.element.bits()) {
             (Some(selection), _) if !operand.written => sdwa_field(selection),
             (_, 32) if is_packed(operand) => {
@@ -69,7 +72,7 @@ impl Translator {
                 let [low, high] = [operand.op_sel, high_from_high].map(|high| Word::Constant(16 * u32::from(high)));
                 return self.computed(&stages::PICK_HALVES, &[words[0], low, high]);
             }
-            _ if operand.op_sel && (operand.ty.bits() <= 16 || self.slot_of(operand).halves) => (16, 16),
+            _ if operand.op_sel && (operand.ty.bits() <= 16 || slot.halves) => (16, 16),
             _ => (0, 32),
         };
         let (position, width @ ..32) = field else { return Ok(words) };
