@@ -3407,18 +3407,35 @@ impl Lane<8, 1> for VCvtScalef32SrPk8Fp4Bf16Kernel2 {
 }
 
 pub static V_CVT_SCALE_PK8_F32_FP8: &[Step] = &[
-    Compute(&V_CVT_SCALE_PK8_F32_FP8_KERNEL1, &[Words(Modifier("scale_sel"), 1), Words(Global("lane"), 1)], &[Words(Local(5), 1), Words(Local(3), 1)]),
-    Act(emit::shuffle, &[Value(Words(Operand("b"), 1)), Value(Words(Local(3), 1))], Some(Words(Local(4), 1))),
-    Compute(&V_CVT_SCALE_PK8_F32_FP8_KERNEL2, &[Words(Local(4), 1), Words(Local(5), 1), Words(Operand("a"), 2), Words(Feature("fnuz_floats"), 1)], &[Words(Operand("d"), 8)]),
+    Compute(&V_CVT_SCALE_PK8_F32_FP8_KERNEL1, &[Words(Modifier("scale_sel"), 1)], &[Words(Local(1), 1)]),
+    If(Local(1), &[Act(emit::unmodelled_form, &[], None)], &[]),
+    Compute(&V_CVT_SCALE_PK8_F32_FP8_KERNEL2, &[Words(Modifier("scale_sel"), 1), Words(Global("lane"), 1)], &[Words(Local(6), 1), Words(Local(4), 1)]),
+    Act(emit::shuffle, &[Value(Words(Operand("b"), 1)), Value(Words(Local(4), 1))], Some(Words(Local(5), 1))),
+    Compute(&V_CVT_SCALE_PK8_F32_FP8_KERNEL3, &[Words(Local(5), 1), Words(Local(6), 1), Words(Operand("a"), 2), Words(Feature("fnuz_floats"), 1)], &[Words(Operand("d"), 8)]),
 ];
 
-pub static V_CVT_SCALE_PK8_F32_FP8_KERNEL1: Kernel = Kernel::vector::<
+pub static V_CVT_SCALE_PK8_F32_FP8_KERNEL1: Kernel = Kernel::general::<
     VCvtScalePk8F32Fp8Kernel1,
+    1,
+    1,
+>();
+struct VCvtScalePk8F32Fp8Kernel1;
+impl Lane<1, 1> for VCvtScalePk8F32Fp8Kernel1 {
+    #[inline(always)]
+    fn run(_: &mut Env, [scale_sel]: [u32; 1]) -> [u32; 1] {
+        let scale_sel: u32 = unpack([scale_sel]);
+        let value: bool = scale_sel > 8_u32;
+        pack(value)
+    }
+}
+
+pub static V_CVT_SCALE_PK8_F32_FP8_KERNEL2: Kernel = Kernel::vector::<
+    VCvtScalePk8F32Fp8Kernel2,
     2,
     2,
 >();
-struct VCvtScalePk8F32Fp8Kernel1;
-impl Lane<2, 2> for VCvtScalePk8F32Fp8Kernel1 {
+struct VCvtScalePk8F32Fp8Kernel2;
+impl Lane<2, 2> for VCvtScalePk8F32Fp8Kernel2 {
     #[inline(always)]
     fn run(_: &mut Env, [scale_sel, lane]: [u32; 2]) -> [u32; 2] {
         let scale_sel: u32 = unpack([scale_sel]);
@@ -3442,13 +3459,13 @@ impl Lane<2, 2> for VCvtScalePk8F32Fp8Kernel1 {
     }
 }
 
-pub static V_CVT_SCALE_PK8_F32_FP8_KERNEL2: Kernel = Kernel::general::<
-    VCvtScalePk8F32Fp8Kernel2,
+pub static V_CVT_SCALE_PK8_F32_FP8_KERNEL3: Kernel = Kernel::general::<
+    VCvtScalePk8F32Fp8Kernel3,
     5,
     8,
 >();
-struct VCvtScalePk8F32Fp8Kernel2;
-impl Lane<5, 8> for VCvtScalePk8F32Fp8Kernel2 {
+struct VCvtScalePk8F32Fp8Kernel3;
+impl Lane<5, 8> for VCvtScalePk8F32Fp8Kernel3 {
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(
@@ -3475,18 +3492,20 @@ impl Lane<5, 8> for VCvtScalePk8F32Fp8Kernel2 {
 }
 
 pub static V_CVT_SCALE_PK8_F32_BF8: &[Step] = &[
-    Compute(&V_CVT_SCALE_PK8_F32_FP8_KERNEL1, &[Words(Modifier("scale_sel"), 1), Words(Global("lane"), 1)], &[Words(Local(5), 1), Words(Local(3), 1)]),
-    Act(emit::shuffle, &[Value(Words(Operand("b"), 1)), Value(Words(Local(3), 1))], Some(Words(Local(4), 1))),
-    Compute(&V_CVT_SCALE_PK8_F32_BF8_KERNEL2, &[Words(Local(4), 1), Words(Local(5), 1), Words(Operand("a"), 2), Words(Feature("fnuz_floats"), 1)], &[Words(Operand("d"), 8)]),
+    Compute(&V_CVT_SCALE_PK8_F32_FP8_KERNEL1, &[Words(Modifier("scale_sel"), 1)], &[Words(Local(1), 1)]),
+    If(Local(1), &[Act(emit::unmodelled_form, &[], None)], &[]),
+    Compute(&V_CVT_SCALE_PK8_F32_FP8_KERNEL2, &[Words(Modifier("scale_sel"), 1), Words(Global("lane"), 1)], &[Words(Local(6), 1), Words(Local(4), 1)]),
+    Act(emit::shuffle, &[Value(Words(Operand("b"), 1)), Value(Words(Local(4), 1))], Some(Words(Local(5), 1))),
+    Compute(&V_CVT_SCALE_PK8_F32_BF8_KERNEL3, &[Words(Local(5), 1), Words(Local(6), 1), Words(Operand("a"), 2), Words(Feature("fnuz_floats"), 1)], &[Words(Operand("d"), 8)]),
 ];
 
-pub static V_CVT_SCALE_PK8_F32_BF8_KERNEL2: Kernel = Kernel::general::<
-    VCvtScalePk8F32Bf8Kernel2,
+pub static V_CVT_SCALE_PK8_F32_BF8_KERNEL3: Kernel = Kernel::general::<
+    VCvtScalePk8F32Bf8Kernel3,
     5,
     8,
 >();
-struct VCvtScalePk8F32Bf8Kernel2;
-impl Lane<5, 8> for VCvtScalePk8F32Bf8Kernel2 {
+struct VCvtScalePk8F32Bf8Kernel3;
+impl Lane<5, 8> for VCvtScalePk8F32Bf8Kernel3 {
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(
@@ -3513,18 +3532,20 @@ impl Lane<5, 8> for VCvtScalePk8F32Bf8Kernel2 {
 }
 
 pub static V_CVT_SCALE_PK8_F16_FP8: &[Step] = &[
-    Compute(&V_CVT_SCALE_PK8_F32_FP8_KERNEL1, &[Words(Modifier("scale_sel"), 1), Words(Global("lane"), 1)], &[Words(Local(5), 1), Words(Local(3), 1)]),
-    Act(emit::shuffle, &[Value(Words(Operand("b"), 1)), Value(Words(Local(3), 1))], Some(Words(Local(4), 1))),
-    Compute(&V_CVT_SCALE_PK8_F16_FP8_KERNEL2, &[Words(Local(4), 1), Words(Local(5), 1), Words(Operand("a"), 2), Words(Feature("fnuz_floats"), 1)], &[Words(Operand("d"), 4)]),
+    Compute(&V_CVT_SCALE_PK8_F32_FP8_KERNEL1, &[Words(Modifier("scale_sel"), 1)], &[Words(Local(1), 1)]),
+    If(Local(1), &[Act(emit::unmodelled_form, &[], None)], &[]),
+    Compute(&V_CVT_SCALE_PK8_F32_FP8_KERNEL2, &[Words(Modifier("scale_sel"), 1), Words(Global("lane"), 1)], &[Words(Local(6), 1), Words(Local(4), 1)]),
+    Act(emit::shuffle, &[Value(Words(Operand("b"), 1)), Value(Words(Local(4), 1))], Some(Words(Local(5), 1))),
+    Compute(&V_CVT_SCALE_PK8_F16_FP8_KERNEL3, &[Words(Local(5), 1), Words(Local(6), 1), Words(Operand("a"), 2), Words(Feature("fnuz_floats"), 1)], &[Words(Operand("d"), 4)]),
 ];
 
-pub static V_CVT_SCALE_PK8_F16_FP8_KERNEL2: Kernel = Kernel::general::<
-    VCvtScalePk8F16Fp8Kernel2,
+pub static V_CVT_SCALE_PK8_F16_FP8_KERNEL3: Kernel = Kernel::general::<
+    VCvtScalePk8F16Fp8Kernel3,
     5,
     4,
 >();
-struct VCvtScalePk8F16Fp8Kernel2;
-impl Lane<5, 4> for VCvtScalePk8F16Fp8Kernel2 {
+struct VCvtScalePk8F16Fp8Kernel3;
+impl Lane<5, 4> for VCvtScalePk8F16Fp8Kernel3 {
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(
@@ -3551,18 +3572,20 @@ impl Lane<5, 4> for VCvtScalePk8F16Fp8Kernel2 {
 }
 
 pub static V_CVT_SCALE_PK8_F16_BF8: &[Step] = &[
-    Compute(&V_CVT_SCALE_PK8_F32_FP8_KERNEL1, &[Words(Modifier("scale_sel"), 1), Words(Global("lane"), 1)], &[Words(Local(5), 1), Words(Local(3), 1)]),
-    Act(emit::shuffle, &[Value(Words(Operand("b"), 1)), Value(Words(Local(3), 1))], Some(Words(Local(4), 1))),
-    Compute(&V_CVT_SCALE_PK8_F16_BF8_KERNEL2, &[Words(Local(4), 1), Words(Local(5), 1), Words(Operand("a"), 2), Words(Feature("fnuz_floats"), 1)], &[Words(Operand("d"), 4)]),
+    Compute(&V_CVT_SCALE_PK8_F32_FP8_KERNEL1, &[Words(Modifier("scale_sel"), 1)], &[Words(Local(1), 1)]),
+    If(Local(1), &[Act(emit::unmodelled_form, &[], None)], &[]),
+    Compute(&V_CVT_SCALE_PK8_F32_FP8_KERNEL2, &[Words(Modifier("scale_sel"), 1), Words(Global("lane"), 1)], &[Words(Local(6), 1), Words(Local(4), 1)]),
+    Act(emit::shuffle, &[Value(Words(Operand("b"), 1)), Value(Words(Local(4), 1))], Some(Words(Local(5), 1))),
+    Compute(&V_CVT_SCALE_PK8_F16_BF8_KERNEL3, &[Words(Local(5), 1), Words(Local(6), 1), Words(Operand("a"), 2), Words(Feature("fnuz_floats"), 1)], &[Words(Operand("d"), 4)]),
 ];
 
-pub static V_CVT_SCALE_PK8_F16_BF8_KERNEL2: Kernel = Kernel::general::<
-    VCvtScalePk8F16Bf8Kernel2,
+pub static V_CVT_SCALE_PK8_F16_BF8_KERNEL3: Kernel = Kernel::general::<
+    VCvtScalePk8F16Bf8Kernel3,
     5,
     4,
 >();
-struct VCvtScalePk8F16Bf8Kernel2;
-impl Lane<5, 4> for VCvtScalePk8F16Bf8Kernel2 {
+struct VCvtScalePk8F16Bf8Kernel3;
+impl Lane<5, 4> for VCvtScalePk8F16Bf8Kernel3 {
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(
@@ -3589,18 +3612,20 @@ impl Lane<5, 4> for VCvtScalePk8F16Bf8Kernel2 {
 }
 
 pub static V_CVT_SCALE_PK8_BF16_FP8: &[Step] = &[
-    Compute(&V_CVT_SCALE_PK8_F32_FP8_KERNEL1, &[Words(Modifier("scale_sel"), 1), Words(Global("lane"), 1)], &[Words(Local(5), 1), Words(Local(3), 1)]),
-    Act(emit::shuffle, &[Value(Words(Operand("b"), 1)), Value(Words(Local(3), 1))], Some(Words(Local(4), 1))),
-    Compute(&V_CVT_SCALE_PK8_BF16_FP8_KERNEL2, &[Words(Local(4), 1), Words(Local(5), 1), Words(Operand("a"), 2), Words(Feature("fnuz_floats"), 1)], &[Words(Operand("d"), 4)]),
+    Compute(&V_CVT_SCALE_PK8_F32_FP8_KERNEL1, &[Words(Modifier("scale_sel"), 1)], &[Words(Local(1), 1)]),
+    If(Local(1), &[Act(emit::unmodelled_form, &[], None)], &[]),
+    Compute(&V_CVT_SCALE_PK8_F32_FP8_KERNEL2, &[Words(Modifier("scale_sel"), 1), Words(Global("lane"), 1)], &[Words(Local(6), 1), Words(Local(4), 1)]),
+    Act(emit::shuffle, &[Value(Words(Operand("b"), 1)), Value(Words(Local(4), 1))], Some(Words(Local(5), 1))),
+    Compute(&V_CVT_SCALE_PK8_BF16_FP8_KERNEL3, &[Words(Local(5), 1), Words(Local(6), 1), Words(Operand("a"), 2), Words(Feature("fnuz_floats"), 1)], &[Words(Operand("d"), 4)]),
 ];
 
-pub static V_CVT_SCALE_PK8_BF16_FP8_KERNEL2: Kernel = Kernel::general::<
-    VCvtScalePk8Bf16Fp8Kernel2,
+pub static V_CVT_SCALE_PK8_BF16_FP8_KERNEL3: Kernel = Kernel::general::<
+    VCvtScalePk8Bf16Fp8Kernel3,
     5,
     4,
 >();
-struct VCvtScalePk8Bf16Fp8Kernel2;
-impl Lane<5, 4> for VCvtScalePk8Bf16Fp8Kernel2 {
+struct VCvtScalePk8Bf16Fp8Kernel3;
+impl Lane<5, 4> for VCvtScalePk8Bf16Fp8Kernel3 {
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(
@@ -3627,18 +3652,20 @@ impl Lane<5, 4> for VCvtScalePk8Bf16Fp8Kernel2 {
 }
 
 pub static V_CVT_SCALE_PK8_BF16_BF8: &[Step] = &[
-    Compute(&V_CVT_SCALE_PK8_F32_FP8_KERNEL1, &[Words(Modifier("scale_sel"), 1), Words(Global("lane"), 1)], &[Words(Local(5), 1), Words(Local(3), 1)]),
-    Act(emit::shuffle, &[Value(Words(Operand("b"), 1)), Value(Words(Local(3), 1))], Some(Words(Local(4), 1))),
-    Compute(&V_CVT_SCALE_PK8_BF16_BF8_KERNEL2, &[Words(Local(4), 1), Words(Local(5), 1), Words(Operand("a"), 2), Words(Feature("fnuz_floats"), 1)], &[Words(Operand("d"), 4)]),
+    Compute(&V_CVT_SCALE_PK8_F32_FP8_KERNEL1, &[Words(Modifier("scale_sel"), 1)], &[Words(Local(1), 1)]),
+    If(Local(1), &[Act(emit::unmodelled_form, &[], None)], &[]),
+    Compute(&V_CVT_SCALE_PK8_F32_FP8_KERNEL2, &[Words(Modifier("scale_sel"), 1), Words(Global("lane"), 1)], &[Words(Local(6), 1), Words(Local(4), 1)]),
+    Act(emit::shuffle, &[Value(Words(Operand("b"), 1)), Value(Words(Local(4), 1))], Some(Words(Local(5), 1))),
+    Compute(&V_CVT_SCALE_PK8_BF16_BF8_KERNEL3, &[Words(Local(5), 1), Words(Local(6), 1), Words(Operand("a"), 2), Words(Feature("fnuz_floats"), 1)], &[Words(Operand("d"), 4)]),
 ];
 
-pub static V_CVT_SCALE_PK8_BF16_BF8_KERNEL2: Kernel = Kernel::general::<
-    VCvtScalePk8Bf16Bf8Kernel2,
+pub static V_CVT_SCALE_PK8_BF16_BF8_KERNEL3: Kernel = Kernel::general::<
+    VCvtScalePk8Bf16Bf8Kernel3,
     5,
     4,
 >();
-struct VCvtScalePk8Bf16Bf8Kernel2;
-impl Lane<5, 4> for VCvtScalePk8Bf16Bf8Kernel2 {
+struct VCvtScalePk8Bf16Bf8Kernel3;
+impl Lane<5, 4> for VCvtScalePk8Bf16Bf8Kernel3 {
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(

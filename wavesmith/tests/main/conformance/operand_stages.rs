@@ -28,6 +28,11 @@ pub fn trials() -> Vec<Trial> {
         half_results_clear_or_keep_the_other_half,
         true16_names_halves,
         packed_sources_are_picked_and_negated,
+        mixed_sources_change_sign_at_their_own_width,
+        clamp_spares_the_other_half_of_a_mixed_result,
+        a_constant_fills_one_or_both_words_of_a_packed_source,
+        small_floats_come_from_either_half,
+        clamp_selects_e5m3,
         abs_comes_before_neg,
         omod_comes_before_clamp,
         constants_take_the_operands_type,
@@ -302,6 +307,35 @@ fn packed_sources_are_picked_and_negated() {
     case.run("v_pk_add_f32 v[0:1], v[2:3], v[2:3] op_sel:[1,0] op_sel_hi:[0,1] neg_hi:[0,1]")
         .has(0, |_| 5_f32.to_bits())
         .has(1, |_| (-3_f32).to_bits());
+}
+
+fn mixed_sources_change_sign_at_their_own_width() {
+    // As halves, v1 is 2 and -3.
+    let case = on(ALL).with(1, |_| 0xc200_4000).with(2, |_| 10f32.to_bits());
+    case.run("v_fma_mix_f32 v0, -v1, v2, v2 op_sel_hi:[1,0,0]").gives((-10f32).to_bits());
+    case.run("v_fma_mix_f32 v0, |v1|, v2, -v2 op_sel:[1,0,0] op_sel_hi:[1,0,0]").gives(20f32.to_bits());
+    case.run("v_fma_mix_f32 v0, v1, 4.0, 0.5 op_sel_hi:[1,1,0]").gives(8.5f32.to_bits());
+}
+
+fn clamp_spares_the_other_half_of_a_mixed_result() {
+    on(ALL).with_floats(3.0, 2.0).run("v_fma_mixlo_f16 v0, v1, v2, v2 clamp").gives(OLD & !0xffff | 0x3c00);
+}
+
+fn a_constant_fills_one_or_both_words_of_a_packed_source() {
+    let code = "v_pk_add_f32 v[0:1], 1.0, v[4:5]";
+    on(GFX9).run(code).has(1, |_| 0);
+    on(GFX12).run(code).has(1, |_| 1f32.to_bits());
+}
+
+fn small_floats_come_from_either_half() {
+    let with_codes = |targets| on(targets).with(2, |_| 0x4038_0000);
+    with_codes(&["gfx950"]).run("v_cvt_pk_f32_fp8_sdwa v[0:1], v2 src0_sel:WORD_1").gives(1f32.to_bits());
+    with_codes(&["gfx950"]).run("v_cvt_f32_fp8_sdwa v0, v2 src0_sel:BYTE_3").gives(2f32.to_bits());
+    with_codes(GFX12).run("v_cvt_pk_f32_fp8_e64 v[0:1], v2 op_sel:[1,0]").gives(1f32.to_bits());
+}
+
+fn clamp_selects_e5m3() {
+    on(GFX12).with(1, |_| 0xfe).run("v_cvt_f32_fp8_e64 v0, v1 clamp").gives(114_688f32.to_bits());
 }
 
 fn abs_comes_before_neg() {

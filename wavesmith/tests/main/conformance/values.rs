@@ -56,10 +56,14 @@ impl Pattern {
         if let Some(digits) = text.strip_prefix("0x") {
             return Self::of_hex(&digits.replace('_', ""), ty.bits());
         }
-        let items: Vec<_> = match text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
+        let mut items: Vec<_> = match text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
             Some(items) => list(items).collect(),
             None => vec![text; ty.count.into()],
         };
+        if let [.., repeated, "..."] = items[..] {
+            items.pop();
+            items.resize(items.len().max(ty.count.into()), repeated);
+        }
         if items.len() != usize::from(ty.count) {
             return Err(format!("`{text}` is no {ty}"));
         }
