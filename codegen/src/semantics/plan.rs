@@ -82,7 +82,7 @@ impl Planner {
                     [*then, *otherwise].map(|branch| self.branch(gathered.clone(), branch, target, is_last));
                 self.steps.push(Step::If { condition, then, otherwise });
             }
-            ExprKind::Variable(other) if expr.ty == Type::Address => {
+            ExprKind::Variable(other) if expr.ty.is_opaque() => {
                 self.steps.extend(target.map(|local| Step::Alias { local, other }));
             }
             _ if same_words(&expr).as_action().is_some() && same_words(&expr).ty.bits() == expr.ty.bits() => {

@@ -14,7 +14,7 @@ pub fn rust_type(ty: Type) -> TokenStream {
         Type::Scalar(Scalar::Float(16)) => quote!(F16),
         Type::Scalar(Scalar::BrainFloat) => quote!(Bf16),
         Type::Scalar(scalar) => tokens(&scalar.to_string()),
-        Type::Unit | Type::Address => quote!(()),
+        Type::Unit | Type::Address | Type::Matrix => quote!(()),
     }
 }
 

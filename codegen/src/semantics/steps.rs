@@ -3,7 +3,7 @@
 use std::fmt::Write as _;
 
 use indexmap::{IndexMap, IndexSet};
-use wavesmith_isa_spec::dsl::{Body, Expr, GlobalKind, Origin, Primitive, Type, VariableId};
+use wavesmith_isa_spec::dsl::{Body, Expr, GlobalKind, Origin, Primitive, VariableId};
 
 use super::flow::{Flow, passed_on};
 use super::kernels::{Handlers, Kernel, Kernels};
@@ -99,7 +99,7 @@ impl StepWriter<'_, '_> {
                 }
             });
         }
-        let has_destination = result.is_some_and(|id| planned.body.variable(id).ty != Type::Address);
+        let has_destination = result.is_some_and(|id| !planned.body.variable(id).ty.is_opaque());
         self.actions.insert(action.name.clone(), texts.len() + usize::from(has_destination));
         let result = result.map_or("None".to_owned(), |id| format!("Some({})", planned.words(id)));
         format!("Act(emit::{}, &[{}], {result})", action.name, texts.join(", "))

@@ -41,6 +41,14 @@ pub fn flat(translator: &mut Translator, values: &[Value]) -> Emitted {
     actions::flat(translator, &values[0], &values[1])
 }
 
+pub fn from_item(translator: &mut Translator, values: &[Value]) -> Emitted {
+    actions::from_item(translator, &values[0], &values[1])
+}
+
+pub fn from_lanes(translator: &mut Translator, values: &[Value]) -> Emitted {
+    actions::from_lanes(translator, &values[0], &values[1], &values[2])
+}
+
 pub fn from_relative(translator: &mut Translator, values: &[Value]) -> Emitted {
     actions::from_relative(translator, &values[0], &values[1], &values[2])
 }
@@ -99,6 +107,14 @@ pub fn load_tile(translator: &mut Translator, values: &[Value]) -> Emitted {
 
 pub fn load_transposed(translator: &mut Translator, values: &[Value]) -> Emitted {
     actions::load_transposed(translator, &values[0], &values[1], &values[2], &values[3], &values[4])
+}
+
+pub fn matrix_in(translator: &mut Translator, values: &[Value]) -> Emitted {
+    actions::matrix_in(translator, &values[0], &values[1], &values[2], &values[3], &values[4], &values[5])
+}
+
+pub fn matrix_multiply_add(translator: &mut Translator, values: &[Value]) -> Emitted {
+    actions::matrix_multiply_add(translator, &values[0], &values[1], &values[2], &values[3], &values[4], &values[5], &values[6])
 }
 
 pub fn multicast(translator: &mut Translator, values: &[Value]) -> Emitted {
@@ -195,6 +211,22 @@ pub fn unmodelled_form(translator: &mut Translator, values: &[Value]) -> Emitted
 
 pub fn wait_for_barrier(translator: &mut Translator, values: &[Value]) -> Emitted {
     actions::wait_for_barrier(translator, &values[0])
+}
+
+pub fn with_flushing(translator: &mut Translator, values: &[Value]) -> Emitted {
+    actions::with_flushing(translator, &values[0], &values[1])
+}
+
+pub fn with_scales(translator: &mut Translator, values: &[Value]) -> Emitted {
+    actions::with_scales(translator, &values[0], &values[1], &values[2])
+}
+
+pub fn with_signs(translator: &mut Translator, values: &[Value]) -> Emitted {
+    actions::with_signs(translator, &values[0], &values[1], &values[2], &values[3])
+}
+
+pub fn with_sparsity(translator: &mut Translator, values: &[Value]) -> Emitted {
+    actions::with_sparsity(translator, &values[0], &values[1])
 }
 
 pub fn write_back(translator: &mut Translator, values: &[Value]) -> Emitted {

@@ -1913,3 +1913,13 @@ pub fn small_integer(word: u32, index: u32, width: u32, is_signed: bool) -> i32 
     }
 }
 
+#[inline(always)]
+pub fn small_elements(format: [u8; 4]) -> u64 {
+    (unpack::<u32, 1>(pack(format)) as u64) | 0x300000000_u64
+}
+
+#[inline(always)]
+pub fn integer_elements(width: u64, is_signed: bool) -> u64 {
+    width | (if is_signed { 0x500000000_u64 } else { 0x400000000_u64 })
+}
+

@@ -14,6 +14,9 @@ use wavesmith_machine::primitives::{self, Bf16, Env, F16, Float, pack, unpack};
 mod counters;
 mod emit;
 mod functions;
+mod matrix_mfma;
+mod matrix_smfmac;
+mod matrix_wmma;
 mod memory_atomics;
 mod memory_caches;
 mod memory_copies;
@@ -44,7 +47,7 @@ pub fn behaviour(op: Op) -> &'static Behaviour {
     &BEHAVIOURS[usize::from(op.0)]
 }
 
-static BEHAVIOURS: [Behaviour; 1631] = [
+static BEHAVIOURS: [Behaviour; 1776] = [
     Once(scalar_integer::S_MOV_B32), // s_mov_b32
     Once(scalar_integer::S_MOV_B64), // s_mov_b64
     Once(scalar_integer::S_CMOV_B32), // s_cmov_b32
@@ -1676,4 +1679,149 @@ static BEHAVIOURS: [Behaviour; 1631] = [
     PerLane(vector_packed::V_DOT4C_I32_I8), // v_dot4c_i32_i8
     PerLane(vector_packed::V_DOT8C_I32_I4), // v_dot8c_i32_i4
     PerLane(vector_dual::V_DUAL_BITOP2_B32), // v_dual_bitop2_b32
+    PerLane(matrix_mfma::V_MFMA_F32_32X32X1_2B_F32), // v_mfma_f32_32x32x1_2b_f32
+    PerLane(matrix_mfma::V_MFMA_F32_16X16X1_4B_F32), // v_mfma_f32_16x16x1_4b_f32
+    PerLane(matrix_mfma::V_MFMA_F32_4X4X1_16B_F32), // v_mfma_f32_4x4x1_16b_f32
+    PerLane(matrix_mfma::V_MFMA_F32_32X32X2_F32), // v_mfma_f32_32x32x2_f32
+    PerLane(matrix_mfma::V_MFMA_F32_16X16X4_F32), // v_mfma_f32_16x16x4_f32
+    PerLane(matrix_mfma::V_MFMA_F32_16X16X8_XF32), // v_mfma_f32_16x16x8_xf32
+    PerLane(matrix_mfma::V_MFMA_F32_32X32X4_XF32), // v_mfma_f32_32x32x4_xf32
+    PerLane(matrix_mfma::V_MFMA_F64_16X16X4_F64), // v_mfma_f64_16x16x4_f64
+    PerLane(matrix_mfma::V_MFMA_F64_4X4X4_4B_F64), // v_mfma_f64_4x4x4_4b_f64
+    PerLane(matrix_mfma::V_MFMA_F32_32X32X4_2B_F16), // v_mfma_f32_32x32x4_2b_f16
+    PerLane(matrix_mfma::V_MFMA_F32_16X16X4_4B_F16), // v_mfma_f32_16x16x4_4b_f16
+    PerLane(matrix_mfma::V_MFMA_F32_4X4X4_16B_F16), // v_mfma_f32_4x4x4_16b_f16
+    PerLane(matrix_mfma::V_MFMA_F32_32X32X8_F16), // v_mfma_f32_32x32x8_f16
+    PerLane(matrix_mfma::V_MFMA_F32_16X16X16_F16), // v_mfma_f32_16x16x16_f16
+    PerLane(matrix_mfma::V_MFMA_F32_32X32X4_2B_BF16), // v_mfma_f32_32x32x4_2b_bf16
+    PerLane(matrix_mfma::V_MFMA_F32_16X16X4_4B_BF16), // v_mfma_f32_16x16x4_4b_bf16
+    PerLane(matrix_mfma::V_MFMA_F32_4X4X4_16B_BF16), // v_mfma_f32_4x4x4_16b_bf16
+    PerLane(matrix_mfma::V_MFMA_F32_32X32X8_BF16), // v_mfma_f32_32x32x8_bf16
+    PerLane(matrix_mfma::V_MFMA_F32_16X16X16_BF16), // v_mfma_f32_16x16x16_bf16
+    PerLane(matrix_mfma::V_MFMA_F32_32X32X2BF16), // v_mfma_f32_32x32x2bf16
+    PerLane(matrix_mfma::V_MFMA_F32_16X16X2BF16), // v_mfma_f32_16x16x2bf16
+    PerLane(matrix_mfma::V_MFMA_F32_4X4X2BF16), // v_mfma_f32_4x4x2bf16
+    PerLane(matrix_mfma::V_MFMA_F32_32X32X4BF16), // v_mfma_f32_32x32x4bf16
+    PerLane(matrix_mfma::V_MFMA_F32_16X16X8BF16), // v_mfma_f32_16x16x8bf16
+    PerLane(matrix_mfma::V_MFMA_F32_16X16X32_F16), // v_mfma_f32_16x16x32_f16
+    PerLane(matrix_mfma::V_MFMA_F32_32X32X16_F16), // v_mfma_f32_32x32x16_f16
+    PerLane(matrix_mfma::V_MFMA_F32_16X16X32_BF16), // v_mfma_f32_16x16x32_bf16
+    PerLane(matrix_mfma::V_MFMA_F32_32X32X16_BF16), // v_mfma_f32_32x32x16_bf16
+    PerLane(matrix_mfma::V_MFMA_I32_32X32X4_2B_I8), // v_mfma_i32_32x32x4_2b_i8
+    PerLane(matrix_mfma::V_MFMA_I32_16X16X4_4B_I8), // v_mfma_i32_16x16x4_4b_i8
+    PerLane(matrix_mfma::V_MFMA_I32_4X4X4_16B_I8), // v_mfma_i32_4x4x4_16b_i8
+    PerLane(matrix_mfma::V_MFMA_I32_32X32X8_I8), // v_mfma_i32_32x32x8_i8
+    PerLane(matrix_mfma::V_MFMA_I32_16X16X16_I8), // v_mfma_i32_16x16x16_i8
+    PerLane(matrix_mfma::V_MFMA_I32_32X32X16_I8), // v_mfma_i32_32x32x16_i8
+    PerLane(matrix_mfma::V_MFMA_I32_16X16X32_I8), // v_mfma_i32_16x16x32_i8
+    PerLane(matrix_mfma::V_MFMA_I32_32X32X32_I8), // v_mfma_i32_32x32x32_i8
+    PerLane(matrix_mfma::V_MFMA_I32_16X16X64_I8), // v_mfma_i32_16x16x64_i8
+    PerLane(matrix_mfma::V_MFMA_F32_16X16X32_BF8_BF8), // v_mfma_f32_16x16x32_bf8_bf8
+    PerLane(matrix_mfma::V_MFMA_F32_16X16X32_BF8_FP8), // v_mfma_f32_16x16x32_bf8_fp8
+    PerLane(matrix_mfma::V_MFMA_F32_16X16X32_FP8_BF8), // v_mfma_f32_16x16x32_fp8_bf8
+    PerLane(matrix_mfma::V_MFMA_F32_16X16X32_FP8_FP8), // v_mfma_f32_16x16x32_fp8_fp8
+    PerLane(matrix_mfma::V_MFMA_F32_32X32X16_BF8_BF8), // v_mfma_f32_32x32x16_bf8_bf8
+    PerLane(matrix_mfma::V_MFMA_F32_32X32X16_BF8_FP8), // v_mfma_f32_32x32x16_bf8_fp8
+    PerLane(matrix_mfma::V_MFMA_F32_32X32X16_FP8_BF8), // v_mfma_f32_32x32x16_fp8_bf8
+    PerLane(matrix_mfma::V_MFMA_F32_32X32X16_FP8_FP8), // v_mfma_f32_32x32x16_fp8_fp8
+    PerLane(matrix_mfma::V_MFMA_F32_16X16X128_F8F6F4), // v_mfma_f32_16x16x128_f8f6f4
+    PerLane(matrix_mfma::V_MFMA_F32_32X32X64_F8F6F4), // v_mfma_f32_32x32x64_f8f6f4
+    PerLane(matrix_mfma::V_MFMA_SCALE_F32_16X16X128_F8F6F4), // v_mfma_scale_f32_16x16x128_f8f6f4
+    PerLane(matrix_mfma::V_MFMA_SCALE_F32_32X32X64_F8F6F4), // v_mfma_scale_f32_32x32x64_f8f6f4
+    PerLane(matrix_mfma::V_MFMA_LD_SCALE_B32), // v_mfma_ld_scale_b32
+    PerLane(matrix_smfmac::V_SMFMAC_F32_16X16X32_F16), // v_smfmac_f32_16x16x32_f16
+    PerLane(matrix_smfmac::V_SMFMAC_F32_32X32X16_F16), // v_smfmac_f32_32x32x16_f16
+    PerLane(matrix_smfmac::V_SMFMAC_F32_16X16X32_BF16), // v_smfmac_f32_16x16x32_bf16
+    PerLane(matrix_smfmac::V_SMFMAC_F32_32X32X16_BF16), // v_smfmac_f32_32x32x16_bf16
+    PerLane(matrix_smfmac::V_SMFMAC_F32_16X16X64_F16), // v_smfmac_f32_16x16x64_f16
+    PerLane(matrix_smfmac::V_SMFMAC_F32_32X32X32_F16), // v_smfmac_f32_32x32x32_f16
+    PerLane(matrix_smfmac::V_SMFMAC_F32_16X16X64_BF16), // v_smfmac_f32_16x16x64_bf16
+    PerLane(matrix_smfmac::V_SMFMAC_F32_32X32X32_BF16), // v_smfmac_f32_32x32x32_bf16
+    PerLane(matrix_smfmac::V_SMFMAC_I32_16X16X64_I8), // v_smfmac_i32_16x16x64_i8
+    PerLane(matrix_smfmac::V_SMFMAC_I32_32X32X32_I8), // v_smfmac_i32_32x32x32_i8
+    PerLane(matrix_smfmac::V_SMFMAC_I32_16X16X128_I8), // v_smfmac_i32_16x16x128_i8
+    PerLane(matrix_smfmac::V_SMFMAC_I32_32X32X64_I8), // v_smfmac_i32_32x32x64_i8
+    PerLane(matrix_smfmac::V_SMFMAC_F32_16X16X64_BF8_BF8), // v_smfmac_f32_16x16x64_bf8_bf8
+    PerLane(matrix_smfmac::V_SMFMAC_F32_32X32X32_BF8_BF8), // v_smfmac_f32_32x32x32_bf8_bf8
+    PerLane(matrix_smfmac::V_SMFMAC_F32_16X16X128_BF8_BF8), // v_smfmac_f32_16x16x128_bf8_bf8
+    PerLane(matrix_smfmac::V_SMFMAC_F32_32X32X64_BF8_BF8), // v_smfmac_f32_32x32x64_bf8_bf8
+    PerLane(matrix_smfmac::V_SMFMAC_F32_16X16X64_BF8_FP8), // v_smfmac_f32_16x16x64_bf8_fp8
+    PerLane(matrix_smfmac::V_SMFMAC_F32_32X32X32_BF8_FP8), // v_smfmac_f32_32x32x32_bf8_fp8
+    PerLane(matrix_smfmac::V_SMFMAC_F32_16X16X128_BF8_FP8), // v_smfmac_f32_16x16x128_bf8_fp8
+    PerLane(matrix_smfmac::V_SMFMAC_F32_32X32X64_BF8_FP8), // v_smfmac_f32_32x32x64_bf8_fp8
+    PerLane(matrix_smfmac::V_SMFMAC_F32_16X16X64_FP8_BF8), // v_smfmac_f32_16x16x64_fp8_bf8
+    PerLane(matrix_smfmac::V_SMFMAC_F32_32X32X32_FP8_BF8), // v_smfmac_f32_32x32x32_fp8_bf8
+    PerLane(matrix_smfmac::V_SMFMAC_F32_16X16X128_FP8_BF8), // v_smfmac_f32_16x16x128_fp8_bf8
+    PerLane(matrix_smfmac::V_SMFMAC_F32_32X32X64_FP8_BF8), // v_smfmac_f32_32x32x64_fp8_bf8
+    PerLane(matrix_smfmac::V_SMFMAC_F32_16X16X64_FP8_FP8), // v_smfmac_f32_16x16x64_fp8_fp8
+    PerLane(matrix_smfmac::V_SMFMAC_F32_32X32X32_FP8_FP8), // v_smfmac_f32_32x32x32_fp8_fp8
+    PerLane(matrix_smfmac::V_SMFMAC_F32_16X16X128_FP8_FP8), // v_smfmac_f32_16x16x128_fp8_fp8
+    PerLane(matrix_smfmac::V_SMFMAC_F32_32X32X64_FP8_FP8), // v_smfmac_f32_32x32x64_fp8_fp8
+    PerLane(matrix_wmma::V_WMMA_F32_16X16X4_F32), // v_wmma_f32_16x16x4_f32
+    PerLane(matrix_wmma::V_WMMA_F32_16X16X32_F16), // v_wmma_f32_16x16x32_f16
+    PerLane(matrix_wmma::V_WMMA_F16_16X16X32_F16), // v_wmma_f16_16x16x32_f16
+    PerLane(matrix_wmma::V_WMMA_F32_16X16X32_BF16), // v_wmma_f32_16x16x32_bf16
+    PerLane(matrix_wmma::V_WMMA_BF16_16X16X32_BF16), // v_wmma_bf16_16x16x32_bf16
+    PerLane(matrix_wmma::V_WMMA_BF16F32_16X16X32_BF16), // v_wmma_bf16f32_16x16x32_bf16
+    PerLane(matrix_wmma::V_WMMA_F32_16X16X64_FP8_FP8), // v_wmma_f32_16x16x64_fp8_fp8
+    PerLane(matrix_wmma::V_WMMA_F32_16X16X64_FP8_BF8), // v_wmma_f32_16x16x64_fp8_bf8
+    PerLane(matrix_wmma::V_WMMA_F32_16X16X64_BF8_FP8), // v_wmma_f32_16x16x64_bf8_fp8
+    PerLane(matrix_wmma::V_WMMA_F32_16X16X64_BF8_BF8), // v_wmma_f32_16x16x64_bf8_bf8
+    PerLane(matrix_wmma::V_WMMA_F16_16X16X64_FP8_FP8), // v_wmma_f16_16x16x64_fp8_fp8
+    PerLane(matrix_wmma::V_WMMA_F16_16X16X64_FP8_BF8), // v_wmma_f16_16x16x64_fp8_bf8
+    PerLane(matrix_wmma::V_WMMA_F16_16X16X64_BF8_FP8), // v_wmma_f16_16x16x64_bf8_fp8
+    PerLane(matrix_wmma::V_WMMA_F16_16X16X64_BF8_BF8), // v_wmma_f16_16x16x64_bf8_bf8
+    PerLane(matrix_wmma::V_WMMA_F32_16X16X128_FP8_FP8), // v_wmma_f32_16x16x128_fp8_fp8
+    PerLane(matrix_wmma::V_WMMA_F32_16X16X128_FP8_BF8), // v_wmma_f32_16x16x128_fp8_bf8
+    PerLane(matrix_wmma::V_WMMA_F32_16X16X128_BF8_FP8), // v_wmma_f32_16x16x128_bf8_fp8
+    PerLane(matrix_wmma::V_WMMA_F32_16X16X128_BF8_BF8), // v_wmma_f32_16x16x128_bf8_bf8
+    PerLane(matrix_wmma::V_WMMA_F16_16X16X128_FP8_FP8), // v_wmma_f16_16x16x128_fp8_fp8
+    PerLane(matrix_wmma::V_WMMA_F16_16X16X128_FP8_BF8), // v_wmma_f16_16x16x128_fp8_bf8
+    PerLane(matrix_wmma::V_WMMA_F16_16X16X128_BF8_FP8), // v_wmma_f16_16x16x128_bf8_fp8
+    PerLane(matrix_wmma::V_WMMA_F16_16X16X128_BF8_BF8), // v_wmma_f16_16x16x128_bf8_bf8
+    PerLane(matrix_wmma::V_SWMMAC_F32_16X16X64_F16), // v_swmmac_f32_16x16x64_f16
+    PerLane(matrix_wmma::V_SWMMAC_F32_16X16X64_BF16), // v_swmmac_f32_16x16x64_bf16
+    PerLane(matrix_wmma::V_SWMMAC_F16_16X16X64_F16), // v_swmmac_f16_16x16x64_f16
+    PerLane(matrix_wmma::V_SWMMAC_BF16_16X16X64_BF16), // v_swmmac_bf16_16x16x64_bf16
+    PerLane(matrix_wmma::V_SWMMAC_F32_16X16X64_BF16), // v_swmmac_bf16f32_16x16x64_bf16
+    PerLane(matrix_wmma::V_SWMMAC_F32_16X16X128_FP8_FP8), // v_swmmac_f32_16x16x128_fp8_fp8
+    PerLane(matrix_wmma::V_SWMMAC_F32_16X16X128_FP8_BF8), // v_swmmac_f32_16x16x128_fp8_bf8
+    PerLane(matrix_wmma::V_SWMMAC_F32_16X16X128_BF8_FP8), // v_swmmac_f32_16x16x128_bf8_fp8
+    PerLane(matrix_wmma::V_SWMMAC_F32_16X16X128_BF8_BF8), // v_swmmac_f32_16x16x128_bf8_bf8
+    PerLane(matrix_wmma::V_SWMMAC_F16_16X16X128_FP8_FP8), // v_swmmac_f16_16x16x128_fp8_fp8
+    PerLane(matrix_wmma::V_SWMMAC_F16_16X16X128_FP8_BF8), // v_swmmac_f16_16x16x128_fp8_bf8
+    PerLane(matrix_wmma::V_SWMMAC_F16_16X16X128_BF8_FP8), // v_swmmac_f16_16x16x128_bf8_fp8
+    PerLane(matrix_wmma::V_SWMMAC_F16_16X16X128_BF8_BF8), // v_swmmac_f16_16x16x128_bf8_bf8
+    PerLane(matrix_wmma::V_WMMA_I32_16X16X64_IU8), // v_wmma_i32_16x16x64_iu8
+    PerLane(matrix_wmma::V_SWMMAC_I32_16X16X128_IU8), // v_swmmac_i32_16x16x128_iu8
+    PerLane(matrix_wmma::V_WMMA_F32_16X16X128_F8F6F4), // v_wmma_f32_16x16x128_f8f6f4
+    PerLane(matrix_wmma::V_WMMA_F32_32X16X128_F4), // v_wmma_f32_32x16x128_f4
+    PerLane(matrix_wmma::V_WMMA_SCALE_F32_16X16X128_F8F6F4), // v_wmma_scale_f32_16x16x128_f8f6f4
+    PerLane(matrix_wmma::V_WMMA_SCALE16_F32_16X16X128_F8F6F4), // v_wmma_scale16_f32_16x16x128_f8f6f4
+    PerLane(matrix_wmma::V_WMMA_SCALE_F32_32X16X128_F4), // v_wmma_scale_f32_32x16x128_f4
+    PerLane(matrix_wmma::V_WMMA_SCALE16_F32_32X16X128_F4), // v_wmma_scale16_f32_32x16x128_f4
+    PerLane(matrix_wmma::V_WMMA_LD_SCALE_PAIRED_B32), // v_wmma_ld_scale_paired_b32
+    PerLane(matrix_wmma::V_WMMA_LD_SCALE_PAIRED_B32), // v_wmma_ld_scale16_paired_b64
+    PerLane(matrix_wmma::V_WMMA_F32_16X16X16_F16), // v_wmma_f32_16x16x16_f16
+    PerLane(matrix_wmma::V_WMMA_F32_16X16X16_BF16), // v_wmma_f32_16x16x16_bf16
+    PerLane(matrix_wmma::V_WMMA_F16_16X16X16_F16), // v_wmma_f16_16x16x16_f16
+    PerLane(matrix_wmma::V_WMMA_BF16_16X16X16_BF16), // v_wmma_bf16_16x16x16_bf16
+    PerLane(matrix_wmma::V_SWMMAC_F32_16X16X32_F16), // v_swmmac_f32_16x16x32_f16
+    PerLane(matrix_wmma::V_SWMMAC_F32_16X16X32_BF16), // v_swmmac_f32_16x16x32_bf16
+    PerLane(matrix_wmma::V_SWMMAC_F16_16X16X32_F16), // v_swmmac_f16_16x16x32_f16
+    PerLane(matrix_wmma::V_SWMMAC_BF16_16X16X32_BF16), // v_swmmac_bf16_16x16x32_bf16
+    PerLane(matrix_wmma::V_WMMA_F32_16X16X16_FP8_FP8), // v_wmma_f32_16x16x16_fp8_fp8
+    PerLane(matrix_wmma::V_WMMA_F32_16X16X16_FP8_BF8), // v_wmma_f32_16x16x16_fp8_bf8
+    PerLane(matrix_wmma::V_WMMA_F32_16X16X16_BF8_FP8), // v_wmma_f32_16x16x16_bf8_fp8
+    PerLane(matrix_wmma::V_WMMA_F32_16X16X16_BF8_BF8), // v_wmma_f32_16x16x16_bf8_bf8
+    PerLane(matrix_wmma::V_SWMMAC_F32_16X16X32_FP8_FP8), // v_swmmac_f32_16x16x32_fp8_fp8
+    PerLane(matrix_wmma::V_SWMMAC_F32_16X16X32_FP8_BF8), // v_swmmac_f32_16x16x32_fp8_bf8
+    PerLane(matrix_wmma::V_SWMMAC_F32_16X16X32_BF8_FP8), // v_swmmac_f32_16x16x32_bf8_fp8
+    PerLane(matrix_wmma::V_SWMMAC_F32_16X16X32_BF8_BF8), // v_swmmac_f32_16x16x32_bf8_bf8
+    PerLane(matrix_wmma::V_WMMA_I32_16X16X16_IU8), // v_wmma_i32_16x16x16_iu8
+    PerLane(matrix_wmma::V_WMMA_I32_16X16X16_IU4), // v_wmma_i32_16x16x16_iu4
+    PerLane(matrix_wmma::V_WMMA_I32_16X16X32_IU4), // v_wmma_i32_16x16x32_iu4
+    PerLane(matrix_wmma::V_SWMMAC_I32_16X16X32_IU8), // v_swmmac_i32_16x16x32_iu8
+    PerLane(matrix_wmma::V_SWMMAC_I32_16X16X32_IU4), // v_swmmac_i32_16x16x32_iu4
+    PerLane(matrix_wmma::V_SWMMAC_I32_16X16X64_IU4), // v_swmmac_i32_16x16x64_iu4
 ];

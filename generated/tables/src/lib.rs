@@ -53,6 +53,9 @@
 //! - `packed_scalars_repeat`: A scalar source of a pair of 32-bit values is one word that serves both.
 //! - `dot_flushes_factors`: Dot products take 16-bit denormals as zero.
 //! - `dual_issue`: Two vector operations can issue as one instruction, in waves of 32.
+//! - `matrix_negation`: An MFMA of f64 can negate its operands.
+//! - `matrix_flushing`: An MFMA of 16-bit floats flushes denormals in its operands and its result.
+//! - `matrix_saturation`: MODE's FP16_OVFL makes matrix results saturate.
 //! - `replay_mode`: A program starts by setting the bit of MODE that lets it replay memory accesses.
 //! - `signed_address_offsets`: The VGPR offset beside a scalar base address is signed.
 //! - `wide_buffer_descriptors`: A buffer descriptor has a 57-bit base and a 45-bit size.

@@ -1634,9 +1634,154 @@ pub const V_DOT2C_I32_I16: Op = Op(1627);
 pub const V_DOT4C_I32_I8: Op = Op(1628);
 pub const V_DOT8C_I32_I4: Op = Op(1629);
 pub const V_DUAL_BITOP2_B32: Op = Op(1630);
+pub const V_MFMA_F32_32X32X1_2B_F32: Op = Op(1631);
+pub const V_MFMA_F32_16X16X1_4B_F32: Op = Op(1632);
+pub const V_MFMA_F32_4X4X1_16B_F32: Op = Op(1633);
+pub const V_MFMA_F32_32X32X2_F32: Op = Op(1634);
+pub const V_MFMA_F32_16X16X4_F32: Op = Op(1635);
+pub const V_MFMA_F32_16X16X8_XF32: Op = Op(1636);
+pub const V_MFMA_F32_32X32X4_XF32: Op = Op(1637);
+pub const V_MFMA_F64_16X16X4_F64: Op = Op(1638);
+pub const V_MFMA_F64_4X4X4_4B_F64: Op = Op(1639);
+pub const V_MFMA_F32_32X32X4_2B_F16: Op = Op(1640);
+pub const V_MFMA_F32_16X16X4_4B_F16: Op = Op(1641);
+pub const V_MFMA_F32_4X4X4_16B_F16: Op = Op(1642);
+pub const V_MFMA_F32_32X32X8_F16: Op = Op(1643);
+pub const V_MFMA_F32_16X16X16_F16: Op = Op(1644);
+pub const V_MFMA_F32_32X32X4_2B_BF16: Op = Op(1645);
+pub const V_MFMA_F32_16X16X4_4B_BF16: Op = Op(1646);
+pub const V_MFMA_F32_4X4X4_16B_BF16: Op = Op(1647);
+pub const V_MFMA_F32_32X32X8_BF16: Op = Op(1648);
+pub const V_MFMA_F32_16X16X16_BF16: Op = Op(1649);
+pub const V_MFMA_F32_32X32X2BF16: Op = Op(1650);
+pub const V_MFMA_F32_16X16X2BF16: Op = Op(1651);
+pub const V_MFMA_F32_4X4X2BF16: Op = Op(1652);
+pub const V_MFMA_F32_32X32X4BF16: Op = Op(1653);
+pub const V_MFMA_F32_16X16X8BF16: Op = Op(1654);
+pub const V_MFMA_F32_16X16X32_F16: Op = Op(1655);
+pub const V_MFMA_F32_32X32X16_F16: Op = Op(1656);
+pub const V_MFMA_F32_16X16X32_BF16: Op = Op(1657);
+pub const V_MFMA_F32_32X32X16_BF16: Op = Op(1658);
+pub const V_MFMA_I32_32X32X4_2B_I8: Op = Op(1659);
+pub const V_MFMA_I32_16X16X4_4B_I8: Op = Op(1660);
+pub const V_MFMA_I32_4X4X4_16B_I8: Op = Op(1661);
+pub const V_MFMA_I32_32X32X8_I8: Op = Op(1662);
+pub const V_MFMA_I32_16X16X16_I8: Op = Op(1663);
+pub const V_MFMA_I32_32X32X16_I8: Op = Op(1664);
+pub const V_MFMA_I32_16X16X32_I8: Op = Op(1665);
+pub const V_MFMA_I32_32X32X32_I8: Op = Op(1666);
+pub const V_MFMA_I32_16X16X64_I8: Op = Op(1667);
+pub const V_MFMA_F32_16X16X32_BF8_BF8: Op = Op(1668);
+pub const V_MFMA_F32_16X16X32_BF8_FP8: Op = Op(1669);
+pub const V_MFMA_F32_16X16X32_FP8_BF8: Op = Op(1670);
+pub const V_MFMA_F32_16X16X32_FP8_FP8: Op = Op(1671);
+pub const V_MFMA_F32_32X32X16_BF8_BF8: Op = Op(1672);
+pub const V_MFMA_F32_32X32X16_BF8_FP8: Op = Op(1673);
+pub const V_MFMA_F32_32X32X16_FP8_BF8: Op = Op(1674);
+pub const V_MFMA_F32_32X32X16_FP8_FP8: Op = Op(1675);
+pub const V_MFMA_F32_16X16X128_F8F6F4: Op = Op(1676);
+pub const V_MFMA_F32_32X32X64_F8F6F4: Op = Op(1677);
+pub const V_MFMA_SCALE_F32_16X16X128_F8F6F4: Op = Op(1678);
+pub const V_MFMA_SCALE_F32_32X32X64_F8F6F4: Op = Op(1679);
+pub const V_MFMA_LD_SCALE_B32: Op = Op(1680);
+pub const V_SMFMAC_F32_16X16X32_F16: Op = Op(1681);
+pub const V_SMFMAC_F32_32X32X16_F16: Op = Op(1682);
+pub const V_SMFMAC_F32_16X16X32_BF16: Op = Op(1683);
+pub const V_SMFMAC_F32_32X32X16_BF16: Op = Op(1684);
+pub const V_SMFMAC_F32_16X16X64_F16: Op = Op(1685);
+pub const V_SMFMAC_F32_32X32X32_F16: Op = Op(1686);
+pub const V_SMFMAC_F32_16X16X64_BF16: Op = Op(1687);
+pub const V_SMFMAC_F32_32X32X32_BF16: Op = Op(1688);
+pub const V_SMFMAC_I32_16X16X64_I8: Op = Op(1689);
+pub const V_SMFMAC_I32_32X32X32_I8: Op = Op(1690);
+pub const V_SMFMAC_I32_16X16X128_I8: Op = Op(1691);
+pub const V_SMFMAC_I32_32X32X64_I8: Op = Op(1692);
+pub const V_SMFMAC_F32_16X16X64_BF8_BF8: Op = Op(1693);
+pub const V_SMFMAC_F32_32X32X32_BF8_BF8: Op = Op(1694);
+pub const V_SMFMAC_F32_16X16X128_BF8_BF8: Op = Op(1695);
+pub const V_SMFMAC_F32_32X32X64_BF8_BF8: Op = Op(1696);
+pub const V_SMFMAC_F32_16X16X64_BF8_FP8: Op = Op(1697);
+pub const V_SMFMAC_F32_32X32X32_BF8_FP8: Op = Op(1698);
+pub const V_SMFMAC_F32_16X16X128_BF8_FP8: Op = Op(1699);
+pub const V_SMFMAC_F32_32X32X64_BF8_FP8: Op = Op(1700);
+pub const V_SMFMAC_F32_16X16X64_FP8_BF8: Op = Op(1701);
+pub const V_SMFMAC_F32_32X32X32_FP8_BF8: Op = Op(1702);
+pub const V_SMFMAC_F32_16X16X128_FP8_BF8: Op = Op(1703);
+pub const V_SMFMAC_F32_32X32X64_FP8_BF8: Op = Op(1704);
+pub const V_SMFMAC_F32_16X16X64_FP8_FP8: Op = Op(1705);
+pub const V_SMFMAC_F32_32X32X32_FP8_FP8: Op = Op(1706);
+pub const V_SMFMAC_F32_16X16X128_FP8_FP8: Op = Op(1707);
+pub const V_SMFMAC_F32_32X32X64_FP8_FP8: Op = Op(1708);
+pub const V_WMMA_F32_16X16X4_F32: Op = Op(1709);
+pub const V_WMMA_F32_16X16X32_F16: Op = Op(1710);
+pub const V_WMMA_F16_16X16X32_F16: Op = Op(1711);
+pub const V_WMMA_F32_16X16X32_BF16: Op = Op(1712);
+pub const V_WMMA_BF16_16X16X32_BF16: Op = Op(1713);
+pub const V_WMMA_BF16F32_16X16X32_BF16: Op = Op(1714);
+pub const V_WMMA_F32_16X16X64_FP8_FP8: Op = Op(1715);
+pub const V_WMMA_F32_16X16X64_FP8_BF8: Op = Op(1716);
+pub const V_WMMA_F32_16X16X64_BF8_FP8: Op = Op(1717);
+pub const V_WMMA_F32_16X16X64_BF8_BF8: Op = Op(1718);
+pub const V_WMMA_F16_16X16X64_FP8_FP8: Op = Op(1719);
+pub const V_WMMA_F16_16X16X64_FP8_BF8: Op = Op(1720);
+pub const V_WMMA_F16_16X16X64_BF8_FP8: Op = Op(1721);
+pub const V_WMMA_F16_16X16X64_BF8_BF8: Op = Op(1722);
+pub const V_WMMA_F32_16X16X128_FP8_FP8: Op = Op(1723);
+pub const V_WMMA_F32_16X16X128_FP8_BF8: Op = Op(1724);
+pub const V_WMMA_F32_16X16X128_BF8_FP8: Op = Op(1725);
+pub const V_WMMA_F32_16X16X128_BF8_BF8: Op = Op(1726);
+pub const V_WMMA_F16_16X16X128_FP8_FP8: Op = Op(1727);
+pub const V_WMMA_F16_16X16X128_FP8_BF8: Op = Op(1728);
+pub const V_WMMA_F16_16X16X128_BF8_FP8: Op = Op(1729);
+pub const V_WMMA_F16_16X16X128_BF8_BF8: Op = Op(1730);
+pub const V_SWMMAC_F32_16X16X64_F16: Op = Op(1731);
+pub const V_SWMMAC_F32_16X16X64_BF16: Op = Op(1732);
+pub const V_SWMMAC_F16_16X16X64_F16: Op = Op(1733);
+pub const V_SWMMAC_BF16_16X16X64_BF16: Op = Op(1734);
+pub const V_SWMMAC_BF16F32_16X16X64_BF16: Op = Op(1735);
+pub const V_SWMMAC_F32_16X16X128_FP8_FP8: Op = Op(1736);
+pub const V_SWMMAC_F32_16X16X128_FP8_BF8: Op = Op(1737);
+pub const V_SWMMAC_F32_16X16X128_BF8_FP8: Op = Op(1738);
+pub const V_SWMMAC_F32_16X16X128_BF8_BF8: Op = Op(1739);
+pub const V_SWMMAC_F16_16X16X128_FP8_FP8: Op = Op(1740);
+pub const V_SWMMAC_F16_16X16X128_FP8_BF8: Op = Op(1741);
+pub const V_SWMMAC_F16_16X16X128_BF8_FP8: Op = Op(1742);
+pub const V_SWMMAC_F16_16X16X128_BF8_BF8: Op = Op(1743);
+pub const V_WMMA_I32_16X16X64_IU8: Op = Op(1744);
+pub const V_SWMMAC_I32_16X16X128_IU8: Op = Op(1745);
+pub const V_WMMA_F32_16X16X128_F8F6F4: Op = Op(1746);
+pub const V_WMMA_F32_32X16X128_F4: Op = Op(1747);
+pub const V_WMMA_SCALE_F32_16X16X128_F8F6F4: Op = Op(1748);
+pub const V_WMMA_SCALE16_F32_16X16X128_F8F6F4: Op = Op(1749);
+pub const V_WMMA_SCALE_F32_32X16X128_F4: Op = Op(1750);
+pub const V_WMMA_SCALE16_F32_32X16X128_F4: Op = Op(1751);
+pub const V_WMMA_LD_SCALE_PAIRED_B32: Op = Op(1752);
+pub const V_WMMA_LD_SCALE16_PAIRED_B64: Op = Op(1753);
+pub const V_WMMA_F32_16X16X16_F16: Op = Op(1754);
+pub const V_WMMA_F32_16X16X16_BF16: Op = Op(1755);
+pub const V_WMMA_F16_16X16X16_F16: Op = Op(1756);
+pub const V_WMMA_BF16_16X16X16_BF16: Op = Op(1757);
+pub const V_SWMMAC_F32_16X16X32_F16: Op = Op(1758);
+pub const V_SWMMAC_F32_16X16X32_BF16: Op = Op(1759);
+pub const V_SWMMAC_F16_16X16X32_F16: Op = Op(1760);
+pub const V_SWMMAC_BF16_16X16X32_BF16: Op = Op(1761);
+pub const V_WMMA_F32_16X16X16_FP8_FP8: Op = Op(1762);
+pub const V_WMMA_F32_16X16X16_FP8_BF8: Op = Op(1763);
+pub const V_WMMA_F32_16X16X16_BF8_FP8: Op = Op(1764);
+pub const V_WMMA_F32_16X16X16_BF8_BF8: Op = Op(1765);
+pub const V_SWMMAC_F32_16X16X32_FP8_FP8: Op = Op(1766);
+pub const V_SWMMAC_F32_16X16X32_FP8_BF8: Op = Op(1767);
+pub const V_SWMMAC_F32_16X16X32_BF8_FP8: Op = Op(1768);
+pub const V_SWMMAC_F32_16X16X32_BF8_BF8: Op = Op(1769);
+pub const V_WMMA_I32_16X16X16_IU8: Op = Op(1770);
+pub const V_WMMA_I32_16X16X16_IU4: Op = Op(1771);
+pub const V_WMMA_I32_16X16X32_IU4: Op = Op(1772);
+pub const V_SWMMAC_I32_16X16X32_IU8: Op = Op(1773);
+pub const V_SWMMAC_I32_16X16X32_IU4: Op = Op(1774);
+pub const V_SWMMAC_I32_16X16X64_IU4: Op = Op(1775);
 
 /// Each operation's name, by its number.
-pub static NAMES: [&str; 1631] = [
+pub static NAMES: [&str; 1776] = [
     "s_mov_b32",
     "s_mov_b64",
     "s_cmov_b32",
@@ -3268,4 +3413,149 @@ pub static NAMES: [&str; 1631] = [
     "v_dot4c_i32_i8",
     "v_dot8c_i32_i4",
     "v_dual_bitop2_b32",
+    "v_mfma_f32_32x32x1_2b_f32",
+    "v_mfma_f32_16x16x1_4b_f32",
+    "v_mfma_f32_4x4x1_16b_f32",
+    "v_mfma_f32_32x32x2_f32",
+    "v_mfma_f32_16x16x4_f32",
+    "v_mfma_f32_16x16x8_xf32",
+    "v_mfma_f32_32x32x4_xf32",
+    "v_mfma_f64_16x16x4_f64",
+    "v_mfma_f64_4x4x4_4b_f64",
+    "v_mfma_f32_32x32x4_2b_f16",
+    "v_mfma_f32_16x16x4_4b_f16",
+    "v_mfma_f32_4x4x4_16b_f16",
+    "v_mfma_f32_32x32x8_f16",
+    "v_mfma_f32_16x16x16_f16",
+    "v_mfma_f32_32x32x4_2b_bf16",
+    "v_mfma_f32_16x16x4_4b_bf16",
+    "v_mfma_f32_4x4x4_16b_bf16",
+    "v_mfma_f32_32x32x8_bf16",
+    "v_mfma_f32_16x16x16_bf16",
+    "v_mfma_f32_32x32x2bf16",
+    "v_mfma_f32_16x16x2bf16",
+    "v_mfma_f32_4x4x2bf16",
+    "v_mfma_f32_32x32x4bf16",
+    "v_mfma_f32_16x16x8bf16",
+    "v_mfma_f32_16x16x32_f16",
+    "v_mfma_f32_32x32x16_f16",
+    "v_mfma_f32_16x16x32_bf16",
+    "v_mfma_f32_32x32x16_bf16",
+    "v_mfma_i32_32x32x4_2b_i8",
+    "v_mfma_i32_16x16x4_4b_i8",
+    "v_mfma_i32_4x4x4_16b_i8",
+    "v_mfma_i32_32x32x8_i8",
+    "v_mfma_i32_16x16x16_i8",
+    "v_mfma_i32_32x32x16_i8",
+    "v_mfma_i32_16x16x32_i8",
+    "v_mfma_i32_32x32x32_i8",
+    "v_mfma_i32_16x16x64_i8",
+    "v_mfma_f32_16x16x32_bf8_bf8",
+    "v_mfma_f32_16x16x32_bf8_fp8",
+    "v_mfma_f32_16x16x32_fp8_bf8",
+    "v_mfma_f32_16x16x32_fp8_fp8",
+    "v_mfma_f32_32x32x16_bf8_bf8",
+    "v_mfma_f32_32x32x16_bf8_fp8",
+    "v_mfma_f32_32x32x16_fp8_bf8",
+    "v_mfma_f32_32x32x16_fp8_fp8",
+    "v_mfma_f32_16x16x128_f8f6f4",
+    "v_mfma_f32_32x32x64_f8f6f4",
+    "v_mfma_scale_f32_16x16x128_f8f6f4",
+    "v_mfma_scale_f32_32x32x64_f8f6f4",
+    "v_mfma_ld_scale_b32",
+    "v_smfmac_f32_16x16x32_f16",
+    "v_smfmac_f32_32x32x16_f16",
+    "v_smfmac_f32_16x16x32_bf16",
+    "v_smfmac_f32_32x32x16_bf16",
+    "v_smfmac_f32_16x16x64_f16",
+    "v_smfmac_f32_32x32x32_f16",
+    "v_smfmac_f32_16x16x64_bf16",
+    "v_smfmac_f32_32x32x32_bf16",
+    "v_smfmac_i32_16x16x64_i8",
+    "v_smfmac_i32_32x32x32_i8",
+    "v_smfmac_i32_16x16x128_i8",
+    "v_smfmac_i32_32x32x64_i8",
+    "v_smfmac_f32_16x16x64_bf8_bf8",
+    "v_smfmac_f32_32x32x32_bf8_bf8",
+    "v_smfmac_f32_16x16x128_bf8_bf8",
+    "v_smfmac_f32_32x32x64_bf8_bf8",
+    "v_smfmac_f32_16x16x64_bf8_fp8",
+    "v_smfmac_f32_32x32x32_bf8_fp8",
+    "v_smfmac_f32_16x16x128_bf8_fp8",
+    "v_smfmac_f32_32x32x64_bf8_fp8",
+    "v_smfmac_f32_16x16x64_fp8_bf8",
+    "v_smfmac_f32_32x32x32_fp8_bf8",
+    "v_smfmac_f32_16x16x128_fp8_bf8",
+    "v_smfmac_f32_32x32x64_fp8_bf8",
+    "v_smfmac_f32_16x16x64_fp8_fp8",
+    "v_smfmac_f32_32x32x32_fp8_fp8",
+    "v_smfmac_f32_16x16x128_fp8_fp8",
+    "v_smfmac_f32_32x32x64_fp8_fp8",
+    "v_wmma_f32_16x16x4_f32",
+    "v_wmma_f32_16x16x32_f16",
+    "v_wmma_f16_16x16x32_f16",
+    "v_wmma_f32_16x16x32_bf16",
+    "v_wmma_bf16_16x16x32_bf16",
+    "v_wmma_bf16f32_16x16x32_bf16",
+    "v_wmma_f32_16x16x64_fp8_fp8",
+    "v_wmma_f32_16x16x64_fp8_bf8",
+    "v_wmma_f32_16x16x64_bf8_fp8",
+    "v_wmma_f32_16x16x64_bf8_bf8",
+    "v_wmma_f16_16x16x64_fp8_fp8",
+    "v_wmma_f16_16x16x64_fp8_bf8",
+    "v_wmma_f16_16x16x64_bf8_fp8",
+    "v_wmma_f16_16x16x64_bf8_bf8",
+    "v_wmma_f32_16x16x128_fp8_fp8",
+    "v_wmma_f32_16x16x128_fp8_bf8",
+    "v_wmma_f32_16x16x128_bf8_fp8",
+    "v_wmma_f32_16x16x128_bf8_bf8",
+    "v_wmma_f16_16x16x128_fp8_fp8",
+    "v_wmma_f16_16x16x128_fp8_bf8",
+    "v_wmma_f16_16x16x128_bf8_fp8",
+    "v_wmma_f16_16x16x128_bf8_bf8",
+    "v_swmmac_f32_16x16x64_f16",
+    "v_swmmac_f32_16x16x64_bf16",
+    "v_swmmac_f16_16x16x64_f16",
+    "v_swmmac_bf16_16x16x64_bf16",
+    "v_swmmac_bf16f32_16x16x64_bf16",
+    "v_swmmac_f32_16x16x128_fp8_fp8",
+    "v_swmmac_f32_16x16x128_fp8_bf8",
+    "v_swmmac_f32_16x16x128_bf8_fp8",
+    "v_swmmac_f32_16x16x128_bf8_bf8",
+    "v_swmmac_f16_16x16x128_fp8_fp8",
+    "v_swmmac_f16_16x16x128_fp8_bf8",
+    "v_swmmac_f16_16x16x128_bf8_fp8",
+    "v_swmmac_f16_16x16x128_bf8_bf8",
+    "v_wmma_i32_16x16x64_iu8",
+    "v_swmmac_i32_16x16x128_iu8",
+    "v_wmma_f32_16x16x128_f8f6f4",
+    "v_wmma_f32_32x16x128_f4",
+    "v_wmma_scale_f32_16x16x128_f8f6f4",
+    "v_wmma_scale16_f32_16x16x128_f8f6f4",
+    "v_wmma_scale_f32_32x16x128_f4",
+    "v_wmma_scale16_f32_32x16x128_f4",
+    "v_wmma_ld_scale_paired_b32",
+    "v_wmma_ld_scale16_paired_b64",
+    "v_wmma_f32_16x16x16_f16",
+    "v_wmma_f32_16x16x16_bf16",
+    "v_wmma_f16_16x16x16_f16",
+    "v_wmma_bf16_16x16x16_bf16",
+    "v_swmmac_f32_16x16x32_f16",
+    "v_swmmac_f32_16x16x32_bf16",
+    "v_swmmac_f16_16x16x32_f16",
+    "v_swmmac_bf16_16x16x32_bf16",
+    "v_wmma_f32_16x16x16_fp8_fp8",
+    "v_wmma_f32_16x16x16_fp8_bf8",
+    "v_wmma_f32_16x16x16_bf8_fp8",
+    "v_wmma_f32_16x16x16_bf8_bf8",
+    "v_swmmac_f32_16x16x32_fp8_fp8",
+    "v_swmmac_f32_16x16x32_fp8_bf8",
+    "v_swmmac_f32_16x16x32_bf8_fp8",
+    "v_swmmac_f32_16x16x32_bf8_bf8",
+    "v_wmma_i32_16x16x16_iu8",
+    "v_wmma_i32_16x16x16_iu4",
+    "v_wmma_i32_16x16x32_iu4",
+    "v_swmmac_i32_16x16x32_iu8",
+    "v_swmmac_i32_16x16x32_iu4",
+    "v_swmmac_i32_16x16x64_iu4",
 ];

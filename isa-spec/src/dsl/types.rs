@@ -20,6 +20,8 @@ pub enum Type {
     Vector(Scalar, u32),
     /// A place in some memory. Only actions make and take these.
     Address,
+    /// An operand of a matrix multiplication, as it lies in registers. Only actions make and take these.
+    Matrix,
 }
 
 impl Scalar {
@@ -54,6 +56,7 @@ impl Type {
     pub fn parse(name: &str) -> Option<Self> {
         match name.split_once('x') {
             _ if name == "address" => Some(Self::Address),
+            _ if name == "matrix" => Some(Self::Matrix),
             Some((element, count)) => {
                 Some(Self::Vector(Scalar::parse(element)?, count.parse().ok().filter(|&n| n > 0)?))
             }
@@ -63,7 +66,7 @@ impl Type {
 
     pub fn bits(self) -> u32 {
         match self {
-            Self::Unit | Self::Address => 0,
+            Self::Unit | Self::Address | Self::Matrix => 0,
             Self::Scalar(scalar) => scalar.bits(),
             Self::Vector(element, count) => element.bits() * count,
         }
@@ -72,6 +75,11 @@ impl Type {
     /// How many registers a value takes.
     pub fn words(self) -> usize {
         self.bits().div_ceil(32) as usize
+    }
+
+    /// Whether a value has no bits, and is only known to the actions that make and take it.
+    pub fn is_opaque(self) -> bool {
+        matches!(self, Self::Address | Self::Matrix)
     }
 
     pub fn is_integer(self) -> bool {
@@ -112,6 +120,7 @@ impl fmt::Display for Type {
         match self {
             Self::Unit => write!(out, "nothing"),
             Self::Address => write!(out, "address"),
+            Self::Matrix => write!(out, "matrix"),
             Self::Scalar(scalar) => scalar.fmt(out),
             Self::Vector(element, count) => write!(out, "{element}x{count}"),
         }

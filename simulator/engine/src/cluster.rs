@@ -74,6 +74,7 @@ impl<'a> Cluster<'a> {
             workgroup: std::mem::take(&mut parked[0]),
             barriers: Barriers::default(),
             multicast: launch.multicast(),
+            panels: Default::default(),
             strays: Strays {
                 far_lds_addresses_mask: launch.isa.target.has("far_lds_addresses_mask"),
                 ..Strays::default()

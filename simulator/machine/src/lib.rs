@@ -11,6 +11,7 @@ mod barrier;
 pub mod behaviour;
 mod bits;
 pub mod kernel;
+mod matrix;
 pub mod memory;
 mod multicast;
 mod observer;
@@ -22,6 +23,7 @@ mod wave;
 mod world;
 
 pub use barrier::{BarrierId, Barriers};
+pub use matrix::{Matrix, Panels};
 pub use multicast::{Multicast, Request};
 pub use observer::{CacheOperation, Data, Effect, Issuer, Observed, Observer, Scope};
 pub use simd::ExecutionPath;

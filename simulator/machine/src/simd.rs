@@ -3,6 +3,8 @@
 //! The code itself is plain Rust that the compiler vectorises. Nothing outside this module names a host architecture.
 #![allow(unsafe_code)]
 
+use wavesmith_numerics::{F16, Float};
+
 use crate::kernel::{Lane, run_rows};
 use crate::trace::{Action, ExitId, Handler, Uop};
 use crate::{Wave, World};
@@ -69,6 +71,46 @@ impl ExecutionPath {
             _ => Box::new(action),
         }
     }
+
+    pub(crate) fn half_widener(self) -> HalfWidener {
+        HalfWidener { in_hardware: matches!(self, Self::Avx2 | Self::Avx512) && self.is_available() }
+    }
+}
+
+/// Converts packed `f16`. The compiler does not find the host's instruction for that by itself.
+#[derive(Clone, Copy)]
+pub(crate) struct HalfWidener {
+    in_hardware: bool,
+}
+
+impl HalfWidener {
+    /// The values of the words' low halves, and of their high halves. A NaN's payload may differ between paths.
+    #[inline(always)]
+    pub fn widen(self, words: &[u32; 16]) -> [[f32; 16]; 2] {
+        if self.in_hardware {
+            #[cfg(target_arch = "x86_64")]
+            // SAFETY: `in_hardware` is only set for an available path that includes AVX2 and F16C.
+            return unsafe { widen_halves_with_f16c(words) };
+        }
+        [0, 16].map(|shift| words.map(|word| F16::from_raw((word >> shift).into()).to_f32()))
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx2,f16c")]
+#[inline]
+fn widen_halves_with_f16c(words: &[u32; 16]) -> [[f32; 16]; 2] {
+    use std::arch::x86_64::*;
+
+    let low_halves_first =
+        _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 4, 5, 8, 9, 12, 13, 2, 3, 6, 7, 10, 11, 14, 15));
+    let mut values = [[_mm256_setzero_ps(); 2]; 2];
+    for (index, words) in bytemuck::cast::<_, [__m256i; 2]>(*words).into_iter().enumerate() {
+        let sorted = _mm256_permute4x64_epi64::<0b11_01_10_00>(_mm256_shuffle_epi8(words, low_halves_first));
+        values[0][index] = _mm256_cvtph_ps(_mm256_castsi256_si128(sorted));
+        values[1][index] = _mm256_cvtph_ps(_mm256_extracti128_si256::<1>(sorted));
+    }
+    bytemuck::cast(values)
 }
 
 #[cfg(target_arch = "x86_64")]

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::memory::{GlobalMemory, Strays};
-use crate::{Barriers, Multicast, Observer};
+use crate::{Barriers, Multicast, Observer, Panels};
 
 /// What the waves of one cluster share. Without clusters, each workgroup is a cluster of its own.
 pub struct World<'a> {
@@ -12,6 +12,7 @@ pub struct World<'a> {
     pub workgroup: Workgroup,
     pub barriers: Barriers,
     pub multicast: Multicast,
+    pub panels: Panels,
     pub strays: Strays,
     pub activity: Activity,
     pub observer: Option<Rc<dyn Observer + 'a>>,

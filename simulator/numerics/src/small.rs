@@ -56,24 +56,18 @@ impl SmallFloat {
     }
 
     /// The exact value of the code in the low bits of `code`. Any NaN becomes the hardware's, 0xffc00000.
-    #[inline]
+    #[inline(always)]
     pub const fn decode(self, code: u8) -> f32 {
-        let magnitude = code & self.magnitude_mask();
-        let negative = code & self.sign_mask() != 0;
-        let number = if magnitude <= self.largest() {
-            self.finite_value(magnitude)
-        } else if matches!(self.specials, Specials::Ieee) && magnitude == self.largest() + 1 {
-            f32::INFINITY
-        } else {
-            f32::NAN
-        };
-        if number.is_nan() || (matches!(self.specials, Specials::NegativeZeroNan) && negative && magnitude == 0) {
-            f32::from_bits(0xffc0_0000)
-        } else if negative {
-            -number
-        } else {
-            number
-        }
+        // All in words and without branches, so that a loop over codes vectorises.
+        let (code, largest) = (code as i32, self.largest() as i32);
+        let (magnitude, sign) = (code & self.magnitude_mask() as i32, code & self.sign_mask() as i32);
+        let is_infinite = matches!(self.specials, Specials::Ieee) & (magnitude == largest + 1);
+        let is_negative_zero = (sign != 0) & (magnitude == 0);
+        let is_nan = (magnitude > largest) & !is_infinite
+            | matches!(self.specials, Specials::NegativeZeroNan) & is_negative_zero;
+        let finite = self.finite_value(magnitude);
+        let number = if is_infinite { f32::INFINITY } else { finite };
+        f32::from_bits(if is_nan { 0xffc0_0000 } else { number.to_bits() | ((sign != 0) as u32) << 31 })
     }
 
     /// The value of `code` times two to the power of `scale`, rounded once to nearest even. Denormals are kept.
@@ -122,27 +116,35 @@ impl SmallFloat {
         scaled.magnitude_on(grid, choice).saturating_sub(missing as u128)
     }
 
-    const fn finite_value(self, magnitude: u8) -> f32 {
+    #[inline(always)]
+    const fn finite_value(self, magnitude: i32) -> f32 {
         let hidden = 1 << self.mantissa_bits;
-        let (exponent, mantissa) = ((magnitude >> self.mantissa_bits) as i32, magnitude & (hidden - 1));
+        let (exponent, mantissa) = (magnitude >> self.mantissa_bits, magnitude & (hidden - 1));
         let (exponent, significand) =
-            if exponent == 0 && self.has_zero() { (1, mantissa) } else { (exponent, mantissa | hidden) };
-        (significand as f64 * power_of_two(exponent - self.bias - self.mantissa_bits as i32)) as f32
+            if (exponent == 0) & self.has_zero() { (1, mantissa) } else { (exponent, mantissa | hidden) };
+        let last_place = (exponent - self.bias - self.mantissa_bits as i32 + f32::BIAS) << f32::MANTISSA_BITS;
+        // E8M0 reaches 2^-127, which is the largest power of two among the denormals.
+        let last_place = if last_place == 0 { 1 << (f32::MANTISSA_BITS - 1) } else { last_place };
+        significand as f32 * f32::from_bits(last_place as u32)
     }
 
+    #[inline(always)]
     const fn has_zero(self) -> bool {
         self.mantissa_bits > 0
     }
 
+    #[inline(always)]
     const fn magnitude_mask(self) -> u8 {
         u8::MAX >> (u8::BITS - self.exponent_bits - self.mantissa_bits)
     }
 
+    #[inline(always)]
     const fn sign_mask(self) -> u8 {
         if self.signed { self.magnitude_mask() + 1 } else { 0 }
     }
 
     /// The code of the largest finite value.
+    #[inline(always)]
     const fn largest(self) -> u8 {
         self.magnitude_mask()
             - match self.specials {

@@ -28,6 +28,7 @@ mod launch;
 mod launch_file;
 mod llvm_answers;
 mod lowering;
+mod matrix;
 mod memory;
 mod run;
 mod support;
@@ -48,6 +49,7 @@ fn main() -> std::process::ExitCode {
         llvm_answers::trials(),
         lowering::trials(),
         memory::trials(),
+        matrix::trials(),
         run::trials(),
         tidy::trials(),
     ];

@@ -251,10 +251,8 @@ fn misplaced_action(body: &Body, expr: &Expr) -> Option<&'static str> {
         ExprKind::For { body, .. } | ExprKind::Closure(_, body) if body.acts() => {
             Some("an action cannot stand inside a loop or a closure")
         }
-        ExprKind::Call(Callee::Function(_), arguments)
-            if arguments.iter().any(|argument| argument.ty == Type::Address) =>
-        {
-            Some("only procs and actions take an address")
+        ExprKind::Call(Callee::Function(_), arguments) if arguments.iter().any(|argument| argument.ty.is_opaque()) => {
+            Some("only procs and actions take an address or a matrix")
         }
         _ => expr.children().into_iter().find_map(|child| misplaced_action(body, child)),
     }

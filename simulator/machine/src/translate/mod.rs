@@ -44,7 +44,7 @@ pub(crate) type Translated<T = ()> = Result<T, NotModelled>;
 pub struct Translator {
     pub(crate) isa: Isa,
     pub(crate) file: RegisterFile,
-    path: ExecutionPath,
+    pub(crate) path: ExecutionPath,
     behaviour: fn(Op) -> &'static Behaviour,
     constants: Vec<u32>,
     constant_slots: FxHashMap<u32, u16>,

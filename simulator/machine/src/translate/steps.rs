@@ -43,7 +43,7 @@ impl Translator {
         let mut values: Vec<_> = arguments.iter().map(|argument| self.argument(argument)).collect::<Translated<_>>()?;
         match result {
             None => emit(self, &values).map(drop),
-            // An address has no words.
+            // An address or a matrix has no words.
             Some(&Words(Place::Local(local), 0)) => emit(self, &values).map(|address| self.bind(local, address)),
             Some(result) => {
                 let per_lane = matches!((self.behaviour)(self.inst().op()), Behaviour::PerLane(_));

@@ -3,7 +3,7 @@
 use super::NotModelled;
 use crate::kernel::Kernel;
 use crate::memory::{Address, LaneUpdate};
-use crate::{ROW_LANES, Row, Wave};
+use crate::{Matrix, ROW_LANES, Row, Wave};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Word {
@@ -66,6 +66,7 @@ pub enum Value {
     Nothing,
     Words(Vec<Word>),
     Address(Address),
+    Matrix(Box<Matrix>),
     /// A type, as its size in bytes.
     Size(u32),
     /// A kernel whose first input is the old value, and its other inputs.
@@ -88,6 +89,11 @@ impl Value {
     pub fn address(&self) -> Address {
         let Self::Address(address) = self else { unreachable!("expected an address") };
         *address
+    }
+
+    pub fn matrix(&self) -> &Matrix {
+        let Self::Matrix(matrix) = self else { unreachable!("expected a matrix") };
+        matrix
     }
 
     pub fn size(&self) -> u32 {

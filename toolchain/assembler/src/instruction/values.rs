@@ -33,6 +33,7 @@ impl<'a> Hook<'a> {
             Syntax::BitList | Syntax::ShortBitList | Syntax::HalfList => {
                 parse_list(cursor, 1, 1..=self.field.width().max(4))
             }
+            Syntax::PaddedBitList => parse_list(cursor, 1, 1..=4).map(|bits| bits & self.field.range().end()),
             Syntax::Dpp8 => parse_list(cursor, 3, 8..=8),
             Syntax::BoundControl => cursor.integer().map(|value| if value == 0 { 1 } else { value }),
             Syntax::Named => self.parse_name(cursor),
@@ -51,6 +52,7 @@ impl<'a> Hook<'a> {
                 print_list(value, 1, self.field.width() + self.field.step().ilog2(), out)
             }
             Syntax::ShortBitList => print_list(value, 1, self.field.width() + 1, out),
+            Syntax::PaddedBitList => print_list(value, 1, self.field.width() + 1, out),
             Syntax::Dpp8 => print_list(value, 3, 8, out),
             Syntax::Named => match self.names.and_then(|names| names.name_of(value)) {
                 Some(name) => out.push_str(name),

@@ -45,6 +45,7 @@ impl Inst {
             | Check::SpareBankPort => Ok(()),
             Check::WideDpp => vector::wide_dpp(self),
             Check::ScalarPair => vector::scalar_pair(self),
+            Check::WholeOverlap => vector::whole_overlap(self),
             Check::ScaledOffset => memory::scaled_offset(self),
             Check::ScratchBase => memory::scratch_base(self),
             Check::EvenData => memory::even_data(self),

@@ -101,3 +101,16 @@ pub(super) fn scalar_pair(inst: &Inst) -> Verdict {
         None => Ok(()),
     }
 }
+
+pub(super) fn whole_overlap(inst: &Inst) -> Verdict {
+    let (Some(result), Some(addend)) = (inst.slot("d"), inst.slot("c")) else { return Ok(()) };
+    let registers = u16::from(inst.registers(result));
+    match (inst.source(result), inst.source(addend)) {
+        (Source::Vgpr(first), Source::Vgpr(other)) | (Source::Agpr(first), Source::Agpr(other))
+            if registers > 4 && (1..registers).contains(&first.abs_diff(other)) =>
+        {
+            Err(Violation::new(addend.name, "this source must share all its registers with the result, or none"))
+        }
+        _ => Ok(()),
+    }
+}

@@ -96,6 +96,7 @@ impl Bench {
         let mut barriers = Barriers::default();
         barriers.reset(1, 1, 0, false);
         let mut world = World {
+            panels: Default::default(),
             global: &global,
             workgroup: Workgroup { rank: 0, lds: std::mem::take(&mut self.lds) },
             barriers,

@@ -1,0 +1,216 @@
+// Matrix instructions. A body describes where each matrix lies, and one action multiplies them all.
+
+modifier cbsz: u32;
+modifier abid: u32;
+modifier blgp: u32;
+modifier negations: u32;
+modifier neg_hi: u32;
+modifier index_key: u32;
+modifier matrix_a_fmt: u32;
+modifier matrix_b_fmt: u32;
+modifier matrix_a_scale: u32;
+modifier matrix_b_scale: u32;
+modifier matrix_a_scale_fmt: u32;
+modifier matrix_b_scale_fmt: u32;
+
+// Element formats: a kind in the upper word, and in the lower the width or the small float format.
+
+const IEEE_KIND = 0 << 32;
+const BRAIN_KIND = 1 << 32;
+// An f32 of which only the first ten bits of the mantissa count.
+const TRUNCATED_KIND = 2 << 32;
+const SMALL_KIND = 3 << 32;
+const UNSIGNED_KIND = 4 << 32;
+const SIGNED_KIND = 5 << 32;
+
+const f64_elements = IEEE_KIND | 64;
+const f32_elements = IEEE_KIND | 32;
+const f16_elements = IEEE_KIND | 16;
+const bf16_elements = BRAIN_KIND | 16;
+const xf32_elements = TRUNCATED_KIND | 32;
+const fp8_elements = small_elements(fp8);
+const bf8_elements = small_elements(bf8);
+const i32_elements = SIGNED_KIND | 32;
+const i8_elements = SIGNED_KIND | 8;
+const index_elements = UNSIGNED_KIND | 2;
+
+fn small_elements(format: u8x4) -> u64 = u64(format as u32) | SMALL_KIND;
+
+fn integer_elements(width: u64, is_signed: bool) -> u64 = width | if is_signed { SIGNED_KIND } else { UNSIGNED_KIND };
+
+// All arguments of these actions but `registers` and the matrices are fixed.
+
+// A matrix is `lines` lines of `depth` elements: the rows of A, or the columns of B or C, block after block. Each lane's
+// registers are a little-endian list of *items*, and the lanes form *groups* of `across`, with a line in each lane.
+// The first `run` elements of a line are in the first group, the next in the second, and so on round the wave.
+// Further lines follow in later items. A constant or a scalar register gives every element its lowest bits.
+action matrix_in(registers: any, elements: u64, lines: u32, depth: u32, across: u32, run: u32) -> matrix;
+// Starts at a later item.
+action from_item(of: matrix, first: u32) -> matrix;
+// What lane `l` would hold is in lane `(l & mask) + offset`, round the wave.
+action from_lanes(of: matrix, mask: u32, offset: u32) -> matrix;
+// Negates the even and the odd elements of each line, after taking absolute values.
+action with_signs(of: matrix, absolute: bool, negate_even: bool, negate_odd: bool) -> matrix;
+action with_flushing(of: matrix, flushes_denormals: bool) -> matrix;
+// Each two elements of a line stand for four, at the places that `places` gives.
+action with_sparsity(of: matrix, places: matrix) -> matrix;
+// Each element of `scales` multiplies an equal share of its line. With `zero_is_one`, the constant 0 means no scaling.
+action with_scales(of: matrix, scales: matrix, zero_is_one: bool) -> matrix;
+// A × B + C in each block, whatever EXEC holds. The result lies as C does, and is flushed if C is.
+action matrix_multiply_add(T: type, a: matrix, b: matrix, c: matrix, elements: u64, saturates: bool) -> T;
+
+const KEEPS_F32_INPUT_DENORMALS = mode[4];
+const MATRIX_SATURATES = has(matrix_saturation) && mode[23];
+
+const MATRIX_FP4 = 4;
+
+// Lanes hold 8-bit elements in runs of 16, and narrower ones in runs of 32.
+proc any_format_matrix(registers, format: u32, lines, depth, across) -> matrix {
+    if format > MATRIX_FP4 { unmodelled_form() }
+    let small = if format == 0 { fp8 } else if format == 1 { bf8 } else if format == 2 { fp6 }
+        else if format == 3 { bf6 } else { fp4 };
+    matrix_in(registers, small_elements(small), lines, depth, across, if format < 2 { 16 } else { 32 })
+}
+
+// MFMA
+
+// Each lane holds one run of a line.
+proc mfma_input(registers, elements, M, K, blocks) =
+    matrix_in(registers, elements, M * blocks, K, M * blocks, K * M * blocks / 64);
+
+// A lane holds `height` consecutive rows. Blocks of 4 × 4 lie side by side, and larger ones one after another.
+proc mfma_addend(registers, elements, M, blocks, height) =
+    matrix_in(registers, elements, M * blocks, M, if M == 4 { M * blocks } else { M }, height);
+
+// One of each 2^cbsz neighbouring blocks serves them all, as in AMD's Matrix Instruction Calculator. The guides' formula
+// agrees only where all blocks share one, and they leave larger values undefined.
+proc broadcast_block(of: matrix, M, blocks) -> matrix {
+    if 1 << cbsz > blocks || (cbsz != 0 && abid >= 1 << cbsz) { unmodelled_form() }
+    from_lanes(of, !(((1 << cbsz) - 1) * M), if cbsz == 0 { 0 } else { abid * M })
+}
+
+// 1 and 2 broadcast a half of the wave, 3 rotates it by 16 lanes, and 4 to 7 broadcast a quarter.
+proc permute_groups(of: matrix) = from_lanes(
+    of,
+    if blgp == 1 || blgp == 2 { 31 } else if blgp >= 4 { 15 } else { 63 },
+    if blgp == 2 { 32 } else if blgp == 3 { 16 } else if blgp >= 4 { 16 * (blgp - 4) } else { 0 },
+);
+
+proc mfma(M, K, blocks, a_kind, b_kind, c_kind) {
+    let flushes_all = has(matrix_flushing) && (a_kind == f16_elements || a_kind == bf16_elements);
+    let flushes_inputs = flushes_all || (a_kind == f32_elements && !KEEPS_F32_INPUT_DENORMALS);
+    d = matrix_multiply_add(
+        type(d),
+        with_flushing(broadcast_block(mfma_input(a, a_kind, M, K, blocks), M, blocks), flushes_inputs),
+        with_flushing(permute_groups(mfma_input(b, b_kind, M, K, blocks)), flushes_inputs),
+        with_flushing(mfma_addend(c, c_kind, M, blocks, 4), flushes_all),
+        c_kind,
+        MATRIX_SATURATES,
+    )
+}
+
+proc negated(of: matrix, negates: bool) = with_signs(of, false, negates, negates);
+
+// The fields for broadcasts are ignored.
+proc mfma_f64(M, blocks) {
+    d = matrix_multiply_add(
+        type(d),
+        negated(mfma_input(a, f64_elements, M, 4, blocks), negations[0]),
+        negated(mfma_input(b, f64_elements, M, 4, blocks), negations[1]),
+        negated(mfma_addend(c, f64_elements, M, blocks, 1), negations[2]),
+        f64_elements,
+        false,
+    )
+}
+
+proc mfma_of(left: matrix, right: matrix, addend, elements, M) {
+    d = matrix_multiply_add(type(d), left, right, mfma_addend(addend, elements, M, 1, 4), elements, MATRIX_SATURATES)
+}
+
+proc mfma_any_format(M, K) =
+    mfma_of(any_format_matrix(a, cbsz, M, K, M), any_format_matrix(b, blgp, M, K, M), c, f32_elements, M);
+
+// One byte of each lane scales 32 elements.
+proc mfma_scaled_input(registers, format: u32, scales, position, M, K) -> matrix {
+    let byte = op_sel_hi[position +: 1] * 2 + op_sel[position +: 1];
+    let factors = from_item(matrix_in(scales, small_elements(e8m0), M, K / 32, M, 1), byte);
+    with_scales(any_format_matrix(registers, format, M, K, M), factors, false)
+}
+
+proc scaled_mfma(M, K) = mfma_of(
+    mfma_scaled_input(a, cbsz, a_scales, 0, M, K),
+    mfma_scaled_input(b, blgp, b_scales, 1, M, K),
+    c, f32_elements, M,
+);
+
+// `indices` has room for 16 places, and `abid` picks a set of them if A has fewer. A run of B is 128 bits.
+proc smfmac(M, K, b_run, a_kind, b_kind, d_kind) {
+    let set = if cbsz[1..0] == 0 { abid } else { 0 };
+    let places = from_item(mfma_input(indices, index_elements, M, K / 2, 1), set * (K * M / 128) % 16);
+    mfma_of(with_sparsity(mfma_input(a, a_kind, M, K / 2, 1), places), matrix_in(b, b_kind, M, K, M, b_run), d, d_kind, M)
+}
+
+// WMMA
+
+// `neg_lo` and `neg_hi` negate the two halves of each register, or `neg_lo` all of it.
+proc wmma_input(registers, elements, K, run, position) -> matrix {
+    let odd = if elements == f32_elements { neg_lo[position] } else { neg_hi[position] };
+    with_signs(matrix_in(registers, elements, 16, K, 16, run), false, neg_lo[position], odd)
+}
+
+proc wmma_integers(registers, width, K, run, position) =
+    matrix_in(registers, integer_elements(width, neg_lo[position]), 16, K, 16, run);
+
+proc wmma_of(left: matrix, right: matrix, addend, M, c_kind, d_kind, saturates: bool) {
+    let signed = with_signs(matrix_in(addend, c_kind, 16, M, 16, 8), neg_hi[2], neg_lo[2], neg_lo[2]);
+    d = matrix_multiply_add(type(d), left, right, signed, d_kind, saturates)
+}
+
+proc wmma(K, run, a_kind, b_kind, c_kind, d_kind) = wmma_of(
+    wmma_input(a, a_kind, K, run, 0),
+    wmma_input(b, b_kind, K, run, 1),
+    c, 16, c_kind, d_kind, MATRIX_SATURATES && a_kind != f32_elements,
+);
+
+proc integer_wmma(K, run, width) = wmma_of(
+    wmma_integers(a, width, K, run, 0),
+    wmma_integers(b, width, K, run, 1),
+    c, 16, i32_elements, i32_elements, clamp || MATRIX_SATURATES,
+);
+
+// Where `index_run` is not A's run, a lane's indices serve elements of other lanes. CDNA 5's pseudocode says so for
+// 16-bit elements and its prose does not; kernels that pass on hardware are reported to need it for 8-bit ones.
+proc wmma_sparse(of: matrix, K, index_run) =
+    with_sparsity(of, from_item(matrix_in(indices, index_elements, 16, K / 2, 16, index_run), index_key * (K / 4)));
+
+proc swmmac(K, run, index_run, a_kind, b_kind, d_kind) = wmma_of(
+    wmma_sparse(wmma_input(a, a_kind, K / 2, run, 0), K, index_run),
+    wmma_input(b, b_kind, K, 2 * run, 1),
+    d, 16, d_kind, d_kind, MATRIX_SATURATES,
+);
+
+proc integer_swmmac(K, run, index_run, width) = wmma_of(
+    wmma_sparse(wmma_integers(a, width, K / 2, run, 0), K, index_run),
+    wmma_integers(b, width, K, 2 * run, 1),
+    d, 16, i32_elements, i32_elements, clamp || MATRIX_SATURATES,
+);
+
+proc wmma_any_format(M, a_format: u32, b_format: u32) = wmma_of(
+    any_format_matrix(a, a_format, M, 128, 16),
+    any_format_matrix(b, b_format, 16, 128, 16),
+    c, M, f32_elements, f32_elements, MATRIX_SATURATES,
+);
+
+// One lane holds all scales of a line. For 16 lines, `half` picks the half of the wave.
+proc wmma_scaled_input(registers, format: u32, lines, scales, scale_format: u32, half: u32, block) -> matrix {
+    let small = if scale_format == 0 { e8m0 } else if scale_format == 1 { e5m3 } else { e4m3 };
+    let factors = matrix_in(scales, small_elements(small), lines, 128 / block, lines, 128 / block);
+    let selected = from_lanes(factors, 31, half * lines);
+    with_scales(any_format_matrix(registers, format, lines, 128, 16), selected, true)
+}
+
+proc scaled_wmma(M, a_format: u32, b_format: u32, block) = wmma_of(
+    wmma_scaled_input(a, a_format, M, a_scales, matrix_a_scale_fmt, matrix_a_scale, block),
+    wmma_scaled_input(b, b_format, 16, b_scales, matrix_b_scale_fmt, matrix_b_scale, block),
+    c, M, f32_elements, f32_elements, MATRIX_SATURATES,
+);

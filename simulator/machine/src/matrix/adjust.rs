@@ -1,0 +1,75 @@
+//! Changes to a panel in place, which modifiers and modes ask for.
+
+use bytemuck::Pod;
+use wavesmith_numerics::{F16, Float};
+
+use super::multiply::Factors;
+use super::panel::{Cell, Panel, STRIP_LINES, chunk_from};
+use super::{Element, Emitter, Signs};
+use crate::{Action, Wave, World};
+
+impl Emitter<'_> {
+    pub(super) fn change_signs(&mut self, panel: Panel, signs: Signs) {
+        if panel.is_double {
+            self.change(panel, move |value: f64, k| signs.apply(value, k));
+        } else {
+            self.change(panel, move |value: f32, k| signs.apply(value, k));
+        }
+    }
+
+    /// Zeroes the values that are denormal as an `element`.
+    pub(super) fn flush(&mut self, panel: Panel, element: Element) {
+        let smallest =
+            if element == Element::F16 { F16::from_raw(1 << F16::MANTISSA_BITS).to_f32() } else { f32::MIN_POSITIVE };
+        self.change(panel, move |value: f32, _| if value.abs() < smallest { 0f32.copysign(value) } else { value });
+    }
+
+    fn change<T: Pod>(&mut self, panel: Panel, new: impl Fn(T, usize) -> T + 'static) {
+        self.translator.emit_vectorised(Change { panel, new, value: std::marker::PhantomData });
+    }
+
+    /// Makes the largest `f32` of each infinity that did not come from an infinite operand.
+    pub(super) fn saturate(&mut self, factors: Factors, addend: Panel, sums: Panel) {
+        let (rows, columns) = factors.block_size(sums);
+        self.translator.emit(move |_, world| {
+            let (cells, results) = world.panels.split::<f32>(sums);
+            for (index, (chunk, addends)) in results.iter_mut().zip(addend.chunks::<f32>(cells)).enumerate() {
+                for (offset, sum) in chunk.iter_mut().enumerate().filter(|(_, sum)| sum.is_infinite()) {
+                    let column = index / rows * STRIP_LINES + offset;
+                    let row = column / columns * rows + index % rows;
+                    let factors_are_finite = is_finite(factors.a, cells, row) && is_finite(factors.b, cells, column);
+                    if factors_are_finite && addends[offset].is_finite() {
+                        *sum = f32::MAX.copysign(*sum);
+                    }
+                }
+            }
+        });
+    }
+}
+
+fn is_finite(panel: Panel, cells: &[Cell], line: usize) -> bool {
+    panel.strip::<f32>(cells, line).iter().all(|chunk| chunk[line % STRIP_LINES].is_finite())
+}
+
+impl Signs {
+    #[inline(always)]
+    fn apply<T: Float>(self, value: T, k: usize) -> T {
+        value.with_sign((value.has_sign_bit() & !self.absolute) ^ self.negate[k % 2])
+    }
+}
+
+struct Change<F, T> {
+    panel: Panel,
+    /// Takes a value and the index of its chunk, which is as odd as its place in its line.
+    new: F,
+    value: std::marker::PhantomData<T>,
+}
+
+impl<T: Pod, F: Fn(T, usize) -> T> Action for Change<F, T> {
+    #[inline(always)]
+    fn run(&self, _: &mut Wave, world: &mut World) {
+        for (index, chunk) in world.panels.get_mut::<T>(self.panel).iter_mut().enumerate() {
+            *chunk = chunk_from(|line| (self.new)(chunk[line], index));
+        }
+    }
+}

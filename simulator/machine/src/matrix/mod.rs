@@ -1,0 +1,105 @@
+//! The matrix engine: D = A × B + C for any shape, element format and lane layout that the spec describes.
+//!
+//! An instruction becomes a few micro-ops. Each operand is [widened](widen) once, from its registers into a panel of
+//! `f32` or `f64`. One register-blocked kernel [multiplies](multiply) the panels, and the result is
+//! [narrowed](narrow) into its registers. Every sum is a chain of fused multiply-adds in the order of k, so all
+//! execution paths give the same bits.
+
+mod adjust;
+mod element;
+mod layout;
+mod multiply;
+mod narrow;
+mod panel;
+mod widen;
+
+pub(crate) use self::element::Element;
+pub(crate) use self::layout::{LaneMap, Layout};
+use self::multiply::{Factors, Terms};
+pub use self::panel::Panels;
+use self::panel::{Panel, PanelAllocator};
+use crate::translate::Translated;
+use crate::{Translator, Word};
+
+/// An operand of a matrix instruction: where it lies, and what is done to it on the way.
+#[derive(Clone)]
+pub struct Matrix {
+    pub(crate) registers: Vec<Word>,
+    pub(crate) element: Element,
+    pub(crate) layout: Layout,
+    pub(crate) lanes: LaneMap,
+    pub(crate) signs: Signs,
+    pub(crate) flushes_denormals: bool,
+    /// For a sparse matrix, each element's place among four.
+    pub(crate) places: Option<Box<Matrix>>,
+    pub(crate) scales: Option<Box<Matrix>>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) struct Signs {
+    pub absolute: bool,
+    /// For the even and the odd elements of a line.
+    pub negate: [bool; 2],
+}
+
+impl Matrix {
+    pub(crate) fn new(registers: Vec<Word>, element: Element, layout: Layout) -> Self {
+        let (lanes, signs) = (LaneMap::IDENTITY, Signs::default());
+        Self { registers, element, layout, lanes, signs, flushes_denormals: false, places: None, scales: None }
+    }
+}
+
+/// Where the result goes. It lies as C does.
+pub(crate) struct Destination<'a> {
+    pub registers: &'a [Word],
+    pub element: Element,
+    /// An overflow gives the largest value, rather than infinity or the low bits.
+    pub saturates: bool,
+}
+
+/// Emits the micro-ops of one instruction.
+struct Emitter<'a> {
+    translator: &'a mut Translator,
+    panels: PanelAllocator,
+}
+
+pub(crate) fn multiply_add(translator: &mut Translator, [a, b, c]: [&Matrix; 3], result: &Destination) -> Translated {
+    let mut emitter = Emitter { translator, panels: PanelAllocator::default() };
+    let factors = Factors { a: emitter.operand(a)?, b: emitter.operand(b)? };
+    let terms = match (&a.places, &a.scales, &b.scales) {
+        (Some(places), ..) => Terms::Sparse { places: emitter.codes(places)? },
+        (_, Some(a), Some(b)) => Terms::Scaled(Factors { a: emitter.operand(a)?, b: emitter.operand(b)? }),
+        _ => Terms::Dense,
+    };
+    if let Element::Integer { .. } = result.element {
+        // No dot product of bytes reaches 2^24, so it is exact in an `f32`. C has 32 bits, and is added afterwards.
+        let addend = emitter.codes(c)?;
+        let products = emitter.panels.like(addend)?;
+        emitter.multiply(factors, terms, None, products);
+        return emitter.narrow_integers(products, addend, c.layout, result);
+    }
+    let addend = emitter.operand(c)?;
+    let sums = emitter.panels.like(addend)?;
+    emitter.multiply(factors, terms, Some(addend), sums);
+    if result.saturates && result.element != Element::F64 {
+        emitter.saturate(factors, addend, sums);
+    }
+    if c.flushes_denormals {
+        emitter.flush(sums, result.element);
+    }
+    emitter.narrow_floats(sums, c.layout, result)
+}
+
+impl Emitter<'_> {
+    /// The values of a matrix, as the multiplication is to see them.
+    fn operand(&mut self, matrix: &Matrix) -> Translated<Panel> {
+        let panel = self.widen(matrix)?;
+        if matrix.signs != Signs::default() {
+            self.change_signs(panel, matrix.signs);
+        }
+        if matrix.flushes_denormals {
+            self.flush(panel, matrix.element);
+        }
+        Ok(panel)
+    }
+}

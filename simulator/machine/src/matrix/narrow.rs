@@ -1,0 +1,139 @@
+//! From a panel of sums to the result's registers.
+
+use wavesmith_numerics::{Bf16, F16, Float};
+
+use super::layout::Place;
+use super::panel::{Cell, Chunk, Panel, chunk_from, chunks};
+use super::{Destination, Element, Emitter, Layout};
+use crate::translate::Translated;
+use crate::{Action, NotModelled, Wave, World};
+
+impl Emitter<'_> {
+    pub(super) fn narrow_floats(&mut self, sums: Panel, layout: Layout, result: &Destination) -> Translated {
+        let saturates = result.saturates;
+        match result.element {
+            Element::F32 => self.store(layout, result, Singles(sums)),
+            Element::F64 => self.store(layout, result, Doubles(sums)),
+            Element::F16 => {
+                self.store(layout, result, Halves { sums, narrow: move |sum| narrow::<F16>(sum, saturates) })
+            }
+            Element::Bf16 => {
+                self.store(layout, result, Halves { sums, narrow: move |sum| narrow::<Bf16>(sum, saturates) })
+            }
+            other => Err(NotModelled::new(format!("a matrix result cannot be of {other:?}"))),
+        }
+    }
+
+    pub(super) fn narrow_integers(
+        &mut self,
+        products: Panel,
+        addend: Panel,
+        layout: Layout,
+        result: &Destination,
+    ) -> Translated {
+        self.store(layout, result, Integers { products, addend, saturates: result.saturates })
+    }
+
+    fn store(&mut self, layout: Layout, result: &Destination, format: impl Format + 'static) -> Translated {
+        let places = layout.places(result.registers, result.element.bits(), self.translator.file)?;
+        self.translator.emit_vectorised(Store { places, format });
+        Ok(())
+    }
+}
+
+/// Which NaN a host's FMA passes on depends on how the compiler ordered its operands, so all become the default one.
+#[inline(always)]
+fn bits_of<T: Float>(value: T) -> u64 {
+    if value.is_nan() { T::SIGN_MASK | T::INFINITY_BITS | T::QUIET_MASK } else { value.to_raw() }
+}
+
+#[inline(always)]
+fn narrow<T: Float>(sum: f32, saturates: bool) -> u32 {
+    let rounded = T::from_f32(sum);
+    // The largest finite value comes just before infinity.
+    bits_of(rounded) as u32 - u32::from(saturates & rounded.is_infinite() & sum.is_finite())
+}
+
+trait Format {
+    fn store(&self, cells: &[Cell], places: &[Place], registers: &mut [Chunk<u32>]);
+}
+
+struct Store<F> {
+    places: Box<[Place]>,
+    format: F,
+}
+
+impl<F: Format> Action for Store<F> {
+    #[inline(always)]
+    fn run(&self, wave: &mut Wave, world: &mut World) {
+        self.format.store(world.panels.cells(), &self.places, chunks(wave));
+    }
+}
+
+struct Singles(Panel);
+
+impl Format for Singles {
+    #[inline(always)]
+    fn store(&self, cells: &[Cell], places: &[Place], registers: &mut [Chunk<u32>]) {
+        for (sums, place) in self.0.chunks::<f32>(cells).iter().zip(places) {
+            registers[usize::from(place.low)] = chunk_from(|line| bits_of(sums[line]) as u32);
+        }
+    }
+}
+
+struct Doubles(Panel);
+
+impl Format for Doubles {
+    #[inline(always)]
+    fn store(&self, cells: &[Cell], places: &[Place], registers: &mut [Chunk<u32>]) {
+        for (sums, place) in self.0.chunks::<f64>(cells).iter().zip(places) {
+            registers[usize::from(place.low)] = chunk_from(|line| bits_of(sums[line]) as u32);
+            registers[usize::from(place.high)] = chunk_from(|line| (bits_of(sums[line]) >> 32) as u32);
+        }
+    }
+}
+
+struct Halves<F> {
+    sums: Panel,
+    narrow: F,
+}
+
+impl<F: Fn(f32) -> u32> Format for Halves<F> {
+    #[inline(always)]
+    fn store(&self, cells: &[Cell], places: &[Place], registers: &mut [Chunk<u32>]) {
+        let (pairs, _) = self.sums.chunks::<f32>(cells).as_chunks();
+        for ([even, odd], place) in pairs.iter().zip(places.iter().step_by(2)) {
+            registers[usize::from(place.low)] = chunk_from(
+                #[inline(always)]
+                |line| (self.narrow)(even[line]) | (self.narrow)(odd[line]) << 16,
+            );
+        }
+    }
+}
+
+struct Integers {
+    products: Panel,
+    addend: Panel,
+    saturates: bool,
+}
+
+impl Format for Integers {
+    #[inline(always)]
+    fn store(&self, cells: &[Cell], places: &[Place], registers: &mut [Chunk<u32>]) {
+        let terms = self.products.chunks::<f32>(cells).iter().zip(self.addend.chunks::<i32>(cells));
+        for ((products, addends), place) in terms.zip(places) {
+            registers[usize::from(place.low)] = chunk_from(|line| {
+                let (product, addend) = (whole_number(products[line]), addends[line]);
+                (if self.saturates { addend.saturating_add(product) } else { addend.wrapping_add(product) }) as u32
+            });
+        }
+    }
+}
+
+/// `as i32` checks its range lane by lane, which keeps a loop from vectorising. This addition leaves the number in the
+/// low bits of the mantissa instead.
+#[inline(always)]
+fn whole_number(value: f32) -> i32 {
+    const ALIGNMENT: f64 = (3u64 << 51) as f64;
+    (f64::from(value) + ALIGNMENT).to_bits() as i32
+}
