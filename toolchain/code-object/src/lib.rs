@@ -26,7 +26,7 @@ pub use self::metadata::{Argument, KernelMetadata, Metadata, YamlError};
 pub use self::model::{Home, Object, Place, Section, Symbol};
 pub use self::relocation::{Referent, Relocation, RelocationKind};
 pub use self::target_id::{Setting, TargetId};
-pub use self::write::Linked;
+pub use self::write::{Linked, MAX_SECTIONS};
 
 /// The size of a kernel descriptor, which is also its alignment.
 pub const DESCRIPTOR_BYTES: usize = 64;

@@ -5,7 +5,6 @@ use object::{LittleEndian, elf};
 use rmpv::Value;
 use serde::{Deserialize, Deserializer};
 use serde_yaml::Value as Yaml;
-use serde_yaml::value::{Tag, TaggedValue};
 
 use crate::read::Header;
 use crate::{Error, Object, Section};
@@ -121,7 +120,7 @@ impl Metadata {
     }
 
     pub fn to_yaml(&self) -> Result<String, Error> {
-        serde_yaml::to_string(&to_yaml(&self.0)?).map_err(unreadable)
+        Ok(yaml_lines(&self.0)?.join("\n") + "\n")
     }
 
     pub fn kernels(&self) -> Result<Vec<KernelMetadata>, Error> {
@@ -195,30 +194,62 @@ fn from_yaml(yaml: Yaml) -> Value {
     }
 }
 
-fn to_yaml(value: &Value) -> Result<Yaml, Error> {
-    Ok(match value {
-        Value::String(text) => {
-            let text = text.as_str().ok_or_else(|| unreadable("a string is not UTF-8"))?;
-            let plain = Yaml::String(text.to_owned());
-            if llvm_reads_as_string(text) {
-                plain
-            } else {
-                Yaml::Tagged(Box::new(TaggedValue { tag: Tag::new("str"), value: plain }))
+/// The lines of a value in block style. No library lets its caller choose what is quoted, and here an unquoted `;`
+/// or `//` would start a comment of the assembly around it.
+fn yaml_lines(value: &Value) -> Result<Vec<String>, Error> {
+    let mut lines = Vec::new();
+    match value {
+        Value::Array(items) if !items.is_empty() => {
+            for item in items {
+                let markers = std::iter::once("- ").chain(std::iter::repeat("  "));
+                lines.extend(markers.zip(yaml_lines(item)?).map(|(marker, line)| format!("{marker}{line}")));
             }
         }
-        Value::Array(items) => Yaml::Sequence(items.iter().map(to_yaml).collect::<Result<_, _>>()?),
-        Value::Map(entries) => {
-            let entry = |(key, value): &(Value, Value)| Ok((to_yaml(key)?, to_yaml(value)?));
-            Yaml::Mapping(entries.iter().map(entry).collect::<Result<_, Error>>()?)
+        Value::Map(entries) if !entries.is_empty() => {
+            for (key, value) in entries {
+                let key = yaml_scalar(key).ok_or_else(|| unreadable("a key is not a scalar"))?;
+                match yaml_scalar(value) {
+                    Some(scalar) => lines.push(format!("{key}: {scalar}")),
+                    None => {
+                        lines.push(format!("{key}:"));
+                        lines.extend(yaml_lines(value)?.iter().map(|line| format!("  {line}")));
+                    }
+                }
+            }
         }
-        scalar => serde_yaml::to_value(scalar).map_err(unreadable)?,
+        _ => lines.push(yaml_scalar(value).ok_or_else(|| unreadable("a value is not text"))?),
+    }
+    Ok(lines)
+}
+
+/// The text of a value that fits on one line.
+fn yaml_scalar(value: &Value) -> Option<String> {
+    Some(match value {
+        Value::Nil => "~".into(),
+        Value::Boolean(_) | Value::Integer(_) => value.to_string(),
+        Value::F32(_) | Value::F64(_) => serde_yaml::Number::from(value.as_f64()?).to_string(),
+        Value::String(text) => yaml_string(text.as_str()?),
+        Value::Array(items) if items.is_empty() => "[]".into(),
+        Value::Map(entries) if entries.is_empty() => "{}".into(),
+        _ => return None,
     })
 }
 
-/// LLVM guesses a scalar's type whether it is quoted or not, and takes an argument called `n` for `false`.
-fn llvm_reads_as_string(text: &str) -> bool {
-    const TRUTHS: [&str; 8] = ["y", "n", "yes", "no", "on", "off", "true", "false"];
-    !TRUTHS.iter().any(|truth| truth.eq_ignore_ascii_case(text)) && text.parse::<f64>().is_err()
+fn yaml_string(text: &str) -> String {
+    // LLVM guesses a scalar's type whether it is quoted or not, and takes an argument called `n` for `false`.
+    const KEYWORDS: [&str; 11] = ["y", "n", "yes", "no", "on", "off", "true", "false", "null", ".inf", ".nan"];
+    let is_ambiguous = KEYWORDS.iter().any(|word| word.eq_ignore_ascii_case(text)) || text.parse::<f64>().is_ok();
+    let is_plain = text.starts_with(|first: char| first.is_ascii_alphabetic() || "_.".contains(first))
+        && text.chars().all(|letter| letter.is_ascii_alphanumeric() || "_.-".contains(letter));
+    if is_plain && !is_ambiguous {
+        return text.to_owned();
+    }
+    let escaped = text.chars().map(|letter| match letter {
+        '"' | '\\' => format!("\\{letter}"),
+        ' '..='~' => letter.to_string(),
+        _ => format!("\\U{:08x}", u32::from(letter)),
+    });
+    format!("{}\"{}\"", if is_ambiguous { "!str " } else { "" }, String::from_iter(escaped))
 }
 
 #[cfg(test)]
@@ -238,7 +269,7 @@ amdhsa.kernels:
         let metadata = Metadata::from_yaml(YAML).unwrap();
         assert_eq!(metadata.kernels().unwrap()[0].arguments[0].name.as_deref(), Some("n"));
         let printed = metadata.to_yaml().unwrap();
-        assert!(printed.contains(".name: !str n\n"), "{printed}");
+        assert!(printed.contains(".name: !str \"n\"\n"), "{printed}");
         assert_eq!(Metadata::from_yaml(&printed).unwrap(), metadata);
     }
 

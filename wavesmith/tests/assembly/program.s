@@ -55,6 +55,7 @@ pointer:
 .amdgpu_metadata
 ---
 amdhsa.version: [1, 2]
+amdhsa.printf: ['1:1:4:a;b // %d "größe" #x\n']
 amdhsa.kernels:
   - .name: main     ; comments of both kinds
     .symbol: main.kd  # are allowed here

@@ -35,6 +35,8 @@ a = b
 b = a
 .long a ; a symbol is defined by itself
 
+s_nop 1 ; the character U+00A0
+
 .long 1 / 0 ; division by zero
 
 .long 1 2 ; expected `,`

@@ -108,6 +108,8 @@ fn the_listing_of_a_relocatable_object_builds_it_again() {
 
 fn metadata_and_lines_survive_a_listing() {
     let loaded = Loaded::new(&link(&listing(&link(PROGRAM))));
+    assert_eq!(loaded.object.object().metadata().unwrap(), Object::read(&link(PROGRAM)).unwrap().metadata().unwrap());
+    assert!(listing(&link(PROGRAM)).contains("a;b // %d"));
     let metadata = loaded.object.kernels()[0].metadata.as_ref().unwrap();
     assert_eq!((metadata.max_flat_workgroup_size, metadata.arguments[0].name.as_deref()), (256, Some("out")));
     let at = |line, column| Some(SourceLine { file: "src/program.hip".into(), line, column });

@@ -242,7 +242,14 @@ impl<'a> Operands<'a> {
     }
 
     pub fn diagnostic(&self, error: &SyntaxError) -> Diagnostic {
-        Diagnostic { hint: error.hint().map(str::to_owned), ..self.site(error.span()).error(error.message()) }
+        // Text that is pasted from a web page may hold a no-break space, which looks like any other.
+        let foreign = self.text.chars().find(|letter| !letter.is_ascii() && !letter.is_alphanumeric());
+        let foreign = foreign
+            .map(|letter| format!("the line holds the character U+{:04X}, which is not ASCII", u32::from(letter)));
+        Diagnostic {
+            hint: foreign.or(error.hint().map(str::to_owned)),
+            ..self.site(error.span()).error(error.message())
+        }
     }
 
     fn span_from(&self, start: usize) -> Range<usize> {

@@ -1,7 +1,7 @@
 //! The sections that are being filled, and the directives that choose and align them.
 
 use rustc_hash::FxHashMap;
-use wavesmith_code_object::{Place, Section, elf};
+use wavesmith_code_object::{MAX_SECTIONS, Place, Section, elf};
 
 use super::operands::Operands;
 use super::{Assembler, MAX_FILL_BYTES, Outcome};
@@ -190,6 +190,10 @@ impl Assembler<'_, '_> {
         }
         let flags = section.flags;
         self.sections.enter(section, distinction, &mut self.symbols);
+        if self.sections.all.len() > MAX_SECTIONS {
+            let message = format!("the file has more than the limit of {MAX_SECTIONS} sections");
+            return Err(self.fatal(operands.error_in_statement(message)));
+        }
         if has_flags && self.sections.current().flags != flags {
             return Err(operands.error_in_statement(format!("the section `{name}` had other flags before")));
         }

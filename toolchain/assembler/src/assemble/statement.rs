@@ -91,7 +91,8 @@ impl Assembler<'_, '_> {
                 return Ok(());
             }
             let start = operands.position();
-            let name = operands.name().map_err(|_| unexpected_start(operands))?;
+            let name =
+                operands.name().map_err(|_| operands.error_here("expected a label, a directive or an instruction"))?;
             self.symbols.here = self.sections.here();
             if operands.eat(":") {
                 self.label(name).map_err(|message| operands.error_from(start, message))?;
@@ -209,14 +210,4 @@ impl Assembler<'_, '_> {
     pub(super) fn known(&mut self, value: Value) -> Option<i64> {
         self.symbols.number(value, Stage::Reading).ok()
     }
-}
-
-fn unexpected_start(operands: &Operands) -> SyntaxError {
-    let letter = operands.rest().chars().next().unwrap_or_default();
-    let found = if letter.is_ascii_graphic() {
-        format!("`{letter}`")
-    } else {
-        format!("the character U+{:04X}", u32::from(letter))
-    };
-    operands.error_here(format!("expected a label, a directive or an instruction, but found {found}"))
 }

@@ -21,6 +21,9 @@ use crate::SyntaxError;
 /// The deepest nesting of brackets, operators and symbols that stand for other symbols.
 pub const MAX_EXPRESSION_DEPTH: usize = 256;
 
+/// How many terms of a file's expressions may wait for a label or a later symbol.
+pub const MAX_DEFERRED_TERMS: usize = 4_000_000;
+
 /// What an expression comes to when it is read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Value {

@@ -1,7 +1,7 @@
 //! From text to a [`Value`], by precedence climbing.
 
 use super::operators::{Binary, Function, Unary};
-use super::{MAX_EXPRESSION_DEPTH, Node, SPECIFIERS, Symbols, Value, continues_name, starts_name};
+use super::{MAX_DEFERRED_TERMS, MAX_EXPRESSION_DEPTH, Node, SPECIFIERS, Symbols, Value, continues_name, starts_name};
 use crate::SyntaxError;
 
 type Parsed = Result<Value, SyntaxError>;
@@ -47,6 +47,9 @@ impl<'a> Parser<'a> {
 
     pub fn primary(&mut self) -> Parsed {
         self.position = self.next_token();
+        if self.symbols.nodes.len() > MAX_DEFERRED_TERMS {
+            return Err(self.error_here(format!("more than the limit of {MAX_DEFERRED_TERMS} terms depend on labels")));
+        }
         match self.peek() {
             b'0'..=b'9' => self.number(),
             b'\'' => self.character(),

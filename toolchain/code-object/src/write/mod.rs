@@ -12,7 +12,7 @@ use crate::read::ABI_VERSION_BIAS;
 use crate::{Error, Home, MAX_OBJECT_BYTES, Object, Section, Symbol};
 
 /// With a relocation section and a group each, this many still fit ELF's 16-bit section numbers.
-const MAX_SECTIONS: usize = 20_000;
+pub const MAX_SECTIONS: usize = 20_000;
 
 /// Where a section goes in the file.
 #[derive(Clone, Copy, Default)]
