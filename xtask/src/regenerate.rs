@@ -1,24 +1,31 @@
-//! Keeps `generated/` equal to what the spec gives.
+//! Keeps `generated/` and the list of instructions in the docs equal to what the spec gives.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
+use wavesmith_codegen::CheckedProgram;
 use wavesmith_isa_spec::Spec;
+
+use crate::differential::RECORDED_CASES;
+
+const INSTRUCTION_PAGE: &str = "docs/instructions.md";
 
 /// Generated code is checked in and compiled by every user, so growth past this needs a reason.
 const BUDGET_BYTES: usize = 5 << 20;
 
 pub fn run(check_only: bool) -> Result<()> {
-    let generated = Spec::embedded().and_then(|spec| wavesmith_codegen::generate(&spec));
-    let generated = generated.map_err(|mistakes| anyhow!("the spec has mistakes\n\n{mistakes}"))?;
+    let generated = Spec::embedded().and_then(|spec| Ok((wavesmith_codegen::generate(&spec)?, spec)));
+    let (generated, spec) = generated.map_err(|mistakes| anyhow!("the spec has mistakes\n\n{mistakes}"))?;
     let size: usize = generated.iter().map(|file| file.text.len()).sum();
     ensure!(size <= BUDGET_BYTES, "generated/ would hold {size} bytes, and its budget is {BUDGET_BYTES}");
 
     let root = crate::workspace().join("generated");
     let crates: BTreeSet<&str> = generated.iter().filter_map(|file| file.path.split('/').next()).collect();
-    let wanted: BTreeMap<PathBuf, &str> = generated.iter().map(|file| (root.join(&file.path), &*file.text)).collect();
+    let page = wavesmith_codegen::instruction_page(&spec, &recorded_programs()?);
+    let mut wanted: BTreeMap<_, _> = generated.iter().map(|file| (root.join(&file.path), &*file.text)).collect();
+    wanted.insert(crate::workspace().join(INSTRUCTION_PAGE), &page);
     let mut paths: BTreeSet<PathBuf> = wanted.keys().cloned().collect();
     for name in crates {
         add_files(&root.join(name).join("src"), &mut paths)?;
@@ -31,6 +38,17 @@ pub fn run(check_only: bool) -> Result<()> {
         replace(path, wanted.get(path).copied()).with_context(|| format!("cannot update {shown}"))?;
     }
     Ok(())
+}
+
+/// Each is named after its target and its seed, as in `gfx942-7.s`.
+fn recorded_programs() -> Result<Vec<CheckedProgram>> {
+    let mut paths = BTreeSet::new();
+    add_files(&crate::workspace().join(RECORDED_CASES), &mut paths)?;
+    let program = |path: &PathBuf| {
+        let (target, _) = path.file_name()?.to_str()?.strip_suffix(".s")?.split_once('-')?;
+        Some(fs::read_to_string(path).map(|assembly| CheckedProgram { target: target.to_owned(), assembly }))
+    };
+    Ok(paths.iter().filter_map(program).collect::<Result<_, _>>()?)
 }
 
 fn add_files(folder: &Path, paths: &mut BTreeSet<PathBuf>) -> Result<()> {

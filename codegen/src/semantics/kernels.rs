@@ -44,8 +44,10 @@ impl<'a> Kernels<'a> {
 
     /// The path of the kernel's static: of an equal one, or of a new one called `name` in `module`.
     pub fn add(&mut self, kernel: &Kernel, module: &str, name: &str) -> String {
-        let (members, handlers) = (kernel.members(self.functions), kernel.handlers(self.functions));
-        let path = self.paths.entry((members.to_string(), handlers)).or_insert_with(|| {
+        let code = kernel.members(Writer::without_names(kernel.body, self.functions), self.functions).to_string();
+        let handlers = kernel.handlers(self.functions);
+        let path = self.paths.entry((code, handlers)).or_insert_with(|| {
+            let members = kernel.members(Writer::new(kernel.body, self.functions), self.functions);
             let (constant, ty) = (format_ident!("{}", name.to_uppercase()), format_ident!("{}", camel_case(name)));
             let [inputs, outputs] =
                 [kernel.inputs, kernel.outputs].map(|ids| Literal::usize_unsuffixed(kernel.words(ids)));
@@ -85,8 +87,7 @@ impl Kernel<'_> {
     }
 
     /// The items of the `impl`.
-    fn members(&self, functions: &[Function]) -> TokenStream {
-        let mut writer = Writer::new(self.body, functions);
+    fn members(&self, mut writer: Writer, functions: &[Function]) -> TokenStream {
         let input_words: Vec<_> = self.inputs.iter().map(|&id| self.word_names(&mut writer, id)).collect();
         let scope: Vec<_> = self.statements.iter().collect();
         let declarations: Vec<_> = self.inputs.iter().map(|&id| writer.declaration(id, &scope)).collect();

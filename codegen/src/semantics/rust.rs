@@ -43,11 +43,17 @@ pub struct Writer<'a> {
     body: &'a Body,
     functions: &'a [Function],
     names: IndexMap<VariableId, Ident>,
+    keeps_names: bool,
 }
 
 impl<'a> Writer<'a> {
     pub fn new(body: &'a Body, functions: &'a [Function]) -> Self {
-        Self { body, functions, names: IndexMap::new() }
+        Self { body, functions, names: IndexMap::new(), keeps_names: true }
+    }
+
+    /// Numbers the variables instead, so that `a - b` and `b - a` come out the same.
+    pub fn without_names(body: &'a Body, functions: &'a [Function]) -> Self {
+        Self { keeps_names: false, ..Self::new(body, functions) }
     }
 
     /// The variable's own name where Rust allows it and no other variable has taken it.
@@ -57,6 +63,7 @@ impl<'a> Writer<'a> {
         }
         let variable = self.body.variable(id);
         let wanted = match variable.origin {
+            _ if !self.keeps_names => format!("variable{}", self.names.len()),
             Origin::Given => format!("given_{}", variable.name),
             Origin::Feature => format!("has_{}", variable.name),
             _ => variable.name.clone(),

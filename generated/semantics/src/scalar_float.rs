@@ -587,35 +587,9 @@ impl Lane<2, 1> for SCmpLeF16Kernel1 {
     }
 }
 
-pub static S_CMP_GT_F32: &[Step] = &[Compute(&S_CMP_GT_F32_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Global("scc"), 1)])];
+pub static S_CMP_GT_F32: &[Step] = &[Compute(&S_CMP_LT_F32_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Global("scc"), 1)])];
 
-pub static S_CMP_GT_F32_KERNEL1: Kernel = Kernel::scalar::<SCmpGtF32Kernel1, 2, 1>();
-struct SCmpGtF32Kernel1;
-impl Lane<2, 1> for SCmpGtF32Kernel1 {
-    const USES_FLOAT_MODE: bool = true;
-    #[inline(always)]
-    fn run(env: &mut Env, [b, a]: [u32; 2]) -> [u32; 1] {
-        let b: f32 = unpack([b]);
-        let a: f32 = unpack([a]);
-        let scc: bool = primitives::lt(env, b, a);
-        pack(scc)
-    }
-}
-
-pub static S_CMP_GT_F16: &[Step] = &[Compute(&S_CMP_GT_F16_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Global("scc"), 1)])];
-
-pub static S_CMP_GT_F16_KERNEL1: Kernel = Kernel::scalar::<SCmpGtF16Kernel1, 2, 1>();
-struct SCmpGtF16Kernel1;
-impl Lane<2, 1> for SCmpGtF16Kernel1 {
-    const USES_FLOAT_MODE: bool = true;
-    #[inline(always)]
-    fn run(env: &mut Env, [b, a]: [u32; 2]) -> [u32; 1] {
-        let b: F16 = unpack([b]);
-        let a: F16 = unpack([a]);
-        let scc: bool = primitives::lt(env, b, a);
-        pack(scc)
-    }
-}
+pub static S_CMP_GT_F16: &[Step] = &[Compute(&S_CMP_LT_F16_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Global("scc"), 1)])];
 
 pub static S_CMP_LG_F32: &[Step] = &[Compute(&S_CMP_LG_F32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Global("scc"), 1)])];
 
@@ -647,35 +621,9 @@ impl Lane<2, 1> for SCmpLgF16Kernel1 {
     }
 }
 
-pub static S_CMP_GE_F32: &[Step] = &[Compute(&S_CMP_GE_F32_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Global("scc"), 1)])];
+pub static S_CMP_GE_F32: &[Step] = &[Compute(&S_CMP_LE_F32_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Global("scc"), 1)])];
 
-pub static S_CMP_GE_F32_KERNEL1: Kernel = Kernel::scalar::<SCmpGeF32Kernel1, 2, 1>();
-struct SCmpGeF32Kernel1;
-impl Lane<2, 1> for SCmpGeF32Kernel1 {
-    const USES_FLOAT_MODE: bool = true;
-    #[inline(always)]
-    fn run(env: &mut Env, [b, a]: [u32; 2]) -> [u32; 1] {
-        let b: f32 = unpack([b]);
-        let a: f32 = unpack([a]);
-        let scc: bool = primitives::le(env, b, a);
-        pack(scc)
-    }
-}
-
-pub static S_CMP_GE_F16: &[Step] = &[Compute(&S_CMP_GE_F16_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Global("scc"), 1)])];
-
-pub static S_CMP_GE_F16_KERNEL1: Kernel = Kernel::scalar::<SCmpGeF16Kernel1, 2, 1>();
-struct SCmpGeF16Kernel1;
-impl Lane<2, 1> for SCmpGeF16Kernel1 {
-    const USES_FLOAT_MODE: bool = true;
-    #[inline(always)]
-    fn run(env: &mut Env, [b, a]: [u32; 2]) -> [u32; 1] {
-        let b: F16 = unpack([b]);
-        let a: F16 = unpack([a]);
-        let scc: bool = primitives::le(env, b, a);
-        pack(scc)
-    }
-}
+pub static S_CMP_GE_F16: &[Step] = &[Compute(&S_CMP_LE_F16_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Global("scc"), 1)])];
 
 pub static S_CMP_O_F32: &[Step] = &[Compute(&S_CMP_O_F32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Global("scc"), 1)])];
 
@@ -823,35 +771,9 @@ impl Lane<2, 1> for SCmpNgtF16Kernel1 {
     }
 }
 
-pub static S_CMP_NLE_F32: &[Step] = &[Compute(&S_CMP_NLE_F32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Global("scc"), 1)])];
+pub static S_CMP_NLE_F32: &[Step] = &[Compute(&S_CMP_NGE_F32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Global("scc"), 1)])];
 
-pub static S_CMP_NLE_F32_KERNEL1: Kernel = Kernel::scalar::<SCmpNleF32Kernel1, 2, 1>();
-struct SCmpNleF32Kernel1;
-impl Lane<2, 1> for SCmpNleF32Kernel1 {
-    const USES_FLOAT_MODE: bool = true;
-    #[inline(always)]
-    fn run(env: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
-        let a: f32 = unpack([a]);
-        let b: f32 = unpack([b]);
-        let scc: bool = !primitives::le(env, a, b);
-        pack(scc)
-    }
-}
-
-pub static S_CMP_NLE_F16: &[Step] = &[Compute(&S_CMP_NLE_F16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Global("scc"), 1)])];
-
-pub static S_CMP_NLE_F16_KERNEL1: Kernel = Kernel::scalar::<SCmpNleF16Kernel1, 2, 1>();
-struct SCmpNleF16Kernel1;
-impl Lane<2, 1> for SCmpNleF16Kernel1 {
-    const USES_FLOAT_MODE: bool = true;
-    #[inline(always)]
-    fn run(env: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
-        let a: F16 = unpack([a]);
-        let b: F16 = unpack([b]);
-        let scc: bool = !primitives::le(env, a, b);
-        pack(scc)
-    }
-}
+pub static S_CMP_NLE_F16: &[Step] = &[Compute(&S_CMP_NGE_F16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Global("scc"), 1)])];
 
 pub static S_CMP_NEQ_F32: &[Step] = &[Compute(&S_CMP_NEQ_F32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Global("scc"), 1)])];
 
@@ -883,33 +805,7 @@ impl Lane<2, 1> for SCmpNeqF16Kernel1 {
     }
 }
 
-pub static S_CMP_NLT_F32: &[Step] = &[Compute(&S_CMP_NLT_F32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Global("scc"), 1)])];
+pub static S_CMP_NLT_F32: &[Step] = &[Compute(&S_CMP_NGT_F32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Global("scc"), 1)])];
 
-pub static S_CMP_NLT_F32_KERNEL1: Kernel = Kernel::scalar::<SCmpNltF32Kernel1, 2, 1>();
-struct SCmpNltF32Kernel1;
-impl Lane<2, 1> for SCmpNltF32Kernel1 {
-    const USES_FLOAT_MODE: bool = true;
-    #[inline(always)]
-    fn run(env: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
-        let a: f32 = unpack([a]);
-        let b: f32 = unpack([b]);
-        let scc: bool = !primitives::lt(env, a, b);
-        pack(scc)
-    }
-}
-
-pub static S_CMP_NLT_F16: &[Step] = &[Compute(&S_CMP_NLT_F16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Global("scc"), 1)])];
-
-pub static S_CMP_NLT_F16_KERNEL1: Kernel = Kernel::scalar::<SCmpNltF16Kernel1, 2, 1>();
-struct SCmpNltF16Kernel1;
-impl Lane<2, 1> for SCmpNltF16Kernel1 {
-    const USES_FLOAT_MODE: bool = true;
-    #[inline(always)]
-    fn run(env: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
-        let a: F16 = unpack([a]);
-        let b: F16 = unpack([b]);
-        let scc: bool = !primitives::lt(env, a, b);
-        pack(scc)
-    }
-}
+pub static S_CMP_NLT_F16: &[Step] = &[Compute(&S_CMP_NGT_F16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Global("scc"), 1)])];
 

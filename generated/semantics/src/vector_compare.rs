@@ -159,53 +159,11 @@ impl Lane<4, 1> for VCmpLeF64Kernel1 {
     }
 }
 
-pub static V_CMP_GT_F16: &[Step] = &[Compute(&V_CMP_GT_F16_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)])];
+pub static V_CMP_GT_F16: &[Step] = &[Compute(&V_CMP_LT_F16_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)])];
 
-pub static V_CMP_GT_F16_KERNEL1: Kernel = Kernel::vector::<VCmpGtF16Kernel1, 2, 1>();
-struct VCmpGtF16Kernel1;
-impl Lane<2, 1> for VCmpGtF16Kernel1 {
-    const MASK_WORDS: u64 = 0b100;
-    const USES_FLOAT_MODE: bool = true;
-    #[inline(always)]
-    fn run(env: &mut Env, [b, a]: [u32; 2]) -> [u32; 1] {
-        let b: F16 = unpack([b]);
-        let a: F16 = unpack([a]);
-        let cc: bool = primitives::lt(env, b, a);
-        pack(cc)
-    }
-}
+pub static V_CMP_GT_F32: &[Step] = &[Compute(&V_CMP_LT_F32_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)])];
 
-pub static V_CMP_GT_F32: &[Step] = &[Compute(&V_CMP_GT_F32_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)])];
-
-pub static V_CMP_GT_F32_KERNEL1: Kernel = Kernel::vector::<VCmpGtF32Kernel1, 2, 1>();
-struct VCmpGtF32Kernel1;
-impl Lane<2, 1> for VCmpGtF32Kernel1 {
-    const MASK_WORDS: u64 = 0b100;
-    const USES_FLOAT_MODE: bool = true;
-    #[inline(always)]
-    fn run(env: &mut Env, [b, a]: [u32; 2]) -> [u32; 1] {
-        let b: f32 = unpack([b]);
-        let a: f32 = unpack([a]);
-        let cc: bool = primitives::lt(env, b, a);
-        pack(cc)
-    }
-}
-
-pub static V_CMP_GT_F64: &[Step] = &[Compute(&V_CMP_GT_F64_KERNEL1, &[Words(Operand("b"), 2), Words(Operand("a"), 2)], &[Words(Operand("cc"), 1)])];
-
-pub static V_CMP_GT_F64_KERNEL1: Kernel = Kernel::vector::<VCmpGtF64Kernel1, 4, 1>();
-struct VCmpGtF64Kernel1;
-impl Lane<4, 1> for VCmpGtF64Kernel1 {
-    const MASK_WORDS: u64 = 0b10000;
-    const USES_FLOAT_MODE: bool = true;
-    #[inline(always)]
-    fn run(env: &mut Env, [b_word0, b_word1, a_word0, a_word1]: [u32; 4]) -> [u32; 1] {
-        let b: f64 = unpack([b_word0, b_word1]);
-        let a: f64 = unpack([a_word0, a_word1]);
-        let cc: bool = primitives::lt(env, b, a);
-        pack(cc)
-    }
-}
+pub static V_CMP_GT_F64: &[Step] = &[Compute(&V_CMP_LT_F64_KERNEL1, &[Words(Operand("b"), 2), Words(Operand("a"), 2)], &[Words(Operand("cc"), 1)])];
 
 pub static V_CMP_LG_F16: &[Step] = &[Compute(&V_CMP_LG_F16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)])];
 
@@ -255,53 +213,11 @@ impl Lane<4, 1> for VCmpLgF64Kernel1 {
     }
 }
 
-pub static V_CMP_GE_F16: &[Step] = &[Compute(&V_CMP_GE_F16_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)])];
+pub static V_CMP_GE_F16: &[Step] = &[Compute(&V_CMP_LE_F16_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)])];
 
-pub static V_CMP_GE_F16_KERNEL1: Kernel = Kernel::vector::<VCmpGeF16Kernel1, 2, 1>();
-struct VCmpGeF16Kernel1;
-impl Lane<2, 1> for VCmpGeF16Kernel1 {
-    const MASK_WORDS: u64 = 0b100;
-    const USES_FLOAT_MODE: bool = true;
-    #[inline(always)]
-    fn run(env: &mut Env, [b, a]: [u32; 2]) -> [u32; 1] {
-        let b: F16 = unpack([b]);
-        let a: F16 = unpack([a]);
-        let cc: bool = primitives::le(env, b, a);
-        pack(cc)
-    }
-}
+pub static V_CMP_GE_F32: &[Step] = &[Compute(&V_CMP_LE_F32_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)])];
 
-pub static V_CMP_GE_F32: &[Step] = &[Compute(&V_CMP_GE_F32_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)])];
-
-pub static V_CMP_GE_F32_KERNEL1: Kernel = Kernel::vector::<VCmpGeF32Kernel1, 2, 1>();
-struct VCmpGeF32Kernel1;
-impl Lane<2, 1> for VCmpGeF32Kernel1 {
-    const MASK_WORDS: u64 = 0b100;
-    const USES_FLOAT_MODE: bool = true;
-    #[inline(always)]
-    fn run(env: &mut Env, [b, a]: [u32; 2]) -> [u32; 1] {
-        let b: f32 = unpack([b]);
-        let a: f32 = unpack([a]);
-        let cc: bool = primitives::le(env, b, a);
-        pack(cc)
-    }
-}
-
-pub static V_CMP_GE_F64: &[Step] = &[Compute(&V_CMP_GE_F64_KERNEL1, &[Words(Operand("b"), 2), Words(Operand("a"), 2)], &[Words(Operand("cc"), 1)])];
-
-pub static V_CMP_GE_F64_KERNEL1: Kernel = Kernel::vector::<VCmpGeF64Kernel1, 4, 1>();
-struct VCmpGeF64Kernel1;
-impl Lane<4, 1> for VCmpGeF64Kernel1 {
-    const MASK_WORDS: u64 = 0b10000;
-    const USES_FLOAT_MODE: bool = true;
-    #[inline(always)]
-    fn run(env: &mut Env, [b_word0, b_word1, a_word0, a_word1]: [u32; 4]) -> [u32; 1] {
-        let b: f64 = unpack([b_word0, b_word1]);
-        let a: f64 = unpack([a_word0, a_word1]);
-        let cc: bool = primitives::le(env, b, a);
-        pack(cc)
-    }
-}
+pub static V_CMP_GE_F64: &[Step] = &[Compute(&V_CMP_LE_F64_KERNEL1, &[Words(Operand("b"), 2), Words(Operand("a"), 2)], &[Words(Operand("cc"), 1)])];
 
 pub static V_CMP_O_F16: &[Step] = &[Compute(&V_CMP_O_F16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)])];
 
@@ -543,53 +459,11 @@ impl Lane<4, 1> for VCmpNgtF64Kernel1 {
     }
 }
 
-pub static V_CMP_NLE_F16: &[Step] = &[Compute(&V_CMP_NLE_F16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)])];
+pub static V_CMP_NLE_F16: &[Step] = &[Compute(&V_CMP_NGE_F16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)])];
 
-pub static V_CMP_NLE_F16_KERNEL1: Kernel = Kernel::vector::<VCmpNleF16Kernel1, 2, 1>();
-struct VCmpNleF16Kernel1;
-impl Lane<2, 1> for VCmpNleF16Kernel1 {
-    const MASK_WORDS: u64 = 0b100;
-    const USES_FLOAT_MODE: bool = true;
-    #[inline(always)]
-    fn run(env: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
-        let a: F16 = unpack([a]);
-        let b: F16 = unpack([b]);
-        let cc: bool = !primitives::le(env, a, b);
-        pack(cc)
-    }
-}
+pub static V_CMP_NLE_F32: &[Step] = &[Compute(&V_CMP_NGE_F32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)])];
 
-pub static V_CMP_NLE_F32: &[Step] = &[Compute(&V_CMP_NLE_F32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)])];
-
-pub static V_CMP_NLE_F32_KERNEL1: Kernel = Kernel::vector::<VCmpNleF32Kernel1, 2, 1>();
-struct VCmpNleF32Kernel1;
-impl Lane<2, 1> for VCmpNleF32Kernel1 {
-    const MASK_WORDS: u64 = 0b100;
-    const USES_FLOAT_MODE: bool = true;
-    #[inline(always)]
-    fn run(env: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
-        let a: f32 = unpack([a]);
-        let b: f32 = unpack([b]);
-        let cc: bool = !primitives::le(env, a, b);
-        pack(cc)
-    }
-}
-
-pub static V_CMP_NLE_F64: &[Step] = &[Compute(&V_CMP_NLE_F64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("cc"), 1)])];
-
-pub static V_CMP_NLE_F64_KERNEL1: Kernel = Kernel::vector::<VCmpNleF64Kernel1, 4, 1>();
-struct VCmpNleF64Kernel1;
-impl Lane<4, 1> for VCmpNleF64Kernel1 {
-    const MASK_WORDS: u64 = 0b10000;
-    const USES_FLOAT_MODE: bool = true;
-    #[inline(always)]
-    fn run(env: &mut Env, [a_word0, a_word1, b_word0, b_word1]: [u32; 4]) -> [u32; 1] {
-        let a: f64 = unpack([a_word0, a_word1]);
-        let b: f64 = unpack([b_word0, b_word1]);
-        let cc: bool = !primitives::le(env, a, b);
-        pack(cc)
-    }
-}
+pub static V_CMP_NLE_F64: &[Step] = &[Compute(&V_CMP_NGE_F64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("cc"), 1)])];
 
 pub static V_CMP_NEQ_F16: &[Step] = &[Compute(&V_CMP_NEQ_F16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)])];
 
@@ -639,53 +513,11 @@ impl Lane<4, 1> for VCmpNeqF64Kernel1 {
     }
 }
 
-pub static V_CMP_NLT_F16: &[Step] = &[Compute(&V_CMP_NLT_F16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)])];
+pub static V_CMP_NLT_F16: &[Step] = &[Compute(&V_CMP_NGT_F16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)])];
 
-pub static V_CMP_NLT_F16_KERNEL1: Kernel = Kernel::vector::<VCmpNltF16Kernel1, 2, 1>();
-struct VCmpNltF16Kernel1;
-impl Lane<2, 1> for VCmpNltF16Kernel1 {
-    const MASK_WORDS: u64 = 0b100;
-    const USES_FLOAT_MODE: bool = true;
-    #[inline(always)]
-    fn run(env: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
-        let a: F16 = unpack([a]);
-        let b: F16 = unpack([b]);
-        let cc: bool = !primitives::lt(env, a, b);
-        pack(cc)
-    }
-}
+pub static V_CMP_NLT_F32: &[Step] = &[Compute(&V_CMP_NGT_F32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)])];
 
-pub static V_CMP_NLT_F32: &[Step] = &[Compute(&V_CMP_NLT_F32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)])];
-
-pub static V_CMP_NLT_F32_KERNEL1: Kernel = Kernel::vector::<VCmpNltF32Kernel1, 2, 1>();
-struct VCmpNltF32Kernel1;
-impl Lane<2, 1> for VCmpNltF32Kernel1 {
-    const MASK_WORDS: u64 = 0b100;
-    const USES_FLOAT_MODE: bool = true;
-    #[inline(always)]
-    fn run(env: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
-        let a: f32 = unpack([a]);
-        let b: f32 = unpack([b]);
-        let cc: bool = !primitives::lt(env, a, b);
-        pack(cc)
-    }
-}
-
-pub static V_CMP_NLT_F64: &[Step] = &[Compute(&V_CMP_NLT_F64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("cc"), 1)])];
-
-pub static V_CMP_NLT_F64_KERNEL1: Kernel = Kernel::vector::<VCmpNltF64Kernel1, 4, 1>();
-struct VCmpNltF64Kernel1;
-impl Lane<4, 1> for VCmpNltF64Kernel1 {
-    const MASK_WORDS: u64 = 0b10000;
-    const USES_FLOAT_MODE: bool = true;
-    #[inline(always)]
-    fn run(env: &mut Env, [a_word0, a_word1, b_word0, b_word1]: [u32; 4]) -> [u32; 1] {
-        let a: f64 = unpack([a_word0, a_word1]);
-        let b: f64 = unpack([b_word0, b_word1]);
-        let cc: bool = !primitives::lt(env, a, b);
-        pack(cc)
-    }
-}
+pub static V_CMP_NLT_F64: &[Step] = &[Compute(&V_CMP_NGT_F64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("cc"), 1)])];
 
 pub static V_CMP_TRU_F16: &[Step] = &[Compute(&V_CMP_TRU_F16_KERNEL1, &[], &[Words(Operand("cc"), 1)])];
 
@@ -751,17 +583,17 @@ pub static V_CMPX_LE_F64: &[Step] = &[
 ];
 
 pub static V_CMPX_GT_F16: &[Step] = &[
-    Compute(&V_CMP_GT_F16_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)]),
+    Compute(&V_CMP_LT_F16_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)]),
     Act(emit::enable_cc, &[], None),
 ];
 
 pub static V_CMPX_GT_F32: &[Step] = &[
-    Compute(&V_CMP_GT_F32_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)]),
+    Compute(&V_CMP_LT_F32_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)]),
     Act(emit::enable_cc, &[], None),
 ];
 
 pub static V_CMPX_GT_F64: &[Step] = &[
-    Compute(&V_CMP_GT_F64_KERNEL1, &[Words(Operand("b"), 2), Words(Operand("a"), 2)], &[Words(Operand("cc"), 1)]),
+    Compute(&V_CMP_LT_F64_KERNEL1, &[Words(Operand("b"), 2), Words(Operand("a"), 2)], &[Words(Operand("cc"), 1)]),
     Act(emit::enable_cc, &[], None),
 ];
 
@@ -781,17 +613,17 @@ pub static V_CMPX_LG_F64: &[Step] = &[
 ];
 
 pub static V_CMPX_GE_F16: &[Step] = &[
-    Compute(&V_CMP_GE_F16_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)]),
+    Compute(&V_CMP_LE_F16_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)]),
     Act(emit::enable_cc, &[], None),
 ];
 
 pub static V_CMPX_GE_F32: &[Step] = &[
-    Compute(&V_CMP_GE_F32_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)]),
+    Compute(&V_CMP_LE_F32_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)]),
     Act(emit::enable_cc, &[], None),
 ];
 
 pub static V_CMPX_GE_F64: &[Step] = &[
-    Compute(&V_CMP_GE_F64_KERNEL1, &[Words(Operand("b"), 2), Words(Operand("a"), 2)], &[Words(Operand("cc"), 1)]),
+    Compute(&V_CMP_LE_F64_KERNEL1, &[Words(Operand("b"), 2), Words(Operand("a"), 2)], &[Words(Operand("cc"), 1)]),
     Act(emit::enable_cc, &[], None),
 ];
 
@@ -871,17 +703,17 @@ pub static V_CMPX_NGT_F64: &[Step] = &[
 ];
 
 pub static V_CMPX_NLE_F16: &[Step] = &[
-    Compute(&V_CMP_NLE_F16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
+    Compute(&V_CMP_NGE_F16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
     Act(emit::enable_cc, &[], None),
 ];
 
 pub static V_CMPX_NLE_F32: &[Step] = &[
-    Compute(&V_CMP_NLE_F32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
+    Compute(&V_CMP_NGE_F32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
     Act(emit::enable_cc, &[], None),
 ];
 
 pub static V_CMPX_NLE_F64: &[Step] = &[
-    Compute(&V_CMP_NLE_F64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("cc"), 1)]),
+    Compute(&V_CMP_NGE_F64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("cc"), 1)]),
     Act(emit::enable_cc, &[], None),
 ];
 
@@ -901,17 +733,17 @@ pub static V_CMPX_NEQ_F64: &[Step] = &[
 ];
 
 pub static V_CMPX_NLT_F16: &[Step] = &[
-    Compute(&V_CMP_NLT_F16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
+    Compute(&V_CMP_NGT_F16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
     Act(emit::enable_cc, &[], None),
 ];
 
 pub static V_CMPX_NLT_F32: &[Step] = &[
-    Compute(&V_CMP_NLT_F32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
+    Compute(&V_CMP_NGT_F32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
     Act(emit::enable_cc, &[], None),
 ];
 
 pub static V_CMPX_NLT_F64: &[Step] = &[
-    Compute(&V_CMP_NLT_F64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("cc"), 1)]),
+    Compute(&V_CMP_NGT_F64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("cc"), 1)]),
     Act(emit::enable_cc, &[], None),
 ];
 
@@ -1190,95 +1022,17 @@ impl Lane<4, 1> for VCmpLeU64Kernel1 {
     }
 }
 
-pub static V_CMP_GT_I16: &[Step] = &[Compute(&V_CMP_GT_I16_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)])];
+pub static V_CMP_GT_I16: &[Step] = &[Compute(&V_CMP_LT_I16_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)])];
 
-pub static V_CMP_GT_I16_KERNEL1: Kernel = Kernel::vector::<VCmpGtI16Kernel1, 2, 1>();
-struct VCmpGtI16Kernel1;
-impl Lane<2, 1> for VCmpGtI16Kernel1 {
-    const MASK_WORDS: u64 = 0b100;
-    #[inline(always)]
-    fn run(_: &mut Env, [b, a]: [u32; 2]) -> [u32; 1] {
-        let b: i16 = unpack([b]);
-        let a: i16 = unpack([a]);
-        let cc: bool = b < a;
-        pack(cc)
-    }
-}
+pub static V_CMP_GT_U16: &[Step] = &[Compute(&V_CMP_LT_U16_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)])];
 
-pub static V_CMP_GT_U16: &[Step] = &[Compute(&V_CMP_GT_U16_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)])];
+pub static V_CMP_GT_I32: &[Step] = &[Compute(&V_CMP_LT_I32_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)])];
 
-pub static V_CMP_GT_U16_KERNEL1: Kernel = Kernel::vector::<VCmpGtU16Kernel1, 2, 1>();
-struct VCmpGtU16Kernel1;
-impl Lane<2, 1> for VCmpGtU16Kernel1 {
-    const MASK_WORDS: u64 = 0b100;
-    #[inline(always)]
-    fn run(_: &mut Env, [b, a]: [u32; 2]) -> [u32; 1] {
-        let b: u16 = unpack([b]);
-        let a: u16 = unpack([a]);
-        let cc: bool = b < a;
-        pack(cc)
-    }
-}
+pub static V_CMP_GT_U32: &[Step] = &[Compute(&V_CMP_LT_U32_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)])];
 
-pub static V_CMP_GT_I32: &[Step] = &[Compute(&V_CMP_GT_I32_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)])];
+pub static V_CMP_GT_I64: &[Step] = &[Compute(&V_CMP_LT_I64_KERNEL1, &[Words(Operand("b"), 2), Words(Operand("a"), 2)], &[Words(Operand("cc"), 1)])];
 
-pub static V_CMP_GT_I32_KERNEL1: Kernel = Kernel::vector::<VCmpGtI32Kernel1, 2, 1>();
-struct VCmpGtI32Kernel1;
-impl Lane<2, 1> for VCmpGtI32Kernel1 {
-    const MASK_WORDS: u64 = 0b100;
-    #[inline(always)]
-    fn run(_: &mut Env, [b, a]: [u32; 2]) -> [u32; 1] {
-        let b: i32 = unpack([b]);
-        let a: i32 = unpack([a]);
-        let cc: bool = b < a;
-        pack(cc)
-    }
-}
-
-pub static V_CMP_GT_U32: &[Step] = &[Compute(&V_CMP_GT_U32_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)])];
-
-pub static V_CMP_GT_U32_KERNEL1: Kernel = Kernel::vector::<VCmpGtU32Kernel1, 2, 1>();
-struct VCmpGtU32Kernel1;
-impl Lane<2, 1> for VCmpGtU32Kernel1 {
-    const MASK_WORDS: u64 = 0b100;
-    #[inline(always)]
-    fn run(_: &mut Env, [b, a]: [u32; 2]) -> [u32; 1] {
-        let b: u32 = unpack([b]);
-        let a: u32 = unpack([a]);
-        let cc: bool = b < a;
-        pack(cc)
-    }
-}
-
-pub static V_CMP_GT_I64: &[Step] = &[Compute(&V_CMP_GT_I64_KERNEL1, &[Words(Operand("b"), 2), Words(Operand("a"), 2)], &[Words(Operand("cc"), 1)])];
-
-pub static V_CMP_GT_I64_KERNEL1: Kernel = Kernel::vector::<VCmpGtI64Kernel1, 4, 1>();
-struct VCmpGtI64Kernel1;
-impl Lane<4, 1> for VCmpGtI64Kernel1 {
-    const MASK_WORDS: u64 = 0b10000;
-    #[inline(always)]
-    fn run(_: &mut Env, [b_word0, b_word1, a_word0, a_word1]: [u32; 4]) -> [u32; 1] {
-        let b: i64 = unpack([b_word0, b_word1]);
-        let a: i64 = unpack([a_word0, a_word1]);
-        let cc: bool = b < a;
-        pack(cc)
-    }
-}
-
-pub static V_CMP_GT_U64: &[Step] = &[Compute(&V_CMP_GT_U64_KERNEL1, &[Words(Operand("b"), 2), Words(Operand("a"), 2)], &[Words(Operand("cc"), 1)])];
-
-pub static V_CMP_GT_U64_KERNEL1: Kernel = Kernel::vector::<VCmpGtU64Kernel1, 4, 1>();
-struct VCmpGtU64Kernel1;
-impl Lane<4, 1> for VCmpGtU64Kernel1 {
-    const MASK_WORDS: u64 = 0b10000;
-    #[inline(always)]
-    fn run(_: &mut Env, [b_word0, b_word1, a_word0, a_word1]: [u32; 4]) -> [u32; 1] {
-        let b: u64 = unpack([b_word0, b_word1]);
-        let a: u64 = unpack([a_word0, a_word1]);
-        let cc: bool = b < a;
-        pack(cc)
-    }
-}
+pub static V_CMP_GT_U64: &[Step] = &[Compute(&V_CMP_LT_U64_KERNEL1, &[Words(Operand("b"), 2), Words(Operand("a"), 2)], &[Words(Operand("cc"), 1)])];
 
 pub static V_CMP_NE_I16: &[Step] = &[Compute(&V_CMP_NE_I16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)])];
 
@@ -1370,95 +1124,17 @@ impl Lane<4, 1> for VCmpNeU64Kernel1 {
     }
 }
 
-pub static V_CMP_GE_I16: &[Step] = &[Compute(&V_CMP_GE_I16_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)])];
+pub static V_CMP_GE_I16: &[Step] = &[Compute(&V_CMP_LE_I16_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)])];
 
-pub static V_CMP_GE_I16_KERNEL1: Kernel = Kernel::vector::<VCmpGeI16Kernel1, 2, 1>();
-struct VCmpGeI16Kernel1;
-impl Lane<2, 1> for VCmpGeI16Kernel1 {
-    const MASK_WORDS: u64 = 0b100;
-    #[inline(always)]
-    fn run(_: &mut Env, [b, a]: [u32; 2]) -> [u32; 1] {
-        let b: i16 = unpack([b]);
-        let a: i16 = unpack([a]);
-        let cc: bool = b <= a;
-        pack(cc)
-    }
-}
+pub static V_CMP_GE_U16: &[Step] = &[Compute(&V_CMP_LE_U16_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)])];
 
-pub static V_CMP_GE_U16: &[Step] = &[Compute(&V_CMP_GE_U16_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)])];
+pub static V_CMP_GE_I32: &[Step] = &[Compute(&V_CMP_LE_I32_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)])];
 
-pub static V_CMP_GE_U16_KERNEL1: Kernel = Kernel::vector::<VCmpGeU16Kernel1, 2, 1>();
-struct VCmpGeU16Kernel1;
-impl Lane<2, 1> for VCmpGeU16Kernel1 {
-    const MASK_WORDS: u64 = 0b100;
-    #[inline(always)]
-    fn run(_: &mut Env, [b, a]: [u32; 2]) -> [u32; 1] {
-        let b: u16 = unpack([b]);
-        let a: u16 = unpack([a]);
-        let cc: bool = b <= a;
-        pack(cc)
-    }
-}
+pub static V_CMP_GE_U32: &[Step] = &[Compute(&V_CMP_LE_U32_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)])];
 
-pub static V_CMP_GE_I32: &[Step] = &[Compute(&V_CMP_GE_I32_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)])];
+pub static V_CMP_GE_I64: &[Step] = &[Compute(&V_CMP_LE_I64_KERNEL1, &[Words(Operand("b"), 2), Words(Operand("a"), 2)], &[Words(Operand("cc"), 1)])];
 
-pub static V_CMP_GE_I32_KERNEL1: Kernel = Kernel::vector::<VCmpGeI32Kernel1, 2, 1>();
-struct VCmpGeI32Kernel1;
-impl Lane<2, 1> for VCmpGeI32Kernel1 {
-    const MASK_WORDS: u64 = 0b100;
-    #[inline(always)]
-    fn run(_: &mut Env, [b, a]: [u32; 2]) -> [u32; 1] {
-        let b: i32 = unpack([b]);
-        let a: i32 = unpack([a]);
-        let cc: bool = b <= a;
-        pack(cc)
-    }
-}
-
-pub static V_CMP_GE_U32: &[Step] = &[Compute(&V_CMP_GE_U32_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)])];
-
-pub static V_CMP_GE_U32_KERNEL1: Kernel = Kernel::vector::<VCmpGeU32Kernel1, 2, 1>();
-struct VCmpGeU32Kernel1;
-impl Lane<2, 1> for VCmpGeU32Kernel1 {
-    const MASK_WORDS: u64 = 0b100;
-    #[inline(always)]
-    fn run(_: &mut Env, [b, a]: [u32; 2]) -> [u32; 1] {
-        let b: u32 = unpack([b]);
-        let a: u32 = unpack([a]);
-        let cc: bool = b <= a;
-        pack(cc)
-    }
-}
-
-pub static V_CMP_GE_I64: &[Step] = &[Compute(&V_CMP_GE_I64_KERNEL1, &[Words(Operand("b"), 2), Words(Operand("a"), 2)], &[Words(Operand("cc"), 1)])];
-
-pub static V_CMP_GE_I64_KERNEL1: Kernel = Kernel::vector::<VCmpGeI64Kernel1, 4, 1>();
-struct VCmpGeI64Kernel1;
-impl Lane<4, 1> for VCmpGeI64Kernel1 {
-    const MASK_WORDS: u64 = 0b10000;
-    #[inline(always)]
-    fn run(_: &mut Env, [b_word0, b_word1, a_word0, a_word1]: [u32; 4]) -> [u32; 1] {
-        let b: i64 = unpack([b_word0, b_word1]);
-        let a: i64 = unpack([a_word0, a_word1]);
-        let cc: bool = b <= a;
-        pack(cc)
-    }
-}
-
-pub static V_CMP_GE_U64: &[Step] = &[Compute(&V_CMP_GE_U64_KERNEL1, &[Words(Operand("b"), 2), Words(Operand("a"), 2)], &[Words(Operand("cc"), 1)])];
-
-pub static V_CMP_GE_U64_KERNEL1: Kernel = Kernel::vector::<VCmpGeU64Kernel1, 4, 1>();
-struct VCmpGeU64Kernel1;
-impl Lane<4, 1> for VCmpGeU64Kernel1 {
-    const MASK_WORDS: u64 = 0b10000;
-    #[inline(always)]
-    fn run(_: &mut Env, [b_word0, b_word1, a_word0, a_word1]: [u32; 4]) -> [u32; 1] {
-        let b: u64 = unpack([b_word0, b_word1]);
-        let a: u64 = unpack([a_word0, a_word1]);
-        let cc: bool = b <= a;
-        pack(cc)
-    }
-}
+pub static V_CMP_GE_U64: &[Step] = &[Compute(&V_CMP_LE_U64_KERNEL1, &[Words(Operand("b"), 2), Words(Operand("a"), 2)], &[Words(Operand("cc"), 1)])];
 
 pub static V_CMPX_LT_I16: &[Step] = &[
     Compute(&V_CMP_LT_I16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("cc"), 1)]),
@@ -1551,32 +1227,32 @@ pub static V_CMPX_LE_U64: &[Step] = &[
 ];
 
 pub static V_CMPX_GT_I16: &[Step] = &[
-    Compute(&V_CMP_GT_I16_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)]),
+    Compute(&V_CMP_LT_I16_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)]),
     Act(emit::enable_cc, &[], None),
 ];
 
 pub static V_CMPX_GT_U16: &[Step] = &[
-    Compute(&V_CMP_GT_U16_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)]),
+    Compute(&V_CMP_LT_U16_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)]),
     Act(emit::enable_cc, &[], None),
 ];
 
 pub static V_CMPX_GT_I32: &[Step] = &[
-    Compute(&V_CMP_GT_I32_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)]),
+    Compute(&V_CMP_LT_I32_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)]),
     Act(emit::enable_cc, &[], None),
 ];
 
 pub static V_CMPX_GT_U32: &[Step] = &[
-    Compute(&V_CMP_GT_U32_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)]),
+    Compute(&V_CMP_LT_U32_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)]),
     Act(emit::enable_cc, &[], None),
 ];
 
 pub static V_CMPX_GT_I64: &[Step] = &[
-    Compute(&V_CMP_GT_I64_KERNEL1, &[Words(Operand("b"), 2), Words(Operand("a"), 2)], &[Words(Operand("cc"), 1)]),
+    Compute(&V_CMP_LT_I64_KERNEL1, &[Words(Operand("b"), 2), Words(Operand("a"), 2)], &[Words(Operand("cc"), 1)]),
     Act(emit::enable_cc, &[], None),
 ];
 
 pub static V_CMPX_GT_U64: &[Step] = &[
-    Compute(&V_CMP_GT_U64_KERNEL1, &[Words(Operand("b"), 2), Words(Operand("a"), 2)], &[Words(Operand("cc"), 1)]),
+    Compute(&V_CMP_LT_U64_KERNEL1, &[Words(Operand("b"), 2), Words(Operand("a"), 2)], &[Words(Operand("cc"), 1)]),
     Act(emit::enable_cc, &[], None),
 ];
 
@@ -1611,32 +1287,32 @@ pub static V_CMPX_NE_U64: &[Step] = &[
 ];
 
 pub static V_CMPX_GE_I16: &[Step] = &[
-    Compute(&V_CMP_GE_I16_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)]),
+    Compute(&V_CMP_LE_I16_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)]),
     Act(emit::enable_cc, &[], None),
 ];
 
 pub static V_CMPX_GE_U16: &[Step] = &[
-    Compute(&V_CMP_GE_U16_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)]),
+    Compute(&V_CMP_LE_U16_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)]),
     Act(emit::enable_cc, &[], None),
 ];
 
 pub static V_CMPX_GE_I32: &[Step] = &[
-    Compute(&V_CMP_GE_I32_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)]),
+    Compute(&V_CMP_LE_I32_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)]),
     Act(emit::enable_cc, &[], None),
 ];
 
 pub static V_CMPX_GE_U32: &[Step] = &[
-    Compute(&V_CMP_GE_U32_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)]),
+    Compute(&V_CMP_LE_U32_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1)]),
     Act(emit::enable_cc, &[], None),
 ];
 
 pub static V_CMPX_GE_I64: &[Step] = &[
-    Compute(&V_CMP_GE_I64_KERNEL1, &[Words(Operand("b"), 2), Words(Operand("a"), 2)], &[Words(Operand("cc"), 1)]),
+    Compute(&V_CMP_LE_I64_KERNEL1, &[Words(Operand("b"), 2), Words(Operand("a"), 2)], &[Words(Operand("cc"), 1)]),
     Act(emit::enable_cc, &[], None),
 ];
 
 pub static V_CMPX_GE_U64: &[Step] = &[
-    Compute(&V_CMP_GE_U64_KERNEL1, &[Words(Operand("b"), 2), Words(Operand("a"), 2)], &[Words(Operand("cc"), 1)]),
+    Compute(&V_CMP_LE_U64_KERNEL1, &[Words(Operand("b"), 2), Words(Operand("a"), 2)], &[Words(Operand("cc"), 1)]),
     Act(emit::enable_cc, &[], None),
 ];
 

@@ -226,18 +226,7 @@ impl Lane<2, 1> for VCvtI32F64Kernel1 {
     }
 }
 
-pub static V_CVT_U32_U16: &[Step] = &[Compute(&V_CVT_U32_U16_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
-
-pub static V_CVT_U32_U16_KERNEL1: Kernel = Kernel::vector::<VCvtU32U16Kernel1, 1, 1>();
-struct VCvtU32U16Kernel1;
-impl Lane<1, 1> for VCvtU32U16Kernel1 {
-    #[inline(always)]
-    fn run(_: &mut Env, [a]: [u32; 1]) -> [u32; 1] {
-        let a: u16 = unpack([a]);
-        let d: u32 = a as u32;
-        pack(d)
-    }
-}
+pub static V_CVT_U32_U16: &[Step] = &[Compute(&memory_loads_and_stores::FLAT_LOAD_U16_KERNEL4, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_CVT_I32_I16: &[Step] = &[Compute(&V_CVT_I32_I16_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
 

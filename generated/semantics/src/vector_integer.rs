@@ -54,39 +54,7 @@ impl Lane<2, 1> for VSubNcU32Kernel2 {
     }
 }
 
-pub static V_SUBREV_NC_U32: &[Step] = &[If(Modifier("clamp"), &[Compute(&V_SUBREV_NC_U32_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])], &[Compute(&V_SUBREV_NC_U32_KERNEL2, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])])];
-
-pub static V_SUBREV_NC_U32_KERNEL1: Kernel = Kernel::vector::<
-    VSubrevNcU32Kernel1,
-    2,
-    1,
->();
-struct VSubrevNcU32Kernel1;
-impl Lane<2, 1> for VSubrevNcU32Kernel1 {
-    #[inline(always)]
-    fn run(_: &mut Env, [b, a]: [u32; 2]) -> [u32; 1] {
-        let b: u32 = unpack([b]);
-        let a: u32 = unpack([a]);
-        let d: u32 = primitives::saturating_sub(b, a);
-        pack(d)
-    }
-}
-
-pub static V_SUBREV_NC_U32_KERNEL2: Kernel = Kernel::vector::<
-    VSubrevNcU32Kernel2,
-    2,
-    1,
->();
-struct VSubrevNcU32Kernel2;
-impl Lane<2, 1> for VSubrevNcU32Kernel2 {
-    #[inline(always)]
-    fn run(_: &mut Env, [b, a]: [u32; 2]) -> [u32; 1] {
-        let b: u32 = unpack([b]);
-        let a: u32 = unpack([a]);
-        let d: u32 = b.wrapping_sub(a);
-        pack(d)
-    }
-}
+pub static V_SUBREV_NC_U32: &[Step] = &[If(Modifier("clamp"), &[Compute(&V_SUB_NC_U32_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])], &[Compute(&V_SUB_NC_U32_KERNEL2, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])])];
 
 pub static V_ADD_NC_U16: &[Step] = &[If(Modifier("clamp"), &[Compute(&V_ADD_NC_U16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])], &[Compute(&V_ADD_NC_U16_KERNEL2, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])])];
 
@@ -140,31 +108,7 @@ impl Lane<2, 1> for VSubNcU16Kernel2 {
     }
 }
 
-pub static V_SUBREV_U16: &[Step] = &[If(Modifier("clamp"), &[Compute(&V_SUBREV_U16_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])], &[Compute(&V_SUBREV_U16_KERNEL2, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])])];
-
-pub static V_SUBREV_U16_KERNEL1: Kernel = Kernel::vector::<VSubrevU16Kernel1, 2, 1>();
-struct VSubrevU16Kernel1;
-impl Lane<2, 1> for VSubrevU16Kernel1 {
-    #[inline(always)]
-    fn run(_: &mut Env, [b, a]: [u32; 2]) -> [u32; 1] {
-        let b: u16 = unpack([b]);
-        let a: u16 = unpack([a]);
-        let d: u16 = primitives::saturating_sub(b, a);
-        pack(d)
-    }
-}
-
-pub static V_SUBREV_U16_KERNEL2: Kernel = Kernel::vector::<VSubrevU16Kernel2, 2, 1>();
-struct VSubrevU16Kernel2;
-impl Lane<2, 1> for VSubrevU16Kernel2 {
-    #[inline(always)]
-    fn run(_: &mut Env, [b, a]: [u32; 2]) -> [u32; 1] {
-        let b: u16 = unpack([b]);
-        let a: u16 = unpack([a]);
-        let d: u16 = b.wrapping_sub(a);
-        pack(d)
-    }
-}
+pub static V_SUBREV_U16: &[Step] = &[If(Modifier("clamp"), &[Compute(&V_SUB_NC_U16_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])], &[Compute(&V_SUB_NC_U16_KERNEL2, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])])];
 
 pub static V_ADD_NC_I16: &[Step] = &[If(Modifier("clamp"), &[Compute(&V_ADD_NC_I16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])], &[Compute(&V_ADD_NC_I16_KERNEL2, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])])];
 
@@ -390,47 +334,7 @@ impl Lane<2, 2> for VSubCoU32Kernel2 {
     }
 }
 
-pub static V_SUBREV_CO_U32: &[Step] = &[If(Modifier("clamp"), &[Compute(&V_SUBREV_CO_U32_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1), Words(Operand("d"), 1)])], &[Compute(&V_SUBREV_CO_U32_KERNEL2, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1), Words(Operand("d"), 1)])])];
-
-pub static V_SUBREV_CO_U32_KERNEL1: Kernel = Kernel::vector::<
-    VSubrevCoU32Kernel1,
-    2,
-    2,
->();
-struct VSubrevCoU32Kernel1;
-impl Lane<2, 2> for VSubrevCoU32Kernel1 {
-    const MASK_WORDS: u64 = 0b100;
-    #[inline(always)]
-    fn run(_: &mut Env, [b, a]: [u32; 2]) -> [u32; 2] {
-        let b: u32 = unpack([b]);
-        let a: u32 = unpack([a]);
-        let cc: bool = b < a;
-        let d: u32 = primitives::saturating_sub(b, a);
-        let [cc] = pack(cc);
-        let [d] = pack(d);
-        [cc, d]
-    }
-}
-
-pub static V_SUBREV_CO_U32_KERNEL2: Kernel = Kernel::vector::<
-    VSubrevCoU32Kernel2,
-    2,
-    2,
->();
-struct VSubrevCoU32Kernel2;
-impl Lane<2, 2> for VSubrevCoU32Kernel2 {
-    const MASK_WORDS: u64 = 0b100;
-    #[inline(always)]
-    fn run(_: &mut Env, [b, a]: [u32; 2]) -> [u32; 2] {
-        let b: u32 = unpack([b]);
-        let a: u32 = unpack([a]);
-        let cc: bool = b < a;
-        let d: u32 = b.wrapping_sub(a);
-        let [cc] = pack(cc);
-        let [d] = pack(d);
-        [cc, d]
-    }
-}
+pub static V_SUBREV_CO_U32: &[Step] = &[If(Modifier("clamp"), &[Compute(&V_SUB_CO_U32_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1), Words(Operand("d"), 1)])], &[Compute(&V_SUB_CO_U32_KERNEL2, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("cc"), 1), Words(Operand("d"), 1)])])];
 
 pub static V_ADD_CO_CI_U32: &[Step] = &[If(Modifier("clamp"), &[Compute(&V_ADD_CO_CI_U32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("cin"), 1)], &[Words(Operand("cc"), 1), Words(Operand("d"), 1)])], &[Compute(&V_ADD_CO_CI_U32_KERNEL2, &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("cin"), 1)], &[Words(Operand("cc"), 1), Words(Operand("d"), 1)])])];
 
@@ -524,51 +428,7 @@ impl Lane<3, 2> for VSubCoCiU32Kernel2 {
     }
 }
 
-pub static V_SUBREV_CO_CI_U32: &[Step] = &[If(Modifier("clamp"), &[Compute(&V_SUBREV_CO_CI_U32_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1), Words(Operand("cin"), 1)], &[Words(Operand("cc"), 1), Words(Operand("d"), 1)])], &[Compute(&V_SUBREV_CO_CI_U32_KERNEL2, &[Words(Operand("b"), 1), Words(Operand("a"), 1), Words(Operand("cin"), 1)], &[Words(Operand("cc"), 1), Words(Operand("d"), 1)])])];
-
-pub static V_SUBREV_CO_CI_U32_KERNEL1: Kernel = Kernel::general::<
-    VSubrevCoCiU32Kernel1,
-    3,
-    2,
->();
-struct VSubrevCoCiU32Kernel1;
-impl Lane<3, 2> for VSubrevCoCiU32Kernel1 {
-    const MASK_WORDS: u64 = 0b1100;
-    #[inline(always)]
-    fn run(_: &mut Env, [b, a, cin]: [u32; 3]) -> [u32; 2] {
-        let b: u32 = unpack([b]);
-        let a: u32 = unpack([a]);
-        let cin: bool = unpack([cin]);
-        let cc: bool = functions::borrows(b, a, cin);
-        let exact: i64 = (b as i64).wrapping_sub(a as i64).wrapping_sub(cin as i64);
-        let d: u32 = primitives::saturated::<u32>(exact);
-        let [cc] = pack(cc);
-        let [d] = pack(d);
-        [cc, d]
-    }
-}
-
-pub static V_SUBREV_CO_CI_U32_KERNEL2: Kernel = Kernel::vector::<
-    VSubrevCoCiU32Kernel2,
-    3,
-    2,
->();
-struct VSubrevCoCiU32Kernel2;
-impl Lane<3, 2> for VSubrevCoCiU32Kernel2 {
-    const MASK_WORDS: u64 = 0b1100;
-    #[inline(always)]
-    fn run(_: &mut Env, [b, a, cin]: [u32; 3]) -> [u32; 2] {
-        let b: u32 = unpack([b]);
-        let a: u32 = unpack([a]);
-        let cin: bool = unpack([cin]);
-        let cc: bool = functions::borrows(b, a, cin);
-        let exact: i64 = (b as i64).wrapping_sub(a as i64).wrapping_sub(cin as i64);
-        let d: u32 = exact as u32;
-        let [cc] = pack(cc);
-        let [d] = pack(d);
-        [cc, d]
-    }
-}
+pub static V_SUBREV_CO_CI_U32: &[Step] = &[If(Modifier("clamp"), &[Compute(&V_SUB_CO_CI_U32_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1), Words(Operand("cin"), 1)], &[Words(Operand("cc"), 1), Words(Operand("d"), 1)])], &[Compute(&V_SUB_CO_CI_U32_KERNEL2, &[Words(Operand("b"), 1), Words(Operand("a"), 1), Words(Operand("cin"), 1)], &[Words(Operand("cc"), 1), Words(Operand("d"), 1)])])];
 
 pub static V_MUL_I32_I24: &[Step] = &[If(Modifier("clamp"), &[Compute(&V_MUL_I32_I24_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])], &[Compute(&V_MUL_I32_I24_KERNEL2, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])])];
 

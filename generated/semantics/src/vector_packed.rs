@@ -1698,7 +1698,7 @@ impl Lane<3, 1> for VDot2U32U16Kernel2 {
 
 pub static V_DOT4_I32_I8: &[Step] = &[
     Compute(&V_DOT4_I32_I8_KERNEL1, &[], &[Words(Local(2), 1)]),
-    Compute(&V_DOT4_I32_I8_KERNEL2, &[], &[Words(Local(4), 1)]),
+    Compute(&V_DOT4_I32_I8_KERNEL1, &[], &[Words(Local(4), 1)]),
     If(Modifier("clamp"), &[Compute(&V_DOT4_I32_I8_KERNEL3, &[Words(Operand("a"), 1), Words(Local(2), 1), Words(Operand("b"), 1), Words(Local(4), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])], &[Compute(&V_DOT4_I32_I8_KERNEL4, &[Words(Operand("a"), 1), Words(Local(2), 1), Words(Operand("b"), 1), Words(Local(4), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])]),
 ];
 
@@ -1709,16 +1709,6 @@ impl Lane<0, 1> for VDot4I32I8Kernel1 {
     fn run(_: &mut Env, []: [u32; 0]) -> [u32; 1] {
         let a_is_signed: bool = true;
         pack(a_is_signed)
-    }
-}
-
-pub static V_DOT4_I32_I8_KERNEL2: Kernel = Kernel::general::<VDot4I32I8Kernel2, 0, 1>();
-struct VDot4I32I8Kernel2;
-impl Lane<0, 1> for VDot4I32I8Kernel2 {
-    #[inline(always)]
-    fn run(_: &mut Env, []: [u32; 0]) -> [u32; 1] {
-        let b_is_signed: bool = true;
-        pack(b_is_signed)
     }
 }
 
@@ -1769,25 +1759,10 @@ impl Lane<5, 1> for VDot4I32I8Kernel4 {
 }
 
 pub static V_DOT4_I32_IU8: &[Step] = &[
-    Compute(&V_DOT4_I32_IU8_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(3), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(3), 1)]),
     Compute(&V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(5), 1)]),
     If(Modifier("clamp"), &[Compute(&V_DOT4_I32_I8_KERNEL3, &[Words(Operand("a"), 1), Words(Local(3), 1), Words(Operand("b"), 1), Words(Local(5), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])], &[Compute(&V_DOT4_I32_I8_KERNEL4, &[Words(Operand("a"), 1), Words(Local(3), 1), Words(Operand("b"), 1), Words(Local(5), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])]),
 ];
-
-pub static V_DOT4_I32_IU8_KERNEL1: Kernel = Kernel::general::<
-    VDot4I32Iu8Kernel1,
-    1,
-    1,
->();
-struct VDot4I32Iu8Kernel1;
-impl Lane<1, 1> for VDot4I32Iu8Kernel1 {
-    #[inline(always)]
-    fn run(_: &mut Env, [neg_lo]: [u32; 1]) -> [u32; 1] {
-        let neg_lo: u32 = unpack([neg_lo]);
-        let a_is_signed: bool = primitives::field(neg_lo, 0_u32, 1_u32) != 0_u32;
-        pack(a_is_signed)
-    }
-}
 
 pub static V_DOT4_I32_IU8_KERNEL2: Kernel = Kernel::general::<
     VDot4I32Iu8Kernel2,
@@ -1806,7 +1781,7 @@ impl Lane<1, 1> for VDot4I32Iu8Kernel2 {
 
 pub static V_DOT4_U32_U8: &[Step] = &[
     Compute(&V_DOT4_U32_U8_KERNEL1, &[], &[Words(Local(2), 1)]),
-    Compute(&V_DOT4_U32_U8_KERNEL2, &[], &[Words(Local(4), 1)]),
+    Compute(&V_DOT4_U32_U8_KERNEL1, &[], &[Words(Local(4), 1)]),
     If(Modifier("clamp"), &[Compute(&V_DOT4_U32_U8_KERNEL3, &[Words(Operand("a"), 1), Words(Local(2), 1), Words(Operand("b"), 1), Words(Local(4), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])], &[Compute(&V_DOT4_U32_U8_KERNEL4, &[Words(Operand("a"), 1), Words(Local(2), 1), Words(Operand("b"), 1), Words(Local(4), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])]),
 ];
 
@@ -1817,16 +1792,6 @@ impl Lane<0, 1> for VDot4U32U8Kernel1 {
     fn run(_: &mut Env, []: [u32; 0]) -> [u32; 1] {
         let a_is_signed: bool = false;
         pack(a_is_signed)
-    }
-}
-
-pub static V_DOT4_U32_U8_KERNEL2: Kernel = Kernel::general::<VDot4U32U8Kernel2, 0, 1>();
-struct VDot4U32U8Kernel2;
-impl Lane<0, 1> for VDot4U32U8Kernel2 {
-    #[inline(always)]
-    fn run(_: &mut Env, []: [u32; 0]) -> [u32; 1] {
-        let b_is_signed: bool = false;
-        pack(b_is_signed)
     }
 }
 
@@ -1880,7 +1845,7 @@ impl Lane<5, 1> for VDot4U32U8Kernel4 {
 
 pub static V_DOT8_I32_I4: &[Step] = &[
     Compute(&V_DOT4_I32_I8_KERNEL1, &[], &[Words(Local(2), 1)]),
-    Compute(&V_DOT4_I32_I8_KERNEL2, &[], &[Words(Local(4), 1)]),
+    Compute(&V_DOT4_I32_I8_KERNEL1, &[], &[Words(Local(4), 1)]),
     If(Modifier("clamp"), &[Compute(&V_DOT8_I32_I4_KERNEL3, &[Words(Operand("a"), 1), Words(Local(2), 1), Words(Operand("b"), 1), Words(Local(4), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])], &[Compute(&V_DOT8_I32_I4_KERNEL4, &[Words(Operand("a"), 1), Words(Local(2), 1), Words(Operand("b"), 1), Words(Local(4), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])]),
 ];
 
@@ -1931,14 +1896,14 @@ impl Lane<5, 1> for VDot8I32I4Kernel4 {
 }
 
 pub static V_DOT8_I32_IU4: &[Step] = &[
-    Compute(&V_DOT4_I32_IU8_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(3), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(3), 1)]),
     Compute(&V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(5), 1)]),
     If(Modifier("clamp"), &[Compute(&V_DOT8_I32_I4_KERNEL3, &[Words(Operand("a"), 1), Words(Local(3), 1), Words(Operand("b"), 1), Words(Local(5), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])], &[Compute(&V_DOT8_I32_I4_KERNEL4, &[Words(Operand("a"), 1), Words(Local(3), 1), Words(Operand("b"), 1), Words(Local(5), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])]),
 ];
 
 pub static V_DOT8_U32_U4: &[Step] = &[
     Compute(&V_DOT4_U32_U8_KERNEL1, &[], &[Words(Local(2), 1)]),
-    Compute(&V_DOT4_U32_U8_KERNEL2, &[], &[Words(Local(4), 1)]),
+    Compute(&V_DOT4_U32_U8_KERNEL1, &[], &[Words(Local(4), 1)]),
     If(Modifier("clamp"), &[Compute(&V_DOT8_U32_U4_KERNEL3, &[Words(Operand("a"), 1), Words(Local(2), 1), Words(Operand("b"), 1), Words(Local(4), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])], &[Compute(&V_DOT8_U32_U4_KERNEL4, &[Words(Operand("a"), 1), Words(Local(2), 1), Words(Operand("b"), 1), Words(Local(4), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])]),
 ];
 
@@ -2134,7 +2099,7 @@ impl Lane<3, 1> for VDot2cI32I16Kernel2 {
 
 pub static V_DOT4C_I32_I8: &[Step] = &[
     Compute(&V_DOT4_I32_I8_KERNEL1, &[], &[Words(Local(2), 1)]),
-    Compute(&V_DOT4_I32_I8_KERNEL2, &[], &[Words(Local(4), 1)]),
+    Compute(&V_DOT4_I32_I8_KERNEL1, &[], &[Words(Local(4), 1)]),
     If(Modifier("clamp"), &[Compute(&V_DOT4C_I32_I8_KERNEL3, &[Words(Operand("a"), 1), Words(Local(2), 1), Words(Operand("b"), 1), Words(Local(4), 1), Words(Operand("d"), 1)], &[Words(Operand("d"), 1)])], &[Compute(&V_DOT4C_I32_I8_KERNEL4, &[Words(Operand("a"), 1), Words(Local(2), 1), Words(Operand("b"), 1), Words(Local(4), 1), Words(Operand("d"), 1)], &[Words(Operand("d"), 1)])]),
 ];
 
@@ -2186,7 +2151,7 @@ impl Lane<5, 1> for VDot4cI32I8Kernel4 {
 
 pub static V_DOT8C_I32_I4: &[Step] = &[
     Compute(&V_DOT4_I32_I8_KERNEL1, &[], &[Words(Local(2), 1)]),
-    Compute(&V_DOT4_I32_I8_KERNEL2, &[], &[Words(Local(4), 1)]),
+    Compute(&V_DOT4_I32_I8_KERNEL1, &[], &[Words(Local(4), 1)]),
     If(Modifier("clamp"), &[Compute(&V_DOT8C_I32_I4_KERNEL3, &[Words(Operand("a"), 1), Words(Local(2), 1), Words(Operand("b"), 1), Words(Local(4), 1), Words(Operand("d"), 1)], &[Words(Operand("d"), 1)])], &[Compute(&V_DOT8C_I32_I4_KERNEL4, &[Words(Operand("a"), 1), Words(Local(2), 1), Words(Operand("b"), 1), Words(Local(4), 1), Words(Operand("d"), 1)], &[Words(Operand("d"), 1)])]),
 ];
 

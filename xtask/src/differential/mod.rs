@@ -31,7 +31,7 @@ const BATCH: u64 = 40;
 /// The batches take turns. The length shares no factor with the number of targets or with the turns of wave sizes.
 const OPTIMIZATIONS: [&str; 11] = ["-O2", "-O3", "-O1", "-O2", "-Os", "-O2", "-O3", "-O1", "-O2", "-O3", "-O0"];
 
-const RECORDED_CASES: &str = "wavesmith/tests/main/differential";
+pub const RECORDED_CASES: &str = "wavesmith/tests/main/differential";
 const FAILED_CASES: &str = "target/differential";
 
 /// A program with more lines of assembly than this is not recorded.
