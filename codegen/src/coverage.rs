@@ -60,7 +60,8 @@ pub fn instruction_page(spec: &Spec, programs: &[CheckedProgram]) -> String {
         })
     };
     let evidence: Vec<_> = spec.operations.iter().enumerate().map(evidence).collect();
-    let sections = [INTRODUCTION, &counts(spec, &evidence), &unmodelled(spec), KINDS_OF_EVIDENCE, &lists(spec, &evidence)];
+    let sections =
+        [INTRODUCTION, &counts(spec, &evidence), &unmodelled(spec), KINDS_OF_EVIDENCE, &lists(spec, &evidence)];
     sections.join("\n")
 }
 
@@ -109,7 +110,8 @@ fn lists(spec: &Spec, evidence: &[Option<Evidence>]) -> String {
         }
     }
     let tables = files.iter().map(|(file, groups)| {
-        let rows: String = groups.iter().rev().map(|(evidence, operations)| table_row(&evidence.words(), operations)).collect();
+        let rows: String =
+            groups.iter().rev().map(|(evidence, operations)| table_row(&evidence.words(), operations)).collect();
         let name = file.trim_start_matches("isa-spec/spec/");
         format!("### [{name}](../{file})\n\n| Evidence | Instructions |\n| --- | --- |\n{rows}")
     });

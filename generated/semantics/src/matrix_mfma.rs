@@ -431,71 +431,26 @@ pub static V_MFMA_F32_32X32X4_XF32: &[Step] = &[
 
 pub static V_MFMA_F64_16X16X4_F64: &[Step] = &[
     Act(emit::matrix_in, &[Value(Words(Operand("a"), 2)), Value(Words(Constant(0x40), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x4), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x1), 1))], Some(Words(Local(2), 0))),
-    Compute(&V_MFMA_F64_16X16X4_F64_KERNEL1, &[Words(Modifier("negations"), 1)], &[Words(Local(3), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("negations"), 1)], &[Words(Local(3), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(2), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(3), 1)), Value(Words(Local(3), 1))], Some(Words(Local(10), 0))),
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 2)), Value(Words(Constant(0x40), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x4), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x1), 1))], Some(Words(Local(5), 0))),
-    Compute(&V_MFMA_F64_16X16X4_F64_KERNEL2, &[Words(Modifier("negations"), 1)], &[Words(Local(6), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("negations"), 1)], &[Words(Local(6), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(5), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(6), 1)), Value(Words(Local(6), 1))], Some(Words(Local(11), 0))),
     Act(emit::matrix_in, &[Value(Words(Operand("c"), 8)), Value(Words(Constant(0x40), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x1), 1))], Some(Words(Local(8), 0))),
-    Compute(&V_MFMA_F64_16X16X4_F64_KERNEL3, &[Words(Modifier("negations"), 1)], &[Words(Local(9), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("negations"), 1)], &[Words(Local(9), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(8), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(9), 1)), Value(Words(Local(9), 1))], Some(Words(Local(12), 0))),
     Act(emit::matrix_multiply_add, &[Size(32), Value(Words(Local(10), 0)), Value(Words(Local(11), 0)), Value(Words(Local(12), 0)), Value(Words(Constant(0x40), 2)), Value(Words(Constant(0x0), 1))], Some(Words(Operand("d"), 8))),
 ];
 
-pub static V_MFMA_F64_16X16X4_F64_KERNEL1: Kernel = Kernel::general::<
-    VMfmaF6416x16x4F64Kernel1,
-    1,
-    1,
->();
-struct VMfmaF6416x16x4F64Kernel1;
-impl Lane<1, 1> for VMfmaF6416x16x4F64Kernel1 {
-    #[inline(always)]
-    fn run(_: &mut Env, [negations]: [u32; 1]) -> [u32; 1] {
-        let negations: u32 = unpack([negations]);
-        let negates: bool = primitives::field(negations, 0_u32, 1_u32) != 0_u32;
-        pack(negates)
-    }
-}
-
-pub static V_MFMA_F64_16X16X4_F64_KERNEL2: Kernel = Kernel::general::<
-    VMfmaF6416x16x4F64Kernel2,
-    1,
-    1,
->();
-struct VMfmaF6416x16x4F64Kernel2;
-impl Lane<1, 1> for VMfmaF6416x16x4F64Kernel2 {
-    #[inline(always)]
-    fn run(_: &mut Env, [negations]: [u32; 1]) -> [u32; 1] {
-        let negations: u32 = unpack([negations]);
-        let negates: bool = primitives::field(negations, 1_u32, 1_u32) != 0_u32;
-        pack(negates)
-    }
-}
-
-pub static V_MFMA_F64_16X16X4_F64_KERNEL3: Kernel = Kernel::general::<
-    VMfmaF6416x16x4F64Kernel3,
-    1,
-    1,
->();
-struct VMfmaF6416x16x4F64Kernel3;
-impl Lane<1, 1> for VMfmaF6416x16x4F64Kernel3 {
-    #[inline(always)]
-    fn run(_: &mut Env, [negations]: [u32; 1]) -> [u32; 1] {
-        let negations: u32 = unpack([negations]);
-        let negates: bool = primitives::field(negations, 2_u32, 1_u32) != 0_u32;
-        pack(negates)
-    }
-}
-
 pub static V_MFMA_F64_4X4X4_4B_F64: &[Step] = &[
     Act(emit::matrix_in, &[Value(Words(Operand("a"), 2)), Value(Words(Constant(0x40), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x4), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x1), 1))], Some(Words(Local(2), 0))),
-    Compute(&V_MFMA_F64_16X16X4_F64_KERNEL1, &[Words(Modifier("negations"), 1)], &[Words(Local(3), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("negations"), 1)], &[Words(Local(3), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(2), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(3), 1)), Value(Words(Local(3), 1))], Some(Words(Local(10), 0))),
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 2)), Value(Words(Constant(0x40), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x4), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x1), 1))], Some(Words(Local(5), 0))),
-    Compute(&V_MFMA_F64_16X16X4_F64_KERNEL2, &[Words(Modifier("negations"), 1)], &[Words(Local(6), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("negations"), 1)], &[Words(Local(6), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(5), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(6), 1)), Value(Words(Local(6), 1))], Some(Words(Local(11), 0))),
     Act(emit::matrix_in, &[Value(Words(Operand("c"), 2)), Value(Words(Constant(0x40), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x4), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x1), 1))], Some(Words(Local(8), 0))),
-    Compute(&V_MFMA_F64_16X16X4_F64_KERNEL3, &[Words(Modifier("negations"), 1)], &[Words(Local(9), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("negations"), 1)], &[Words(Local(9), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(8), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(9), 1)), Value(Words(Local(9), 1))], Some(Words(Local(12), 0))),
     Act(emit::matrix_multiply_add, &[Size(8), Value(Words(Local(10), 0)), Value(Words(Local(11), 0)), Value(Words(Local(12), 0)), Value(Words(Constant(0x40), 2)), Value(Words(Constant(0x0), 1))], Some(Words(Operand("d"), 2))),
 ];
@@ -1105,7 +1060,7 @@ pub static V_MFMA_I32_16X16X64_I8: &[Step] = &[
 
 pub static V_MFMA_F32_16X16X32_BF8_BF8: &[Step] = &[
     Compute(&V_MFMA_F32_16X16X32_BF8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(2), 2)]),
-    Compute(&V_MFMA_F32_16X16X32_BF8_BF8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(15), 2)]),
+    Compute(&V_MFMA_F32_16X16X32_BF8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(15), 2)]),
     Compute(&V_MFMA_F32_16X16X32_BF8_BF8_KERNEL3, &[Words(Feature("matrix_flushing"), 1), Words(Local(2), 2)], &[Words(Local(3), 1)]),
     Compute(&V_MFMA_F32_16X16X32_BF8_BF8_KERNEL4, &[Words(Local(3), 1), Words(Local(2), 2), Words(Global("mode"), 1)], &[Words(Local(13), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a"), 2)), Value(Words(Local(2), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(9), 0))),
@@ -1144,27 +1099,6 @@ impl Lane<1, 2> for VMfmaF3216x16x32Bf8Bf8Kernel1 {
             },
         );
         pack(a_kind)
-    }
-}
-
-pub static V_MFMA_F32_16X16X32_BF8_BF8_KERNEL2: Kernel = Kernel::general::<
-    VMfmaF3216x16x32Bf8Bf8Kernel2,
-    1,
-    2,
->();
-struct VMfmaF3216x16x32Bf8Bf8Kernel2;
-impl Lane<1, 2> for VMfmaF3216x16x32Bf8Bf8Kernel2 {
-    #[inline(always)]
-    fn run(_: &mut Env, [has_fnuz_floats]: [u32; 1]) -> [u32; 2] {
-        let has_fnuz_floats: bool = unpack([has_fnuz_floats]);
-        let b_kind: u64 = functions::small_elements(
-            if has_fnuz_floats {
-                functions::small_format(5_u8, 2_u8, 16_u8, 2_u8)
-            } else {
-                functions::small_format(5_u8, 2_u8, 15_u8, 3_u8)
-            },
-        );
-        pack(b_kind)
     }
 }
 
@@ -1255,8 +1189,8 @@ impl Lane<1, 2> for VMfmaF3216x16x32Bf8Fp8Kernel2 {
 }
 
 pub static V_MFMA_F32_16X16X32_FP8_BF8: &[Step] = &[
-    Compute(&V_MFMA_F32_16X16X32_FP8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(2), 2)]),
-    Compute(&V_MFMA_F32_16X16X32_BF8_BF8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(15), 2)]),
+    Compute(&V_MFMA_F32_16X16X32_BF8_FP8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(2), 2)]),
+    Compute(&V_MFMA_F32_16X16X32_BF8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(15), 2)]),
     Compute(&V_MFMA_F32_16X16X32_BF8_BF8_KERNEL3, &[Words(Feature("matrix_flushing"), 1), Words(Local(2), 2)], &[Words(Local(3), 1)]),
     Compute(&V_MFMA_F32_16X16X32_BF8_BF8_KERNEL4, &[Words(Local(3), 1), Words(Local(2), 2), Words(Global("mode"), 1)], &[Words(Local(13), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a"), 2)), Value(Words(Local(2), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(9), 0))),
@@ -1277,29 +1211,8 @@ pub static V_MFMA_F32_16X16X32_FP8_BF8: &[Step] = &[
     Act(emit::matrix_multiply_add, &[Size(16), Value(Words(Local(24), 0)), Value(Words(Local(25), 0)), Value(Words(Local(26), 0)), Value(Words(Constant(0x20), 2)), Value(Words(Local(27), 1))], Some(Words(Operand("d"), 4))),
 ];
 
-pub static V_MFMA_F32_16X16X32_FP8_BF8_KERNEL1: Kernel = Kernel::general::<
-    VMfmaF3216x16x32Fp8Bf8Kernel1,
-    1,
-    2,
->();
-struct VMfmaF3216x16x32Fp8Bf8Kernel1;
-impl Lane<1, 2> for VMfmaF3216x16x32Fp8Bf8Kernel1 {
-    #[inline(always)]
-    fn run(_: &mut Env, [has_fnuz_floats]: [u32; 1]) -> [u32; 2] {
-        let has_fnuz_floats: bool = unpack([has_fnuz_floats]);
-        let a_kind: u64 = functions::small_elements(
-            if has_fnuz_floats {
-                functions::small_format(4_u8, 3_u8, 8_u8, 2_u8)
-            } else {
-                functions::small_format(4_u8, 3_u8, 7_u8, 1_u8)
-            },
-        );
-        pack(a_kind)
-    }
-}
-
 pub static V_MFMA_F32_16X16X32_FP8_FP8: &[Step] = &[
-    Compute(&V_MFMA_F32_16X16X32_FP8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(2), 2)]),
+    Compute(&V_MFMA_F32_16X16X32_BF8_FP8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(2), 2)]),
     Compute(&V_MFMA_F32_16X16X32_BF8_FP8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(15), 2)]),
     Compute(&V_MFMA_F32_16X16X32_BF8_BF8_KERNEL3, &[Words(Feature("matrix_flushing"), 1), Words(Local(2), 2)], &[Words(Local(3), 1)]),
     Compute(&V_MFMA_F32_16X16X32_BF8_BF8_KERNEL4, &[Words(Local(3), 1), Words(Local(2), 2), Words(Global("mode"), 1)], &[Words(Local(13), 1)]),
@@ -1323,7 +1236,7 @@ pub static V_MFMA_F32_16X16X32_FP8_FP8: &[Step] = &[
 
 pub static V_MFMA_F32_32X32X16_BF8_BF8: &[Step] = &[
     Compute(&V_MFMA_F32_16X16X32_BF8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(2), 2)]),
-    Compute(&V_MFMA_F32_16X16X32_BF8_BF8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(15), 2)]),
+    Compute(&V_MFMA_F32_16X16X32_BF8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(15), 2)]),
     Compute(&V_MFMA_F32_16X16X32_BF8_BF8_KERNEL3, &[Words(Feature("matrix_flushing"), 1), Words(Local(2), 2)], &[Words(Local(3), 1)]),
     Compute(&V_MFMA_F32_16X16X32_BF8_BF8_KERNEL4, &[Words(Local(3), 1), Words(Local(2), 2), Words(Global("mode"), 1)], &[Words(Local(13), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a"), 2)), Value(Words(Local(2), 2)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(9), 0))),
@@ -1368,8 +1281,8 @@ pub static V_MFMA_F32_32X32X16_BF8_FP8: &[Step] = &[
 ];
 
 pub static V_MFMA_F32_32X32X16_FP8_BF8: &[Step] = &[
-    Compute(&V_MFMA_F32_16X16X32_FP8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(2), 2)]),
-    Compute(&V_MFMA_F32_16X16X32_BF8_BF8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(15), 2)]),
+    Compute(&V_MFMA_F32_16X16X32_BF8_FP8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(2), 2)]),
+    Compute(&V_MFMA_F32_16X16X32_BF8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(15), 2)]),
     Compute(&V_MFMA_F32_16X16X32_BF8_BF8_KERNEL3, &[Words(Feature("matrix_flushing"), 1), Words(Local(2), 2)], &[Words(Local(3), 1)]),
     Compute(&V_MFMA_F32_16X16X32_BF8_BF8_KERNEL4, &[Words(Local(3), 1), Words(Local(2), 2), Words(Global("mode"), 1)], &[Words(Local(13), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a"), 2)), Value(Words(Local(2), 2)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(9), 0))),
@@ -1391,7 +1304,7 @@ pub static V_MFMA_F32_32X32X16_FP8_BF8: &[Step] = &[
 ];
 
 pub static V_MFMA_F32_32X32X16_FP8_FP8: &[Step] = &[
-    Compute(&V_MFMA_F32_16X16X32_FP8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(2), 2)]),
+    Compute(&V_MFMA_F32_16X16X32_BF8_FP8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(2), 2)]),
     Compute(&V_MFMA_F32_16X16X32_BF8_FP8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(15), 2)]),
     Compute(&V_MFMA_F32_16X16X32_BF8_BF8_KERNEL3, &[Words(Feature("matrix_flushing"), 1), Words(Local(2), 2)], &[Words(Local(3), 1)]),
     Compute(&V_MFMA_F32_16X16X32_BF8_BF8_KERNEL4, &[Words(Local(3), 1), Words(Local(2), 2), Words(Global("mode"), 1)], &[Words(Local(13), 1)]),
@@ -1420,11 +1333,11 @@ pub static V_MFMA_F32_16X16X128_F8F6F4: &[Step] = &[
     Compute(&V_MFMA_F32_16X16X128_F8F6F4_KERNEL3, &[Words(Local(3), 1)], &[Words(Local(5), 2)]),
     Compute(&V_MFMA_F32_16X16X128_F8F6F4_KERNEL4, &[Words(Modifier("cbsz"), 1)], &[Words(Local(6), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a"), 8)), Value(Words(Local(5), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x80), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Local(6), 1))], Some(Words(Local(16), 0))),
-    Compute(&V_MFMA_F32_16X16X128_F8F6F4_KERNEL5, &[Words(Modifier("blgp"), 1)], &[Words(Local(8), 1)]),
+    Compute(&V_MFMA_F32_16X16X128_F8F6F4_KERNEL1, &[Words(Modifier("blgp"), 1)], &[Words(Local(8), 1)]),
     If(Local(8), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(&V_MFMA_F32_16X16X128_F8F6F4_KERNEL6, &[Words(Modifier("blgp"), 1), Words(Feature("fnuz_floats"), 1)], &[Words(Local(9), 1)]),
+    Compute(&V_MFMA_F32_16X16X128_F8F6F4_KERNEL2, &[Words(Modifier("blgp"), 1), Words(Feature("fnuz_floats"), 1)], &[Words(Local(9), 1)]),
     Compute(&V_MFMA_F32_16X16X128_F8F6F4_KERNEL3, &[Words(Local(9), 1)], &[Words(Local(11), 2)]),
-    Compute(&V_MFMA_F32_16X16X128_F8F6F4_KERNEL8, &[Words(Modifier("blgp"), 1)], &[Words(Local(12), 1)]),
+    Compute(&V_MFMA_F32_16X16X128_F8F6F4_KERNEL4, &[Words(Modifier("blgp"), 1)], &[Words(Local(12), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 8)), Value(Words(Local(11), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x80), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Local(12), 1))], Some(Words(Local(17), 0))),
     Act(emit::matrix_in, &[Value(Words(Operand("c"), 4)), Value(Words(Constant(0x20), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x4), 1))], Some(Words(Local(18), 0))),
     Compute(&V_MFMA_F32_32X32X1_2B_F32_KERNEL8, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(19), 1)]),
@@ -1516,76 +1429,6 @@ impl Lane<1, 1> for VMfmaF3216x16x128F8f6f4Kernel4 {
     }
 }
 
-pub static V_MFMA_F32_16X16X128_F8F6F4_KERNEL5: Kernel = Kernel::general::<
-    VMfmaF3216x16x128F8f6f4Kernel5,
-    1,
-    1,
->();
-struct VMfmaF3216x16x128F8f6f4Kernel5;
-impl Lane<1, 1> for VMfmaF3216x16x128F8f6f4Kernel5 {
-    #[inline(always)]
-    fn run(_: &mut Env, [blgp]: [u32; 1]) -> [u32; 1] {
-        let blgp: u32 = unpack([blgp]);
-        let value: bool = blgp > 4_u32;
-        pack(value)
-    }
-}
-
-pub static V_MFMA_F32_16X16X128_F8F6F4_KERNEL6: Kernel = Kernel::general::<
-    VMfmaF3216x16x128F8f6f4Kernel6,
-    2,
-    1,
->();
-struct VMfmaF3216x16x128F8f6f4Kernel6;
-impl Lane<2, 1> for VMfmaF3216x16x128F8f6f4Kernel6 {
-    #[inline(always)]
-    fn run(_: &mut Env, [blgp, has_fnuz_floats]: [u32; 2]) -> [u32; 1] {
-        let blgp: u32 = unpack([blgp]);
-        let has_fnuz_floats: bool = unpack([has_fnuz_floats]);
-        let small: [u8; 4] = if blgp == 0_u32 {
-            if has_fnuz_floats {
-                functions::small_format(4_u8, 3_u8, 8_u8, 2_u8)
-            } else {
-                functions::small_format(4_u8, 3_u8, 7_u8, 1_u8)
-            }
-        } else {
-            if blgp == 1_u32 {
-                if has_fnuz_floats {
-                    functions::small_format(5_u8, 2_u8, 16_u8, 2_u8)
-                } else {
-                    functions::small_format(5_u8, 2_u8, 15_u8, 3_u8)
-                }
-            } else {
-                if blgp == 2_u32 {
-                    functions::small_format(2_u8, 3_u8, 1_u8, 0_u8)
-                } else {
-                    if blgp == 3_u32 {
-                        functions::small_format(3_u8, 2_u8, 3_u8, 0_u8)
-                    } else {
-                        functions::small_format(2_u8, 1_u8, 1_u8, 0_u8)
-                    }
-                }
-            }
-        };
-        pack(small)
-    }
-}
-
-pub static V_MFMA_F32_16X16X128_F8F6F4_KERNEL8: Kernel = Kernel::general::<
-    VMfmaF3216x16x128F8f6f4Kernel8,
-    1,
-    1,
->();
-struct VMfmaF3216x16x128F8f6f4Kernel8;
-impl Lane<1, 1> for VMfmaF3216x16x128F8f6f4Kernel8 {
-    #[inline(always)]
-    fn run(_: &mut Env, [blgp]: [u32; 1]) -> [u32; 1] {
-        let blgp: u32 = unpack([blgp]);
-        let value: u32 = if blgp < 2_u32 { 16_u32 } else { 32_u32 };
-        pack(value)
-    }
-}
-
 pub static V_MFMA_F32_32X32X64_F8F6F4: &[Step] = &[
     Compute(&V_MFMA_F32_16X16X128_F8F6F4_KERNEL1, &[Words(Modifier("cbsz"), 1)], &[Words(Local(1), 1)]),
     If(Local(1), &[Act(emit::unmodelled_form, &[], None)], &[]),
@@ -1593,11 +1436,11 @@ pub static V_MFMA_F32_32X32X64_F8F6F4: &[Step] = &[
     Compute(&V_MFMA_F32_16X16X128_F8F6F4_KERNEL3, &[Words(Local(3), 1)], &[Words(Local(5), 2)]),
     Compute(&V_MFMA_F32_16X16X128_F8F6F4_KERNEL4, &[Words(Modifier("cbsz"), 1)], &[Words(Local(6), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a"), 8)), Value(Words(Local(5), 2)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x40), 1)), Value(Words(Constant(0x20), 1)), Value(Words(Local(6), 1))], Some(Words(Local(16), 0))),
-    Compute(&V_MFMA_F32_16X16X128_F8F6F4_KERNEL5, &[Words(Modifier("blgp"), 1)], &[Words(Local(8), 1)]),
+    Compute(&V_MFMA_F32_16X16X128_F8F6F4_KERNEL1, &[Words(Modifier("blgp"), 1)], &[Words(Local(8), 1)]),
     If(Local(8), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(&V_MFMA_F32_16X16X128_F8F6F4_KERNEL6, &[Words(Modifier("blgp"), 1), Words(Feature("fnuz_floats"), 1)], &[Words(Local(9), 1)]),
+    Compute(&V_MFMA_F32_16X16X128_F8F6F4_KERNEL2, &[Words(Modifier("blgp"), 1), Words(Feature("fnuz_floats"), 1)], &[Words(Local(9), 1)]),
     Compute(&V_MFMA_F32_16X16X128_F8F6F4_KERNEL3, &[Words(Local(9), 1)], &[Words(Local(11), 2)]),
-    Compute(&V_MFMA_F32_16X16X128_F8F6F4_KERNEL8, &[Words(Modifier("blgp"), 1)], &[Words(Local(12), 1)]),
+    Compute(&V_MFMA_F32_16X16X128_F8F6F4_KERNEL4, &[Words(Modifier("blgp"), 1)], &[Words(Local(12), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 8)), Value(Words(Local(11), 2)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x40), 1)), Value(Words(Constant(0x20), 1)), Value(Words(Local(12), 1))], Some(Words(Local(17), 0))),
     Act(emit::matrix_in, &[Value(Words(Operand("c"), 16)), Value(Words(Constant(0x20), 2)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x4), 1))], Some(Words(Local(18), 0))),
     Compute(&V_MFMA_F32_32X32X1_2B_F32_KERNEL8, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(19), 1)]),
@@ -1620,11 +1463,11 @@ pub static V_MFMA_SCALE_F32_16X16X128_F8F6F4: &[Step] = &[
     Compute(&V_MFMA_SCALE_F32_16X16X128_F8F6F4_KERNEL2, &[], &[Words(Local(16), 2)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b_scales"), 1)), Value(Words(Local(16), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x4), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x1), 1))], Some(Words(Local(17), 0))),
     Act(emit::from_item, &[Value(Words(Local(17), 0)), Value(Words(Local(18), 1))], Some(Words(Local(26), 0))),
-    Compute(&V_MFMA_F32_16X16X128_F8F6F4_KERNEL5, &[Words(Modifier("blgp"), 1)], &[Words(Local(20), 1)]),
+    Compute(&V_MFMA_F32_16X16X128_F8F6F4_KERNEL1, &[Words(Modifier("blgp"), 1)], &[Words(Local(20), 1)]),
     If(Local(20), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(&V_MFMA_F32_16X16X128_F8F6F4_KERNEL6, &[Words(Modifier("blgp"), 1), Words(Feature("fnuz_floats"), 1)], &[Words(Local(21), 1)]),
+    Compute(&V_MFMA_F32_16X16X128_F8F6F4_KERNEL2, &[Words(Modifier("blgp"), 1), Words(Feature("fnuz_floats"), 1)], &[Words(Local(21), 1)]),
     Compute(&V_MFMA_F32_16X16X128_F8F6F4_KERNEL3, &[Words(Local(21), 1)], &[Words(Local(23), 2)]),
-    Compute(&V_MFMA_F32_16X16X128_F8F6F4_KERNEL8, &[Words(Modifier("blgp"), 1)], &[Words(Local(24), 1)]),
+    Compute(&V_MFMA_F32_16X16X128_F8F6F4_KERNEL4, &[Words(Modifier("blgp"), 1)], &[Words(Local(24), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 8)), Value(Words(Local(23), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x80), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Local(24), 1))], Some(Words(Local(25), 0))),
     Act(emit::with_scales, &[Value(Words(Local(25), 0)), Value(Words(Local(26), 0)), Value(Words(Constant(0x0), 1))], Some(Words(Local(31), 0))),
     Act(emit::matrix_in, &[Value(Words(Operand("c"), 4)), Value(Words(Constant(0x20), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x4), 1))], Some(Words(Local(32), 0))),
@@ -1700,11 +1543,11 @@ pub static V_MFMA_SCALE_F32_32X32X64_F8F6F4: &[Step] = &[
     Compute(&V_MFMA_SCALE_F32_16X16X128_F8F6F4_KERNEL2, &[], &[Words(Local(16), 2)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b_scales"), 1)), Value(Words(Local(16), 2)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x2), 1)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x1), 1))], Some(Words(Local(17), 0))),
     Act(emit::from_item, &[Value(Words(Local(17), 0)), Value(Words(Local(18), 1))], Some(Words(Local(26), 0))),
-    Compute(&V_MFMA_F32_16X16X128_F8F6F4_KERNEL5, &[Words(Modifier("blgp"), 1)], &[Words(Local(20), 1)]),
+    Compute(&V_MFMA_F32_16X16X128_F8F6F4_KERNEL1, &[Words(Modifier("blgp"), 1)], &[Words(Local(20), 1)]),
     If(Local(20), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(&V_MFMA_F32_16X16X128_F8F6F4_KERNEL6, &[Words(Modifier("blgp"), 1), Words(Feature("fnuz_floats"), 1)], &[Words(Local(21), 1)]),
+    Compute(&V_MFMA_F32_16X16X128_F8F6F4_KERNEL2, &[Words(Modifier("blgp"), 1), Words(Feature("fnuz_floats"), 1)], &[Words(Local(21), 1)]),
     Compute(&V_MFMA_F32_16X16X128_F8F6F4_KERNEL3, &[Words(Local(21), 1)], &[Words(Local(23), 2)]),
-    Compute(&V_MFMA_F32_16X16X128_F8F6F4_KERNEL8, &[Words(Modifier("blgp"), 1)], &[Words(Local(24), 1)]),
+    Compute(&V_MFMA_F32_16X16X128_F8F6F4_KERNEL4, &[Words(Modifier("blgp"), 1)], &[Words(Local(24), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 8)), Value(Words(Local(23), 2)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x40), 1)), Value(Words(Constant(0x20), 1)), Value(Words(Local(24), 1))], Some(Words(Local(25), 0))),
     Act(emit::with_scales, &[Value(Words(Local(25), 0)), Value(Words(Local(26), 0)), Value(Words(Constant(0x0), 1))], Some(Words(Local(31), 0))),
     Act(emit::matrix_in, &[Value(Words(Operand("c"), 16)), Value(Words(Constant(0x20), 2)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x4), 1))], Some(Words(Local(32), 0))),

@@ -225,7 +225,7 @@ pub static V_SMFMAC_I32_32X32X64_I8: &[Step] = &[
 
 pub static V_SMFMAC_F32_16X16X64_BF8_BF8: &[Step] = &[
     Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(8), 2)]),
-    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_BF8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(12), 2)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(12), 2)]),
     Compute(&V_SMFMAC_F32_16X16X32_F16_KERNEL1, &[Words(Modifier("cbsz"), 1), Words(Modifier("abid"), 1)], &[Words(Local(4), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("indices"), 1)), Value(Words(Constant(0x400000002), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(5), 0))),
     Compute(&V_SMFMAC_F32_16X16X64_F16_KERNEL2, &[Words(Local(4), 1)], &[Words(Local(6), 1)]),
@@ -240,7 +240,7 @@ pub static V_SMFMAC_F32_16X16X64_BF8_BF8: &[Step] = &[
 
 pub static V_SMFMAC_F32_32X32X32_BF8_BF8: &[Step] = &[
     Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(8), 2)]),
-    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_BF8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(12), 2)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(12), 2)]),
     Compute(&V_SMFMAC_F32_16X16X32_F16_KERNEL1, &[Words(Modifier("cbsz"), 1), Words(Modifier("abid"), 1)], &[Words(Local(4), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("indices"), 1)), Value(Words(Constant(0x400000002), 2)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(5), 0))),
     Compute(&V_SMFMAC_F32_16X16X64_F16_KERNEL2, &[Words(Local(4), 1)], &[Words(Local(6), 1)]),
@@ -255,7 +255,7 @@ pub static V_SMFMAC_F32_32X32X32_BF8_BF8: &[Step] = &[
 
 pub static V_SMFMAC_F32_16X16X128_BF8_BF8: &[Step] = &[
     Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(8), 2)]),
-    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_BF8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(12), 2)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(12), 2)]),
     Compute(&V_SMFMAC_F32_16X16X32_F16_KERNEL1, &[Words(Modifier("cbsz"), 1), Words(Modifier("abid"), 1)], &[Words(Local(4), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("indices"), 1)), Value(Words(Constant(0x400000002), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x40), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1))], Some(Words(Local(5), 0))),
     Compute(&V_SMFMAC_I32_16X16X128_I8_KERNEL2, &[Words(Local(4), 1)], &[Words(Local(6), 1)]),
@@ -270,7 +270,7 @@ pub static V_SMFMAC_F32_16X16X128_BF8_BF8: &[Step] = &[
 
 pub static V_SMFMAC_F32_32X32X64_BF8_BF8: &[Step] = &[
     Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(8), 2)]),
-    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_BF8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(12), 2)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(12), 2)]),
     Compute(&V_SMFMAC_F32_16X16X32_F16_KERNEL1, &[Words(Modifier("cbsz"), 1), Words(Modifier("abid"), 1)], &[Words(Local(4), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("indices"), 1)), Value(Words(Constant(0x400000002), 2)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x10), 1))], Some(Words(Local(5), 0))),
     Compute(&V_SMFMAC_I32_16X16X128_I8_KERNEL2, &[Words(Local(4), 1)], &[Words(Local(6), 1)]),
@@ -344,8 +344,8 @@ pub static V_SMFMAC_F32_32X32X64_BF8_FP8: &[Step] = &[
 ];
 
 pub static V_SMFMAC_F32_16X16X64_FP8_BF8: &[Step] = &[
-    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_FP8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(8), 2)]),
-    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_BF8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(12), 2)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_FP8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(8), 2)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(12), 2)]),
     Compute(&V_SMFMAC_F32_16X16X32_F16_KERNEL1, &[Words(Modifier("cbsz"), 1), Words(Modifier("abid"), 1)], &[Words(Local(4), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("indices"), 1)), Value(Words(Constant(0x400000002), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(5), 0))),
     Compute(&V_SMFMAC_F32_16X16X64_F16_KERNEL2, &[Words(Local(4), 1)], &[Words(Local(6), 1)]),
@@ -359,8 +359,8 @@ pub static V_SMFMAC_F32_16X16X64_FP8_BF8: &[Step] = &[
 ];
 
 pub static V_SMFMAC_F32_32X32X32_FP8_BF8: &[Step] = &[
-    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_FP8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(8), 2)]),
-    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_BF8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(12), 2)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_FP8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(8), 2)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(12), 2)]),
     Compute(&V_SMFMAC_F32_16X16X32_F16_KERNEL1, &[Words(Modifier("cbsz"), 1), Words(Modifier("abid"), 1)], &[Words(Local(4), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("indices"), 1)), Value(Words(Constant(0x400000002), 2)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(5), 0))),
     Compute(&V_SMFMAC_F32_16X16X64_F16_KERNEL2, &[Words(Local(4), 1)], &[Words(Local(6), 1)]),
@@ -374,8 +374,8 @@ pub static V_SMFMAC_F32_32X32X32_FP8_BF8: &[Step] = &[
 ];
 
 pub static V_SMFMAC_F32_16X16X128_FP8_BF8: &[Step] = &[
-    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_FP8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(8), 2)]),
-    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_BF8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(12), 2)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_FP8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(8), 2)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(12), 2)]),
     Compute(&V_SMFMAC_F32_16X16X32_F16_KERNEL1, &[Words(Modifier("cbsz"), 1), Words(Modifier("abid"), 1)], &[Words(Local(4), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("indices"), 1)), Value(Words(Constant(0x400000002), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x40), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1))], Some(Words(Local(5), 0))),
     Compute(&V_SMFMAC_I32_16X16X128_I8_KERNEL2, &[Words(Local(4), 1)], &[Words(Local(6), 1)]),
@@ -389,8 +389,8 @@ pub static V_SMFMAC_F32_16X16X128_FP8_BF8: &[Step] = &[
 ];
 
 pub static V_SMFMAC_F32_32X32X64_FP8_BF8: &[Step] = &[
-    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_FP8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(8), 2)]),
-    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_BF8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(12), 2)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_FP8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(8), 2)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(12), 2)]),
     Compute(&V_SMFMAC_F32_16X16X32_F16_KERNEL1, &[Words(Modifier("cbsz"), 1), Words(Modifier("abid"), 1)], &[Words(Local(4), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("indices"), 1)), Value(Words(Constant(0x400000002), 2)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x10), 1))], Some(Words(Local(5), 0))),
     Compute(&V_SMFMAC_I32_16X16X128_I8_KERNEL2, &[Words(Local(4), 1)], &[Words(Local(6), 1)]),
@@ -404,7 +404,7 @@ pub static V_SMFMAC_F32_32X32X64_FP8_BF8: &[Step] = &[
 ];
 
 pub static V_SMFMAC_F32_16X16X64_FP8_FP8: &[Step] = &[
-    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_FP8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(8), 2)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_FP8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(8), 2)]),
     Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_FP8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(12), 2)]),
     Compute(&V_SMFMAC_F32_16X16X32_F16_KERNEL1, &[Words(Modifier("cbsz"), 1), Words(Modifier("abid"), 1)], &[Words(Local(4), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("indices"), 1)), Value(Words(Constant(0x400000002), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(5), 0))),
@@ -419,7 +419,7 @@ pub static V_SMFMAC_F32_16X16X64_FP8_FP8: &[Step] = &[
 ];
 
 pub static V_SMFMAC_F32_32X32X32_FP8_FP8: &[Step] = &[
-    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_FP8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(8), 2)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_FP8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(8), 2)]),
     Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_FP8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(12), 2)]),
     Compute(&V_SMFMAC_F32_16X16X32_F16_KERNEL1, &[Words(Modifier("cbsz"), 1), Words(Modifier("abid"), 1)], &[Words(Local(4), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("indices"), 1)), Value(Words(Constant(0x400000002), 2)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(5), 0))),
@@ -434,7 +434,7 @@ pub static V_SMFMAC_F32_32X32X32_FP8_FP8: &[Step] = &[
 ];
 
 pub static V_SMFMAC_F32_16X16X128_FP8_FP8: &[Step] = &[
-    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_FP8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(8), 2)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_FP8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(8), 2)]),
     Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_FP8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(12), 2)]),
     Compute(&V_SMFMAC_F32_16X16X32_F16_KERNEL1, &[Words(Modifier("cbsz"), 1), Words(Modifier("abid"), 1)], &[Words(Local(4), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("indices"), 1)), Value(Words(Constant(0x400000002), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x40), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1))], Some(Words(Local(5), 0))),
@@ -449,7 +449,7 @@ pub static V_SMFMAC_F32_16X16X128_FP8_FP8: &[Step] = &[
 ];
 
 pub static V_SMFMAC_F32_32X32X64_FP8_FP8: &[Step] = &[
-    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_FP8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(8), 2)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_FP8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(8), 2)]),
     Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_FP8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(12), 2)]),
     Compute(&V_SMFMAC_F32_16X16X32_F16_KERNEL1, &[Words(Modifier("cbsz"), 1), Words(Modifier("abid"), 1)], &[Words(Local(4), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("indices"), 1)), Value(Words(Constant(0x400000002), 2)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x10), 1))], Some(Words(Local(5), 0))),

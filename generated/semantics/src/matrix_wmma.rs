@@ -3,82 +3,22 @@
 use crate::*;
 
 pub static V_WMMA_F32_16X16X4_F32: &[Step] = &[
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(4), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(4), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a"), 2)), Value(Words(Constant(0x20), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x4), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x2), 1))], Some(Words(Local(2), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(3), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(3), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(2), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(3), 1)), Value(Words(Local(4), 1))], Some(Words(Local(17), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL3, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(8), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(8), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 2)), Value(Words(Constant(0x20), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x4), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x2), 1))], Some(Words(Local(6), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL4, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(7), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(7), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(6), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(18), 0))),
     Compute(&V_WMMA_F32_16X16X4_F32_KERNEL5, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(20), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("c"), 8)), Value(Words(Constant(0x20), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(13), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL6, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(14), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(15), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(16), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(14), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(15), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(16), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(13), 0)), Value(Words(Local(14), 1)), Value(Words(Local(15), 1)), Value(Words(Local(16), 1))], Some(Words(Local(19), 0))),
     Act(emit::matrix_multiply_add, &[Size(32), Value(Words(Local(17), 0)), Value(Words(Local(18), 0)), Value(Words(Local(19), 0)), Value(Words(Constant(0x20), 2)), Value(Words(Local(20), 1))], Some(Words(Operand("d"), 8))),
 ];
-
-pub static V_WMMA_F32_16X16X4_F32_KERNEL1: Kernel = Kernel::general::<
-    VWmmaF3216x16x4F32Kernel1,
-    1,
-    1,
->();
-struct VWmmaF3216x16x4F32Kernel1;
-impl Lane<1, 1> for VWmmaF3216x16x4F32Kernel1 {
-    #[inline(always)]
-    fn run(_: &mut Env, [neg_lo]: [u32; 1]) -> [u32; 1] {
-        let neg_lo: u32 = unpack([neg_lo]);
-        let odd: bool = primitives::field(neg_lo, 0_u32, 1_u32) != 0_u32;
-        pack(odd)
-    }
-}
-
-pub static V_WMMA_F32_16X16X4_F32_KERNEL2: Kernel = Kernel::general::<
-    VWmmaF3216x16x4F32Kernel2,
-    1,
-    1,
->();
-struct VWmmaF3216x16x4F32Kernel2;
-impl Lane<1, 1> for VWmmaF3216x16x4F32Kernel2 {
-    #[inline(always)]
-    fn run(_: &mut Env, [neg_lo]: [u32; 1]) -> [u32; 1] {
-        let neg_lo: u32 = unpack([neg_lo]);
-        let value: bool = primitives::field(neg_lo, 0_u32, 1_u32) != 0_u32;
-        pack(value)
-    }
-}
-
-pub static V_WMMA_F32_16X16X4_F32_KERNEL3: Kernel = Kernel::general::<
-    VWmmaF3216x16x4F32Kernel3,
-    1,
-    1,
->();
-struct VWmmaF3216x16x4F32Kernel3;
-impl Lane<1, 1> for VWmmaF3216x16x4F32Kernel3 {
-    #[inline(always)]
-    fn run(_: &mut Env, [neg_lo]: [u32; 1]) -> [u32; 1] {
-        let neg_lo: u32 = unpack([neg_lo]);
-        let odd: bool = primitives::field(neg_lo, 1_u32, 1_u32) != 0_u32;
-        pack(odd)
-    }
-}
-
-pub static V_WMMA_F32_16X16X4_F32_KERNEL4: Kernel = Kernel::general::<
-    VWmmaF3216x16x4F32Kernel4,
-    1,
-    1,
->();
-struct VWmmaF3216x16x4F32Kernel4;
-impl Lane<1, 1> for VWmmaF3216x16x4F32Kernel4 {
-    #[inline(always)]
-    fn run(_: &mut Env, [neg_lo]: [u32; 1]) -> [u32; 1] {
-        let neg_lo: u32 = unpack([neg_lo]);
-        let value: bool = primitives::field(neg_lo, 1_u32, 1_u32) != 0_u32;
-        pack(value)
-    }
-}
 
 pub static V_WMMA_F32_16X16X4_F32_KERNEL5: Kernel = Kernel::general::<
     VWmmaF3216x16x4F32Kernel5,
@@ -97,83 +37,23 @@ impl Lane<2, 1> for VWmmaF3216x16x4F32Kernel5 {
     }
 }
 
-pub static V_WMMA_F32_16X16X4_F32_KERNEL6: Kernel = Kernel::general::<
-    VWmmaF3216x16x4F32Kernel6,
-    1,
-    1,
->();
-struct VWmmaF3216x16x4F32Kernel6;
-impl Lane<1, 1> for VWmmaF3216x16x4F32Kernel6 {
-    #[inline(always)]
-    fn run(_: &mut Env, [neg_hi]: [u32; 1]) -> [u32; 1] {
-        let neg_hi: u32 = unpack([neg_hi]);
-        let value: bool = primitives::field(neg_hi, 2_u32, 1_u32) != 0_u32;
-        pack(value)
-    }
-}
-
-pub static V_WMMA_F32_16X16X4_F32_KERNEL7: Kernel = Kernel::general::<
-    VWmmaF3216x16x4F32Kernel7,
-    1,
-    1,
->();
-struct VWmmaF3216x16x4F32Kernel7;
-impl Lane<1, 1> for VWmmaF3216x16x4F32Kernel7 {
-    #[inline(always)]
-    fn run(_: &mut Env, [neg_lo]: [u32; 1]) -> [u32; 1] {
-        let neg_lo: u32 = unpack([neg_lo]);
-        let value: bool = primitives::field(neg_lo, 2_u32, 1_u32) != 0_u32;
-        pack(value)
-    }
-}
-
 pub static V_WMMA_F32_16X16X32_F16: &[Step] = &[
-    Compute(&V_WMMA_F32_16X16X32_F16_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(5), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(5), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a"), 8)), Value(Words(Constant(0x10), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(3), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(4), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(4), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(3), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(4), 1)), Value(Words(Local(5), 1))], Some(Words(Local(17), 0))),
-    Compute(&V_WMMA_F32_16X16X32_F16_KERNEL3, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(9), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(9), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 8)), Value(Words(Constant(0x10), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(7), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL4, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(8), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(8), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(7), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(8), 1)), Value(Words(Local(9), 1))], Some(Words(Local(18), 0))),
     Compute(&V_WMMA_F32_16X16X32_F16_KERNEL5, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(20), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("c"), 8)), Value(Words(Constant(0x20), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(13), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL6, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(14), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(15), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(16), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(14), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(15), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(16), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(13), 0)), Value(Words(Local(14), 1)), Value(Words(Local(15), 1)), Value(Words(Local(16), 1))], Some(Words(Local(19), 0))),
     Act(emit::matrix_multiply_add, &[Size(32), Value(Words(Local(17), 0)), Value(Words(Local(18), 0)), Value(Words(Local(19), 0)), Value(Words(Constant(0x20), 2)), Value(Words(Local(20), 1))], Some(Words(Operand("d"), 8))),
 ];
-
-pub static V_WMMA_F32_16X16X32_F16_KERNEL1: Kernel = Kernel::general::<
-    VWmmaF3216x16x32F16Kernel1,
-    1,
-    1,
->();
-struct VWmmaF3216x16x32F16Kernel1;
-impl Lane<1, 1> for VWmmaF3216x16x32F16Kernel1 {
-    #[inline(always)]
-    fn run(_: &mut Env, [neg_hi]: [u32; 1]) -> [u32; 1] {
-        let neg_hi: u32 = unpack([neg_hi]);
-        let odd: bool = primitives::field(neg_hi, 0_u32, 1_u32) != 0_u32;
-        pack(odd)
-    }
-}
-
-pub static V_WMMA_F32_16X16X32_F16_KERNEL3: Kernel = Kernel::general::<
-    VWmmaF3216x16x32F16Kernel3,
-    1,
-    1,
->();
-struct VWmmaF3216x16x32F16Kernel3;
-impl Lane<1, 1> for VWmmaF3216x16x32F16Kernel3 {
-    #[inline(always)]
-    fn run(_: &mut Env, [neg_hi]: [u32; 1]) -> [u32; 1] {
-        let neg_hi: u32 = unpack([neg_hi]);
-        let odd: bool = primitives::field(neg_hi, 1_u32, 1_u32) != 0_u32;
-        pack(odd)
-    }
-}
 
 pub static V_WMMA_F32_16X16X32_F16_KERNEL5: Kernel = Kernel::general::<
     VWmmaF3216x16x32F16Kernel5,
@@ -193,93 +73,93 @@ impl Lane<2, 1> for VWmmaF3216x16x32F16Kernel5 {
 }
 
 pub static V_WMMA_F16_16X16X32_F16: &[Step] = &[
-    Compute(&V_WMMA_F32_16X16X32_F16_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(5), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(5), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a"), 8)), Value(Words(Constant(0x10), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(3), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(4), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(4), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(3), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(4), 1)), Value(Words(Local(5), 1))], Some(Words(Local(17), 0))),
-    Compute(&V_WMMA_F32_16X16X32_F16_KERNEL3, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(9), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(9), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 8)), Value(Words(Constant(0x10), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(7), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL4, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(8), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(8), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(7), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(8), 1)), Value(Words(Local(9), 1))], Some(Words(Local(18), 0))),
     Compute(&V_WMMA_F32_16X16X32_F16_KERNEL5, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(20), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("c"), 4)), Value(Words(Constant(0x10), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(13), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL6, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(14), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(15), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(16), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(14), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(15), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(16), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(13), 0)), Value(Words(Local(14), 1)), Value(Words(Local(15), 1)), Value(Words(Local(16), 1))], Some(Words(Local(19), 0))),
     Act(emit::matrix_multiply_add, &[Size(16), Value(Words(Local(17), 0)), Value(Words(Local(18), 0)), Value(Words(Local(19), 0)), Value(Words(Constant(0x10), 2)), Value(Words(Local(20), 1))], Some(Words(Operand("d"), 4))),
 ];
 
 pub static V_WMMA_F32_16X16X32_BF16: &[Step] = &[
-    Compute(&V_WMMA_F32_16X16X32_F16_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(5), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(5), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a"), 8)), Value(Words(Constant(0x100000010), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(3), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(4), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(4), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(3), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(4), 1)), Value(Words(Local(5), 1))], Some(Words(Local(17), 0))),
-    Compute(&V_WMMA_F32_16X16X32_F16_KERNEL3, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(9), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(9), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 8)), Value(Words(Constant(0x100000010), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(7), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL4, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(8), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(8), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(7), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(8), 1)), Value(Words(Local(9), 1))], Some(Words(Local(18), 0))),
     Compute(&V_WMMA_F32_16X16X32_F16_KERNEL5, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(20), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("c"), 8)), Value(Words(Constant(0x20), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(13), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL6, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(14), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(15), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(16), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(14), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(15), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(16), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(13), 0)), Value(Words(Local(14), 1)), Value(Words(Local(15), 1)), Value(Words(Local(16), 1))], Some(Words(Local(19), 0))),
     Act(emit::matrix_multiply_add, &[Size(32), Value(Words(Local(17), 0)), Value(Words(Local(18), 0)), Value(Words(Local(19), 0)), Value(Words(Constant(0x20), 2)), Value(Words(Local(20), 1))], Some(Words(Operand("d"), 8))),
 ];
 
 pub static V_WMMA_BF16_16X16X32_BF16: &[Step] = &[
-    Compute(&V_WMMA_F32_16X16X32_F16_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(5), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(5), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a"), 8)), Value(Words(Constant(0x100000010), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(3), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(4), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(4), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(3), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(4), 1)), Value(Words(Local(5), 1))], Some(Words(Local(17), 0))),
-    Compute(&V_WMMA_F32_16X16X32_F16_KERNEL3, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(9), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(9), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 8)), Value(Words(Constant(0x100000010), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(7), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL4, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(8), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(8), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(7), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(8), 1)), Value(Words(Local(9), 1))], Some(Words(Local(18), 0))),
     Compute(&V_WMMA_F32_16X16X32_F16_KERNEL5, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(20), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("c"), 4)), Value(Words(Constant(0x100000010), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(13), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL6, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(14), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(15), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(16), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(14), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(15), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(16), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(13), 0)), Value(Words(Local(14), 1)), Value(Words(Local(15), 1)), Value(Words(Local(16), 1))], Some(Words(Local(19), 0))),
     Act(emit::matrix_multiply_add, &[Size(16), Value(Words(Local(17), 0)), Value(Words(Local(18), 0)), Value(Words(Local(19), 0)), Value(Words(Constant(0x100000010), 2)), Value(Words(Local(20), 1))], Some(Words(Operand("d"), 4))),
 ];
 
 pub static V_WMMA_BF16F32_16X16X32_BF16: &[Step] = &[
-    Compute(&V_WMMA_F32_16X16X32_F16_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(5), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(5), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a"), 8)), Value(Words(Constant(0x100000010), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(3), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(4), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(4), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(3), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(4), 1)), Value(Words(Local(5), 1))], Some(Words(Local(17), 0))),
-    Compute(&V_WMMA_F32_16X16X32_F16_KERNEL3, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(9), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(9), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 8)), Value(Words(Constant(0x100000010), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(7), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL4, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(8), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(8), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(7), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(8), 1)), Value(Words(Local(9), 1))], Some(Words(Local(18), 0))),
     Compute(&V_WMMA_F32_16X16X32_F16_KERNEL5, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(20), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("c"), 8)), Value(Words(Constant(0x20), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(13), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL6, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(14), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(15), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(16), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(14), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(15), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(16), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(13), 0)), Value(Words(Local(14), 1)), Value(Words(Local(15), 1)), Value(Words(Local(16), 1))], Some(Words(Local(19), 0))),
     Act(emit::matrix_multiply_add, &[Size(16), Value(Words(Local(17), 0)), Value(Words(Local(18), 0)), Value(Words(Local(19), 0)), Value(Words(Constant(0x100000010), 2)), Value(Words(Local(20), 1))], Some(Words(Operand("d"), 4))),
 ];
 
 pub static V_WMMA_F32_16X16X64_FP8_FP8: &[Step] = &[
-    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_FP8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(1), 2)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_FP8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(1), 2)]),
     Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_FP8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(8), 2)]),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL3, &[Words(Local(1), 2), Words(Modifier("neg_lo"), 1), Words(Modifier("neg_hi"), 1)], &[Words(Local(7), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a"), 8)), Value(Words(Local(1), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x40), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(5), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(6), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(6), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(5), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(6), 1)), Value(Words(Local(7), 1))], Some(Words(Local(20), 0))),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL5, &[Words(Local(8), 2), Words(Modifier("neg_lo"), 1), Words(Modifier("neg_hi"), 1)], &[Words(Local(12), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 8)), Value(Words(Local(8), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x40), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(10), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL4, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(11), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(11), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(10), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(11), 1)), Value(Words(Local(12), 1))], Some(Words(Local(21), 0))),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL7, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1), Words(Local(1), 2)], &[Words(Local(23), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("c"), 8)), Value(Words(Constant(0x20), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(16), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL6, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(17), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(18), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(19), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(17), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(18), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(19), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(16), 0)), Value(Words(Local(17), 1)), Value(Words(Local(18), 1)), Value(Words(Local(19), 1))], Some(Words(Local(22), 0))),
     Act(emit::matrix_multiply_add, &[Size(32), Value(Words(Local(20), 0)), Value(Words(Local(21), 0)), Value(Words(Local(22), 0)), Value(Words(Constant(0x20), 2)), Value(Words(Local(23), 1))], Some(Words(Operand("d"), 8))),
 ];
@@ -354,21 +234,21 @@ impl Lane<4, 1> for VWmmaF3216x16x64Fp8Fp8Kernel7 {
 }
 
 pub static V_WMMA_F32_16X16X64_FP8_BF8: &[Step] = &[
-    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_FP8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(1), 2)]),
-    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_BF8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(8), 2)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_FP8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(1), 2)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(8), 2)]),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL3, &[Words(Local(1), 2), Words(Modifier("neg_lo"), 1), Words(Modifier("neg_hi"), 1)], &[Words(Local(7), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a"), 8)), Value(Words(Local(1), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x40), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(5), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(6), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(6), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(5), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(6), 1)), Value(Words(Local(7), 1))], Some(Words(Local(20), 0))),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL5, &[Words(Local(8), 2), Words(Modifier("neg_lo"), 1), Words(Modifier("neg_hi"), 1)], &[Words(Local(12), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 8)), Value(Words(Local(8), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x40), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(10), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL4, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(11), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(11), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(10), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(11), 1)), Value(Words(Local(12), 1))], Some(Words(Local(21), 0))),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL7, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1), Words(Local(1), 2)], &[Words(Local(23), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("c"), 8)), Value(Words(Constant(0x20), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(16), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL6, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(17), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(18), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(19), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(17), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(18), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(19), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(16), 0)), Value(Words(Local(17), 1)), Value(Words(Local(18), 1)), Value(Words(Local(19), 1))], Some(Words(Local(22), 0))),
     Act(emit::matrix_multiply_add, &[Size(32), Value(Words(Local(20), 0)), Value(Words(Local(21), 0)), Value(Words(Local(22), 0)), Value(Words(Constant(0x20), 2)), Value(Words(Local(23), 1))], Some(Words(Operand("d"), 8))),
 ];
@@ -378,77 +258,77 @@ pub static V_WMMA_F32_16X16X64_BF8_FP8: &[Step] = &[
     Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_FP8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(8), 2)]),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL3, &[Words(Local(1), 2), Words(Modifier("neg_lo"), 1), Words(Modifier("neg_hi"), 1)], &[Words(Local(7), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a"), 8)), Value(Words(Local(1), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x40), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(5), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(6), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(6), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(5), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(6), 1)), Value(Words(Local(7), 1))], Some(Words(Local(20), 0))),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL5, &[Words(Local(8), 2), Words(Modifier("neg_lo"), 1), Words(Modifier("neg_hi"), 1)], &[Words(Local(12), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 8)), Value(Words(Local(8), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x40), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(10), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL4, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(11), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(11), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(10), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(11), 1)), Value(Words(Local(12), 1))], Some(Words(Local(21), 0))),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL7, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1), Words(Local(1), 2)], &[Words(Local(23), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("c"), 8)), Value(Words(Constant(0x20), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(16), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL6, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(17), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(18), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(19), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(17), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(18), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(19), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(16), 0)), Value(Words(Local(17), 1)), Value(Words(Local(18), 1)), Value(Words(Local(19), 1))], Some(Words(Local(22), 0))),
     Act(emit::matrix_multiply_add, &[Size(32), Value(Words(Local(20), 0)), Value(Words(Local(21), 0)), Value(Words(Local(22), 0)), Value(Words(Constant(0x20), 2)), Value(Words(Local(23), 1))], Some(Words(Operand("d"), 8))),
 ];
 
 pub static V_WMMA_F32_16X16X64_BF8_BF8: &[Step] = &[
     Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(1), 2)]),
-    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_BF8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(8), 2)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(8), 2)]),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL3, &[Words(Local(1), 2), Words(Modifier("neg_lo"), 1), Words(Modifier("neg_hi"), 1)], &[Words(Local(7), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a"), 8)), Value(Words(Local(1), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x40), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(5), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(6), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(6), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(5), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(6), 1)), Value(Words(Local(7), 1))], Some(Words(Local(20), 0))),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL5, &[Words(Local(8), 2), Words(Modifier("neg_lo"), 1), Words(Modifier("neg_hi"), 1)], &[Words(Local(12), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 8)), Value(Words(Local(8), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x40), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(10), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL4, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(11), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(11), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(10), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(11), 1)), Value(Words(Local(12), 1))], Some(Words(Local(21), 0))),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL7, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1), Words(Local(1), 2)], &[Words(Local(23), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("c"), 8)), Value(Words(Constant(0x20), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(16), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL6, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(17), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(18), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(19), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(17), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(18), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(19), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(16), 0)), Value(Words(Local(17), 1)), Value(Words(Local(18), 1)), Value(Words(Local(19), 1))], Some(Words(Local(22), 0))),
     Act(emit::matrix_multiply_add, &[Size(32), Value(Words(Local(20), 0)), Value(Words(Local(21), 0)), Value(Words(Local(22), 0)), Value(Words(Constant(0x20), 2)), Value(Words(Local(23), 1))], Some(Words(Operand("d"), 8))),
 ];
 
 pub static V_WMMA_F16_16X16X64_FP8_FP8: &[Step] = &[
-    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_FP8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(1), 2)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_FP8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(1), 2)]),
     Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_FP8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(8), 2)]),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL3, &[Words(Local(1), 2), Words(Modifier("neg_lo"), 1), Words(Modifier("neg_hi"), 1)], &[Words(Local(7), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a"), 8)), Value(Words(Local(1), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x40), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(5), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(6), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(6), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(5), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(6), 1)), Value(Words(Local(7), 1))], Some(Words(Local(20), 0))),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL5, &[Words(Local(8), 2), Words(Modifier("neg_lo"), 1), Words(Modifier("neg_hi"), 1)], &[Words(Local(12), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 8)), Value(Words(Local(8), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x40), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(10), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL4, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(11), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(11), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(10), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(11), 1)), Value(Words(Local(12), 1))], Some(Words(Local(21), 0))),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL7, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1), Words(Local(1), 2)], &[Words(Local(23), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("c"), 4)), Value(Words(Constant(0x10), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(16), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL6, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(17), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(18), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(19), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(17), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(18), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(19), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(16), 0)), Value(Words(Local(17), 1)), Value(Words(Local(18), 1)), Value(Words(Local(19), 1))], Some(Words(Local(22), 0))),
     Act(emit::matrix_multiply_add, &[Size(16), Value(Words(Local(20), 0)), Value(Words(Local(21), 0)), Value(Words(Local(22), 0)), Value(Words(Constant(0x10), 2)), Value(Words(Local(23), 1))], Some(Words(Operand("d"), 4))),
 ];
 
 pub static V_WMMA_F16_16X16X64_FP8_BF8: &[Step] = &[
-    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_FP8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(1), 2)]),
-    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_BF8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(8), 2)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_FP8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(1), 2)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(8), 2)]),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL3, &[Words(Local(1), 2), Words(Modifier("neg_lo"), 1), Words(Modifier("neg_hi"), 1)], &[Words(Local(7), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a"), 8)), Value(Words(Local(1), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x40), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(5), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(6), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(6), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(5), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(6), 1)), Value(Words(Local(7), 1))], Some(Words(Local(20), 0))),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL5, &[Words(Local(8), 2), Words(Modifier("neg_lo"), 1), Words(Modifier("neg_hi"), 1)], &[Words(Local(12), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 8)), Value(Words(Local(8), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x40), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(10), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL4, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(11), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(11), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(10), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(11), 1)), Value(Words(Local(12), 1))], Some(Words(Local(21), 0))),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL7, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1), Words(Local(1), 2)], &[Words(Local(23), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("c"), 4)), Value(Words(Constant(0x10), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(16), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL6, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(17), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(18), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(19), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(17), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(18), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(19), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(16), 0)), Value(Words(Local(17), 1)), Value(Words(Local(18), 1)), Value(Words(Local(19), 1))], Some(Words(Local(22), 0))),
     Act(emit::matrix_multiply_add, &[Size(16), Value(Words(Local(20), 0)), Value(Words(Local(21), 0)), Value(Words(Local(22), 0)), Value(Words(Constant(0x10), 2)), Value(Words(Local(23), 1))], Some(Words(Operand("d"), 4))),
 ];
@@ -458,77 +338,77 @@ pub static V_WMMA_F16_16X16X64_BF8_FP8: &[Step] = &[
     Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_FP8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(8), 2)]),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL3, &[Words(Local(1), 2), Words(Modifier("neg_lo"), 1), Words(Modifier("neg_hi"), 1)], &[Words(Local(7), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a"), 8)), Value(Words(Local(1), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x40), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(5), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(6), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(6), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(5), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(6), 1)), Value(Words(Local(7), 1))], Some(Words(Local(20), 0))),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL5, &[Words(Local(8), 2), Words(Modifier("neg_lo"), 1), Words(Modifier("neg_hi"), 1)], &[Words(Local(12), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 8)), Value(Words(Local(8), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x40), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(10), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL4, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(11), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(11), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(10), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(11), 1)), Value(Words(Local(12), 1))], Some(Words(Local(21), 0))),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL7, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1), Words(Local(1), 2)], &[Words(Local(23), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("c"), 4)), Value(Words(Constant(0x10), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(16), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL6, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(17), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(18), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(19), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(17), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(18), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(19), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(16), 0)), Value(Words(Local(17), 1)), Value(Words(Local(18), 1)), Value(Words(Local(19), 1))], Some(Words(Local(22), 0))),
     Act(emit::matrix_multiply_add, &[Size(16), Value(Words(Local(20), 0)), Value(Words(Local(21), 0)), Value(Words(Local(22), 0)), Value(Words(Constant(0x10), 2)), Value(Words(Local(23), 1))], Some(Words(Operand("d"), 4))),
 ];
 
 pub static V_WMMA_F16_16X16X64_BF8_BF8: &[Step] = &[
     Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(1), 2)]),
-    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_BF8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(8), 2)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(8), 2)]),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL3, &[Words(Local(1), 2), Words(Modifier("neg_lo"), 1), Words(Modifier("neg_hi"), 1)], &[Words(Local(7), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a"), 8)), Value(Words(Local(1), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x40), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(5), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(6), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(6), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(5), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(6), 1)), Value(Words(Local(7), 1))], Some(Words(Local(20), 0))),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL5, &[Words(Local(8), 2), Words(Modifier("neg_lo"), 1), Words(Modifier("neg_hi"), 1)], &[Words(Local(12), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 8)), Value(Words(Local(8), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x40), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(10), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL4, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(11), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(11), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(10), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(11), 1)), Value(Words(Local(12), 1))], Some(Words(Local(21), 0))),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL7, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1), Words(Local(1), 2)], &[Words(Local(23), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("c"), 4)), Value(Words(Constant(0x10), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(16), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL6, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(17), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(18), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(19), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(17), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(18), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(19), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(16), 0)), Value(Words(Local(17), 1)), Value(Words(Local(18), 1)), Value(Words(Local(19), 1))], Some(Words(Local(22), 0))),
     Act(emit::matrix_multiply_add, &[Size(16), Value(Words(Local(20), 0)), Value(Words(Local(21), 0)), Value(Words(Local(22), 0)), Value(Words(Constant(0x10), 2)), Value(Words(Local(23), 1))], Some(Words(Operand("d"), 4))),
 ];
 
 pub static V_WMMA_F32_16X16X128_FP8_FP8: &[Step] = &[
-    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_FP8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(1), 2)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_FP8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(1), 2)]),
     Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_FP8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(8), 2)]),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL3, &[Words(Local(1), 2), Words(Modifier("neg_lo"), 1), Words(Modifier("neg_hi"), 1)], &[Words(Local(7), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a"), 16)), Value(Words(Local(1), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x80), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(5), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(6), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(6), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(5), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(6), 1)), Value(Words(Local(7), 1))], Some(Words(Local(20), 0))),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL5, &[Words(Local(8), 2), Words(Modifier("neg_lo"), 1), Words(Modifier("neg_hi"), 1)], &[Words(Local(12), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 16)), Value(Words(Local(8), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x80), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(10), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL4, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(11), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(11), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(10), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(11), 1)), Value(Words(Local(12), 1))], Some(Words(Local(21), 0))),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL7, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1), Words(Local(1), 2)], &[Words(Local(23), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("c"), 8)), Value(Words(Constant(0x20), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(16), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL6, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(17), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(18), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(19), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(17), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(18), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(19), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(16), 0)), Value(Words(Local(17), 1)), Value(Words(Local(18), 1)), Value(Words(Local(19), 1))], Some(Words(Local(22), 0))),
     Act(emit::matrix_multiply_add, &[Size(32), Value(Words(Local(20), 0)), Value(Words(Local(21), 0)), Value(Words(Local(22), 0)), Value(Words(Constant(0x20), 2)), Value(Words(Local(23), 1))], Some(Words(Operand("d"), 8))),
 ];
 
 pub static V_WMMA_F32_16X16X128_FP8_BF8: &[Step] = &[
-    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_FP8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(1), 2)]),
-    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_BF8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(8), 2)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_FP8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(1), 2)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(8), 2)]),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL3, &[Words(Local(1), 2), Words(Modifier("neg_lo"), 1), Words(Modifier("neg_hi"), 1)], &[Words(Local(7), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a"), 16)), Value(Words(Local(1), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x80), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(5), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(6), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(6), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(5), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(6), 1)), Value(Words(Local(7), 1))], Some(Words(Local(20), 0))),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL5, &[Words(Local(8), 2), Words(Modifier("neg_lo"), 1), Words(Modifier("neg_hi"), 1)], &[Words(Local(12), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 16)), Value(Words(Local(8), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x80), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(10), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL4, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(11), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(11), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(10), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(11), 1)), Value(Words(Local(12), 1))], Some(Words(Local(21), 0))),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL7, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1), Words(Local(1), 2)], &[Words(Local(23), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("c"), 8)), Value(Words(Constant(0x20), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(16), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL6, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(17), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(18), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(19), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(17), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(18), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(19), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(16), 0)), Value(Words(Local(17), 1)), Value(Words(Local(18), 1)), Value(Words(Local(19), 1))], Some(Words(Local(22), 0))),
     Act(emit::matrix_multiply_add, &[Size(32), Value(Words(Local(20), 0)), Value(Words(Local(21), 0)), Value(Words(Local(22), 0)), Value(Words(Constant(0x20), 2)), Value(Words(Local(23), 1))], Some(Words(Operand("d"), 8))),
 ];
@@ -538,77 +418,77 @@ pub static V_WMMA_F32_16X16X128_BF8_FP8: &[Step] = &[
     Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_FP8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(8), 2)]),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL3, &[Words(Local(1), 2), Words(Modifier("neg_lo"), 1), Words(Modifier("neg_hi"), 1)], &[Words(Local(7), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a"), 16)), Value(Words(Local(1), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x80), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(5), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(6), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(6), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(5), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(6), 1)), Value(Words(Local(7), 1))], Some(Words(Local(20), 0))),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL5, &[Words(Local(8), 2), Words(Modifier("neg_lo"), 1), Words(Modifier("neg_hi"), 1)], &[Words(Local(12), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 16)), Value(Words(Local(8), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x80), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(10), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL4, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(11), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(11), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(10), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(11), 1)), Value(Words(Local(12), 1))], Some(Words(Local(21), 0))),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL7, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1), Words(Local(1), 2)], &[Words(Local(23), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("c"), 8)), Value(Words(Constant(0x20), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(16), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL6, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(17), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(18), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(19), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(17), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(18), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(19), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(16), 0)), Value(Words(Local(17), 1)), Value(Words(Local(18), 1)), Value(Words(Local(19), 1))], Some(Words(Local(22), 0))),
     Act(emit::matrix_multiply_add, &[Size(32), Value(Words(Local(20), 0)), Value(Words(Local(21), 0)), Value(Words(Local(22), 0)), Value(Words(Constant(0x20), 2)), Value(Words(Local(23), 1))], Some(Words(Operand("d"), 8))),
 ];
 
 pub static V_WMMA_F32_16X16X128_BF8_BF8: &[Step] = &[
     Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(1), 2)]),
-    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_BF8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(8), 2)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(8), 2)]),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL3, &[Words(Local(1), 2), Words(Modifier("neg_lo"), 1), Words(Modifier("neg_hi"), 1)], &[Words(Local(7), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a"), 16)), Value(Words(Local(1), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x80), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(5), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(6), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(6), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(5), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(6), 1)), Value(Words(Local(7), 1))], Some(Words(Local(20), 0))),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL5, &[Words(Local(8), 2), Words(Modifier("neg_lo"), 1), Words(Modifier("neg_hi"), 1)], &[Words(Local(12), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 16)), Value(Words(Local(8), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x80), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(10), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL4, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(11), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(11), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(10), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(11), 1)), Value(Words(Local(12), 1))], Some(Words(Local(21), 0))),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL7, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1), Words(Local(1), 2)], &[Words(Local(23), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("c"), 8)), Value(Words(Constant(0x20), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(16), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL6, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(17), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(18), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(19), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(17), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(18), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(19), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(16), 0)), Value(Words(Local(17), 1)), Value(Words(Local(18), 1)), Value(Words(Local(19), 1))], Some(Words(Local(22), 0))),
     Act(emit::matrix_multiply_add, &[Size(32), Value(Words(Local(20), 0)), Value(Words(Local(21), 0)), Value(Words(Local(22), 0)), Value(Words(Constant(0x20), 2)), Value(Words(Local(23), 1))], Some(Words(Operand("d"), 8))),
 ];
 
 pub static V_WMMA_F16_16X16X128_FP8_FP8: &[Step] = &[
-    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_FP8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(1), 2)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_FP8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(1), 2)]),
     Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_FP8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(8), 2)]),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL3, &[Words(Local(1), 2), Words(Modifier("neg_lo"), 1), Words(Modifier("neg_hi"), 1)], &[Words(Local(7), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a"), 16)), Value(Words(Local(1), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x80), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(5), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(6), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(6), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(5), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(6), 1)), Value(Words(Local(7), 1))], Some(Words(Local(20), 0))),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL5, &[Words(Local(8), 2), Words(Modifier("neg_lo"), 1), Words(Modifier("neg_hi"), 1)], &[Words(Local(12), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 16)), Value(Words(Local(8), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x80), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(10), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL4, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(11), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(11), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(10), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(11), 1)), Value(Words(Local(12), 1))], Some(Words(Local(21), 0))),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL7, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1), Words(Local(1), 2)], &[Words(Local(23), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("c"), 4)), Value(Words(Constant(0x10), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(16), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL6, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(17), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(18), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(19), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(17), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(18), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(19), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(16), 0)), Value(Words(Local(17), 1)), Value(Words(Local(18), 1)), Value(Words(Local(19), 1))], Some(Words(Local(22), 0))),
     Act(emit::matrix_multiply_add, &[Size(16), Value(Words(Local(20), 0)), Value(Words(Local(21), 0)), Value(Words(Local(22), 0)), Value(Words(Constant(0x10), 2)), Value(Words(Local(23), 1))], Some(Words(Operand("d"), 4))),
 ];
 
 pub static V_WMMA_F16_16X16X128_FP8_BF8: &[Step] = &[
-    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_FP8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(1), 2)]),
-    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_BF8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(8), 2)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_FP8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(1), 2)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(8), 2)]),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL3, &[Words(Local(1), 2), Words(Modifier("neg_lo"), 1), Words(Modifier("neg_hi"), 1)], &[Words(Local(7), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a"), 16)), Value(Words(Local(1), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x80), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(5), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(6), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(6), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(5), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(6), 1)), Value(Words(Local(7), 1))], Some(Words(Local(20), 0))),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL5, &[Words(Local(8), 2), Words(Modifier("neg_lo"), 1), Words(Modifier("neg_hi"), 1)], &[Words(Local(12), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 16)), Value(Words(Local(8), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x80), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(10), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL4, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(11), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(11), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(10), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(11), 1)), Value(Words(Local(12), 1))], Some(Words(Local(21), 0))),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL7, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1), Words(Local(1), 2)], &[Words(Local(23), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("c"), 4)), Value(Words(Constant(0x10), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(16), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL6, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(17), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(18), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(19), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(17), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(18), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(19), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(16), 0)), Value(Words(Local(17), 1)), Value(Words(Local(18), 1)), Value(Words(Local(19), 1))], Some(Words(Local(22), 0))),
     Act(emit::matrix_multiply_add, &[Size(16), Value(Words(Local(20), 0)), Value(Words(Local(21), 0)), Value(Words(Local(22), 0)), Value(Words(Constant(0x10), 2)), Value(Words(Local(23), 1))], Some(Words(Operand("d"), 4))),
 ];
@@ -618,59 +498,59 @@ pub static V_WMMA_F16_16X16X128_BF8_FP8: &[Step] = &[
     Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_FP8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(8), 2)]),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL3, &[Words(Local(1), 2), Words(Modifier("neg_lo"), 1), Words(Modifier("neg_hi"), 1)], &[Words(Local(7), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a"), 16)), Value(Words(Local(1), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x80), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(5), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(6), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(6), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(5), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(6), 1)), Value(Words(Local(7), 1))], Some(Words(Local(20), 0))),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL5, &[Words(Local(8), 2), Words(Modifier("neg_lo"), 1), Words(Modifier("neg_hi"), 1)], &[Words(Local(12), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 16)), Value(Words(Local(8), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x80), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(10), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL4, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(11), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(11), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(10), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(11), 1)), Value(Words(Local(12), 1))], Some(Words(Local(21), 0))),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL7, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1), Words(Local(1), 2)], &[Words(Local(23), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("c"), 4)), Value(Words(Constant(0x10), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(16), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL6, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(17), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(18), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(19), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(17), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(18), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(19), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(16), 0)), Value(Words(Local(17), 1)), Value(Words(Local(18), 1)), Value(Words(Local(19), 1))], Some(Words(Local(22), 0))),
     Act(emit::matrix_multiply_add, &[Size(16), Value(Words(Local(20), 0)), Value(Words(Local(21), 0)), Value(Words(Local(22), 0)), Value(Words(Constant(0x10), 2)), Value(Words(Local(23), 1))], Some(Words(Operand("d"), 4))),
 ];
 
 pub static V_WMMA_F16_16X16X128_BF8_BF8: &[Step] = &[
     Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(1), 2)]),
-    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_BF8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(8), 2)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(8), 2)]),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL3, &[Words(Local(1), 2), Words(Modifier("neg_lo"), 1), Words(Modifier("neg_hi"), 1)], &[Words(Local(7), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a"), 16)), Value(Words(Local(1), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x80), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(5), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(6), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(6), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(5), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(6), 1)), Value(Words(Local(7), 1))], Some(Words(Local(20), 0))),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL5, &[Words(Local(8), 2), Words(Modifier("neg_lo"), 1), Words(Modifier("neg_hi"), 1)], &[Words(Local(12), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 16)), Value(Words(Local(8), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x80), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(10), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL4, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(11), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(11), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(10), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(11), 1)), Value(Words(Local(12), 1))], Some(Words(Local(21), 0))),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL7, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1), Words(Local(1), 2)], &[Words(Local(23), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("c"), 4)), Value(Words(Constant(0x10), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(16), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL6, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(17), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(18), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(19), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(17), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(18), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(19), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(16), 0)), Value(Words(Local(17), 1)), Value(Words(Local(18), 1)), Value(Words(Local(19), 1))], Some(Words(Local(22), 0))),
     Act(emit::matrix_multiply_add, &[Size(16), Value(Words(Local(20), 0)), Value(Words(Local(21), 0)), Value(Words(Local(22), 0)), Value(Words(Constant(0x10), 2)), Value(Words(Local(23), 1))], Some(Words(Operand("d"), 4))),
 ];
 
 pub static V_SWMMAC_F32_16X16X64_F16: &[Step] = &[
-    Compute(&V_WMMA_F32_16X16X32_F16_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(5), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(5), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a"), 8)), Value(Words(Constant(0x10), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(3), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(4), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(4), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(3), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(4), 1)), Value(Words(Local(5), 1))], Some(Words(Local(10), 0))),
     Act(emit::matrix_in, &[Value(Words(Operand("indices"), 1)), Value(Words(Constant(0x400000002), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1))], Some(Words(Local(8), 0))),
     Compute(&V_SWMMAC_F32_16X16X64_F16_KERNEL3, &[Words(Modifier("index_key"), 1)], &[Words(Local(9), 1)]),
     Act(emit::from_item, &[Value(Words(Local(8), 0)), Value(Words(Local(9), 1))], Some(Words(Local(11), 0))),
     Act(emit::with_sparsity, &[Value(Words(Local(10), 0)), Value(Words(Local(11), 0))], Some(Words(Local(23), 0))),
-    Compute(&V_WMMA_F32_16X16X32_F16_KERNEL3, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(15), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(15), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 16)), Value(Words(Constant(0x10), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x40), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1))], Some(Words(Local(13), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL4, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(14), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(14), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(13), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(14), 1)), Value(Words(Local(15), 1))], Some(Words(Local(24), 0))),
-    Compute(&V_SWMMAC_F32_16X16X64_F16_KERNEL6, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(26), 1)]),
+    Compute(&matrix_mfma::V_MFMA_F32_32X32X1_2B_F32_KERNEL8, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(26), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("d"), 8)), Value(Words(Constant(0x20), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(19), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL6, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(20), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(21), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(22), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(20), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(21), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(22), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(19), 0)), Value(Words(Local(20), 1)), Value(Words(Local(21), 1)), Value(Words(Local(22), 1))], Some(Words(Local(25), 0))),
     Act(emit::matrix_multiply_add, &[Size(32), Value(Words(Local(23), 0)), Value(Words(Local(24), 0)), Value(Words(Local(25), 0)), Value(Words(Constant(0x20), 2)), Value(Words(Local(26), 1))], Some(Words(Operand("d"), 8))),
 ];
@@ -690,95 +570,78 @@ impl Lane<1, 1> for VSwmmacF3216x16x64F16Kernel3 {
     }
 }
 
-pub static V_SWMMAC_F32_16X16X64_F16_KERNEL6: Kernel = Kernel::general::<
-    VSwmmacF3216x16x64F16Kernel6,
-    2,
-    1,
->();
-struct VSwmmacF3216x16x64F16Kernel6;
-impl Lane<2, 1> for VSwmmacF3216x16x64F16Kernel6 {
-    #[inline(always)]
-    fn run(_: &mut Env, [has_matrix_saturation, mode]: [u32; 2]) -> [u32; 1] {
-        let has_matrix_saturation: bool = unpack([has_matrix_saturation]);
-        let mode: u32 = unpack([mode]);
-        let saturates: bool = has_matrix_saturation
-            && (primitives::field(mode, 23_u32, 1_u32) != 0_u32);
-        pack(saturates)
-    }
-}
-
 pub static V_SWMMAC_F32_16X16X64_BF16: &[Step] = &[
-    Compute(&V_WMMA_F32_16X16X32_F16_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(5), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(5), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a"), 8)), Value(Words(Constant(0x100000010), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(3), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(4), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(4), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(3), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(4), 1)), Value(Words(Local(5), 1))], Some(Words(Local(10), 0))),
     Act(emit::matrix_in, &[Value(Words(Operand("indices"), 1)), Value(Words(Constant(0x400000002), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1))], Some(Words(Local(8), 0))),
     Compute(&V_SWMMAC_F32_16X16X64_F16_KERNEL3, &[Words(Modifier("index_key"), 1)], &[Words(Local(9), 1)]),
     Act(emit::from_item, &[Value(Words(Local(8), 0)), Value(Words(Local(9), 1))], Some(Words(Local(11), 0))),
     Act(emit::with_sparsity, &[Value(Words(Local(10), 0)), Value(Words(Local(11), 0))], Some(Words(Local(23), 0))),
-    Compute(&V_WMMA_F32_16X16X32_F16_KERNEL3, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(15), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(15), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 16)), Value(Words(Constant(0x100000010), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x40), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1))], Some(Words(Local(13), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL4, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(14), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(14), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(13), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(14), 1)), Value(Words(Local(15), 1))], Some(Words(Local(24), 0))),
-    Compute(&V_SWMMAC_F32_16X16X64_F16_KERNEL6, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(26), 1)]),
+    Compute(&matrix_mfma::V_MFMA_F32_32X32X1_2B_F32_KERNEL8, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(26), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("d"), 8)), Value(Words(Constant(0x20), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(19), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL6, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(20), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(21), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(22), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(20), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(21), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(22), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(19), 0)), Value(Words(Local(20), 1)), Value(Words(Local(21), 1)), Value(Words(Local(22), 1))], Some(Words(Local(25), 0))),
     Act(emit::matrix_multiply_add, &[Size(32), Value(Words(Local(23), 0)), Value(Words(Local(24), 0)), Value(Words(Local(25), 0)), Value(Words(Constant(0x20), 2)), Value(Words(Local(26), 1))], Some(Words(Operand("d"), 8))),
 ];
 
 pub static V_SWMMAC_F16_16X16X64_F16: &[Step] = &[
-    Compute(&V_WMMA_F32_16X16X32_F16_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(5), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(5), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a"), 8)), Value(Words(Constant(0x10), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(3), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(4), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(4), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(3), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(4), 1)), Value(Words(Local(5), 1))], Some(Words(Local(10), 0))),
     Act(emit::matrix_in, &[Value(Words(Operand("indices"), 1)), Value(Words(Constant(0x400000002), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1))], Some(Words(Local(8), 0))),
     Compute(&V_SWMMAC_F32_16X16X64_F16_KERNEL3, &[Words(Modifier("index_key"), 1)], &[Words(Local(9), 1)]),
     Act(emit::from_item, &[Value(Words(Local(8), 0)), Value(Words(Local(9), 1))], Some(Words(Local(11), 0))),
     Act(emit::with_sparsity, &[Value(Words(Local(10), 0)), Value(Words(Local(11), 0))], Some(Words(Local(23), 0))),
-    Compute(&V_WMMA_F32_16X16X32_F16_KERNEL3, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(15), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(15), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 16)), Value(Words(Constant(0x10), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x40), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1))], Some(Words(Local(13), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL4, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(14), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(14), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(13), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(14), 1)), Value(Words(Local(15), 1))], Some(Words(Local(24), 0))),
-    Compute(&V_SWMMAC_F32_16X16X64_F16_KERNEL6, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(26), 1)]),
+    Compute(&matrix_mfma::V_MFMA_F32_32X32X1_2B_F32_KERNEL8, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(26), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("d"), 4)), Value(Words(Constant(0x10), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(19), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL6, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(20), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(21), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(22), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(20), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(21), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(22), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(19), 0)), Value(Words(Local(20), 1)), Value(Words(Local(21), 1)), Value(Words(Local(22), 1))], Some(Words(Local(25), 0))),
     Act(emit::matrix_multiply_add, &[Size(16), Value(Words(Local(23), 0)), Value(Words(Local(24), 0)), Value(Words(Local(25), 0)), Value(Words(Constant(0x10), 2)), Value(Words(Local(26), 1))], Some(Words(Operand("d"), 4))),
 ];
 
 pub static V_SWMMAC_BF16_16X16X64_BF16: &[Step] = &[
-    Compute(&V_WMMA_F32_16X16X32_F16_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(5), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(5), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a"), 8)), Value(Words(Constant(0x100000010), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(3), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(4), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(4), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(3), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(4), 1)), Value(Words(Local(5), 1))], Some(Words(Local(10), 0))),
     Act(emit::matrix_in, &[Value(Words(Operand("indices"), 1)), Value(Words(Constant(0x400000002), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1))], Some(Words(Local(8), 0))),
     Compute(&V_SWMMAC_F32_16X16X64_F16_KERNEL3, &[Words(Modifier("index_key"), 1)], &[Words(Local(9), 1)]),
     Act(emit::from_item, &[Value(Words(Local(8), 0)), Value(Words(Local(9), 1))], Some(Words(Local(11), 0))),
     Act(emit::with_sparsity, &[Value(Words(Local(10), 0)), Value(Words(Local(11), 0))], Some(Words(Local(23), 0))),
-    Compute(&V_WMMA_F32_16X16X32_F16_KERNEL3, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(15), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(15), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 16)), Value(Words(Constant(0x100000010), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x40), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1))], Some(Words(Local(13), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL4, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(14), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(14), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(13), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(14), 1)), Value(Words(Local(15), 1))], Some(Words(Local(24), 0))),
-    Compute(&V_SWMMAC_F32_16X16X64_F16_KERNEL6, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(26), 1)]),
+    Compute(&matrix_mfma::V_MFMA_F32_32X32X1_2B_F32_KERNEL8, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(26), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("d"), 4)), Value(Words(Constant(0x100000010), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(19), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL6, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(20), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(21), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(22), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(20), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(21), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(22), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(19), 0)), Value(Words(Local(20), 1)), Value(Words(Local(21), 1)), Value(Words(Local(22), 1))], Some(Words(Local(25), 0))),
     Act(emit::matrix_multiply_add, &[Size(16), Value(Words(Local(23), 0)), Value(Words(Local(24), 0)), Value(Words(Local(25), 0)), Value(Words(Constant(0x100000010), 2)), Value(Words(Local(26), 1))], Some(Words(Operand("d"), 4))),
 ];
 
 pub static V_SWMMAC_F32_16X16X128_FP8_FP8: &[Step] = &[
-    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_FP8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(1), 2)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_FP8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(1), 2)]),
     Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_FP8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(14), 2)]),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL3, &[Words(Local(1), 2), Words(Modifier("neg_lo"), 1), Words(Modifier("neg_hi"), 1)], &[Words(Local(7), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a"), 8)), Value(Words(Local(1), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x40), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1))], Some(Words(Local(5), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(6), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(6), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(5), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(6), 1)), Value(Words(Local(7), 1))], Some(Words(Local(12), 0))),
     Act(emit::matrix_in, &[Value(Words(Operand("indices"), 2)), Value(Words(Constant(0x400000002), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x40), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x20), 1))], Some(Words(Local(10), 0))),
     Compute(&V_SWMMAC_F32_16X16X128_FP8_FP8_KERNEL5, &[Words(Modifier("index_key"), 1)], &[Words(Local(11), 1)]),
@@ -786,13 +649,13 @@ pub static V_SWMMAC_F32_16X16X128_FP8_FP8: &[Step] = &[
     Act(emit::with_sparsity, &[Value(Words(Local(12), 0)), Value(Words(Local(13), 0))], Some(Words(Local(26), 0))),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL5, &[Words(Local(14), 2), Words(Modifier("neg_lo"), 1), Words(Modifier("neg_hi"), 1)], &[Words(Local(18), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 16)), Value(Words(Local(14), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x80), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x20), 1))], Some(Words(Local(16), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL4, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(17), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(17), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(16), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(17), 1)), Value(Words(Local(18), 1))], Some(Words(Local(27), 0))),
-    Compute(&V_SWMMAC_F32_16X16X64_F16_KERNEL6, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(29), 1)]),
+    Compute(&matrix_mfma::V_MFMA_F32_32X32X1_2B_F32_KERNEL8, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(29), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("d"), 8)), Value(Words(Constant(0x20), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(22), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL6, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(23), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(24), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(25), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(23), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(24), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(25), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(22), 0)), Value(Words(Local(23), 1)), Value(Words(Local(24), 1)), Value(Words(Local(25), 1))], Some(Words(Local(28), 0))),
     Act(emit::matrix_multiply_add, &[Size(32), Value(Words(Local(26), 0)), Value(Words(Local(27), 0)), Value(Words(Local(28), 0)), Value(Words(Constant(0x20), 2)), Value(Words(Local(29), 1))], Some(Words(Operand("d"), 8))),
 ];
@@ -813,11 +676,11 @@ impl Lane<1, 1> for VSwmmacF3216x16x128Fp8Fp8Kernel5 {
 }
 
 pub static V_SWMMAC_F32_16X16X128_FP8_BF8: &[Step] = &[
-    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_FP8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(1), 2)]),
-    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_BF8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(14), 2)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_FP8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(1), 2)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(14), 2)]),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL3, &[Words(Local(1), 2), Words(Modifier("neg_lo"), 1), Words(Modifier("neg_hi"), 1)], &[Words(Local(7), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a"), 8)), Value(Words(Local(1), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x40), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1))], Some(Words(Local(5), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(6), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(6), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(5), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(6), 1)), Value(Words(Local(7), 1))], Some(Words(Local(12), 0))),
     Act(emit::matrix_in, &[Value(Words(Operand("indices"), 2)), Value(Words(Constant(0x400000002), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x40), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x20), 1))], Some(Words(Local(10), 0))),
     Compute(&V_SWMMAC_F32_16X16X128_FP8_FP8_KERNEL5, &[Words(Modifier("index_key"), 1)], &[Words(Local(11), 1)]),
@@ -825,13 +688,13 @@ pub static V_SWMMAC_F32_16X16X128_FP8_BF8: &[Step] = &[
     Act(emit::with_sparsity, &[Value(Words(Local(12), 0)), Value(Words(Local(13), 0))], Some(Words(Local(26), 0))),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL5, &[Words(Local(14), 2), Words(Modifier("neg_lo"), 1), Words(Modifier("neg_hi"), 1)], &[Words(Local(18), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 16)), Value(Words(Local(14), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x80), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x20), 1))], Some(Words(Local(16), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL4, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(17), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(17), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(16), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(17), 1)), Value(Words(Local(18), 1))], Some(Words(Local(27), 0))),
-    Compute(&V_SWMMAC_F32_16X16X64_F16_KERNEL6, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(29), 1)]),
+    Compute(&matrix_mfma::V_MFMA_F32_32X32X1_2B_F32_KERNEL8, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(29), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("d"), 8)), Value(Words(Constant(0x20), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(22), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL6, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(23), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(24), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(25), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(23), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(24), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(25), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(22), 0)), Value(Words(Local(23), 1)), Value(Words(Local(24), 1)), Value(Words(Local(25), 1))], Some(Words(Local(28), 0))),
     Act(emit::matrix_multiply_add, &[Size(32), Value(Words(Local(26), 0)), Value(Words(Local(27), 0)), Value(Words(Local(28), 0)), Value(Words(Constant(0x20), 2)), Value(Words(Local(29), 1))], Some(Words(Operand("d"), 8))),
 ];
@@ -841,7 +704,7 @@ pub static V_SWMMAC_F32_16X16X128_BF8_FP8: &[Step] = &[
     Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_FP8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(14), 2)]),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL3, &[Words(Local(1), 2), Words(Modifier("neg_lo"), 1), Words(Modifier("neg_hi"), 1)], &[Words(Local(7), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a"), 8)), Value(Words(Local(1), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x40), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1))], Some(Words(Local(5), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(6), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(6), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(5), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(6), 1)), Value(Words(Local(7), 1))], Some(Words(Local(12), 0))),
     Act(emit::matrix_in, &[Value(Words(Operand("indices"), 2)), Value(Words(Constant(0x400000002), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x40), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x20), 1))], Some(Words(Local(10), 0))),
     Compute(&V_SWMMAC_F32_16X16X128_FP8_FP8_KERNEL5, &[Words(Modifier("index_key"), 1)], &[Words(Local(11), 1)]),
@@ -849,23 +712,23 @@ pub static V_SWMMAC_F32_16X16X128_BF8_FP8: &[Step] = &[
     Act(emit::with_sparsity, &[Value(Words(Local(12), 0)), Value(Words(Local(13), 0))], Some(Words(Local(26), 0))),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL5, &[Words(Local(14), 2), Words(Modifier("neg_lo"), 1), Words(Modifier("neg_hi"), 1)], &[Words(Local(18), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 16)), Value(Words(Local(14), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x80), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x20), 1))], Some(Words(Local(16), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL4, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(17), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(17), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(16), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(17), 1)), Value(Words(Local(18), 1))], Some(Words(Local(27), 0))),
-    Compute(&V_SWMMAC_F32_16X16X64_F16_KERNEL6, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(29), 1)]),
+    Compute(&matrix_mfma::V_MFMA_F32_32X32X1_2B_F32_KERNEL8, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(29), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("d"), 8)), Value(Words(Constant(0x20), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(22), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL6, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(23), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(24), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(25), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(23), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(24), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(25), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(22), 0)), Value(Words(Local(23), 1)), Value(Words(Local(24), 1)), Value(Words(Local(25), 1))], Some(Words(Local(28), 0))),
     Act(emit::matrix_multiply_add, &[Size(32), Value(Words(Local(26), 0)), Value(Words(Local(27), 0)), Value(Words(Local(28), 0)), Value(Words(Constant(0x20), 2)), Value(Words(Local(29), 1))], Some(Words(Operand("d"), 8))),
 ];
 
 pub static V_SWMMAC_F32_16X16X128_BF8_BF8: &[Step] = &[
     Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(1), 2)]),
-    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_BF8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(14), 2)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(14), 2)]),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL3, &[Words(Local(1), 2), Words(Modifier("neg_lo"), 1), Words(Modifier("neg_hi"), 1)], &[Words(Local(7), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a"), 8)), Value(Words(Local(1), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x40), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1))], Some(Words(Local(5), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(6), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(6), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(5), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(6), 1)), Value(Words(Local(7), 1))], Some(Words(Local(12), 0))),
     Act(emit::matrix_in, &[Value(Words(Operand("indices"), 2)), Value(Words(Constant(0x400000002), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x40), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x20), 1))], Some(Words(Local(10), 0))),
     Compute(&V_SWMMAC_F32_16X16X128_FP8_FP8_KERNEL5, &[Words(Modifier("index_key"), 1)], &[Words(Local(11), 1)]),
@@ -873,23 +736,23 @@ pub static V_SWMMAC_F32_16X16X128_BF8_BF8: &[Step] = &[
     Act(emit::with_sparsity, &[Value(Words(Local(12), 0)), Value(Words(Local(13), 0))], Some(Words(Local(26), 0))),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL5, &[Words(Local(14), 2), Words(Modifier("neg_lo"), 1), Words(Modifier("neg_hi"), 1)], &[Words(Local(18), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 16)), Value(Words(Local(14), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x80), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x20), 1))], Some(Words(Local(16), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL4, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(17), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(17), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(16), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(17), 1)), Value(Words(Local(18), 1))], Some(Words(Local(27), 0))),
-    Compute(&V_SWMMAC_F32_16X16X64_F16_KERNEL6, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(29), 1)]),
+    Compute(&matrix_mfma::V_MFMA_F32_32X32X1_2B_F32_KERNEL8, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(29), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("d"), 8)), Value(Words(Constant(0x20), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(22), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL6, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(23), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(24), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(25), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(23), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(24), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(25), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(22), 0)), Value(Words(Local(23), 1)), Value(Words(Local(24), 1)), Value(Words(Local(25), 1))], Some(Words(Local(28), 0))),
     Act(emit::matrix_multiply_add, &[Size(32), Value(Words(Local(26), 0)), Value(Words(Local(27), 0)), Value(Words(Local(28), 0)), Value(Words(Constant(0x20), 2)), Value(Words(Local(29), 1))], Some(Words(Operand("d"), 8))),
 ];
 
 pub static V_SWMMAC_F16_16X16X128_FP8_FP8: &[Step] = &[
-    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_FP8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(1), 2)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_FP8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(1), 2)]),
     Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_FP8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(14), 2)]),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL3, &[Words(Local(1), 2), Words(Modifier("neg_lo"), 1), Words(Modifier("neg_hi"), 1)], &[Words(Local(7), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a"), 8)), Value(Words(Local(1), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x40), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1))], Some(Words(Local(5), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(6), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(6), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(5), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(6), 1)), Value(Words(Local(7), 1))], Some(Words(Local(12), 0))),
     Act(emit::matrix_in, &[Value(Words(Operand("indices"), 2)), Value(Words(Constant(0x400000002), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x40), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x20), 1))], Some(Words(Local(10), 0))),
     Compute(&V_SWMMAC_F32_16X16X128_FP8_FP8_KERNEL5, &[Words(Modifier("index_key"), 1)], &[Words(Local(11), 1)]),
@@ -897,23 +760,23 @@ pub static V_SWMMAC_F16_16X16X128_FP8_FP8: &[Step] = &[
     Act(emit::with_sparsity, &[Value(Words(Local(12), 0)), Value(Words(Local(13), 0))], Some(Words(Local(26), 0))),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL5, &[Words(Local(14), 2), Words(Modifier("neg_lo"), 1), Words(Modifier("neg_hi"), 1)], &[Words(Local(18), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 16)), Value(Words(Local(14), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x80), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x20), 1))], Some(Words(Local(16), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL4, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(17), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(17), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(16), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(17), 1)), Value(Words(Local(18), 1))], Some(Words(Local(27), 0))),
-    Compute(&V_SWMMAC_F32_16X16X64_F16_KERNEL6, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(29), 1)]),
+    Compute(&matrix_mfma::V_MFMA_F32_32X32X1_2B_F32_KERNEL8, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(29), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("d"), 4)), Value(Words(Constant(0x10), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(22), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL6, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(23), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(24), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(25), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(23), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(24), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(25), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(22), 0)), Value(Words(Local(23), 1)), Value(Words(Local(24), 1)), Value(Words(Local(25), 1))], Some(Words(Local(28), 0))),
     Act(emit::matrix_multiply_add, &[Size(16), Value(Words(Local(26), 0)), Value(Words(Local(27), 0)), Value(Words(Local(28), 0)), Value(Words(Constant(0x10), 2)), Value(Words(Local(29), 1))], Some(Words(Operand("d"), 4))),
 ];
 
 pub static V_SWMMAC_F16_16X16X128_FP8_BF8: &[Step] = &[
-    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_FP8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(1), 2)]),
-    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_BF8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(14), 2)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_FP8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(1), 2)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(14), 2)]),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL3, &[Words(Local(1), 2), Words(Modifier("neg_lo"), 1), Words(Modifier("neg_hi"), 1)], &[Words(Local(7), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a"), 8)), Value(Words(Local(1), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x40), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1))], Some(Words(Local(5), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(6), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(6), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(5), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(6), 1)), Value(Words(Local(7), 1))], Some(Words(Local(12), 0))),
     Act(emit::matrix_in, &[Value(Words(Operand("indices"), 2)), Value(Words(Constant(0x400000002), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x40), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x20), 1))], Some(Words(Local(10), 0))),
     Compute(&V_SWMMAC_F32_16X16X128_FP8_FP8_KERNEL5, &[Words(Modifier("index_key"), 1)], &[Words(Local(11), 1)]),
@@ -921,13 +784,13 @@ pub static V_SWMMAC_F16_16X16X128_FP8_BF8: &[Step] = &[
     Act(emit::with_sparsity, &[Value(Words(Local(12), 0)), Value(Words(Local(13), 0))], Some(Words(Local(26), 0))),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL5, &[Words(Local(14), 2), Words(Modifier("neg_lo"), 1), Words(Modifier("neg_hi"), 1)], &[Words(Local(18), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 16)), Value(Words(Local(14), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x80), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x20), 1))], Some(Words(Local(16), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL4, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(17), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(17), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(16), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(17), 1)), Value(Words(Local(18), 1))], Some(Words(Local(27), 0))),
-    Compute(&V_SWMMAC_F32_16X16X64_F16_KERNEL6, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(29), 1)]),
+    Compute(&matrix_mfma::V_MFMA_F32_32X32X1_2B_F32_KERNEL8, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(29), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("d"), 4)), Value(Words(Constant(0x10), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(22), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL6, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(23), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(24), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(25), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(23), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(24), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(25), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(22), 0)), Value(Words(Local(23), 1)), Value(Words(Local(24), 1)), Value(Words(Local(25), 1))], Some(Words(Local(28), 0))),
     Act(emit::matrix_multiply_add, &[Size(16), Value(Words(Local(26), 0)), Value(Words(Local(27), 0)), Value(Words(Local(28), 0)), Value(Words(Constant(0x10), 2)), Value(Words(Local(29), 1))], Some(Words(Operand("d"), 4))),
 ];
@@ -937,7 +800,7 @@ pub static V_SWMMAC_F16_16X16X128_BF8_FP8: &[Step] = &[
     Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_FP8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(14), 2)]),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL3, &[Words(Local(1), 2), Words(Modifier("neg_lo"), 1), Words(Modifier("neg_hi"), 1)], &[Words(Local(7), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a"), 8)), Value(Words(Local(1), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x40), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1))], Some(Words(Local(5), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(6), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(6), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(5), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(6), 1)), Value(Words(Local(7), 1))], Some(Words(Local(12), 0))),
     Act(emit::matrix_in, &[Value(Words(Operand("indices"), 2)), Value(Words(Constant(0x400000002), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x40), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x20), 1))], Some(Words(Local(10), 0))),
     Compute(&V_SWMMAC_F32_16X16X128_FP8_FP8_KERNEL5, &[Words(Modifier("index_key"), 1)], &[Words(Local(11), 1)]),
@@ -945,23 +808,23 @@ pub static V_SWMMAC_F16_16X16X128_BF8_FP8: &[Step] = &[
     Act(emit::with_sparsity, &[Value(Words(Local(12), 0)), Value(Words(Local(13), 0))], Some(Words(Local(26), 0))),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL5, &[Words(Local(14), 2), Words(Modifier("neg_lo"), 1), Words(Modifier("neg_hi"), 1)], &[Words(Local(18), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 16)), Value(Words(Local(14), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x80), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x20), 1))], Some(Words(Local(16), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL4, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(17), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(17), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(16), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(17), 1)), Value(Words(Local(18), 1))], Some(Words(Local(27), 0))),
-    Compute(&V_SWMMAC_F32_16X16X64_F16_KERNEL6, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(29), 1)]),
+    Compute(&matrix_mfma::V_MFMA_F32_32X32X1_2B_F32_KERNEL8, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(29), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("d"), 4)), Value(Words(Constant(0x10), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(22), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL6, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(23), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(24), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(25), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(23), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(24), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(25), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(22), 0)), Value(Words(Local(23), 1)), Value(Words(Local(24), 1)), Value(Words(Local(25), 1))], Some(Words(Local(28), 0))),
     Act(emit::matrix_multiply_add, &[Size(16), Value(Words(Local(26), 0)), Value(Words(Local(27), 0)), Value(Words(Local(28), 0)), Value(Words(Constant(0x10), 2)), Value(Words(Local(29), 1))], Some(Words(Operand("d"), 4))),
 ];
 
 pub static V_SWMMAC_F16_16X16X128_BF8_BF8: &[Step] = &[
     Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(1), 2)]),
-    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_BF8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(14), 2)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(14), 2)]),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL3, &[Words(Local(1), 2), Words(Modifier("neg_lo"), 1), Words(Modifier("neg_hi"), 1)], &[Words(Local(7), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a"), 8)), Value(Words(Local(1), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x40), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1))], Some(Words(Local(5), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(6), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(6), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(5), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(6), 1)), Value(Words(Local(7), 1))], Some(Words(Local(12), 0))),
     Act(emit::matrix_in, &[Value(Words(Operand("indices"), 2)), Value(Words(Constant(0x400000002), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x40), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x20), 1))], Some(Words(Local(10), 0))),
     Compute(&V_SWMMAC_F32_16X16X128_FP8_FP8_KERNEL5, &[Words(Modifier("index_key"), 1)], &[Words(Local(11), 1)]),
@@ -969,13 +832,13 @@ pub static V_SWMMAC_F16_16X16X128_BF8_BF8: &[Step] = &[
     Act(emit::with_sparsity, &[Value(Words(Local(12), 0)), Value(Words(Local(13), 0))], Some(Words(Local(26), 0))),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL5, &[Words(Local(14), 2), Words(Modifier("neg_lo"), 1), Words(Modifier("neg_hi"), 1)], &[Words(Local(18), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 16)), Value(Words(Local(14), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x80), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x20), 1))], Some(Words(Local(16), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL4, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(17), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(17), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(16), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(17), 1)), Value(Words(Local(18), 1))], Some(Words(Local(27), 0))),
-    Compute(&V_SWMMAC_F32_16X16X64_F16_KERNEL6, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(29), 1)]),
+    Compute(&matrix_mfma::V_MFMA_F32_32X32X1_2B_F32_KERNEL8, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(29), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("d"), 4)), Value(Words(Constant(0x10), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(22), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL6, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(23), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(24), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(25), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(23), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(24), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(25), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(22), 0)), Value(Words(Local(23), 1)), Value(Words(Local(24), 1)), Value(Words(Local(25), 1))], Some(Words(Local(28), 0))),
     Act(emit::matrix_multiply_add, &[Size(16), Value(Words(Local(26), 0)), Value(Words(Local(27), 0)), Value(Words(Local(28), 0)), Value(Words(Constant(0x10), 2)), Value(Words(Local(29), 1))], Some(Words(Operand("d"), 4))),
 ];
@@ -987,9 +850,9 @@ pub static V_WMMA_I32_16X16X64_IU8: &[Step] = &[
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 8)), Value(Words(Local(4), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x40), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(15), 0))),
     Compute(&V_WMMA_I32_16X16X64_IU8_KERNEL3, &[Words(Modifier("clamp"), 1), Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(17), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("c"), 8)), Value(Words(Constant(0x500000020), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(10), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL6, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(11), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(12), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(13), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(11), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(12), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(13), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(10), 0)), Value(Words(Local(11), 1)), Value(Words(Local(12), 1)), Value(Words(Local(13), 1))], Some(Words(Local(16), 0))),
     Act(emit::matrix_multiply_add, &[Size(32), Value(Words(Local(14), 0)), Value(Words(Local(15), 0)), Value(Words(Local(16), 0)), Value(Words(Constant(0x500000020), 2)), Value(Words(Local(17), 1))], Some(Words(Operand("d"), 8))),
 ];
@@ -1060,195 +923,55 @@ pub static V_SWMMAC_I32_16X16X128_IU8: &[Step] = &[
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 16)), Value(Words(Local(10), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x80), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x20), 1))], Some(Words(Local(21), 0))),
     Compute(&V_WMMA_I32_16X16X64_IU8_KERNEL3, &[Words(Modifier("clamp"), 1), Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(23), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("d"), 8)), Value(Words(Constant(0x500000020), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(16), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL6, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(17), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(18), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(19), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(17), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(18), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(19), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(16), 0)), Value(Words(Local(17), 1)), Value(Words(Local(18), 1)), Value(Words(Local(19), 1))], Some(Words(Local(22), 0))),
     Act(emit::matrix_multiply_add, &[Size(32), Value(Words(Local(20), 0)), Value(Words(Local(21), 0)), Value(Words(Local(22), 0)), Value(Words(Constant(0x500000020), 2)), Value(Words(Local(23), 1))], Some(Words(Operand("d"), 8))),
 ];
 
 pub static V_WMMA_F32_16X16X128_F8F6F4: &[Step] = &[
-    Compute(&V_WMMA_F32_16X16X128_F8F6F4_KERNEL1, &[Words(Modifier("matrix_a_fmt"), 1)], &[Words(Local(1), 1)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X128_F8F6F4_KERNEL1, &[Words(Modifier("matrix_a_fmt"), 1)], &[Words(Local(1), 1)]),
     If(Local(1), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(&V_WMMA_F32_16X16X128_F8F6F4_KERNEL2, &[Words(Modifier("matrix_a_fmt"), 1), Words(Feature("fnuz_floats"), 1)], &[Words(Local(3), 1)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X128_F8F6F4_KERNEL2, &[Words(Modifier("matrix_a_fmt"), 1), Words(Feature("fnuz_floats"), 1)], &[Words(Local(3), 1)]),
     Compute(&matrix_mfma::V_MFMA_F32_16X16X128_F8F6F4_KERNEL3, &[Words(Local(3), 1)], &[Words(Local(5), 2)]),
-    Compute(&V_WMMA_F32_16X16X128_F8F6F4_KERNEL4, &[Words(Modifier("matrix_a_fmt"), 1)], &[Words(Local(6), 1)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X128_F8F6F4_KERNEL4, &[Words(Modifier("matrix_a_fmt"), 1)], &[Words(Local(6), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a"), 16)), Value(Words(Local(5), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x80), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Local(6), 1))], Some(Words(Local(22), 0))),
-    Compute(&V_WMMA_F32_16X16X128_F8F6F4_KERNEL5, &[Words(Modifier("matrix_b_fmt"), 1)], &[Words(Local(8), 1)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X128_F8F6F4_KERNEL1, &[Words(Modifier("matrix_b_fmt"), 1)], &[Words(Local(8), 1)]),
     If(Local(8), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(&V_WMMA_F32_16X16X128_F8F6F4_KERNEL6, &[Words(Modifier("matrix_b_fmt"), 1), Words(Feature("fnuz_floats"), 1)], &[Words(Local(9), 1)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X128_F8F6F4_KERNEL2, &[Words(Modifier("matrix_b_fmt"), 1), Words(Feature("fnuz_floats"), 1)], &[Words(Local(9), 1)]),
     Compute(&matrix_mfma::V_MFMA_F32_16X16X128_F8F6F4_KERNEL3, &[Words(Local(9), 1)], &[Words(Local(11), 2)]),
-    Compute(&V_WMMA_F32_16X16X128_F8F6F4_KERNEL8, &[Words(Modifier("matrix_b_fmt"), 1)], &[Words(Local(12), 1)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X128_F8F6F4_KERNEL4, &[Words(Modifier("matrix_b_fmt"), 1)], &[Words(Local(12), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 16)), Value(Words(Local(11), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x80), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Local(12), 1))], Some(Words(Local(23), 0))),
-    Compute(&V_SWMMAC_F32_16X16X64_F16_KERNEL6, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(25), 1)]),
+    Compute(&matrix_mfma::V_MFMA_F32_32X32X1_2B_F32_KERNEL8, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(25), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("c"), 8)), Value(Words(Constant(0x20), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(18), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL6, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(19), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(20), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(21), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(19), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(20), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(21), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(18), 0)), Value(Words(Local(19), 1)), Value(Words(Local(20), 1)), Value(Words(Local(21), 1))], Some(Words(Local(24), 0))),
     Act(emit::matrix_multiply_add, &[Size(32), Value(Words(Local(22), 0)), Value(Words(Local(23), 0)), Value(Words(Local(24), 0)), Value(Words(Constant(0x20), 2)), Value(Words(Local(25), 1))], Some(Words(Operand("d"), 8))),
 ];
 
-pub static V_WMMA_F32_16X16X128_F8F6F4_KERNEL1: Kernel = Kernel::general::<
-    VWmmaF3216x16x128F8f6f4Kernel1,
-    1,
-    1,
->();
-struct VWmmaF3216x16x128F8f6f4Kernel1;
-impl Lane<1, 1> for VWmmaF3216x16x128F8f6f4Kernel1 {
-    #[inline(always)]
-    fn run(_: &mut Env, [matrix_a_fmt]: [u32; 1]) -> [u32; 1] {
-        let matrix_a_fmt: u32 = unpack([matrix_a_fmt]);
-        let value: bool = matrix_a_fmt > 4_u32;
-        pack(value)
-    }
-}
-
-pub static V_WMMA_F32_16X16X128_F8F6F4_KERNEL2: Kernel = Kernel::general::<
-    VWmmaF3216x16x128F8f6f4Kernel2,
-    2,
-    1,
->();
-struct VWmmaF3216x16x128F8f6f4Kernel2;
-impl Lane<2, 1> for VWmmaF3216x16x128F8f6f4Kernel2 {
-    #[inline(always)]
-    fn run(_: &mut Env, [matrix_a_fmt, has_fnuz_floats]: [u32; 2]) -> [u32; 1] {
-        let matrix_a_fmt: u32 = unpack([matrix_a_fmt]);
-        let has_fnuz_floats: bool = unpack([has_fnuz_floats]);
-        let small: [u8; 4] = if matrix_a_fmt == 0_u32 {
-            if has_fnuz_floats {
-                functions::small_format(4_u8, 3_u8, 8_u8, 2_u8)
-            } else {
-                functions::small_format(4_u8, 3_u8, 7_u8, 1_u8)
-            }
-        } else {
-            if matrix_a_fmt == 1_u32 {
-                if has_fnuz_floats {
-                    functions::small_format(5_u8, 2_u8, 16_u8, 2_u8)
-                } else {
-                    functions::small_format(5_u8, 2_u8, 15_u8, 3_u8)
-                }
-            } else {
-                if matrix_a_fmt == 2_u32 {
-                    functions::small_format(2_u8, 3_u8, 1_u8, 0_u8)
-                } else {
-                    if matrix_a_fmt == 3_u32 {
-                        functions::small_format(3_u8, 2_u8, 3_u8, 0_u8)
-                    } else {
-                        functions::small_format(2_u8, 1_u8, 1_u8, 0_u8)
-                    }
-                }
-            }
-        };
-        pack(small)
-    }
-}
-
-pub static V_WMMA_F32_16X16X128_F8F6F4_KERNEL4: Kernel = Kernel::general::<
-    VWmmaF3216x16x128F8f6f4Kernel4,
-    1,
-    1,
->();
-struct VWmmaF3216x16x128F8f6f4Kernel4;
-impl Lane<1, 1> for VWmmaF3216x16x128F8f6f4Kernel4 {
-    #[inline(always)]
-    fn run(_: &mut Env, [matrix_a_fmt]: [u32; 1]) -> [u32; 1] {
-        let matrix_a_fmt: u32 = unpack([matrix_a_fmt]);
-        let value: u32 = if matrix_a_fmt < 2_u32 { 16_u32 } else { 32_u32 };
-        pack(value)
-    }
-}
-
-pub static V_WMMA_F32_16X16X128_F8F6F4_KERNEL5: Kernel = Kernel::general::<
-    VWmmaF3216x16x128F8f6f4Kernel5,
-    1,
-    1,
->();
-struct VWmmaF3216x16x128F8f6f4Kernel5;
-impl Lane<1, 1> for VWmmaF3216x16x128F8f6f4Kernel5 {
-    #[inline(always)]
-    fn run(_: &mut Env, [matrix_b_fmt]: [u32; 1]) -> [u32; 1] {
-        let matrix_b_fmt: u32 = unpack([matrix_b_fmt]);
-        let value: bool = matrix_b_fmt > 4_u32;
-        pack(value)
-    }
-}
-
-pub static V_WMMA_F32_16X16X128_F8F6F4_KERNEL6: Kernel = Kernel::general::<
-    VWmmaF3216x16x128F8f6f4Kernel6,
-    2,
-    1,
->();
-struct VWmmaF3216x16x128F8f6f4Kernel6;
-impl Lane<2, 1> for VWmmaF3216x16x128F8f6f4Kernel6 {
-    #[inline(always)]
-    fn run(_: &mut Env, [matrix_b_fmt, has_fnuz_floats]: [u32; 2]) -> [u32; 1] {
-        let matrix_b_fmt: u32 = unpack([matrix_b_fmt]);
-        let has_fnuz_floats: bool = unpack([has_fnuz_floats]);
-        let small: [u8; 4] = if matrix_b_fmt == 0_u32 {
-            if has_fnuz_floats {
-                functions::small_format(4_u8, 3_u8, 8_u8, 2_u8)
-            } else {
-                functions::small_format(4_u8, 3_u8, 7_u8, 1_u8)
-            }
-        } else {
-            if matrix_b_fmt == 1_u32 {
-                if has_fnuz_floats {
-                    functions::small_format(5_u8, 2_u8, 16_u8, 2_u8)
-                } else {
-                    functions::small_format(5_u8, 2_u8, 15_u8, 3_u8)
-                }
-            } else {
-                if matrix_b_fmt == 2_u32 {
-                    functions::small_format(2_u8, 3_u8, 1_u8, 0_u8)
-                } else {
-                    if matrix_b_fmt == 3_u32 {
-                        functions::small_format(3_u8, 2_u8, 3_u8, 0_u8)
-                    } else {
-                        functions::small_format(2_u8, 1_u8, 1_u8, 0_u8)
-                    }
-                }
-            }
-        };
-        pack(small)
-    }
-}
-
-pub static V_WMMA_F32_16X16X128_F8F6F4_KERNEL8: Kernel = Kernel::general::<
-    VWmmaF3216x16x128F8f6f4Kernel8,
-    1,
-    1,
->();
-struct VWmmaF3216x16x128F8f6f4Kernel8;
-impl Lane<1, 1> for VWmmaF3216x16x128F8f6f4Kernel8 {
-    #[inline(always)]
-    fn run(_: &mut Env, [matrix_b_fmt]: [u32; 1]) -> [u32; 1] {
-        let matrix_b_fmt: u32 = unpack([matrix_b_fmt]);
-        let value: u32 = if matrix_b_fmt < 2_u32 { 16_u32 } else { 32_u32 };
-        pack(value)
-    }
-}
-
 pub static V_WMMA_F32_32X16X128_F4: &[Step] = &[
     Compute(&V_WMMA_F32_32X16X128_F4_KERNEL1, &[], &[Words(Local(0), 1)]),
-    Compute(&V_WMMA_F32_32X16X128_F4_KERNEL2, &[], &[Words(Local(7), 1)]),
-    Compute(&V_WMMA_F32_32X16X128_F4_KERNEL3, &[Words(Local(0), 1)], &[Words(Local(1), 1)]),
+    Compute(&V_WMMA_F32_32X16X128_F4_KERNEL1, &[], &[Words(Local(7), 1)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X128_F8F6F4_KERNEL1, &[Words(Local(0), 1)], &[Words(Local(1), 1)]),
     If(Local(1), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(&V_WMMA_F32_32X16X128_F4_KERNEL4, &[Words(Local(0), 1), Words(Feature("fnuz_floats"), 1)], &[Words(Local(3), 1)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X128_F8F6F4_KERNEL2, &[Words(Local(0), 1), Words(Feature("fnuz_floats"), 1)], &[Words(Local(3), 1)]),
     Compute(&matrix_mfma::V_MFMA_F32_16X16X128_F8F6F4_KERNEL3, &[Words(Local(3), 1)], &[Words(Local(5), 2)]),
-    Compute(&V_WMMA_F32_32X16X128_F4_KERNEL6, &[Words(Local(0), 1)], &[Words(Local(6), 1)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X128_F8F6F4_KERNEL4, &[Words(Local(0), 1)], &[Words(Local(6), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a"), 16)), Value(Words(Local(5), 2)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x80), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Local(6), 1))], Some(Words(Local(22), 0))),
-    Compute(&V_WMMA_F32_32X16X128_F4_KERNEL7, &[Words(Local(7), 1)], &[Words(Local(8), 1)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X128_F8F6F4_KERNEL1, &[Words(Local(7), 1)], &[Words(Local(8), 1)]),
     If(Local(8), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(&V_WMMA_F32_32X16X128_F4_KERNEL8, &[Words(Local(7), 1), Words(Feature("fnuz_floats"), 1)], &[Words(Local(9), 1)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X128_F8F6F4_KERNEL2, &[Words(Local(7), 1), Words(Feature("fnuz_floats"), 1)], &[Words(Local(9), 1)]),
     Compute(&matrix_mfma::V_MFMA_F32_16X16X128_F8F6F4_KERNEL3, &[Words(Local(9), 1)], &[Words(Local(11), 2)]),
-    Compute(&V_WMMA_F32_32X16X128_F4_KERNEL10, &[Words(Local(7), 1)], &[Words(Local(12), 1)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X128_F8F6F4_KERNEL4, &[Words(Local(7), 1)], &[Words(Local(12), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 8)), Value(Words(Local(11), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x80), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Local(12), 1))], Some(Words(Local(23), 0))),
-    Compute(&V_SWMMAC_F32_16X16X64_F16_KERNEL6, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(25), 1)]),
+    Compute(&matrix_mfma::V_MFMA_F32_32X32X1_2B_F32_KERNEL8, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(25), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("c"), 16)), Value(Words(Constant(0x20), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(18), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL6, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(19), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(20), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(21), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(19), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(20), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(21), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(18), 0)), Value(Words(Local(19), 1)), Value(Words(Local(20), 1)), Value(Words(Local(21), 1))], Some(Words(Local(24), 0))),
     Act(emit::matrix_multiply_add, &[Size(64), Value(Words(Local(22), 0)), Value(Words(Local(23), 0)), Value(Words(Local(24), 0)), Value(Words(Constant(0x20), 2)), Value(Words(Local(25), 1))], Some(Words(Operand("d"), 16))),
 ];
@@ -1267,190 +990,36 @@ impl Lane<0, 1> for VWmmaF3232x16x128F4Kernel1 {
     }
 }
 
-pub static V_WMMA_F32_32X16X128_F4_KERNEL2: Kernel = Kernel::general::<
-    VWmmaF3232x16x128F4Kernel2,
-    0,
-    1,
->();
-struct VWmmaF3232x16x128F4Kernel2;
-impl Lane<0, 1> for VWmmaF3232x16x128F4Kernel2 {
-    #[inline(always)]
-    fn run(_: &mut Env, []: [u32; 0]) -> [u32; 1] {
-        let b_format: u32 = 4_u32;
-        pack(b_format)
-    }
-}
-
-pub static V_WMMA_F32_32X16X128_F4_KERNEL3: Kernel = Kernel::general::<
-    VWmmaF3232x16x128F4Kernel3,
-    1,
-    1,
->();
-struct VWmmaF3232x16x128F4Kernel3;
-impl Lane<1, 1> for VWmmaF3232x16x128F4Kernel3 {
-    #[inline(always)]
-    fn run(_: &mut Env, [a_format]: [u32; 1]) -> [u32; 1] {
-        let a_format: u32 = unpack([a_format]);
-        let value: bool = a_format > 4_u32;
-        pack(value)
-    }
-}
-
-pub static V_WMMA_F32_32X16X128_F4_KERNEL4: Kernel = Kernel::general::<
-    VWmmaF3232x16x128F4Kernel4,
-    2,
-    1,
->();
-struct VWmmaF3232x16x128F4Kernel4;
-impl Lane<2, 1> for VWmmaF3232x16x128F4Kernel4 {
-    #[inline(always)]
-    fn run(_: &mut Env, [a_format, has_fnuz_floats]: [u32; 2]) -> [u32; 1] {
-        let a_format: u32 = unpack([a_format]);
-        let has_fnuz_floats: bool = unpack([has_fnuz_floats]);
-        let small: [u8; 4] = if a_format == 0_u32 {
-            if has_fnuz_floats {
-                functions::small_format(4_u8, 3_u8, 8_u8, 2_u8)
-            } else {
-                functions::small_format(4_u8, 3_u8, 7_u8, 1_u8)
-            }
-        } else {
-            if a_format == 1_u32 {
-                if has_fnuz_floats {
-                    functions::small_format(5_u8, 2_u8, 16_u8, 2_u8)
-                } else {
-                    functions::small_format(5_u8, 2_u8, 15_u8, 3_u8)
-                }
-            } else {
-                if a_format == 2_u32 {
-                    functions::small_format(2_u8, 3_u8, 1_u8, 0_u8)
-                } else {
-                    if a_format == 3_u32 {
-                        functions::small_format(3_u8, 2_u8, 3_u8, 0_u8)
-                    } else {
-                        functions::small_format(2_u8, 1_u8, 1_u8, 0_u8)
-                    }
-                }
-            }
-        };
-        pack(small)
-    }
-}
-
-pub static V_WMMA_F32_32X16X128_F4_KERNEL6: Kernel = Kernel::general::<
-    VWmmaF3232x16x128F4Kernel6,
-    1,
-    1,
->();
-struct VWmmaF3232x16x128F4Kernel6;
-impl Lane<1, 1> for VWmmaF3232x16x128F4Kernel6 {
-    #[inline(always)]
-    fn run(_: &mut Env, [a_format]: [u32; 1]) -> [u32; 1] {
-        let a_format: u32 = unpack([a_format]);
-        let value: u32 = if a_format < 2_u32 { 16_u32 } else { 32_u32 };
-        pack(value)
-    }
-}
-
-pub static V_WMMA_F32_32X16X128_F4_KERNEL7: Kernel = Kernel::general::<
-    VWmmaF3232x16x128F4Kernel7,
-    1,
-    1,
->();
-struct VWmmaF3232x16x128F4Kernel7;
-impl Lane<1, 1> for VWmmaF3232x16x128F4Kernel7 {
-    #[inline(always)]
-    fn run(_: &mut Env, [b_format]: [u32; 1]) -> [u32; 1] {
-        let b_format: u32 = unpack([b_format]);
-        let value: bool = b_format > 4_u32;
-        pack(value)
-    }
-}
-
-pub static V_WMMA_F32_32X16X128_F4_KERNEL8: Kernel = Kernel::general::<
-    VWmmaF3232x16x128F4Kernel8,
-    2,
-    1,
->();
-struct VWmmaF3232x16x128F4Kernel8;
-impl Lane<2, 1> for VWmmaF3232x16x128F4Kernel8 {
-    #[inline(always)]
-    fn run(_: &mut Env, [b_format, has_fnuz_floats]: [u32; 2]) -> [u32; 1] {
-        let b_format: u32 = unpack([b_format]);
-        let has_fnuz_floats: bool = unpack([has_fnuz_floats]);
-        let small: [u8; 4] = if b_format == 0_u32 {
-            if has_fnuz_floats {
-                functions::small_format(4_u8, 3_u8, 8_u8, 2_u8)
-            } else {
-                functions::small_format(4_u8, 3_u8, 7_u8, 1_u8)
-            }
-        } else {
-            if b_format == 1_u32 {
-                if has_fnuz_floats {
-                    functions::small_format(5_u8, 2_u8, 16_u8, 2_u8)
-                } else {
-                    functions::small_format(5_u8, 2_u8, 15_u8, 3_u8)
-                }
-            } else {
-                if b_format == 2_u32 {
-                    functions::small_format(2_u8, 3_u8, 1_u8, 0_u8)
-                } else {
-                    if b_format == 3_u32 {
-                        functions::small_format(3_u8, 2_u8, 3_u8, 0_u8)
-                    } else {
-                        functions::small_format(2_u8, 1_u8, 1_u8, 0_u8)
-                    }
-                }
-            }
-        };
-        pack(small)
-    }
-}
-
-pub static V_WMMA_F32_32X16X128_F4_KERNEL10: Kernel = Kernel::general::<
-    VWmmaF3232x16x128F4Kernel10,
-    1,
-    1,
->();
-struct VWmmaF3232x16x128F4Kernel10;
-impl Lane<1, 1> for VWmmaF3232x16x128F4Kernel10 {
-    #[inline(always)]
-    fn run(_: &mut Env, [b_format]: [u32; 1]) -> [u32; 1] {
-        let b_format: u32 = unpack([b_format]);
-        let value: u32 = if b_format < 2_u32 { 16_u32 } else { 32_u32 };
-        pack(value)
-    }
-}
-
 pub static V_WMMA_SCALE_F32_16X16X128_F8F6F4: &[Step] = &[
     Compute(&V_WMMA_SCALE_F32_16X16X128_F8F6F4_KERNEL1, &[Words(Modifier("matrix_a_scale_fmt"), 1)], &[Words(Local(1), 1)]),
     Compute(&matrix_mfma::V_MFMA_F32_16X16X128_F8F6F4_KERNEL3, &[Words(Local(1), 1)], &[Words(Local(3), 2)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a_scales"), 1)), Value(Words(Local(3), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x4), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x4), 1))], Some(Words(Local(5), 0))),
-    Compute(&V_WMMA_SCALE_F32_16X16X128_F8F6F4_KERNEL3, &[Words(Modifier("matrix_a_scale"), 1)], &[Words(Local(6), 1)]),
+    Compute(&V_SWMMAC_F32_16X16X64_F16_KERNEL3, &[Words(Modifier("matrix_a_scale"), 1)], &[Words(Local(6), 1)]),
     Act(emit::from_lanes, &[Value(Words(Local(5), 0)), Value(Words(Constant(0x1f), 1)), Value(Words(Local(6), 1))], Some(Words(Local(15), 0))),
-    Compute(&V_WMMA_F32_16X16X128_F8F6F4_KERNEL1, &[Words(Modifier("matrix_a_fmt"), 1)], &[Words(Local(8), 1)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X128_F8F6F4_KERNEL1, &[Words(Modifier("matrix_a_fmt"), 1)], &[Words(Local(8), 1)]),
     If(Local(8), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(&V_WMMA_F32_16X16X128_F8F6F4_KERNEL2, &[Words(Modifier("matrix_a_fmt"), 1), Words(Feature("fnuz_floats"), 1)], &[Words(Local(10), 1)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X128_F8F6F4_KERNEL2, &[Words(Modifier("matrix_a_fmt"), 1), Words(Feature("fnuz_floats"), 1)], &[Words(Local(10), 1)]),
     Compute(&matrix_mfma::V_MFMA_F32_16X16X128_F8F6F4_KERNEL3, &[Words(Local(10), 1)], &[Words(Local(12), 2)]),
-    Compute(&V_WMMA_F32_16X16X128_F8F6F4_KERNEL4, &[Words(Modifier("matrix_a_fmt"), 1)], &[Words(Local(13), 1)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X128_F8F6F4_KERNEL4, &[Words(Modifier("matrix_a_fmt"), 1)], &[Words(Local(13), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a"), 16)), Value(Words(Local(12), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x80), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Local(13), 1))], Some(Words(Local(14), 0))),
     Act(emit::with_scales, &[Value(Words(Local(14), 0)), Value(Words(Local(15), 0)), Value(Words(Constant(0x1), 1))], Some(Words(Local(40), 0))),
-    Compute(&V_WMMA_SCALE_F32_16X16X128_F8F6F4_KERNEL8, &[Words(Modifier("matrix_b_scale_fmt"), 1)], &[Words(Local(17), 1)]),
+    Compute(&V_WMMA_SCALE_F32_16X16X128_F8F6F4_KERNEL1, &[Words(Modifier("matrix_b_scale_fmt"), 1)], &[Words(Local(17), 1)]),
     Compute(&matrix_mfma::V_MFMA_F32_16X16X128_F8F6F4_KERNEL3, &[Words(Local(17), 1)], &[Words(Local(19), 2)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b_scales"), 1)), Value(Words(Local(19), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x4), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x4), 1))], Some(Words(Local(21), 0))),
-    Compute(&V_WMMA_SCALE_F32_16X16X128_F8F6F4_KERNEL10, &[Words(Modifier("matrix_b_scale"), 1)], &[Words(Local(22), 1)]),
+    Compute(&V_SWMMAC_F32_16X16X64_F16_KERNEL3, &[Words(Modifier("matrix_b_scale"), 1)], &[Words(Local(22), 1)]),
     Act(emit::from_lanes, &[Value(Words(Local(21), 0)), Value(Words(Constant(0x1f), 1)), Value(Words(Local(22), 1))], Some(Words(Local(30), 0))),
-    Compute(&V_WMMA_F32_16X16X128_F8F6F4_KERNEL5, &[Words(Modifier("matrix_b_fmt"), 1)], &[Words(Local(24), 1)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X128_F8F6F4_KERNEL1, &[Words(Modifier("matrix_b_fmt"), 1)], &[Words(Local(24), 1)]),
     If(Local(24), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(&V_WMMA_F32_16X16X128_F8F6F4_KERNEL6, &[Words(Modifier("matrix_b_fmt"), 1), Words(Feature("fnuz_floats"), 1)], &[Words(Local(25), 1)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X128_F8F6F4_KERNEL2, &[Words(Modifier("matrix_b_fmt"), 1), Words(Feature("fnuz_floats"), 1)], &[Words(Local(25), 1)]),
     Compute(&matrix_mfma::V_MFMA_F32_16X16X128_F8F6F4_KERNEL3, &[Words(Local(25), 1)], &[Words(Local(27), 2)]),
-    Compute(&V_WMMA_F32_16X16X128_F8F6F4_KERNEL8, &[Words(Modifier("matrix_b_fmt"), 1)], &[Words(Local(28), 1)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X128_F8F6F4_KERNEL4, &[Words(Modifier("matrix_b_fmt"), 1)], &[Words(Local(28), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 16)), Value(Words(Local(27), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x80), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Local(28), 1))], Some(Words(Local(29), 0))),
     Act(emit::with_scales, &[Value(Words(Local(29), 0)), Value(Words(Local(30), 0)), Value(Words(Constant(0x1), 1))], Some(Words(Local(41), 0))),
-    Compute(&V_SWMMAC_F32_16X16X64_F16_KERNEL6, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(43), 1)]),
+    Compute(&matrix_mfma::V_MFMA_F32_32X32X1_2B_F32_KERNEL8, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(43), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("c"), 8)), Value(Words(Constant(0x20), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(36), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL6, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(37), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(38), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(39), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(37), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(38), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(39), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(36), 0)), Value(Words(Local(37), 1)), Value(Words(Local(38), 1)), Value(Words(Local(39), 1))], Some(Words(Local(42), 0))),
     Act(emit::matrix_multiply_add, &[Size(32), Value(Words(Local(40), 0)), Value(Words(Local(41), 0)), Value(Words(Local(42), 0)), Value(Words(Constant(0x20), 2)), Value(Words(Local(43), 1))], Some(Words(Operand("d"), 8))),
 ];
@@ -1478,176 +1047,108 @@ impl Lane<1, 1> for VWmmaScaleF3216x16x128F8f6f4Kernel1 {
     }
 }
 
-pub static V_WMMA_SCALE_F32_16X16X128_F8F6F4_KERNEL3: Kernel = Kernel::general::<
-    VWmmaScaleF3216x16x128F8f6f4Kernel3,
-    1,
-    1,
->();
-struct VWmmaScaleF3216x16x128F8f6f4Kernel3;
-impl Lane<1, 1> for VWmmaScaleF3216x16x128F8f6f4Kernel3 {
-    #[inline(always)]
-    fn run(_: &mut Env, [matrix_a_scale]: [u32; 1]) -> [u32; 1] {
-        let matrix_a_scale: u32 = unpack([matrix_a_scale]);
-        let value: u32 = matrix_a_scale.wrapping_mul(16_u32);
-        pack(value)
-    }
-}
-
-pub static V_WMMA_SCALE_F32_16X16X128_F8F6F4_KERNEL8: Kernel = Kernel::general::<
-    VWmmaScaleF3216x16x128F8f6f4Kernel8,
-    1,
-    1,
->();
-struct VWmmaScaleF3216x16x128F8f6f4Kernel8;
-impl Lane<1, 1> for VWmmaScaleF3216x16x128F8f6f4Kernel8 {
-    #[inline(always)]
-    fn run(_: &mut Env, [matrix_b_scale_fmt]: [u32; 1]) -> [u32; 1] {
-        let matrix_b_scale_fmt: u32 = unpack([matrix_b_scale_fmt]);
-        let small: [u8; 4] = if matrix_b_scale_fmt == 0_u32 {
-            functions::small_format(8_u8, 0_u8, 127_u8, 1_u8)
-        } else {
-            if matrix_b_scale_fmt == 1_u32 {
-                functions::small_format(5_u8, 3_u8, 15_u8, 1_u8)
-            } else {
-                functions::small_format(4_u8, 3_u8, 7_u8, 1_u8)
-            }
-        };
-        pack(small)
-    }
-}
-
-pub static V_WMMA_SCALE_F32_16X16X128_F8F6F4_KERNEL10: Kernel = Kernel::general::<
-    VWmmaScaleF3216x16x128F8f6f4Kernel10,
-    1,
-    1,
->();
-struct VWmmaScaleF3216x16x128F8f6f4Kernel10;
-impl Lane<1, 1> for VWmmaScaleF3216x16x128F8f6f4Kernel10 {
-    #[inline(always)]
-    fn run(_: &mut Env, [matrix_b_scale]: [u32; 1]) -> [u32; 1] {
-        let matrix_b_scale: u32 = unpack([matrix_b_scale]);
-        let value: u32 = matrix_b_scale.wrapping_mul(16_u32);
-        pack(value)
-    }
-}
-
 pub static V_WMMA_SCALE16_F32_16X16X128_F8F6F4: &[Step] = &[
     Compute(&V_WMMA_SCALE_F32_16X16X128_F8F6F4_KERNEL1, &[Words(Modifier("matrix_a_scale_fmt"), 1)], &[Words(Local(1), 1)]),
     Compute(&matrix_mfma::V_MFMA_F32_16X16X128_F8F6F4_KERNEL3, &[Words(Local(1), 1)], &[Words(Local(3), 2)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a_scales"), 2)), Value(Words(Local(3), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(5), 0))),
-    Compute(&V_WMMA_SCALE_F32_16X16X128_F8F6F4_KERNEL3, &[Words(Modifier("matrix_a_scale"), 1)], &[Words(Local(6), 1)]),
+    Compute(&V_SWMMAC_F32_16X16X64_F16_KERNEL3, &[Words(Modifier("matrix_a_scale"), 1)], &[Words(Local(6), 1)]),
     Act(emit::from_lanes, &[Value(Words(Local(5), 0)), Value(Words(Constant(0x1f), 1)), Value(Words(Local(6), 1))], Some(Words(Local(15), 0))),
-    Compute(&V_WMMA_F32_16X16X128_F8F6F4_KERNEL1, &[Words(Modifier("matrix_a_fmt"), 1)], &[Words(Local(8), 1)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X128_F8F6F4_KERNEL1, &[Words(Modifier("matrix_a_fmt"), 1)], &[Words(Local(8), 1)]),
     If(Local(8), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(&V_WMMA_F32_16X16X128_F8F6F4_KERNEL2, &[Words(Modifier("matrix_a_fmt"), 1), Words(Feature("fnuz_floats"), 1)], &[Words(Local(10), 1)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X128_F8F6F4_KERNEL2, &[Words(Modifier("matrix_a_fmt"), 1), Words(Feature("fnuz_floats"), 1)], &[Words(Local(10), 1)]),
     Compute(&matrix_mfma::V_MFMA_F32_16X16X128_F8F6F4_KERNEL3, &[Words(Local(10), 1)], &[Words(Local(12), 2)]),
-    Compute(&V_WMMA_F32_16X16X128_F8F6F4_KERNEL4, &[Words(Modifier("matrix_a_fmt"), 1)], &[Words(Local(13), 1)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X128_F8F6F4_KERNEL4, &[Words(Modifier("matrix_a_fmt"), 1)], &[Words(Local(13), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a"), 16)), Value(Words(Local(12), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x80), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Local(13), 1))], Some(Words(Local(14), 0))),
     Act(emit::with_scales, &[Value(Words(Local(14), 0)), Value(Words(Local(15), 0)), Value(Words(Constant(0x1), 1))], Some(Words(Local(40), 0))),
-    Compute(&V_WMMA_SCALE_F32_16X16X128_F8F6F4_KERNEL8, &[Words(Modifier("matrix_b_scale_fmt"), 1)], &[Words(Local(17), 1)]),
+    Compute(&V_WMMA_SCALE_F32_16X16X128_F8F6F4_KERNEL1, &[Words(Modifier("matrix_b_scale_fmt"), 1)], &[Words(Local(17), 1)]),
     Compute(&matrix_mfma::V_MFMA_F32_16X16X128_F8F6F4_KERNEL3, &[Words(Local(17), 1)], &[Words(Local(19), 2)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b_scales"), 2)), Value(Words(Local(19), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(21), 0))),
-    Compute(&V_WMMA_SCALE_F32_16X16X128_F8F6F4_KERNEL10, &[Words(Modifier("matrix_b_scale"), 1)], &[Words(Local(22), 1)]),
+    Compute(&V_SWMMAC_F32_16X16X64_F16_KERNEL3, &[Words(Modifier("matrix_b_scale"), 1)], &[Words(Local(22), 1)]),
     Act(emit::from_lanes, &[Value(Words(Local(21), 0)), Value(Words(Constant(0x1f), 1)), Value(Words(Local(22), 1))], Some(Words(Local(30), 0))),
-    Compute(&V_WMMA_F32_16X16X128_F8F6F4_KERNEL5, &[Words(Modifier("matrix_b_fmt"), 1)], &[Words(Local(24), 1)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X128_F8F6F4_KERNEL1, &[Words(Modifier("matrix_b_fmt"), 1)], &[Words(Local(24), 1)]),
     If(Local(24), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(&V_WMMA_F32_16X16X128_F8F6F4_KERNEL6, &[Words(Modifier("matrix_b_fmt"), 1), Words(Feature("fnuz_floats"), 1)], &[Words(Local(25), 1)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X128_F8F6F4_KERNEL2, &[Words(Modifier("matrix_b_fmt"), 1), Words(Feature("fnuz_floats"), 1)], &[Words(Local(25), 1)]),
     Compute(&matrix_mfma::V_MFMA_F32_16X16X128_F8F6F4_KERNEL3, &[Words(Local(25), 1)], &[Words(Local(27), 2)]),
-    Compute(&V_WMMA_F32_16X16X128_F8F6F4_KERNEL8, &[Words(Modifier("matrix_b_fmt"), 1)], &[Words(Local(28), 1)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X128_F8F6F4_KERNEL4, &[Words(Modifier("matrix_b_fmt"), 1)], &[Words(Local(28), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 16)), Value(Words(Local(27), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x80), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Local(28), 1))], Some(Words(Local(29), 0))),
     Act(emit::with_scales, &[Value(Words(Local(29), 0)), Value(Words(Local(30), 0)), Value(Words(Constant(0x1), 1))], Some(Words(Local(41), 0))),
-    Compute(&V_SWMMAC_F32_16X16X64_F16_KERNEL6, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(43), 1)]),
+    Compute(&matrix_mfma::V_MFMA_F32_32X32X1_2B_F32_KERNEL8, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(43), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("c"), 8)), Value(Words(Constant(0x20), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(36), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL6, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(37), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(38), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(39), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(37), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(38), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(39), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(36), 0)), Value(Words(Local(37), 1)), Value(Words(Local(38), 1)), Value(Words(Local(39), 1))], Some(Words(Local(42), 0))),
     Act(emit::matrix_multiply_add, &[Size(32), Value(Words(Local(40), 0)), Value(Words(Local(41), 0)), Value(Words(Local(42), 0)), Value(Words(Constant(0x20), 2)), Value(Words(Local(43), 1))], Some(Words(Operand("d"), 8))),
 ];
 
 pub static V_WMMA_SCALE_F32_32X16X128_F4: &[Step] = &[
     Compute(&V_WMMA_F32_32X16X128_F4_KERNEL1, &[], &[Words(Local(7), 1)]),
-    Compute(&V_WMMA_F32_32X16X128_F4_KERNEL2, &[], &[Words(Local(23), 1)]),
+    Compute(&V_WMMA_F32_32X16X128_F4_KERNEL1, &[], &[Words(Local(23), 1)]),
     Compute(&V_WMMA_SCALE_F32_16X16X128_F8F6F4_KERNEL1, &[Words(Modifier("matrix_a_scale_fmt"), 1)], &[Words(Local(1), 1)]),
     Compute(&matrix_mfma::V_MFMA_F32_16X16X128_F8F6F4_KERNEL3, &[Words(Local(1), 1)], &[Words(Local(3), 2)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a_scales"), 1)), Value(Words(Local(3), 2)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x4), 1)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x4), 1))], Some(Words(Local(5), 0))),
-    Compute(&V_WMMA_SCALE_F32_32X16X128_F4_KERNEL5, &[Words(Modifier("matrix_a_scale"), 1)], &[Words(Local(6), 1)]),
+    Compute(&V_SWMMAC_F32_16X16X128_FP8_FP8_KERNEL5, &[Words(Modifier("matrix_a_scale"), 1)], &[Words(Local(6), 1)]),
     Act(emit::from_lanes, &[Value(Words(Local(5), 0)), Value(Words(Constant(0x1f), 1)), Value(Words(Local(6), 1))], Some(Words(Local(15), 0))),
-    Compute(&V_WMMA_F32_32X16X128_F4_KERNEL3, &[Words(Local(7), 1)], &[Words(Local(8), 1)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X128_F8F6F4_KERNEL1, &[Words(Local(7), 1)], &[Words(Local(8), 1)]),
     If(Local(8), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(&V_WMMA_F32_32X16X128_F4_KERNEL4, &[Words(Local(7), 1), Words(Feature("fnuz_floats"), 1)], &[Words(Local(10), 1)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X128_F8F6F4_KERNEL2, &[Words(Local(7), 1), Words(Feature("fnuz_floats"), 1)], &[Words(Local(10), 1)]),
     Compute(&matrix_mfma::V_MFMA_F32_16X16X128_F8F6F4_KERNEL3, &[Words(Local(10), 1)], &[Words(Local(12), 2)]),
-    Compute(&V_WMMA_F32_32X16X128_F4_KERNEL6, &[Words(Local(7), 1)], &[Words(Local(13), 1)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X128_F8F6F4_KERNEL4, &[Words(Local(7), 1)], &[Words(Local(13), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a"), 16)), Value(Words(Local(12), 2)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x80), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Local(13), 1))], Some(Words(Local(14), 0))),
     Act(emit::with_scales, &[Value(Words(Local(14), 0)), Value(Words(Local(15), 0)), Value(Words(Constant(0x1), 1))], Some(Words(Local(40), 0))),
-    Compute(&V_WMMA_SCALE_F32_16X16X128_F8F6F4_KERNEL8, &[Words(Modifier("matrix_b_scale_fmt"), 1)], &[Words(Local(17), 1)]),
+    Compute(&V_WMMA_SCALE_F32_16X16X128_F8F6F4_KERNEL1, &[Words(Modifier("matrix_b_scale_fmt"), 1)], &[Words(Local(17), 1)]),
     Compute(&matrix_mfma::V_MFMA_F32_16X16X128_F8F6F4_KERNEL3, &[Words(Local(17), 1)], &[Words(Local(19), 2)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b_scales"), 1)), Value(Words(Local(19), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x4), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x4), 1))], Some(Words(Local(21), 0))),
-    Compute(&V_WMMA_SCALE_F32_16X16X128_F8F6F4_KERNEL10, &[Words(Modifier("matrix_b_scale"), 1)], &[Words(Local(22), 1)]),
+    Compute(&V_SWMMAC_F32_16X16X64_F16_KERNEL3, &[Words(Modifier("matrix_b_scale"), 1)], &[Words(Local(22), 1)]),
     Act(emit::from_lanes, &[Value(Words(Local(21), 0)), Value(Words(Constant(0x1f), 1)), Value(Words(Local(22), 1))], Some(Words(Local(30), 0))),
-    Compute(&V_WMMA_F32_32X16X128_F4_KERNEL7, &[Words(Local(23), 1)], &[Words(Local(24), 1)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X128_F8F6F4_KERNEL1, &[Words(Local(23), 1)], &[Words(Local(24), 1)]),
     If(Local(24), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(&V_WMMA_F32_32X16X128_F4_KERNEL8, &[Words(Local(23), 1), Words(Feature("fnuz_floats"), 1)], &[Words(Local(25), 1)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X128_F8F6F4_KERNEL2, &[Words(Local(23), 1), Words(Feature("fnuz_floats"), 1)], &[Words(Local(25), 1)]),
     Compute(&matrix_mfma::V_MFMA_F32_16X16X128_F8F6F4_KERNEL3, &[Words(Local(25), 1)], &[Words(Local(27), 2)]),
-    Compute(&V_WMMA_F32_32X16X128_F4_KERNEL10, &[Words(Local(23), 1)], &[Words(Local(28), 1)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X128_F8F6F4_KERNEL4, &[Words(Local(23), 1)], &[Words(Local(28), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 8)), Value(Words(Local(27), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x80), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Local(28), 1))], Some(Words(Local(29), 0))),
     Act(emit::with_scales, &[Value(Words(Local(29), 0)), Value(Words(Local(30), 0)), Value(Words(Constant(0x1), 1))], Some(Words(Local(41), 0))),
-    Compute(&V_SWMMAC_F32_16X16X64_F16_KERNEL6, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(43), 1)]),
+    Compute(&matrix_mfma::V_MFMA_F32_32X32X1_2B_F32_KERNEL8, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(43), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("c"), 16)), Value(Words(Constant(0x20), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(36), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL6, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(37), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(38), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(39), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(37), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(38), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(39), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(36), 0)), Value(Words(Local(37), 1)), Value(Words(Local(38), 1)), Value(Words(Local(39), 1))], Some(Words(Local(42), 0))),
     Act(emit::matrix_multiply_add, &[Size(64), Value(Words(Local(40), 0)), Value(Words(Local(41), 0)), Value(Words(Local(42), 0)), Value(Words(Constant(0x20), 2)), Value(Words(Local(43), 1))], Some(Words(Operand("d"), 16))),
 ];
 
-pub static V_WMMA_SCALE_F32_32X16X128_F4_KERNEL5: Kernel = Kernel::general::<
-    VWmmaScaleF3232x16x128F4Kernel5,
-    1,
-    1,
->();
-struct VWmmaScaleF3232x16x128F4Kernel5;
-impl Lane<1, 1> for VWmmaScaleF3232x16x128F4Kernel5 {
-    #[inline(always)]
-    fn run(_: &mut Env, [matrix_a_scale]: [u32; 1]) -> [u32; 1] {
-        let matrix_a_scale: u32 = unpack([matrix_a_scale]);
-        let value: u32 = matrix_a_scale.wrapping_mul(32_u32);
-        pack(value)
-    }
-}
-
 pub static V_WMMA_SCALE16_F32_32X16X128_F4: &[Step] = &[
     Compute(&V_WMMA_F32_32X16X128_F4_KERNEL1, &[], &[Words(Local(7), 1)]),
-    Compute(&V_WMMA_F32_32X16X128_F4_KERNEL2, &[], &[Words(Local(23), 1)]),
+    Compute(&V_WMMA_F32_32X16X128_F4_KERNEL1, &[], &[Words(Local(23), 1)]),
     Compute(&V_WMMA_SCALE_F32_16X16X128_F8F6F4_KERNEL1, &[Words(Modifier("matrix_a_scale_fmt"), 1)], &[Words(Local(1), 1)]),
     Compute(&matrix_mfma::V_MFMA_F32_16X16X128_F8F6F4_KERNEL3, &[Words(Local(1), 1)], &[Words(Local(3), 2)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a_scales"), 2)), Value(Words(Local(3), 2)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x8), 1)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(5), 0))),
-    Compute(&V_WMMA_SCALE_F32_32X16X128_F4_KERNEL5, &[Words(Modifier("matrix_a_scale"), 1)], &[Words(Local(6), 1)]),
+    Compute(&V_SWMMAC_F32_16X16X128_FP8_FP8_KERNEL5, &[Words(Modifier("matrix_a_scale"), 1)], &[Words(Local(6), 1)]),
     Act(emit::from_lanes, &[Value(Words(Local(5), 0)), Value(Words(Constant(0x1f), 1)), Value(Words(Local(6), 1))], Some(Words(Local(15), 0))),
-    Compute(&V_WMMA_F32_32X16X128_F4_KERNEL3, &[Words(Local(7), 1)], &[Words(Local(8), 1)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X128_F8F6F4_KERNEL1, &[Words(Local(7), 1)], &[Words(Local(8), 1)]),
     If(Local(8), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(&V_WMMA_F32_32X16X128_F4_KERNEL4, &[Words(Local(7), 1), Words(Feature("fnuz_floats"), 1)], &[Words(Local(10), 1)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X128_F8F6F4_KERNEL2, &[Words(Local(7), 1), Words(Feature("fnuz_floats"), 1)], &[Words(Local(10), 1)]),
     Compute(&matrix_mfma::V_MFMA_F32_16X16X128_F8F6F4_KERNEL3, &[Words(Local(10), 1)], &[Words(Local(12), 2)]),
-    Compute(&V_WMMA_F32_32X16X128_F4_KERNEL6, &[Words(Local(7), 1)], &[Words(Local(13), 1)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X128_F8F6F4_KERNEL4, &[Words(Local(7), 1)], &[Words(Local(13), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a"), 16)), Value(Words(Local(12), 2)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x80), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Local(13), 1))], Some(Words(Local(14), 0))),
     Act(emit::with_scales, &[Value(Words(Local(14), 0)), Value(Words(Local(15), 0)), Value(Words(Constant(0x1), 1))], Some(Words(Local(40), 0))),
-    Compute(&V_WMMA_SCALE_F32_16X16X128_F8F6F4_KERNEL8, &[Words(Modifier("matrix_b_scale_fmt"), 1)], &[Words(Local(17), 1)]),
+    Compute(&V_WMMA_SCALE_F32_16X16X128_F8F6F4_KERNEL1, &[Words(Modifier("matrix_b_scale_fmt"), 1)], &[Words(Local(17), 1)]),
     Compute(&matrix_mfma::V_MFMA_F32_16X16X128_F8F6F4_KERNEL3, &[Words(Local(17), 1)], &[Words(Local(19), 2)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b_scales"), 2)), Value(Words(Local(19), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(21), 0))),
-    Compute(&V_WMMA_SCALE_F32_16X16X128_F8F6F4_KERNEL10, &[Words(Modifier("matrix_b_scale"), 1)], &[Words(Local(22), 1)]),
+    Compute(&V_SWMMAC_F32_16X16X64_F16_KERNEL3, &[Words(Modifier("matrix_b_scale"), 1)], &[Words(Local(22), 1)]),
     Act(emit::from_lanes, &[Value(Words(Local(21), 0)), Value(Words(Constant(0x1f), 1)), Value(Words(Local(22), 1))], Some(Words(Local(30), 0))),
-    Compute(&V_WMMA_F32_32X16X128_F4_KERNEL7, &[Words(Local(23), 1)], &[Words(Local(24), 1)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X128_F8F6F4_KERNEL1, &[Words(Local(23), 1)], &[Words(Local(24), 1)]),
     If(Local(24), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(&V_WMMA_F32_32X16X128_F4_KERNEL8, &[Words(Local(23), 1), Words(Feature("fnuz_floats"), 1)], &[Words(Local(25), 1)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X128_F8F6F4_KERNEL2, &[Words(Local(23), 1), Words(Feature("fnuz_floats"), 1)], &[Words(Local(25), 1)]),
     Compute(&matrix_mfma::V_MFMA_F32_16X16X128_F8F6F4_KERNEL3, &[Words(Local(25), 1)], &[Words(Local(27), 2)]),
-    Compute(&V_WMMA_F32_32X16X128_F4_KERNEL10, &[Words(Local(23), 1)], &[Words(Local(28), 1)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X128_F8F6F4_KERNEL4, &[Words(Local(23), 1)], &[Words(Local(28), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 8)), Value(Words(Local(27), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x80), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Local(28), 1))], Some(Words(Local(29), 0))),
     Act(emit::with_scales, &[Value(Words(Local(29), 0)), Value(Words(Local(30), 0)), Value(Words(Constant(0x1), 1))], Some(Words(Local(41), 0))),
-    Compute(&V_SWMMAC_F32_16X16X64_F16_KERNEL6, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(43), 1)]),
+    Compute(&matrix_mfma::V_MFMA_F32_32X32X1_2B_F32_KERNEL8, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(43), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("c"), 16)), Value(Words(Constant(0x20), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(36), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL6, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(37), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(38), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(39), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(37), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(38), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(39), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(36), 0)), Value(Words(Local(37), 1)), Value(Words(Local(38), 1)), Value(Words(Local(39), 1))], Some(Words(Local(42), 0))),
     Act(emit::matrix_multiply_add, &[Size(64), Value(Words(Local(40), 0)), Value(Words(Local(41), 0)), Value(Words(Local(42), 0)), Value(Words(Constant(0x20), 2)), Value(Words(Local(43), 1))], Some(Words(Operand("d"), 16))),
 ];
@@ -1655,95 +1156,95 @@ pub static V_WMMA_SCALE16_F32_32X16X128_F4: &[Step] = &[
 pub static V_WMMA_LD_SCALE_PAIRED_B32: &[Step] = &[];
 
 pub static V_WMMA_F32_16X16X16_F16: &[Step] = &[
-    Compute(&V_WMMA_F32_16X16X32_F16_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(5), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(5), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a"), 4)), Value(Words(Constant(0x10), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x4), 1))], Some(Words(Local(3), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(4), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(4), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(3), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(4), 1)), Value(Words(Local(5), 1))], Some(Words(Local(17), 0))),
-    Compute(&V_WMMA_F32_16X16X32_F16_KERNEL3, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(9), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(9), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 4)), Value(Words(Constant(0x10), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x4), 1))], Some(Words(Local(7), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL4, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(8), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(8), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(7), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(8), 1)), Value(Words(Local(9), 1))], Some(Words(Local(18), 0))),
     Compute(&V_WMMA_F32_16X16X32_F16_KERNEL5, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(20), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("c"), 8)), Value(Words(Constant(0x20), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(13), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL6, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(14), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(15), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(16), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(14), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(15), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(16), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(13), 0)), Value(Words(Local(14), 1)), Value(Words(Local(15), 1)), Value(Words(Local(16), 1))], Some(Words(Local(19), 0))),
     Act(emit::matrix_multiply_add, &[Size(32), Value(Words(Local(17), 0)), Value(Words(Local(18), 0)), Value(Words(Local(19), 0)), Value(Words(Constant(0x20), 2)), Value(Words(Local(20), 1))], Some(Words(Operand("d"), 8))),
 ];
 
 pub static V_WMMA_F32_16X16X16_BF16: &[Step] = &[
-    Compute(&V_WMMA_F32_16X16X32_F16_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(5), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(5), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a"), 4)), Value(Words(Constant(0x100000010), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x4), 1))], Some(Words(Local(3), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(4), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(4), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(3), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(4), 1)), Value(Words(Local(5), 1))], Some(Words(Local(17), 0))),
-    Compute(&V_WMMA_F32_16X16X32_F16_KERNEL3, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(9), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(9), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 4)), Value(Words(Constant(0x100000010), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x4), 1))], Some(Words(Local(7), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL4, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(8), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(8), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(7), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(8), 1)), Value(Words(Local(9), 1))], Some(Words(Local(18), 0))),
     Compute(&V_WMMA_F32_16X16X32_F16_KERNEL5, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(20), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("c"), 8)), Value(Words(Constant(0x20), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(13), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL6, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(14), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(15), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(16), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(14), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(15), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(16), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(13), 0)), Value(Words(Local(14), 1)), Value(Words(Local(15), 1)), Value(Words(Local(16), 1))], Some(Words(Local(19), 0))),
     Act(emit::matrix_multiply_add, &[Size(32), Value(Words(Local(17), 0)), Value(Words(Local(18), 0)), Value(Words(Local(19), 0)), Value(Words(Constant(0x20), 2)), Value(Words(Local(20), 1))], Some(Words(Operand("d"), 8))),
 ];
 
 pub static V_WMMA_F16_16X16X16_F16: &[Step] = &[
-    Compute(&V_WMMA_F32_16X16X32_F16_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(5), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(5), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a"), 4)), Value(Words(Constant(0x10), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x4), 1))], Some(Words(Local(3), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(4), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(4), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(3), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(4), 1)), Value(Words(Local(5), 1))], Some(Words(Local(17), 0))),
-    Compute(&V_WMMA_F32_16X16X32_F16_KERNEL3, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(9), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(9), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 4)), Value(Words(Constant(0x10), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x4), 1))], Some(Words(Local(7), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL4, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(8), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(8), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(7), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(8), 1)), Value(Words(Local(9), 1))], Some(Words(Local(18), 0))),
     Compute(&V_WMMA_F32_16X16X32_F16_KERNEL5, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(20), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("c"), 4)), Value(Words(Constant(0x10), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(13), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL6, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(14), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(15), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(16), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(14), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(15), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(16), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(13), 0)), Value(Words(Local(14), 1)), Value(Words(Local(15), 1)), Value(Words(Local(16), 1))], Some(Words(Local(19), 0))),
     Act(emit::matrix_multiply_add, &[Size(16), Value(Words(Local(17), 0)), Value(Words(Local(18), 0)), Value(Words(Local(19), 0)), Value(Words(Constant(0x10), 2)), Value(Words(Local(20), 1))], Some(Words(Operand("d"), 4))),
 ];
 
 pub static V_WMMA_BF16_16X16X16_BF16: &[Step] = &[
-    Compute(&V_WMMA_F32_16X16X32_F16_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(5), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(5), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a"), 4)), Value(Words(Constant(0x100000010), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x4), 1))], Some(Words(Local(3), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(4), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(4), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(3), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(4), 1)), Value(Words(Local(5), 1))], Some(Words(Local(17), 0))),
-    Compute(&V_WMMA_F32_16X16X32_F16_KERNEL3, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(9), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(9), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 4)), Value(Words(Constant(0x100000010), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x4), 1))], Some(Words(Local(7), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL4, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(8), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(8), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(7), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(8), 1)), Value(Words(Local(9), 1))], Some(Words(Local(18), 0))),
     Compute(&V_WMMA_F32_16X16X32_F16_KERNEL5, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(20), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("c"), 4)), Value(Words(Constant(0x100000010), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(13), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL6, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(14), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(15), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(16), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(14), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(15), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(16), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(13), 0)), Value(Words(Local(14), 1)), Value(Words(Local(15), 1)), Value(Words(Local(16), 1))], Some(Words(Local(19), 0))),
     Act(emit::matrix_multiply_add, &[Size(16), Value(Words(Local(17), 0)), Value(Words(Local(18), 0)), Value(Words(Local(19), 0)), Value(Words(Constant(0x100000010), 2)), Value(Words(Local(20), 1))], Some(Words(Operand("d"), 4))),
 ];
 
 pub static V_SWMMAC_F32_16X16X32_F16: &[Step] = &[
-    Compute(&V_WMMA_F32_16X16X32_F16_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(5), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(5), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a"), 4)), Value(Words(Constant(0x10), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x4), 1))], Some(Words(Local(3), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(4), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(4), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(3), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(4), 1)), Value(Words(Local(5), 1))], Some(Words(Local(10), 0))),
     Act(emit::matrix_in, &[Value(Words(Operand("indices"), 1)), Value(Words(Constant(0x400000002), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x4), 1))], Some(Words(Local(8), 0))),
     Compute(&V_SWMMAC_F32_16X16X32_F16_KERNEL3, &[Words(Modifier("index_key"), 1)], &[Words(Local(9), 1)]),
     Act(emit::from_item, &[Value(Words(Local(8), 0)), Value(Words(Local(9), 1))], Some(Words(Local(11), 0))),
     Act(emit::with_sparsity, &[Value(Words(Local(10), 0)), Value(Words(Local(11), 0))], Some(Words(Local(23), 0))),
-    Compute(&V_WMMA_F32_16X16X32_F16_KERNEL3, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(15), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(15), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 8)), Value(Words(Constant(0x10), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(13), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL4, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(14), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(14), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(13), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(14), 1)), Value(Words(Local(15), 1))], Some(Words(Local(24), 0))),
-    Compute(&V_SWMMAC_F32_16X16X64_F16_KERNEL6, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(26), 1)]),
+    Compute(&matrix_mfma::V_MFMA_F32_32X32X1_2B_F32_KERNEL8, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(26), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("d"), 8)), Value(Words(Constant(0x20), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(19), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL6, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(20), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(21), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(22), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(20), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(21), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(22), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(19), 0)), Value(Words(Local(20), 1)), Value(Words(Local(21), 1)), Value(Words(Local(22), 1))], Some(Words(Local(25), 0))),
     Act(emit::matrix_multiply_add, &[Size(32), Value(Words(Local(23), 0)), Value(Words(Local(24), 0)), Value(Words(Local(25), 0)), Value(Words(Constant(0x20), 2)), Value(Words(Local(26), 1))], Some(Words(Operand("d"), 8))),
 ];
@@ -1764,107 +1265,107 @@ impl Lane<1, 1> for VSwmmacF3216x16x32F16Kernel3 {
 }
 
 pub static V_SWMMAC_F32_16X16X32_BF16: &[Step] = &[
-    Compute(&V_WMMA_F32_16X16X32_F16_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(5), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(5), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a"), 4)), Value(Words(Constant(0x100000010), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x4), 1))], Some(Words(Local(3), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(4), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(4), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(3), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(4), 1)), Value(Words(Local(5), 1))], Some(Words(Local(10), 0))),
     Act(emit::matrix_in, &[Value(Words(Operand("indices"), 1)), Value(Words(Constant(0x400000002), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x4), 1))], Some(Words(Local(8), 0))),
     Compute(&V_SWMMAC_F32_16X16X32_F16_KERNEL3, &[Words(Modifier("index_key"), 1)], &[Words(Local(9), 1)]),
     Act(emit::from_item, &[Value(Words(Local(8), 0)), Value(Words(Local(9), 1))], Some(Words(Local(11), 0))),
     Act(emit::with_sparsity, &[Value(Words(Local(10), 0)), Value(Words(Local(11), 0))], Some(Words(Local(23), 0))),
-    Compute(&V_WMMA_F32_16X16X32_F16_KERNEL3, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(15), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(15), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 8)), Value(Words(Constant(0x100000010), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(13), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL4, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(14), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(14), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(13), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(14), 1)), Value(Words(Local(15), 1))], Some(Words(Local(24), 0))),
-    Compute(&V_SWMMAC_F32_16X16X64_F16_KERNEL6, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(26), 1)]),
+    Compute(&matrix_mfma::V_MFMA_F32_32X32X1_2B_F32_KERNEL8, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(26), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("d"), 8)), Value(Words(Constant(0x20), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(19), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL6, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(20), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(21), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(22), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(20), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(21), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(22), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(19), 0)), Value(Words(Local(20), 1)), Value(Words(Local(21), 1)), Value(Words(Local(22), 1))], Some(Words(Local(25), 0))),
     Act(emit::matrix_multiply_add, &[Size(32), Value(Words(Local(23), 0)), Value(Words(Local(24), 0)), Value(Words(Local(25), 0)), Value(Words(Constant(0x20), 2)), Value(Words(Local(26), 1))], Some(Words(Operand("d"), 8))),
 ];
 
 pub static V_SWMMAC_F16_16X16X32_F16: &[Step] = &[
-    Compute(&V_WMMA_F32_16X16X32_F16_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(5), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(5), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a"), 4)), Value(Words(Constant(0x10), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x4), 1))], Some(Words(Local(3), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(4), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(4), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(3), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(4), 1)), Value(Words(Local(5), 1))], Some(Words(Local(10), 0))),
     Act(emit::matrix_in, &[Value(Words(Operand("indices"), 1)), Value(Words(Constant(0x400000002), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x4), 1))], Some(Words(Local(8), 0))),
     Compute(&V_SWMMAC_F32_16X16X32_F16_KERNEL3, &[Words(Modifier("index_key"), 1)], &[Words(Local(9), 1)]),
     Act(emit::from_item, &[Value(Words(Local(8), 0)), Value(Words(Local(9), 1))], Some(Words(Local(11), 0))),
     Act(emit::with_sparsity, &[Value(Words(Local(10), 0)), Value(Words(Local(11), 0))], Some(Words(Local(23), 0))),
-    Compute(&V_WMMA_F32_16X16X32_F16_KERNEL3, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(15), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(15), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 8)), Value(Words(Constant(0x10), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(13), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL4, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(14), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(14), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(13), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(14), 1)), Value(Words(Local(15), 1))], Some(Words(Local(24), 0))),
-    Compute(&V_SWMMAC_F32_16X16X64_F16_KERNEL6, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(26), 1)]),
+    Compute(&matrix_mfma::V_MFMA_F32_32X32X1_2B_F32_KERNEL8, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(26), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("d"), 4)), Value(Words(Constant(0x10), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(19), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL6, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(20), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(21), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(22), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(20), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(21), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(22), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(19), 0)), Value(Words(Local(20), 1)), Value(Words(Local(21), 1)), Value(Words(Local(22), 1))], Some(Words(Local(25), 0))),
     Act(emit::matrix_multiply_add, &[Size(16), Value(Words(Local(23), 0)), Value(Words(Local(24), 0)), Value(Words(Local(25), 0)), Value(Words(Constant(0x10), 2)), Value(Words(Local(26), 1))], Some(Words(Operand("d"), 4))),
 ];
 
 pub static V_SWMMAC_BF16_16X16X32_BF16: &[Step] = &[
-    Compute(&V_WMMA_F32_16X16X32_F16_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(5), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(5), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a"), 4)), Value(Words(Constant(0x100000010), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x4), 1))], Some(Words(Local(3), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(4), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(4), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(3), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(4), 1)), Value(Words(Local(5), 1))], Some(Words(Local(10), 0))),
     Act(emit::matrix_in, &[Value(Words(Operand("indices"), 1)), Value(Words(Constant(0x400000002), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x4), 1))], Some(Words(Local(8), 0))),
     Compute(&V_SWMMAC_F32_16X16X32_F16_KERNEL3, &[Words(Modifier("index_key"), 1)], &[Words(Local(9), 1)]),
     Act(emit::from_item, &[Value(Words(Local(8), 0)), Value(Words(Local(9), 1))], Some(Words(Local(11), 0))),
     Act(emit::with_sparsity, &[Value(Words(Local(10), 0)), Value(Words(Local(11), 0))], Some(Words(Local(23), 0))),
-    Compute(&V_WMMA_F32_16X16X32_F16_KERNEL3, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(15), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(15), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 8)), Value(Words(Constant(0x100000010), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(13), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL4, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(14), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(14), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(13), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(14), 1)), Value(Words(Local(15), 1))], Some(Words(Local(24), 0))),
-    Compute(&V_SWMMAC_F32_16X16X64_F16_KERNEL6, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(26), 1)]),
+    Compute(&matrix_mfma::V_MFMA_F32_32X32X1_2B_F32_KERNEL8, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(26), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("d"), 4)), Value(Words(Constant(0x100000010), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(19), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL6, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(20), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(21), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(22), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(20), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(21), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(22), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(19), 0)), Value(Words(Local(20), 1)), Value(Words(Local(21), 1)), Value(Words(Local(22), 1))], Some(Words(Local(25), 0))),
     Act(emit::matrix_multiply_add, &[Size(16), Value(Words(Local(23), 0)), Value(Words(Local(24), 0)), Value(Words(Local(25), 0)), Value(Words(Constant(0x100000010), 2)), Value(Words(Local(26), 1))], Some(Words(Operand("d"), 4))),
 ];
 
 pub static V_WMMA_F32_16X16X16_FP8_FP8: &[Step] = &[
-    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_FP8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(1), 2)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_FP8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(1), 2)]),
     Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_FP8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(8), 2)]),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL3, &[Words(Local(1), 2), Words(Modifier("neg_lo"), 1), Words(Modifier("neg_hi"), 1)], &[Words(Local(7), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a"), 2)), Value(Words(Local(1), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(5), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(6), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(6), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(5), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(6), 1)), Value(Words(Local(7), 1))], Some(Words(Local(20), 0))),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL5, &[Words(Local(8), 2), Words(Modifier("neg_lo"), 1), Words(Modifier("neg_hi"), 1)], &[Words(Local(12), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 2)), Value(Words(Local(8), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(10), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL4, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(11), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(11), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(10), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(11), 1)), Value(Words(Local(12), 1))], Some(Words(Local(21), 0))),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL7, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1), Words(Local(1), 2)], &[Words(Local(23), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("c"), 8)), Value(Words(Constant(0x20), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(16), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL6, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(17), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(18), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(19), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(17), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(18), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(19), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(16), 0)), Value(Words(Local(17), 1)), Value(Words(Local(18), 1)), Value(Words(Local(19), 1))], Some(Words(Local(22), 0))),
     Act(emit::matrix_multiply_add, &[Size(32), Value(Words(Local(20), 0)), Value(Words(Local(21), 0)), Value(Words(Local(22), 0)), Value(Words(Constant(0x20), 2)), Value(Words(Local(23), 1))], Some(Words(Operand("d"), 8))),
 ];
 
 pub static V_WMMA_F32_16X16X16_FP8_BF8: &[Step] = &[
-    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_FP8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(1), 2)]),
-    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_BF8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(8), 2)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_FP8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(1), 2)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(8), 2)]),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL3, &[Words(Local(1), 2), Words(Modifier("neg_lo"), 1), Words(Modifier("neg_hi"), 1)], &[Words(Local(7), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a"), 2)), Value(Words(Local(1), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(5), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(6), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(6), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(5), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(6), 1)), Value(Words(Local(7), 1))], Some(Words(Local(20), 0))),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL5, &[Words(Local(8), 2), Words(Modifier("neg_lo"), 1), Words(Modifier("neg_hi"), 1)], &[Words(Local(12), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 2)), Value(Words(Local(8), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(10), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL4, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(11), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(11), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(10), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(11), 1)), Value(Words(Local(12), 1))], Some(Words(Local(21), 0))),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL7, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1), Words(Local(1), 2)], &[Words(Local(23), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("c"), 8)), Value(Words(Constant(0x20), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(16), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL6, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(17), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(18), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(19), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(17), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(18), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(19), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(16), 0)), Value(Words(Local(17), 1)), Value(Words(Local(18), 1)), Value(Words(Local(19), 1))], Some(Words(Local(22), 0))),
     Act(emit::matrix_multiply_add, &[Size(32), Value(Words(Local(20), 0)), Value(Words(Local(21), 0)), Value(Words(Local(22), 0)), Value(Words(Constant(0x20), 2)), Value(Words(Local(23), 1))], Some(Words(Operand("d"), 8))),
 ];
@@ -1874,47 +1375,47 @@ pub static V_WMMA_F32_16X16X16_BF8_FP8: &[Step] = &[
     Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_FP8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(8), 2)]),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL3, &[Words(Local(1), 2), Words(Modifier("neg_lo"), 1), Words(Modifier("neg_hi"), 1)], &[Words(Local(7), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a"), 2)), Value(Words(Local(1), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(5), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(6), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(6), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(5), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(6), 1)), Value(Words(Local(7), 1))], Some(Words(Local(20), 0))),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL5, &[Words(Local(8), 2), Words(Modifier("neg_lo"), 1), Words(Modifier("neg_hi"), 1)], &[Words(Local(12), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 2)), Value(Words(Local(8), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(10), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL4, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(11), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(11), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(10), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(11), 1)), Value(Words(Local(12), 1))], Some(Words(Local(21), 0))),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL7, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1), Words(Local(1), 2)], &[Words(Local(23), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("c"), 8)), Value(Words(Constant(0x20), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(16), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL6, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(17), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(18), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(19), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(17), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(18), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(19), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(16), 0)), Value(Words(Local(17), 1)), Value(Words(Local(18), 1)), Value(Words(Local(19), 1))], Some(Words(Local(22), 0))),
     Act(emit::matrix_multiply_add, &[Size(32), Value(Words(Local(20), 0)), Value(Words(Local(21), 0)), Value(Words(Local(22), 0)), Value(Words(Constant(0x20), 2)), Value(Words(Local(23), 1))], Some(Words(Operand("d"), 8))),
 ];
 
 pub static V_WMMA_F32_16X16X16_BF8_BF8: &[Step] = &[
     Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(1), 2)]),
-    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_BF8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(8), 2)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(8), 2)]),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL3, &[Words(Local(1), 2), Words(Modifier("neg_lo"), 1), Words(Modifier("neg_hi"), 1)], &[Words(Local(7), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a"), 2)), Value(Words(Local(1), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(5), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(6), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(6), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(5), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(6), 1)), Value(Words(Local(7), 1))], Some(Words(Local(20), 0))),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL5, &[Words(Local(8), 2), Words(Modifier("neg_lo"), 1), Words(Modifier("neg_hi"), 1)], &[Words(Local(12), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 2)), Value(Words(Local(8), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(10), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL4, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(11), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(11), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(10), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(11), 1)), Value(Words(Local(12), 1))], Some(Words(Local(21), 0))),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL7, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1), Words(Local(1), 2)], &[Words(Local(23), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("c"), 8)), Value(Words(Constant(0x20), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(16), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL6, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(17), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(18), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(19), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(17), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(18), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(19), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(16), 0)), Value(Words(Local(17), 1)), Value(Words(Local(18), 1)), Value(Words(Local(19), 1))], Some(Words(Local(22), 0))),
     Act(emit::matrix_multiply_add, &[Size(32), Value(Words(Local(20), 0)), Value(Words(Local(21), 0)), Value(Words(Local(22), 0)), Value(Words(Constant(0x20), 2)), Value(Words(Local(23), 1))], Some(Words(Operand("d"), 8))),
 ];
 
 pub static V_SWMMAC_F32_16X16X32_FP8_FP8: &[Step] = &[
-    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_FP8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(1), 2)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_FP8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(1), 2)]),
     Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_FP8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(14), 2)]),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL3, &[Words(Local(1), 2), Words(Modifier("neg_lo"), 1), Words(Modifier("neg_hi"), 1)], &[Words(Local(7), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a"), 2)), Value(Words(Local(1), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(5), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(6), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(6), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(5), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(6), 1)), Value(Words(Local(7), 1))], Some(Words(Local(12), 0))),
     Act(emit::matrix_in, &[Value(Words(Operand("indices"), 1)), Value(Words(Constant(0x400000002), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(10), 0))),
     Compute(&V_SWMMAC_F32_16X16X32_F16_KERNEL3, &[Words(Modifier("index_key"), 1)], &[Words(Local(11), 1)]),
@@ -1922,23 +1423,23 @@ pub static V_SWMMAC_F32_16X16X32_FP8_FP8: &[Step] = &[
     Act(emit::with_sparsity, &[Value(Words(Local(12), 0)), Value(Words(Local(13), 0))], Some(Words(Local(26), 0))),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL5, &[Words(Local(14), 2), Words(Modifier("neg_lo"), 1), Words(Modifier("neg_hi"), 1)], &[Words(Local(18), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 4)), Value(Words(Local(14), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1))], Some(Words(Local(16), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL4, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(17), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(17), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(16), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(17), 1)), Value(Words(Local(18), 1))], Some(Words(Local(27), 0))),
-    Compute(&V_SWMMAC_F32_16X16X64_F16_KERNEL6, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(29), 1)]),
+    Compute(&matrix_mfma::V_MFMA_F32_32X32X1_2B_F32_KERNEL8, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(29), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("d"), 8)), Value(Words(Constant(0x20), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(22), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL6, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(23), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(24), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(25), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(23), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(24), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(25), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(22), 0)), Value(Words(Local(23), 1)), Value(Words(Local(24), 1)), Value(Words(Local(25), 1))], Some(Words(Local(28), 0))),
     Act(emit::matrix_multiply_add, &[Size(32), Value(Words(Local(26), 0)), Value(Words(Local(27), 0)), Value(Words(Local(28), 0)), Value(Words(Constant(0x20), 2)), Value(Words(Local(29), 1))], Some(Words(Operand("d"), 8))),
 ];
 
 pub static V_SWMMAC_F32_16X16X32_FP8_BF8: &[Step] = &[
-    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_FP8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(1), 2)]),
-    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_BF8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(14), 2)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_FP8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(1), 2)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(14), 2)]),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL3, &[Words(Local(1), 2), Words(Modifier("neg_lo"), 1), Words(Modifier("neg_hi"), 1)], &[Words(Local(7), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a"), 2)), Value(Words(Local(1), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(5), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(6), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(6), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(5), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(6), 1)), Value(Words(Local(7), 1))], Some(Words(Local(12), 0))),
     Act(emit::matrix_in, &[Value(Words(Operand("indices"), 1)), Value(Words(Constant(0x400000002), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(10), 0))),
     Compute(&V_SWMMAC_F32_16X16X32_F16_KERNEL3, &[Words(Modifier("index_key"), 1)], &[Words(Local(11), 1)]),
@@ -1946,13 +1447,13 @@ pub static V_SWMMAC_F32_16X16X32_FP8_BF8: &[Step] = &[
     Act(emit::with_sparsity, &[Value(Words(Local(12), 0)), Value(Words(Local(13), 0))], Some(Words(Local(26), 0))),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL5, &[Words(Local(14), 2), Words(Modifier("neg_lo"), 1), Words(Modifier("neg_hi"), 1)], &[Words(Local(18), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 4)), Value(Words(Local(14), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1))], Some(Words(Local(16), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL4, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(17), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(17), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(16), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(17), 1)), Value(Words(Local(18), 1))], Some(Words(Local(27), 0))),
-    Compute(&V_SWMMAC_F32_16X16X64_F16_KERNEL6, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(29), 1)]),
+    Compute(&matrix_mfma::V_MFMA_F32_32X32X1_2B_F32_KERNEL8, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(29), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("d"), 8)), Value(Words(Constant(0x20), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(22), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL6, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(23), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(24), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(25), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(23), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(24), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(25), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(22), 0)), Value(Words(Local(23), 1)), Value(Words(Local(24), 1)), Value(Words(Local(25), 1))], Some(Words(Local(28), 0))),
     Act(emit::matrix_multiply_add, &[Size(32), Value(Words(Local(26), 0)), Value(Words(Local(27), 0)), Value(Words(Local(28), 0)), Value(Words(Constant(0x20), 2)), Value(Words(Local(29), 1))], Some(Words(Operand("d"), 8))),
 ];
@@ -1962,7 +1463,7 @@ pub static V_SWMMAC_F32_16X16X32_BF8_FP8: &[Step] = &[
     Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_FP8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(14), 2)]),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL3, &[Words(Local(1), 2), Words(Modifier("neg_lo"), 1), Words(Modifier("neg_hi"), 1)], &[Words(Local(7), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a"), 2)), Value(Words(Local(1), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(5), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(6), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(6), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(5), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(6), 1)), Value(Words(Local(7), 1))], Some(Words(Local(12), 0))),
     Act(emit::matrix_in, &[Value(Words(Operand("indices"), 1)), Value(Words(Constant(0x400000002), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(10), 0))),
     Compute(&V_SWMMAC_F32_16X16X32_F16_KERNEL3, &[Words(Modifier("index_key"), 1)], &[Words(Local(11), 1)]),
@@ -1970,23 +1471,23 @@ pub static V_SWMMAC_F32_16X16X32_BF8_FP8: &[Step] = &[
     Act(emit::with_sparsity, &[Value(Words(Local(12), 0)), Value(Words(Local(13), 0))], Some(Words(Local(26), 0))),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL5, &[Words(Local(14), 2), Words(Modifier("neg_lo"), 1), Words(Modifier("neg_hi"), 1)], &[Words(Local(18), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 4)), Value(Words(Local(14), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1))], Some(Words(Local(16), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL4, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(17), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(17), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(16), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(17), 1)), Value(Words(Local(18), 1))], Some(Words(Local(27), 0))),
-    Compute(&V_SWMMAC_F32_16X16X64_F16_KERNEL6, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(29), 1)]),
+    Compute(&matrix_mfma::V_MFMA_F32_32X32X1_2B_F32_KERNEL8, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(29), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("d"), 8)), Value(Words(Constant(0x20), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(22), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL6, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(23), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(24), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(25), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(23), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(24), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(25), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(22), 0)), Value(Words(Local(23), 1)), Value(Words(Local(24), 1)), Value(Words(Local(25), 1))], Some(Words(Local(28), 0))),
     Act(emit::matrix_multiply_add, &[Size(32), Value(Words(Local(26), 0)), Value(Words(Local(27), 0)), Value(Words(Local(28), 0)), Value(Words(Constant(0x20), 2)), Value(Words(Local(29), 1))], Some(Words(Operand("d"), 8))),
 ];
 
 pub static V_SWMMAC_F32_16X16X32_BF8_BF8: &[Step] = &[
     Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(1), 2)]),
-    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_BF8_KERNEL2, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(14), 2)]),
+    Compute(&matrix_mfma::V_MFMA_F32_16X16X32_BF8_BF8_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(14), 2)]),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL3, &[Words(Local(1), 2), Words(Modifier("neg_lo"), 1), Words(Modifier("neg_hi"), 1)], &[Words(Local(7), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("a"), 2)), Value(Words(Local(1), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(5), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(6), 1)]),
+    Compute(&vector_move::V_PERMLANE16_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(6), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(5), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(6), 1)), Value(Words(Local(7), 1))], Some(Words(Local(12), 0))),
     Act(emit::matrix_in, &[Value(Words(Operand("indices"), 1)), Value(Words(Constant(0x400000002), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(10), 0))),
     Compute(&V_SWMMAC_F32_16X16X32_F16_KERNEL3, &[Words(Modifier("index_key"), 1)], &[Words(Local(11), 1)]),
@@ -1994,13 +1495,13 @@ pub static V_SWMMAC_F32_16X16X32_BF8_BF8: &[Step] = &[
     Act(emit::with_sparsity, &[Value(Words(Local(12), 0)), Value(Words(Local(13), 0))], Some(Words(Local(26), 0))),
     Compute(&V_WMMA_F32_16X16X64_FP8_FP8_KERNEL5, &[Words(Local(14), 2), Words(Modifier("neg_lo"), 1), Words(Modifier("neg_hi"), 1)], &[Words(Local(18), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 4)), Value(Words(Local(14), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1))], Some(Words(Local(16), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL4, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(17), 1)]),
+    Compute(&vector_packed::V_DOT4_I32_IU8_KERNEL2, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(17), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(16), 0)), Value(Words(Constant(0x0), 1)), Value(Words(Local(17), 1)), Value(Words(Local(18), 1))], Some(Words(Local(27), 0))),
-    Compute(&V_SWMMAC_F32_16X16X64_F16_KERNEL6, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(29), 1)]),
+    Compute(&matrix_mfma::V_MFMA_F32_32X32X1_2B_F32_KERNEL8, &[Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(29), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("d"), 8)), Value(Words(Constant(0x20), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(22), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL6, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(23), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(24), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(25), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(23), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(24), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(25), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(22), 0)), Value(Words(Local(23), 1)), Value(Words(Local(24), 1)), Value(Words(Local(25), 1))], Some(Words(Local(28), 0))),
     Act(emit::matrix_multiply_add, &[Size(32), Value(Words(Local(26), 0)), Value(Words(Local(27), 0)), Value(Words(Local(28), 0)), Value(Words(Constant(0x20), 2)), Value(Words(Local(29), 1))], Some(Words(Operand("d"), 8))),
 ];
@@ -2012,9 +1513,9 @@ pub static V_WMMA_I32_16X16X16_IU8: &[Step] = &[
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 2)), Value(Words(Local(4), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(15), 0))),
     Compute(&V_WMMA_I32_16X16X64_IU8_KERNEL3, &[Words(Modifier("clamp"), 1), Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(17), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("c"), 8)), Value(Words(Constant(0x500000020), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(10), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL6, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(11), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(12), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(13), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(11), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(12), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(13), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(10), 0)), Value(Words(Local(11), 1)), Value(Words(Local(12), 1)), Value(Words(Local(13), 1))], Some(Words(Local(16), 0))),
     Act(emit::matrix_multiply_add, &[Size(32), Value(Words(Local(14), 0)), Value(Words(Local(15), 0)), Value(Words(Local(16), 0)), Value(Words(Constant(0x500000020), 2)), Value(Words(Local(17), 1))], Some(Words(Operand("d"), 8))),
 ];
@@ -2026,9 +1527,9 @@ pub static V_WMMA_I32_16X16X16_IU4: &[Step] = &[
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 1)), Value(Words(Local(4), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(15), 0))),
     Compute(&V_WMMA_I32_16X16X64_IU8_KERNEL3, &[Words(Modifier("clamp"), 1), Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(17), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("c"), 8)), Value(Words(Constant(0x500000020), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(10), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL6, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(11), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(12), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(13), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(11), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(12), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(13), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(10), 0)), Value(Words(Local(11), 1)), Value(Words(Local(12), 1)), Value(Words(Local(13), 1))], Some(Words(Local(16), 0))),
     Act(emit::matrix_multiply_add, &[Size(32), Value(Words(Local(14), 0)), Value(Words(Local(15), 0)), Value(Words(Local(16), 0)), Value(Words(Constant(0x500000020), 2)), Value(Words(Local(17), 1))], Some(Words(Operand("d"), 8))),
 ];
@@ -2076,9 +1577,9 @@ pub static V_WMMA_I32_16X16X32_IU4: &[Step] = &[
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 2)), Value(Words(Local(4), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1))], Some(Words(Local(15), 0))),
     Compute(&V_WMMA_I32_16X16X64_IU8_KERNEL3, &[Words(Modifier("clamp"), 1), Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(17), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("c"), 8)), Value(Words(Constant(0x500000020), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(10), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL6, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(11), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(12), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(13), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(11), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(12), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(13), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(10), 0)), Value(Words(Local(11), 1)), Value(Words(Local(12), 1)), Value(Words(Local(13), 1))], Some(Words(Local(16), 0))),
     Act(emit::matrix_multiply_add, &[Size(32), Value(Words(Local(14), 0)), Value(Words(Local(15), 0)), Value(Words(Local(16), 0)), Value(Words(Constant(0x500000020), 2)), Value(Words(Local(17), 1))], Some(Words(Operand("d"), 8))),
 ];
@@ -2094,9 +1595,9 @@ pub static V_SWMMAC_I32_16X16X32_IU8: &[Step] = &[
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 4)), Value(Words(Local(10), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1))], Some(Words(Local(21), 0))),
     Compute(&V_WMMA_I32_16X16X64_IU8_KERNEL3, &[Words(Modifier("clamp"), 1), Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(23), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("d"), 8)), Value(Words(Constant(0x500000020), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(16), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL6, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(17), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(18), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(19), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(17), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(18), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(19), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(16), 0)), Value(Words(Local(17), 1)), Value(Words(Local(18), 1)), Value(Words(Local(19), 1))], Some(Words(Local(22), 0))),
     Act(emit::matrix_multiply_add, &[Size(32), Value(Words(Local(20), 0)), Value(Words(Local(21), 0)), Value(Words(Local(22), 0)), Value(Words(Constant(0x500000020), 2)), Value(Words(Local(23), 1))], Some(Words(Operand("d"), 8))),
 ];
@@ -2112,9 +1613,9 @@ pub static V_SWMMAC_I32_16X16X32_IU4: &[Step] = &[
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 2)), Value(Words(Local(10), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x20), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1))], Some(Words(Local(21), 0))),
     Compute(&V_WMMA_I32_16X16X64_IU8_KERNEL3, &[Words(Modifier("clamp"), 1), Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(23), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("d"), 8)), Value(Words(Constant(0x500000020), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(16), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL6, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(17), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(18), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(19), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(17), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(18), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(19), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(16), 0)), Value(Words(Local(17), 1)), Value(Words(Local(18), 1)), Value(Words(Local(19), 1))], Some(Words(Local(22), 0))),
     Act(emit::matrix_multiply_add, &[Size(32), Value(Words(Local(20), 0)), Value(Words(Local(21), 0)), Value(Words(Local(22), 0)), Value(Words(Constant(0x500000020), 2)), Value(Words(Local(23), 1))], Some(Words(Operand("d"), 8))),
 ];
@@ -2130,9 +1631,9 @@ pub static V_SWMMAC_I32_16X16X64_IU4: &[Step] = &[
     Act(emit::matrix_in, &[Value(Words(Operand("b"), 4)), Value(Words(Local(10), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x40), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x20), 1))], Some(Words(Local(21), 0))),
     Compute(&V_WMMA_I32_16X16X64_IU8_KERNEL3, &[Words(Modifier("clamp"), 1), Words(Feature("matrix_saturation"), 1), Words(Global("mode"), 1)], &[Words(Local(23), 1)]),
     Act(emit::matrix_in, &[Value(Words(Operand("d"), 8)), Value(Words(Constant(0x500000020), 2)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x8), 1))], Some(Words(Local(16), 0))),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL6, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(17), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(18), 1)]),
-    Compute(&V_WMMA_F32_16X16X4_F32_KERNEL7, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(19), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_hi"), 1)], &[Words(Local(17), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(18), 1)]),
+    Compute(&vector_bits::V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("neg_lo"), 1)], &[Words(Local(19), 1)]),
     Act(emit::with_signs, &[Value(Words(Local(16), 0)), Value(Words(Local(17), 1)), Value(Words(Local(18), 1)), Value(Words(Local(19), 1))], Some(Words(Local(22), 0))),
     Act(emit::matrix_multiply_add, &[Size(32), Value(Words(Local(20), 0)), Value(Words(Local(21), 0)), Value(Words(Local(22), 0)), Value(Words(Constant(0x500000020), 2)), Value(Words(Local(23), 1))], Some(Words(Operand("d"), 8))),
 ];

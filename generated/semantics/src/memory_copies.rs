@@ -7,28 +7,13 @@ pub static GLOBAL_LOAD_LDS_UBYTE: &[Step] = &[
         If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_U8_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
         Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(12), 0))),
     ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(12), 0)))]),
-    Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL4, &[Words(Parameter("lds_load_m0_bits"), 1)], &[Words(Local(9), 1)]),
+    Compute(&scalar_hardware_registers::S_GETREG_B32_KERNEL3, &[Words(Parameter("lds_load_m0_bits"), 1)], &[Words(Local(9), 1)]),
     Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL5, &[Words(Global("m0"), 1), Words(Local(9), 1), Words(Global("lane"), 1)], &[Words(Local(11), 1)]),
     Act(emit::lds, &[Value(Words(Local(11), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(14), 0))),
     Act(emit::load, &[Size(1), Value(Words(Local(12), 0))], Some(Words(Local(13), 1))),
-    Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL6, &[Words(Local(13), 1)], &[Words(Local(15), 1)]),
+    Compute(&memory_loads_and_stores::FLAT_LOAD_U8_KERNEL4, &[Words(Local(13), 1)], &[Words(Local(15), 1)]),
     Act(emit::store_later, &[Size(4), Value(Words(Local(14), 0)), Value(Words(Local(15), 1))], None),
 ];
-
-pub static GLOBAL_LOAD_LDS_UBYTE_KERNEL4: Kernel = Kernel::general::<
-    GlobalLoadLdsUbyteKernel4,
-    1,
-    1,
->();
-struct GlobalLoadLdsUbyteKernel4;
-impl Lane<1, 1> for GlobalLoadLdsUbyteKernel4 {
-    #[inline(always)]
-    fn run(_: &mut Env, [lds_load_m0_bits]: [u32; 1]) -> [u32; 1] {
-        let lds_load_m0_bits: u32 = unpack([lds_load_m0_bits]);
-        let m0_bits: u32 = lds_load_m0_bits;
-        pack(m0_bits)
-    }
-}
 
 pub static GLOBAL_LOAD_LDS_UBYTE_KERNEL5: Kernel = Kernel::vector::<
     GlobalLoadLdsUbyteKernel5,
@@ -47,111 +32,51 @@ impl Lane<3, 1> for GlobalLoadLdsUbyteKernel5 {
     }
 }
 
-pub static GLOBAL_LOAD_LDS_UBYTE_KERNEL6: Kernel = Kernel::vector::<
-    GlobalLoadLdsUbyteKernel6,
-    1,
-    1,
->();
-struct GlobalLoadLdsUbyteKernel6;
-impl Lane<1, 1> for GlobalLoadLdsUbyteKernel6 {
-    #[inline(always)]
-    fn run(_: &mut Env, [value]: [u32; 1]) -> [u32; 1] {
-        let value: u8 = unpack([value]);
-        let value_v2: u32 = value as u32;
-        pack(value_v2)
-    }
-}
-
 pub static GLOBAL_LOAD_LDS_SBYTE: &[Step] = &[
     If(Given("saddr"), &[
         If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_U8_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
         Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(12), 0))),
     ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(12), 0)))]),
-    Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL4, &[Words(Parameter("lds_load_m0_bits"), 1)], &[Words(Local(9), 1)]),
+    Compute(&scalar_hardware_registers::S_GETREG_B32_KERNEL3, &[Words(Parameter("lds_load_m0_bits"), 1)], &[Words(Local(9), 1)]),
     Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL5, &[Words(Global("m0"), 1), Words(Local(9), 1), Words(Global("lane"), 1)], &[Words(Local(11), 1)]),
     Act(emit::lds, &[Value(Words(Local(11), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(14), 0))),
     Act(emit::load, &[Size(1), Value(Words(Local(12), 0))], Some(Words(Local(13), 1))),
-    Compute(&GLOBAL_LOAD_LDS_SBYTE_KERNEL6, &[Words(Local(13), 1)], &[Words(Local(15), 1)]),
+    Compute(&memory_loads_and_stores::FLAT_LOAD_I8_KERNEL4, &[Words(Local(13), 1)], &[Words(Local(15), 1)]),
     Act(emit::store_later, &[Size(4), Value(Words(Local(14), 0)), Value(Words(Local(15), 1))], None),
 ];
-
-pub static GLOBAL_LOAD_LDS_SBYTE_KERNEL6: Kernel = Kernel::vector::<
-    GlobalLoadLdsSbyteKernel6,
-    1,
-    1,
->();
-struct GlobalLoadLdsSbyteKernel6;
-impl Lane<1, 1> for GlobalLoadLdsSbyteKernel6 {
-    #[inline(always)]
-    fn run(_: &mut Env, [value]: [u32; 1]) -> [u32; 1] {
-        let value: i8 = unpack([value]);
-        let value_v2: u32 = value as u32;
-        pack(value_v2)
-    }
-}
 
 pub static GLOBAL_LOAD_LDS_USHORT: &[Step] = &[
     If(Given("saddr"), &[
         If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_U16_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
         Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(12), 0))),
     ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(12), 0)))]),
-    Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL4, &[Words(Parameter("lds_load_m0_bits"), 1)], &[Words(Local(9), 1)]),
+    Compute(&scalar_hardware_registers::S_GETREG_B32_KERNEL3, &[Words(Parameter("lds_load_m0_bits"), 1)], &[Words(Local(9), 1)]),
     Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL5, &[Words(Global("m0"), 1), Words(Local(9), 1), Words(Global("lane"), 1)], &[Words(Local(11), 1)]),
     Act(emit::lds, &[Value(Words(Local(11), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(14), 0))),
     Act(emit::load, &[Size(2), Value(Words(Local(12), 0))], Some(Words(Local(13), 1))),
-    Compute(&GLOBAL_LOAD_LDS_USHORT_KERNEL6, &[Words(Local(13), 1)], &[Words(Local(15), 1)]),
+    Compute(&memory_loads_and_stores::FLAT_LOAD_U16_KERNEL4, &[Words(Local(13), 1)], &[Words(Local(15), 1)]),
     Act(emit::store_later, &[Size(4), Value(Words(Local(14), 0)), Value(Words(Local(15), 1))], None),
 ];
-
-pub static GLOBAL_LOAD_LDS_USHORT_KERNEL6: Kernel = Kernel::vector::<
-    GlobalLoadLdsUshortKernel6,
-    1,
-    1,
->();
-struct GlobalLoadLdsUshortKernel6;
-impl Lane<1, 1> for GlobalLoadLdsUshortKernel6 {
-    #[inline(always)]
-    fn run(_: &mut Env, [value]: [u32; 1]) -> [u32; 1] {
-        let value: u16 = unpack([value]);
-        let value_v2: u32 = value as u32;
-        pack(value_v2)
-    }
-}
 
 pub static GLOBAL_LOAD_LDS_SSHORT: &[Step] = &[
     If(Given("saddr"), &[
         If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_U16_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
         Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(12), 0))),
     ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(12), 0)))]),
-    Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL4, &[Words(Parameter("lds_load_m0_bits"), 1)], &[Words(Local(9), 1)]),
+    Compute(&scalar_hardware_registers::S_GETREG_B32_KERNEL3, &[Words(Parameter("lds_load_m0_bits"), 1)], &[Words(Local(9), 1)]),
     Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL5, &[Words(Global("m0"), 1), Words(Local(9), 1), Words(Global("lane"), 1)], &[Words(Local(11), 1)]),
     Act(emit::lds, &[Value(Words(Local(11), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(14), 0))),
     Act(emit::load, &[Size(2), Value(Words(Local(12), 0))], Some(Words(Local(13), 1))),
-    Compute(&GLOBAL_LOAD_LDS_SSHORT_KERNEL6, &[Words(Local(13), 1)], &[Words(Local(15), 1)]),
+    Compute(&memory_loads_and_stores::FLAT_LOAD_I16_KERNEL4, &[Words(Local(13), 1)], &[Words(Local(15), 1)]),
     Act(emit::store_later, &[Size(4), Value(Words(Local(14), 0)), Value(Words(Local(15), 1))], None),
 ];
-
-pub static GLOBAL_LOAD_LDS_SSHORT_KERNEL6: Kernel = Kernel::vector::<
-    GlobalLoadLdsSshortKernel6,
-    1,
-    1,
->();
-struct GlobalLoadLdsSshortKernel6;
-impl Lane<1, 1> for GlobalLoadLdsSshortKernel6 {
-    #[inline(always)]
-    fn run(_: &mut Env, [value]: [u32; 1]) -> [u32; 1] {
-        let value: i16 = unpack([value]);
-        let value_v2: u32 = value as u32;
-        pack(value_v2)
-    }
-}
 
 pub static GLOBAL_LOAD_LDS_DWORD: &[Step] = &[
     If(Given("saddr"), &[
         If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
         Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(12), 0))),
     ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(12), 0)))]),
-    Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL4, &[Words(Parameter("lds_load_m0_bits"), 1)], &[Words(Local(9), 1)]),
+    Compute(&scalar_hardware_registers::S_GETREG_B32_KERNEL3, &[Words(Parameter("lds_load_m0_bits"), 1)], &[Words(Local(9), 1)]),
     Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL5, &[Words(Global("m0"), 1), Words(Local(9), 1), Words(Global("lane"), 1)], &[Words(Local(11), 1)]),
     Act(emit::lds, &[Value(Words(Local(11), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(13), 0))),
     Act(emit::load, &[Size(4), Value(Words(Local(12), 0))], Some(Words(Local(14), 1))),
@@ -161,51 +86,51 @@ pub static GLOBAL_LOAD_LDS_DWORD: &[Step] = &[
 pub static SCRATCH_LOAD_LDS_UBYTE: &[Step] = &[
     Compute(&memory_loads_and_stores::SCRATCH_LOAD_U8_KERNEL1, &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(3), 1)]),
     Act(emit::private, &[Value(Words(Local(3), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(10), 0))),
-    Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL4, &[Words(Parameter("lds_load_m0_bits"), 1)], &[Words(Local(7), 1)]),
+    Compute(&scalar_hardware_registers::S_GETREG_B32_KERNEL3, &[Words(Parameter("lds_load_m0_bits"), 1)], &[Words(Local(7), 1)]),
     Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL5, &[Words(Global("m0"), 1), Words(Local(7), 1), Words(Global("lane"), 1)], &[Words(Local(9), 1)]),
     Act(emit::lds, &[Value(Words(Local(9), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(12), 0))),
     Act(emit::load, &[Size(1), Value(Words(Local(10), 0))], Some(Words(Local(11), 1))),
-    Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL6, &[Words(Local(11), 1)], &[Words(Local(13), 1)]),
+    Compute(&memory_loads_and_stores::FLAT_LOAD_U8_KERNEL4, &[Words(Local(11), 1)], &[Words(Local(13), 1)]),
     Act(emit::store_later, &[Size(4), Value(Words(Local(12), 0)), Value(Words(Local(13), 1))], None),
 ];
 
 pub static SCRATCH_LOAD_LDS_SBYTE: &[Step] = &[
     Compute(&memory_loads_and_stores::SCRATCH_LOAD_U8_KERNEL1, &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(3), 1)]),
     Act(emit::private, &[Value(Words(Local(3), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(10), 0))),
-    Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL4, &[Words(Parameter("lds_load_m0_bits"), 1)], &[Words(Local(7), 1)]),
+    Compute(&scalar_hardware_registers::S_GETREG_B32_KERNEL3, &[Words(Parameter("lds_load_m0_bits"), 1)], &[Words(Local(7), 1)]),
     Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL5, &[Words(Global("m0"), 1), Words(Local(7), 1), Words(Global("lane"), 1)], &[Words(Local(9), 1)]),
     Act(emit::lds, &[Value(Words(Local(9), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(12), 0))),
     Act(emit::load, &[Size(1), Value(Words(Local(10), 0))], Some(Words(Local(11), 1))),
-    Compute(&GLOBAL_LOAD_LDS_SBYTE_KERNEL6, &[Words(Local(11), 1)], &[Words(Local(13), 1)]),
+    Compute(&memory_loads_and_stores::FLAT_LOAD_I8_KERNEL4, &[Words(Local(11), 1)], &[Words(Local(13), 1)]),
     Act(emit::store_later, &[Size(4), Value(Words(Local(12), 0)), Value(Words(Local(13), 1))], None),
 ];
 
 pub static SCRATCH_LOAD_LDS_USHORT: &[Step] = &[
     Compute(&memory_loads_and_stores::SCRATCH_LOAD_U16_KERNEL1, &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(3), 1)]),
     Act(emit::private, &[Value(Words(Local(3), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(10), 0))),
-    Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL4, &[Words(Parameter("lds_load_m0_bits"), 1)], &[Words(Local(7), 1)]),
+    Compute(&scalar_hardware_registers::S_GETREG_B32_KERNEL3, &[Words(Parameter("lds_load_m0_bits"), 1)], &[Words(Local(7), 1)]),
     Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL5, &[Words(Global("m0"), 1), Words(Local(7), 1), Words(Global("lane"), 1)], &[Words(Local(9), 1)]),
     Act(emit::lds, &[Value(Words(Local(9), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(12), 0))),
     Act(emit::load, &[Size(2), Value(Words(Local(10), 0))], Some(Words(Local(11), 1))),
-    Compute(&GLOBAL_LOAD_LDS_USHORT_KERNEL6, &[Words(Local(11), 1)], &[Words(Local(13), 1)]),
+    Compute(&memory_loads_and_stores::FLAT_LOAD_U16_KERNEL4, &[Words(Local(11), 1)], &[Words(Local(13), 1)]),
     Act(emit::store_later, &[Size(4), Value(Words(Local(12), 0)), Value(Words(Local(13), 1))], None),
 ];
 
 pub static SCRATCH_LOAD_LDS_SSHORT: &[Step] = &[
     Compute(&memory_loads_and_stores::SCRATCH_LOAD_U16_KERNEL1, &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(3), 1)]),
     Act(emit::private, &[Value(Words(Local(3), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(10), 0))),
-    Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL4, &[Words(Parameter("lds_load_m0_bits"), 1)], &[Words(Local(7), 1)]),
+    Compute(&scalar_hardware_registers::S_GETREG_B32_KERNEL3, &[Words(Parameter("lds_load_m0_bits"), 1)], &[Words(Local(7), 1)]),
     Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL5, &[Words(Global("m0"), 1), Words(Local(7), 1), Words(Global("lane"), 1)], &[Words(Local(9), 1)]),
     Act(emit::lds, &[Value(Words(Local(9), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(12), 0))),
     Act(emit::load, &[Size(2), Value(Words(Local(10), 0))], Some(Words(Local(11), 1))),
-    Compute(&GLOBAL_LOAD_LDS_SSHORT_KERNEL6, &[Words(Local(11), 1)], &[Words(Local(13), 1)]),
+    Compute(&memory_loads_and_stores::FLAT_LOAD_I16_KERNEL4, &[Words(Local(11), 1)], &[Words(Local(13), 1)]),
     Act(emit::store_later, &[Size(4), Value(Words(Local(12), 0)), Value(Words(Local(13), 1))], None),
 ];
 
 pub static SCRATCH_LOAD_LDS_DWORD: &[Step] = &[
     Compute(&memory_loads_and_stores::SCRATCH_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(3), 1)]),
     Act(emit::private, &[Value(Words(Local(3), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(10), 0))),
-    Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL4, &[Words(Parameter("lds_load_m0_bits"), 1)], &[Words(Local(7), 1)]),
+    Compute(&scalar_hardware_registers::S_GETREG_B32_KERNEL3, &[Words(Parameter("lds_load_m0_bits"), 1)], &[Words(Local(7), 1)]),
     Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL5, &[Words(Global("m0"), 1), Words(Local(7), 1), Words(Global("lane"), 1)], &[Words(Local(9), 1)]),
     Act(emit::lds, &[Value(Words(Local(9), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(11), 0))),
     Act(emit::load, &[Size(4), Value(Words(Local(10), 0))], Some(Words(Local(12), 1))),
@@ -223,7 +148,7 @@ pub static BUFFER_LOAD_LDS_UBYTE: &[Step] = &[
     Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL5, &[Words(Global("m0"), 1), Words(Local(13), 1), Words(Global("lane"), 1)], &[Words(Local(15), 1)]),
     Act(emit::lds, &[Value(Words(Local(15), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(18), 0))),
     Act(emit::load, &[Size(1), Value(Words(Local(16), 0))], Some(Words(Local(17), 1))),
-    Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL6, &[Words(Local(17), 1)], &[Words(Local(19), 1)]),
+    Compute(&memory_loads_and_stores::FLAT_LOAD_U8_KERNEL4, &[Words(Local(17), 1)], &[Words(Local(19), 1)]),
     Act(emit::store_later, &[Size(4), Value(Words(Local(18), 0)), Value(Words(Local(19), 1))], None),
 ];
 
@@ -262,7 +187,7 @@ pub static BUFFER_LOAD_LDS_SBYTE: &[Step] = &[
     Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL5, &[Words(Global("m0"), 1), Words(Local(13), 1), Words(Global("lane"), 1)], &[Words(Local(15), 1)]),
     Act(emit::lds, &[Value(Words(Local(15), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(18), 0))),
     Act(emit::load, &[Size(1), Value(Words(Local(16), 0))], Some(Words(Local(17), 1))),
-    Compute(&GLOBAL_LOAD_LDS_SBYTE_KERNEL6, &[Words(Local(17), 1)], &[Words(Local(19), 1)]),
+    Compute(&memory_loads_and_stores::FLAT_LOAD_I8_KERNEL4, &[Words(Local(17), 1)], &[Words(Local(19), 1)]),
     Act(emit::store_later, &[Size(4), Value(Words(Local(18), 0)), Value(Words(Local(19), 1))], None),
 ];
 
@@ -277,7 +202,7 @@ pub static BUFFER_LOAD_LDS_USHORT: &[Step] = &[
     Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL5, &[Words(Global("m0"), 1), Words(Local(13), 1), Words(Global("lane"), 1)], &[Words(Local(15), 1)]),
     Act(emit::lds, &[Value(Words(Local(15), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(18), 0))),
     Act(emit::load, &[Size(2), Value(Words(Local(16), 0))], Some(Words(Local(17), 1))),
-    Compute(&GLOBAL_LOAD_LDS_USHORT_KERNEL6, &[Words(Local(17), 1)], &[Words(Local(19), 1)]),
+    Compute(&memory_loads_and_stores::FLAT_LOAD_U16_KERNEL4, &[Words(Local(17), 1)], &[Words(Local(19), 1)]),
     Act(emit::store_later, &[Size(4), Value(Words(Local(18), 0)), Value(Words(Local(19), 1))], None),
 ];
 
@@ -292,7 +217,7 @@ pub static BUFFER_LOAD_LDS_SSHORT: &[Step] = &[
     Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL5, &[Words(Global("m0"), 1), Words(Local(13), 1), Words(Global("lane"), 1)], &[Words(Local(15), 1)]),
     Act(emit::lds, &[Value(Words(Local(15), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(18), 0))),
     Act(emit::load, &[Size(2), Value(Words(Local(16), 0))], Some(Words(Local(17), 1))),
-    Compute(&GLOBAL_LOAD_LDS_SSHORT_KERNEL6, &[Words(Local(17), 1)], &[Words(Local(19), 1)]),
+    Compute(&memory_loads_and_stores::FLAT_LOAD_I16_KERNEL4, &[Words(Local(17), 1)], &[Words(Local(19), 1)]),
     Act(emit::store_later, &[Size(4), Value(Words(Local(18), 0)), Value(Words(Local(19), 1))], None),
 ];
 
@@ -315,7 +240,7 @@ pub static GLOBAL_LOAD_LDS_DWORDX3: &[Step] = &[
         If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B96_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
         Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(12), 0))),
     ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(12), 0)))]),
-    Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL4, &[Words(Parameter("lds_load_m0_bits"), 1)], &[Words(Local(9), 1)]),
+    Compute(&scalar_hardware_registers::S_GETREG_B32_KERNEL3, &[Words(Parameter("lds_load_m0_bits"), 1)], &[Words(Local(9), 1)]),
     Compute(&GLOBAL_LOAD_LDS_DWORDX3_KERNEL5, &[Words(Global("m0"), 1), Words(Local(9), 1), Words(Global("lane"), 1)], &[Words(Local(11), 1)]),
     Act(emit::lds, &[Value(Words(Local(11), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(13), 0))),
     Act(emit::load, &[Size(12), Value(Words(Local(12), 0))], Some(Words(Local(14), 3))),
@@ -344,7 +269,7 @@ pub static GLOBAL_LOAD_LDS_DWORDX4: &[Step] = &[
         If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B128_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
         Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(12), 0))),
     ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(12), 0)))]),
-    Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL4, &[Words(Parameter("lds_load_m0_bits"), 1)], &[Words(Local(9), 1)]),
+    Compute(&scalar_hardware_registers::S_GETREG_B32_KERNEL3, &[Words(Parameter("lds_load_m0_bits"), 1)], &[Words(Local(9), 1)]),
     Compute(&GLOBAL_LOAD_LDS_DWORDX3_KERNEL5, &[Words(Global("m0"), 1), Words(Local(9), 1), Words(Global("lane"), 1)], &[Words(Local(11), 1)]),
     Act(emit::lds, &[Value(Words(Local(11), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(13), 0))),
     Act(emit::load, &[Size(16), Value(Words(Local(12), 0))], Some(Words(Local(14), 4))),
@@ -389,7 +314,7 @@ pub static BUFFER_LOAD_LDS_FORMAT_X: &[Step] = &[
     Act(emit::load_formatted, &[Value(Words(Local(9), 0)), Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1))], Some(Words(Local(14), 4))),
     Compute(&BUFFER_LOAD_LDS_FORMAT_X_KERNEL3, &[Words(Global("m0"), 1), Words(Parameter("buffer_lds_load_m0_bits"), 1), Words(Global("lane"), 1)], &[Words(Local(13), 1)]),
     Act(emit::lds, &[Value(Words(Local(13), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(15), 0))),
-    Compute(&BUFFER_LOAD_LDS_FORMAT_X_KERNEL4, &[Words(Local(14), 4)], &[Words(Local(16), 1)]),
+    Compute(&memory_formatted::BUFFER_LOAD_FORMAT_X_KERNEL3, &[Words(Local(14), 4)], &[Words(Local(16), 1)]),
     Act(emit::store_later, &[Size(4), Value(Words(Local(15), 0)), Value(Words(Local(16), 1))], None),
 ];
 
@@ -407,34 +332,6 @@ impl Lane<3, 1> for BufferLoadLdsFormatXKernel3 {
         let lane: u32 = unpack([lane]);
         let value: u32 = (m0 & buffer_lds_load_m0_bits)
             .wrapping_add(4_u32.wrapping_mul(lane));
-        pack(value)
-    }
-}
-
-pub static BUFFER_LOAD_LDS_FORMAT_X_KERNEL4: Kernel = Kernel::vector::<
-    BufferLoadLdsFormatXKernel4,
-    4,
-    1,
->();
-struct BufferLoadLdsFormatXKernel4;
-impl Lane<4, 1> for BufferLoadLdsFormatXKernel4 {
-    #[inline(always)]
-    fn run(
-        _: &mut Env,
-        [
-            components_word0,
-            components_word1,
-            components_word2,
-            components_word3,
-        ]: [u32; 4],
-    ) -> [u32; 1] {
-        let components: [u32; 4] = unpack([
-            components_word0,
-            components_word1,
-            components_word2,
-            components_word3,
-        ]);
-        let value: u32 = components[0];
         pack(value)
     }
 }

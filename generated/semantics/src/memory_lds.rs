@@ -56,7 +56,7 @@ pub static DS_LOAD_2ADDR_B32: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Local(4), 1))], Some(Words(Local(5), 0))),
     Act(emit::load, &[Size(4), Value(Words(Local(5), 0))], Some(Words(Local(10), 1))),
-    Compute(&DS_LOAD_2ADDR_B32_KERNEL3, &[Words(Modifier("offset1"), 1)], &[Words(Local(7), 1)]),
+    Compute(&DS_LOAD_2ADDR_B32_KERNEL1, &[Words(Modifier("offset1"), 1)], &[Words(Local(7), 1)]),
     Compute(&DS_LOAD_2ADDR_B32_KERNEL2, &[Words(Local(7), 1)], &[Words(Local(8), 1)]),
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
@@ -94,21 +94,6 @@ impl Lane<1, 1> for DsLoad2addrB32Kernel2 {
     }
 }
 
-pub static DS_LOAD_2ADDR_B32_KERNEL3: Kernel = Kernel::general::<
-    DsLoad2addrB32Kernel3,
-    1,
-    1,
->();
-struct DsLoad2addrB32Kernel3;
-impl Lane<1, 1> for DsLoad2addrB32Kernel3 {
-    #[inline(always)]
-    fn run(_: &mut Env, [offset1]: [u32; 1]) -> [u32; 1] {
-        let offset1: u32 = unpack([offset1]);
-        let index: u32 = offset1.wrapping_mul(1_u32);
-        pack(index)
-    }
-}
-
 pub static DS_LOAD_2ADDR_B32_KERNEL5: Kernel = Kernel::vector::<
     DsLoad2addrB32Kernel5,
     2,
@@ -131,7 +116,7 @@ pub static DS_LOAD_2ADDR_STRIDE64_B32: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Local(4), 1))], Some(Words(Local(5), 0))),
     Act(emit::load, &[Size(4), Value(Words(Local(5), 0))], Some(Words(Local(10), 1))),
-    Compute(&DS_LOAD_2ADDR_STRIDE64_B32_KERNEL3, &[Words(Modifier("offset1"), 1)], &[Words(Local(7), 1)]),
+    Compute(&DS_LOAD_2ADDR_STRIDE64_B32_KERNEL1, &[Words(Modifier("offset1"), 1)], &[Words(Local(7), 1)]),
     Compute(&DS_LOAD_2ADDR_B32_KERNEL2, &[Words(Local(7), 1)], &[Words(Local(8), 1)]),
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
@@ -154,28 +139,13 @@ impl Lane<1, 1> for DsLoad2addrStride64B32Kernel1 {
     }
 }
 
-pub static DS_LOAD_2ADDR_STRIDE64_B32_KERNEL3: Kernel = Kernel::general::<
-    DsLoad2addrStride64B32Kernel3,
-    1,
-    1,
->();
-struct DsLoad2addrStride64B32Kernel3;
-impl Lane<1, 1> for DsLoad2addrStride64B32Kernel3 {
-    #[inline(always)]
-    fn run(_: &mut Env, [offset1]: [u32; 1]) -> [u32; 1] {
-        let offset1: u32 = unpack([offset1]);
-        let index: u32 = offset1.wrapping_mul(64_u32);
-        pack(index)
-    }
-}
-
 pub static DS_LOAD_2ADDR_B64: &[Step] = &[
     Compute(&DS_LOAD_2ADDR_B32_KERNEL1, &[Words(Modifier("offset0"), 1)], &[Words(Local(1), 1)]),
     Compute(&DS_LOAD_2ADDR_B64_KERNEL2, &[Words(Local(1), 1)], &[Words(Local(4), 1)]),
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Local(4), 1))], Some(Words(Local(5), 0))),
     Act(emit::load, &[Size(8), Value(Words(Local(5), 0))], Some(Words(Local(10), 2))),
-    Compute(&DS_LOAD_2ADDR_B32_KERNEL3, &[Words(Modifier("offset1"), 1)], &[Words(Local(7), 1)]),
+    Compute(&DS_LOAD_2ADDR_B32_KERNEL1, &[Words(Modifier("offset1"), 1)], &[Words(Local(7), 1)]),
     Compute(&DS_LOAD_2ADDR_B64_KERNEL2, &[Words(Local(7), 1)], &[Words(Local(8), 1)]),
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
@@ -223,7 +193,7 @@ pub static DS_LOAD_2ADDR_STRIDE64_B64: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Local(4), 1))], Some(Words(Local(5), 0))),
     Act(emit::load, &[Size(8), Value(Words(Local(5), 0))], Some(Words(Local(10), 2))),
-    Compute(&DS_LOAD_2ADDR_STRIDE64_B32_KERNEL3, &[Words(Modifier("offset1"), 1)], &[Words(Local(7), 1)]),
+    Compute(&DS_LOAD_2ADDR_STRIDE64_B32_KERNEL1, &[Words(Modifier("offset1"), 1)], &[Words(Local(7), 1)]),
     Compute(&DS_LOAD_2ADDR_B64_KERNEL2, &[Words(Local(7), 1)], &[Words(Local(8), 1)]),
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
@@ -237,7 +207,7 @@ pub static DS_STORE_2ADDR_B32: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Local(4), 1))], Some(Words(Local(5), 0))),
     Act(emit::store, &[Size(4), Value(Words(Local(5), 0)), Value(Words(Operand("data"), 1))], None),
-    Compute(&DS_LOAD_2ADDR_B32_KERNEL3, &[Words(Modifier("offset1"), 1)], &[Words(Local(8), 1)]),
+    Compute(&DS_LOAD_2ADDR_B32_KERNEL1, &[Words(Modifier("offset1"), 1)], &[Words(Local(8), 1)]),
     Compute(&DS_LOAD_2ADDR_B32_KERNEL2, &[Words(Local(8), 1)], &[Words(Local(9), 1)]),
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Local(9), 1))], Some(Words(Local(10), 0))),
@@ -250,7 +220,7 @@ pub static DS_STORE_2ADDR_STRIDE64_B32: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Local(4), 1))], Some(Words(Local(5), 0))),
     Act(emit::store, &[Size(4), Value(Words(Local(5), 0)), Value(Words(Operand("data"), 1))], None),
-    Compute(&DS_LOAD_2ADDR_STRIDE64_B32_KERNEL3, &[Words(Modifier("offset1"), 1)], &[Words(Local(8), 1)]),
+    Compute(&DS_LOAD_2ADDR_STRIDE64_B32_KERNEL1, &[Words(Modifier("offset1"), 1)], &[Words(Local(8), 1)]),
     Compute(&DS_LOAD_2ADDR_B32_KERNEL2, &[Words(Local(8), 1)], &[Words(Local(9), 1)]),
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Local(9), 1))], Some(Words(Local(10), 0))),
@@ -263,7 +233,7 @@ pub static DS_STORE_2ADDR_B64: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Local(4), 1))], Some(Words(Local(5), 0))),
     Act(emit::store, &[Size(8), Value(Words(Local(5), 0)), Value(Words(Operand("data"), 2))], None),
-    Compute(&DS_LOAD_2ADDR_B32_KERNEL3, &[Words(Modifier("offset1"), 1)], &[Words(Local(8), 1)]),
+    Compute(&DS_LOAD_2ADDR_B32_KERNEL1, &[Words(Modifier("offset1"), 1)], &[Words(Local(8), 1)]),
     Compute(&DS_LOAD_2ADDR_B64_KERNEL2, &[Words(Local(8), 1)], &[Words(Local(9), 1)]),
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Local(9), 1))], Some(Words(Local(10), 0))),
@@ -276,7 +246,7 @@ pub static DS_STORE_2ADDR_STRIDE64_B64: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Local(4), 1))], Some(Words(Local(5), 0))),
     Act(emit::store, &[Size(8), Value(Words(Local(5), 0)), Value(Words(Operand("data"), 2))], None),
-    Compute(&DS_LOAD_2ADDR_STRIDE64_B32_KERNEL3, &[Words(Modifier("offset1"), 1)], &[Words(Local(8), 1)]),
+    Compute(&DS_LOAD_2ADDR_STRIDE64_B32_KERNEL1, &[Words(Modifier("offset1"), 1)], &[Words(Local(8), 1)]),
     Compute(&DS_LOAD_2ADDR_B64_KERNEL2, &[Words(Local(8), 1)], &[Words(Local(9), 1)]),
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Local(9), 1))], Some(Words(Local(10), 0))),
@@ -381,31 +351,14 @@ pub static DS_STORE_B16_D16_HI: &[Step] = &[
 
 pub static DS_LOAD_ADDTID_B32: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(&DS_LOAD_ADDTID_B32_KERNEL1, &[Words(Global("m0"), 1), Words(Parameter("lane_word_m0_bits"), 1), Words(Global("lane"), 1)], &[Words(Local(4), 1)]),
+    Compute(&memory_copies::BUFFER_LOAD_LDS_FORMAT_X_KERNEL3, &[Words(Global("m0"), 1), Words(Parameter("lane_word_m0_bits"), 1), Words(Global("lane"), 1)], &[Words(Local(4), 1)]),
     Act(emit::lds, &[Value(Words(Local(4), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(6), 0))),
     Act(emit::load, &[Size(4), Value(Words(Local(6), 0))], Some(Words(Operand("d"), 1))),
 ];
 
-pub static DS_LOAD_ADDTID_B32_KERNEL1: Kernel = Kernel::vector::<
-    DsLoadAddtidB32Kernel1,
-    3,
-    1,
->();
-struct DsLoadAddtidB32Kernel1;
-impl Lane<3, 1> for DsLoadAddtidB32Kernel1 {
-    #[inline(always)]
-    fn run(_: &mut Env, [m0, lane_word_m0_bits, lane]: [u32; 3]) -> [u32; 1] {
-        let m0: u32 = unpack([m0]);
-        let lane_word_m0_bits: u32 = unpack([lane_word_m0_bits]);
-        let lane: u32 = unpack([lane]);
-        let value: u32 = (m0 & lane_word_m0_bits).wrapping_add(4_u32.wrapping_mul(lane));
-        pack(value)
-    }
-}
-
 pub static DS_STORE_ADDTID_B32: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(&DS_LOAD_ADDTID_B32_KERNEL1, &[Words(Global("m0"), 1), Words(Parameter("lane_word_m0_bits"), 1), Words(Global("lane"), 1)], &[Words(Local(4), 1)]),
+    Compute(&memory_copies::BUFFER_LOAD_LDS_FORMAT_X_KERNEL3, &[Words(Global("m0"), 1), Words(Parameter("lane_word_m0_bits"), 1), Words(Global("lane"), 1)], &[Words(Local(4), 1)]),
     Act(emit::lds, &[Value(Words(Local(4), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(6), 0))),
     Act(emit::store, &[Size(4), Value(Words(Local(6), 0)), Value(Words(Operand("data"), 1))], None),
 ];

@@ -734,25 +734,8 @@ pub static DS_MIN_SRC2_F32: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Compute(&DS_ADD_SRC2_U32_KERNEL2, &[Words(Operand("addr"), 1)], &[Words(Local(5), 1)]),
     Act(emit::lds, &[Value(Words(Local(5), 1)), Value(Words(Constant(0x0), 1))], Some(Words(Local(6), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&DS_MIN_SRC2_F32_KERNEL3, &[Words(Local(8), 1)])], Some(Words(Local(9), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MIN_NUM_F32_KERNEL4, &[Words(Local(8), 1)])], Some(Words(Local(9), 1))),
 ];
-
-pub static DS_MIN_SRC2_F32_KERNEL3: Kernel = Kernel::general::<
-    DsMinSrc2F32Kernel3,
-    2,
-    1,
->();
-struct DsMinSrc2F32Kernel3;
-impl Lane<2, 1> for DsMinSrc2F32Kernel3 {
-    const USES_FLOAT_MODE: bool = true;
-    #[inline(always)]
-    fn run(env: &mut Env, [old, second]: [u32; 2]) -> [u32; 1] {
-        let old: f32 = unpack([old]);
-        let second: f32 = unpack([second]);
-        let new: f32 = primitives::min_number(env, old, second);
-        pack(new)
-    }
-}
 
 pub static DS_MAX_SRC2_F32: &[Step] = &[
     Compute(&DS_ADD_SRC2_U32_KERNEL1, &[Words(Modifier("offset"), 1), Words(Operand("addr"), 1)], &[Words(Local(2), 1)]),
@@ -761,25 +744,8 @@ pub static DS_MAX_SRC2_F32: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Compute(&DS_ADD_SRC2_U32_KERNEL2, &[Words(Operand("addr"), 1)], &[Words(Local(5), 1)]),
     Act(emit::lds, &[Value(Words(Local(5), 1)), Value(Words(Constant(0x0), 1))], Some(Words(Local(6), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&DS_MAX_SRC2_F32_KERNEL3, &[Words(Local(8), 1)])], Some(Words(Local(9), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MAX_NUM_F32_KERNEL4, &[Words(Local(8), 1)])], Some(Words(Local(9), 1))),
 ];
-
-pub static DS_MAX_SRC2_F32_KERNEL3: Kernel = Kernel::general::<
-    DsMaxSrc2F32Kernel3,
-    2,
-    1,
->();
-struct DsMaxSrc2F32Kernel3;
-impl Lane<2, 1> for DsMaxSrc2F32Kernel3 {
-    const USES_FLOAT_MODE: bool = true;
-    #[inline(always)]
-    fn run(env: &mut Env, [old, second]: [u32; 2]) -> [u32; 1] {
-        let old: f32 = unpack([old]);
-        let second: f32 = unpack([second]);
-        let new: f32 = primitives::max_number(env, old, second);
-        pack(new)
-    }
-}
 
 pub static DS_MIN_SRC2_F64: &[Step] = &[
     Compute(&DS_ADD_SRC2_U32_KERNEL1, &[Words(Modifier("offset"), 1), Words(Operand("addr"), 1)], &[Words(Local(2), 1)]),
@@ -788,28 +754,8 @@ pub static DS_MIN_SRC2_F64: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Compute(&DS_ADD_SRC2_U32_KERNEL2, &[Words(Operand("addr"), 1)], &[Words(Local(5), 1)]),
     Act(emit::lds, &[Value(Words(Local(5), 1)), Value(Words(Constant(0x0), 1))], Some(Words(Local(6), 0))),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&DS_MIN_SRC2_F64_KERNEL3, &[Words(Local(8), 2)])], Some(Words(Local(9), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MIN_NUM_F64_KERNEL4, &[Words(Local(8), 2)])], Some(Words(Local(9), 2))),
 ];
-
-pub static DS_MIN_SRC2_F64_KERNEL3: Kernel = Kernel::general::<
-    DsMinSrc2F64Kernel3,
-    4,
-    2,
->();
-struct DsMinSrc2F64Kernel3;
-impl Lane<4, 2> for DsMinSrc2F64Kernel3 {
-    const USES_FLOAT_MODE: bool = true;
-    #[inline(always)]
-    fn run(
-        env: &mut Env,
-        [old_word0, old_word1, second_word0, second_word1]: [u32; 4],
-    ) -> [u32; 2] {
-        let old: f64 = unpack([old_word0, old_word1]);
-        let second: f64 = unpack([second_word0, second_word1]);
-        let new: f64 = primitives::min_number(env, old, second);
-        pack(new)
-    }
-}
 
 pub static DS_MAX_SRC2_F64: &[Step] = &[
     Compute(&DS_ADD_SRC2_U32_KERNEL1, &[Words(Modifier("offset"), 1), Words(Operand("addr"), 1)], &[Words(Local(2), 1)]),
@@ -818,47 +764,14 @@ pub static DS_MAX_SRC2_F64: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Compute(&DS_ADD_SRC2_U32_KERNEL2, &[Words(Operand("addr"), 1)], &[Words(Local(5), 1)]),
     Act(emit::lds, &[Value(Words(Local(5), 1)), Value(Words(Constant(0x0), 1))], Some(Words(Local(6), 0))),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&DS_MAX_SRC2_F64_KERNEL3, &[Words(Local(8), 2)])], Some(Words(Local(9), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MAX_NUM_F64_KERNEL4, &[Words(Local(8), 2)])], Some(Words(Local(9), 2))),
 ];
-
-pub static DS_MAX_SRC2_F64_KERNEL3: Kernel = Kernel::general::<
-    DsMaxSrc2F64Kernel3,
-    4,
-    2,
->();
-struct DsMaxSrc2F64Kernel3;
-impl Lane<4, 2> for DsMaxSrc2F64Kernel3 {
-    const USES_FLOAT_MODE: bool = true;
-    #[inline(always)]
-    fn run(
-        env: &mut Env,
-        [old_word0, old_word1, second_word0, second_word1]: [u32; 4],
-    ) -> [u32; 2] {
-        let old: f64 = unpack([old_word0, old_word1]);
-        let second: f64 = unpack([second_word0, second_word1]);
-        let new: f64 = primitives::max_number(env, old, second);
-        pack(new)
-    }
-}
 
 pub static DS_MSKOR_B32: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&DS_MSKOR_B32_KERNEL1, &[Words(Operand("data"), 1), Words(Operand("data1"), 1)])], Some(Words(Local(7), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&scalar_hardware_registers::S_SETREG_IMM32_B32_KERNEL8, &[Words(Operand("data"), 1), Words(Operand("data1"), 1)])], Some(Words(Local(7), 1))),
 ];
-
-pub static DS_MSKOR_B32_KERNEL1: Kernel = Kernel::general::<DsMskorB32Kernel1, 3, 1>();
-struct DsMskorB32Kernel1;
-impl Lane<3, 1> for DsMskorB32Kernel1 {
-    #[inline(always)]
-    fn run(_: &mut Env, [old, data, data1]: [u32; 3]) -> [u32; 1] {
-        let old: u32 = unpack([old]);
-        let data: u32 = unpack([data]);
-        let data1: u32 = unpack([data1]);
-        let new: u32 = (old & (!data)) | data1;
-        pack(new)
-    }
-}
 
 pub static DS_MSKOR_B64: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
@@ -990,63 +903,19 @@ impl Lane<6, 2> for DsCmpstF64Kernel1 {
 pub static DS_CMPSTORE_B32: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&DS_CMPSTORE_B32_KERNEL1, &[Words(Operand("data1"), 1), Words(Operand("data"), 1)])], Some(Words(Local(7), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&DS_CMPST_B32_KERNEL1, &[Words(Operand("data1"), 1), Words(Operand("data"), 1)])], Some(Words(Local(7), 1))),
 ];
-
-pub static DS_CMPSTORE_B32_KERNEL1: Kernel = Kernel::general::<
-    DsCmpstoreB32Kernel1,
-    3,
-    1,
->();
-struct DsCmpstoreB32Kernel1;
-impl Lane<3, 1> for DsCmpstoreB32Kernel1 {
-    #[inline(always)]
-    fn run(_: &mut Env, [old, data1, data]: [u32; 3]) -> [u32; 1] {
-        let old: u32 = unpack([old]);
-        let data1: u32 = unpack([data1]);
-        let data: u32 = unpack([data]);
-        let new: u32 = functions::swapped_if_equal_u32_u32_u32(old, data1, data);
-        pack(new)
-    }
-}
 
 pub static DS_CMPSTORE_B64: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(3), 0)), Closure(&DS_CMPSTORE_B64_KERNEL1, &[Words(Operand("data1"), 2), Words(Operand("data"), 2)])], Some(Words(Local(7), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(3), 0)), Closure(&DS_CMPST_B64_KERNEL1, &[Words(Operand("data1"), 2), Words(Operand("data"), 2)])], Some(Words(Local(7), 2))),
 ];
-
-pub static DS_CMPSTORE_B64_KERNEL1: Kernel = Kernel::general::<
-    DsCmpstoreB64Kernel1,
-    6,
-    2,
->();
-struct DsCmpstoreB64Kernel1;
-impl Lane<6, 2> for DsCmpstoreB64Kernel1 {
-    #[inline(always)]
-    fn run(
-        _: &mut Env,
-        [
-            old_word0,
-            old_word1,
-            data1_word0,
-            data1_word1,
-            data_word0,
-            data_word1,
-        ]: [u32; 6],
-    ) -> [u32; 2] {
-        let old: u64 = unpack([old_word0, old_word1]);
-        let data1: u64 = unpack([data1_word0, data1_word1]);
-        let data: u64 = unpack([data_word0, data_word1]);
-        let new: u64 = functions::swapped_if_equal_u64_u64_u64(old, data1, data);
-        pack(new)
-    }
-}
 
 pub static DS_MSKOR_RTN_B32: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&DS_MSKOR_B32_KERNEL1, &[Words(Operand("data"), 1), Words(Operand("data1"), 1)])], Some(Words(Operand("d"), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&scalar_hardware_registers::S_SETREG_IMM32_B32_KERNEL8, &[Words(Operand("data"), 1), Words(Operand("data1"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static DS_MSKOR_RTN_B64: &[Step] = &[
@@ -1082,13 +951,13 @@ pub static DS_CMPST_RTN_F64: &[Step] = &[
 pub static DS_CMPSTORE_RTN_B32: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&DS_CMPSTORE_B32_KERNEL1, &[Words(Operand("data1"), 1), Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&DS_CMPST_B32_KERNEL1, &[Words(Operand("data1"), 1), Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static DS_CMPSTORE_RTN_B64: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(3), 0)), Closure(&DS_CMPSTORE_B64_KERNEL1, &[Words(Operand("data1"), 2), Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(3), 0)), Closure(&DS_CMPST_B64_KERNEL1, &[Words(Operand("data1"), 2), Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static DS_STOREXCHG_RTN_B32: &[Step] = &[
@@ -1109,45 +978,13 @@ pub static DS_STOREXCHG_2ADDR_RTN_B32: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Local(4), 1))], Some(Words(Local(5), 0))),
     Act(emit::atomic, &[Size(4), Value(Words(Local(5), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SWAP_B32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Local(12), 1))),
-    Compute(&memory_lds::DS_LOAD_2ADDR_B32_KERNEL3, &[Words(Modifier("offset1"), 1)], &[Words(Local(8), 1)]),
+    Compute(&memory_lds::DS_LOAD_2ADDR_B32_KERNEL1, &[Words(Modifier("offset1"), 1)], &[Words(Local(8), 1)]),
     Compute(&memory_lds::DS_LOAD_2ADDR_B32_KERNEL2, &[Words(Local(8), 1)], &[Words(Local(9), 1)]),
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Local(9), 1))], Some(Words(Local(10), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(10), 0)), Closure(&DS_STOREXCHG_2ADDR_RTN_B32_KERNEL6, &[Words(Operand("data1"), 1)])], Some(Words(Local(13), 1))),
-    Compute(&DS_STOREXCHG_2ADDR_RTN_B32_KERNEL7, &[Words(Local(12), 1), Words(Local(13), 1)], &[Words(Operand("d"), 2)]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(10), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SWAP_B32_KERNEL4, &[Words(Operand("data1"), 1)])], Some(Words(Local(13), 1))),
+    Compute(&memory_lds::DS_LOAD_2ADDR_B32_KERNEL5, &[Words(Local(12), 1), Words(Local(13), 1)], &[Words(Operand("d"), 2)]),
 ];
-
-pub static DS_STOREXCHG_2ADDR_RTN_B32_KERNEL6: Kernel = Kernel::general::<
-    DsStorexchg2addrRtnB32Kernel6,
-    2,
-    1,
->();
-struct DsStorexchg2addrRtnB32Kernel6;
-impl Lane<2, 1> for DsStorexchg2addrRtnB32Kernel6 {
-    #[inline(always)]
-    fn run(_: &mut Env, [old, data1]: [u32; 2]) -> [u32; 1] {
-        let old: u32 = unpack([old]);
-        let data1: u32 = unpack([data1]);
-        let new: u32 = data1;
-        pack(new)
-    }
-}
-
-pub static DS_STOREXCHG_2ADDR_RTN_B32_KERNEL7: Kernel = Kernel::vector::<
-    DsStorexchg2addrRtnB32Kernel7,
-    2,
-    2,
->();
-struct DsStorexchg2addrRtnB32Kernel7;
-impl Lane<2, 2> for DsStorexchg2addrRtnB32Kernel7 {
-    #[inline(always)]
-    fn run(_: &mut Env, [first, value]: [u32; 2]) -> [u32; 2] {
-        let first: u32 = unpack([first]);
-        let value: u32 = unpack([value]);
-        let d: [u32; 2] = [first, value];
-        pack(d)
-    }
-}
 
 pub static DS_STOREXCHG_2ADDR_STRIDE64_RTN_B32: &[Step] = &[
     Compute(&memory_lds::DS_LOAD_2ADDR_STRIDE64_B32_KERNEL1, &[Words(Modifier("offset0"), 1)], &[Words(Local(1), 1)]),
@@ -1155,12 +992,12 @@ pub static DS_STOREXCHG_2ADDR_STRIDE64_RTN_B32: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Local(4), 1))], Some(Words(Local(5), 0))),
     Act(emit::atomic, &[Size(4), Value(Words(Local(5), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SWAP_B32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Local(12), 1))),
-    Compute(&memory_lds::DS_LOAD_2ADDR_STRIDE64_B32_KERNEL3, &[Words(Modifier("offset1"), 1)], &[Words(Local(8), 1)]),
+    Compute(&memory_lds::DS_LOAD_2ADDR_STRIDE64_B32_KERNEL1, &[Words(Modifier("offset1"), 1)], &[Words(Local(8), 1)]),
     Compute(&memory_lds::DS_LOAD_2ADDR_B32_KERNEL2, &[Words(Local(8), 1)], &[Words(Local(9), 1)]),
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Local(9), 1))], Some(Words(Local(10), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(10), 0)), Closure(&DS_STOREXCHG_2ADDR_RTN_B32_KERNEL6, &[Words(Operand("data1"), 1)])], Some(Words(Local(13), 1))),
-    Compute(&DS_STOREXCHG_2ADDR_RTN_B32_KERNEL7, &[Words(Local(12), 1), Words(Local(13), 1)], &[Words(Operand("d"), 2)]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(10), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SWAP_B32_KERNEL4, &[Words(Operand("data1"), 1)])], Some(Words(Local(13), 1))),
+    Compute(&memory_lds::DS_LOAD_2ADDR_B32_KERNEL5, &[Words(Local(12), 1), Words(Local(13), 1)], &[Words(Operand("d"), 2)]),
 ];
 
 pub static DS_STOREXCHG_2ADDR_RTN_B64: &[Step] = &[
@@ -1169,51 +1006,13 @@ pub static DS_STOREXCHG_2ADDR_RTN_B64: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Local(4), 1))], Some(Words(Local(5), 0))),
     Act(emit::atomic, &[Size(8), Value(Words(Local(5), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SWAP_B64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Local(12), 2))),
-    Compute(&memory_lds::DS_LOAD_2ADDR_B32_KERNEL3, &[Words(Modifier("offset1"), 1)], &[Words(Local(8), 1)]),
+    Compute(&memory_lds::DS_LOAD_2ADDR_B32_KERNEL1, &[Words(Modifier("offset1"), 1)], &[Words(Local(8), 1)]),
     Compute(&memory_lds::DS_LOAD_2ADDR_B64_KERNEL2, &[Words(Local(8), 1)], &[Words(Local(9), 1)]),
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Local(9), 1))], Some(Words(Local(10), 0))),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(10), 0)), Closure(&DS_STOREXCHG_2ADDR_RTN_B64_KERNEL6, &[Words(Operand("data1"), 2)])], Some(Words(Local(13), 2))),
-    Compute(&DS_STOREXCHG_2ADDR_RTN_B64_KERNEL7, &[Words(Local(12), 2), Words(Local(13), 2)], &[Words(Operand("d"), 4)]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(10), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SWAP_B64_KERNEL4, &[Words(Operand("data1"), 2)])], Some(Words(Local(13), 2))),
+    Compute(&memory_lds::DS_LOAD_2ADDR_B64_KERNEL5, &[Words(Local(12), 2), Words(Local(13), 2)], &[Words(Operand("d"), 4)]),
 ];
-
-pub static DS_STOREXCHG_2ADDR_RTN_B64_KERNEL6: Kernel = Kernel::general::<
-    DsStorexchg2addrRtnB64Kernel6,
-    4,
-    2,
->();
-struct DsStorexchg2addrRtnB64Kernel6;
-impl Lane<4, 2> for DsStorexchg2addrRtnB64Kernel6 {
-    #[inline(always)]
-    fn run(
-        _: &mut Env,
-        [old_word0, old_word1, data1_word0, data1_word1]: [u32; 4],
-    ) -> [u32; 2] {
-        let old: u64 = unpack([old_word0, old_word1]);
-        let data1: u64 = unpack([data1_word0, data1_word1]);
-        let new: u64 = data1;
-        pack(new)
-    }
-}
-
-pub static DS_STOREXCHG_2ADDR_RTN_B64_KERNEL7: Kernel = Kernel::vector::<
-    DsStorexchg2addrRtnB64Kernel7,
-    4,
-    4,
->();
-struct DsStorexchg2addrRtnB64Kernel7;
-impl Lane<4, 4> for DsStorexchg2addrRtnB64Kernel7 {
-    #[inline(always)]
-    fn run(
-        _: &mut Env,
-        [first_word0, first_word1, value_word0, value_word1]: [u32; 4],
-    ) -> [u32; 4] {
-        let first: u64 = unpack([first_word0, first_word1]);
-        let value: u64 = unpack([value_word0, value_word1]);
-        let d: [u64; 2] = [first, value];
-        pack(d)
-    }
-}
 
 pub static DS_STOREXCHG_2ADDR_STRIDE64_RTN_B64: &[Step] = &[
     Compute(&memory_lds::DS_LOAD_2ADDR_STRIDE64_B32_KERNEL1, &[Words(Modifier("offset0"), 1)], &[Words(Local(1), 1)]),
@@ -1221,12 +1020,12 @@ pub static DS_STOREXCHG_2ADDR_STRIDE64_RTN_B64: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Local(4), 1))], Some(Words(Local(5), 0))),
     Act(emit::atomic, &[Size(8), Value(Words(Local(5), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SWAP_B64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Local(12), 2))),
-    Compute(&memory_lds::DS_LOAD_2ADDR_STRIDE64_B32_KERNEL3, &[Words(Modifier("offset1"), 1)], &[Words(Local(8), 1)]),
+    Compute(&memory_lds::DS_LOAD_2ADDR_STRIDE64_B32_KERNEL1, &[Words(Modifier("offset1"), 1)], &[Words(Local(8), 1)]),
     Compute(&memory_lds::DS_LOAD_2ADDR_B64_KERNEL2, &[Words(Local(8), 1)], &[Words(Local(9), 1)]),
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Local(9), 1))], Some(Words(Local(10), 0))),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(10), 0)), Closure(&DS_STOREXCHG_2ADDR_RTN_B64_KERNEL6, &[Words(Operand("data1"), 2)])], Some(Words(Local(13), 2))),
-    Compute(&DS_STOREXCHG_2ADDR_RTN_B64_KERNEL7, &[Words(Local(12), 2), Words(Local(13), 2)], &[Words(Operand("d"), 4)]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(10), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SWAP_B64_KERNEL4, &[Words(Operand("data1"), 2)])], Some(Words(Local(13), 2))),
+    Compute(&memory_lds::DS_LOAD_2ADDR_B64_KERNEL5, &[Words(Local(12), 2), Words(Local(13), 2)], &[Words(Operand("d"), 4)]),
 ];
 
 pub static DS_CONDXCHG32_RTN_B64: &[Step] = &[
@@ -1315,32 +1114,15 @@ pub static DS_ADD_SRC2_F32: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Compute(&DS_ADD_SRC2_U32_KERNEL2, &[Words(Operand("addr"), 1)], &[Words(Local(5), 1)]),
     Act(emit::lds, &[Value(Words(Local(5), 1)), Value(Words(Constant(0x0), 1))], Some(Words(Local(6), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&DS_ADD_SRC2_F32_KERNEL3, &[Words(Local(8), 1)])], Some(Words(Local(9), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&DS_ADD_F32_KERNEL1, &[Words(Local(8), 1)])], Some(Words(Local(9), 1))),
 ];
-
-pub static DS_ADD_SRC2_F32_KERNEL3: Kernel = Kernel::general::<
-    DsAddSrc2F32Kernel3,
-    2,
-    1,
->();
-struct DsAddSrc2F32Kernel3;
-impl Lane<2, 1> for DsAddSrc2F32Kernel3 {
-    const USES_FLOAT_MODE: bool = true;
-    #[inline(always)]
-    fn run(env: &mut Env, [old, second]: [u32; 2]) -> [u32; 1] {
-        let old: f32 = unpack([old]);
-        let second: f32 = unpack([second]);
-        let new: f32 = primitives::add(env, old, second);
-        pack(new)
-    }
-}
 
 pub static DS_CONSUME: &[Step] = &[
     Compute(&DS_CONSUME_KERNEL1, &[], &[Words(Local(6), 1)]),
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Compute(&DS_CONSUME_KERNEL2, &[Words(Global("m0"), 1)], &[Words(Local(2), 1)]),
     Act(emit::lds, &[Value(Words(Local(2), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(4), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(4), 0)), Closure(&DS_CONSUME_KERNEL3, &[Words(Local(6), 1)])], Some(Words(Local(7), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(4), 0)), Closure(&memory_atomics::FLAT_ATOMIC_ADD_U32_KERNEL4, &[Words(Local(6), 1)])], Some(Words(Local(7), 1))),
     Compute(&DS_CONSUME_KERNEL4, &[Words(Local(7), 1), Words(Local(6), 1), Words(Global("exec_bits"), 2), Words(Global("lane"), 1)], &[Words(Operand("d"), 1)]),
 ];
 
@@ -1362,18 +1144,6 @@ impl Lane<1, 1> for DsConsumeKernel2 {
         let m0: u32 = unpack([m0]);
         let value: u32 = primitives::field(m0, 0_u32, 16_u32);
         pack(value)
-    }
-}
-
-pub static DS_CONSUME_KERNEL3: Kernel = Kernel::general::<DsConsumeKernel3, 2, 1>();
-struct DsConsumeKernel3;
-impl Lane<2, 1> for DsConsumeKernel3 {
-    #[inline(always)]
-    fn run(_: &mut Env, [old, step]: [u32; 2]) -> [u32; 1] {
-        let old: u32 = unpack([old]);
-        let step: u32 = unpack([step]);
-        let new: u32 = old.wrapping_add(step);
-        pack(new)
     }
 }
 
@@ -1405,7 +1175,7 @@ pub static DS_APPEND: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Compute(&DS_CONSUME_KERNEL2, &[Words(Global("m0"), 1)], &[Words(Local(2), 1)]),
     Act(emit::lds, &[Value(Words(Local(2), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(4), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(4), 0)), Closure(&DS_CONSUME_KERNEL3, &[Words(Local(6), 1)])], Some(Words(Local(7), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(4), 0)), Closure(&memory_atomics::FLAT_ATOMIC_ADD_U32_KERNEL4, &[Words(Local(6), 1)])], Some(Words(Local(7), 1))),
     Compute(&DS_CONSUME_KERNEL4, &[Words(Local(7), 1), Words(Local(6), 1), Words(Global("exec_bits"), 2), Words(Global("lane"), 1)], &[Words(Operand("d"), 1)]),
 ];
 

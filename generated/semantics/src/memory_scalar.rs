@@ -996,22 +996,7 @@ pub static S_ATOMIC_CMPSWAP_X2: &[Step] = &[
 
 pub static S_MEMTIME: &[Step] = &[Act(emit::clock, &[], Some(Words(Operand("d"), 2)))];
 
-pub static S_GET_WAVEID_IN_WORKGROUP: &[Step] = &[Compute(&S_GET_WAVEID_IN_WORKGROUP_KERNEL1, &[Words(Global("wave_in_workgroup"), 1)], &[Words(Operand("d"), 1)])];
-
-pub static S_GET_WAVEID_IN_WORKGROUP_KERNEL1: Kernel = Kernel::scalar::<
-    SGetWaveidInWorkgroupKernel1,
-    1,
-    1,
->();
-struct SGetWaveidInWorkgroupKernel1;
-impl Lane<1, 1> for SGetWaveidInWorkgroupKernel1 {
-    #[inline(always)]
-    fn run(_: &mut Env, [wave_in_workgroup]: [u32; 1]) -> [u32; 1] {
-        let wave_in_workgroup: u32 = unpack([wave_in_workgroup]);
-        let d: u32 = wave_in_workgroup;
-        pack(d)
-    }
-}
+pub static S_GET_WAVEID_IN_WORKGROUP: &[Step] = &[Compute(&scalar_integer::S_MOV_B32_KERNEL1, &[Words(Global("wave_in_workgroup"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static S_GL1_INV: &[Step] = &[];
 

@@ -51,18 +51,7 @@ pub static S_CBRANCH_EXECNZ: &[Step] = &[
 
 pub static S_CBRANCH_CDBGSYS: &[Step] = &[];
 
-pub static S_GET_PC_I64: &[Step] = &[Compute(&S_GET_PC_I64_KERNEL1, &[Words(Global("pc"), 2)], &[Words(Operand("d"), 2)])];
-
-pub static S_GET_PC_I64_KERNEL1: Kernel = Kernel::scalar::<SGetPcI64Kernel1, 2, 2>();
-struct SGetPcI64Kernel1;
-impl Lane<2, 2> for SGetPcI64Kernel1 {
-    #[inline(always)]
-    fn run(_: &mut Env, [pc_word0, pc_word1]: [u32; 2]) -> [u32; 2] {
-        let pc: u64 = unpack([pc_word0, pc_word1]);
-        let d: u64 = pc;
-        pack(d)
-    }
-}
+pub static S_GET_PC_I64: &[Step] = &[Compute(&scalar_integer::S_MOV_B64_KERNEL1, &[Words(Global("pc"), 2)], &[Words(Operand("d"), 2)])];
 
 pub static S_SET_PC_I64: &[Step] = &[Act(emit::jump, &[Value(Words(Operand("a"), 2))], None)];
 
@@ -87,25 +76,13 @@ impl Lane<4, 4> for SSwapPcI64Kernel1 {
 }
 
 pub static S_ADD_PC_I64: &[Step] = &[
-    Compute(&S_ADD_PC_I64_KERNEL1, &[Words(Global("pc"), 2), Words(Operand("a"), 2)], &[Words(Local(2), 2)]),
+    Compute(&scalar_integer::S_ADD_NC_U64_KERNEL1, &[Words(Global("pc"), 2), Words(Operand("a"), 2)], &[Words(Local(2), 2)]),
     Act(emit::jump, &[Value(Words(Local(2), 2))], None),
 ];
 
-pub static S_ADD_PC_I64_KERNEL1: Kernel = Kernel::scalar::<SAddPcI64Kernel1, 4, 2>();
-struct SAddPcI64Kernel1;
-impl Lane<4, 2> for SAddPcI64Kernel1 {
-    #[inline(always)]
-    fn run(_: &mut Env, [pc_word0, pc_word1, a_word0, a_word1]: [u32; 4]) -> [u32; 2] {
-        let pc: u64 = unpack([pc_word0, pc_word1]);
-        let a: u64 = unpack([a_word0, a_word1]);
-        let value: u64 = pc.wrapping_add(a);
-        pack(value)
-    }
-}
-
 pub static S_CALL_I64: &[Step] = &[
     Compute(&S_BRANCH_KERNEL1, &[Words(Global("pc"), 2), Words(Operand("target"), 1)], &[Words(Local(2), 2)]),
-    Compute(&S_GET_PC_I64_KERNEL1, &[Words(Global("pc"), 2)], &[Words(Operand("d"), 2)]),
+    Compute(&scalar_integer::S_MOV_B64_KERNEL1, &[Words(Global("pc"), 2)], &[Words(Operand("d"), 2)]),
     Act(emit::jump, &[Value(Words(Local(2), 2))], None),
 ];
 
@@ -180,7 +157,7 @@ impl Lane<3, 4> for SSubvectorLoopEndKernel2 {
 }
 
 pub static S_CBRANCH_I_FORK: &[Step] = &[
-    Compute(&S_CBRANCH_I_FORK_KERNEL1, &[Words(Global("pc"), 2), Words(Operand("target"), 1)], &[Words(Local(5), 2)]),
+    Compute(&S_BRANCH_KERNEL1, &[Words(Global("pc"), 2), Words(Operand("target"), 1)], &[Words(Local(5), 2)]),
     Compute(&S_CBRANCH_I_FORK_KERNEL2, &[Words(Global("mode"), 1)], &[Words(Local(6), 1)]),
     Compute(&S_CBRANCH_I_FORK_KERNEL3, &[Words(Operand("a"), 2), Words(Global("exec"), 2), Words(Global("pc"), 2), Words(Local(5), 2)], &[Words(Local(13), 2), Words(Local(14), 2), Words(Local(7), 1), Words(Local(12), 1), Words(Local(8), 4), Words(Local(16), 2)]),
     Act(emit::branch_stack, &[Value(Words(Local(6), 1))], Some(Words(Local(9), 4))),
@@ -191,22 +168,6 @@ pub static S_CBRANCH_I_FORK: &[Step] = &[
     Act(emit::set_mode, &[Value(Words(Local(15), 1))], None),
     Act(emit::jump, &[Value(Words(Local(16), 2))], None),
 ];
-
-pub static S_CBRANCH_I_FORK_KERNEL1: Kernel = Kernel::general::<
-    SCbranchIForkKernel1,
-    3,
-    2,
->();
-struct SCbranchIForkKernel1;
-impl Lane<3, 2> for SCbranchIForkKernel1 {
-    #[inline(always)]
-    fn run(_: &mut Env, [pc_word0, pc_word1, target]: [u32; 3]) -> [u32; 2] {
-        let pc: u64 = unpack([pc_word0, pc_word1]);
-        let target: i16 = unpack([target]);
-        let taken: u64 = pc.wrapping_add((target as i64).wrapping_mul(4_i64) as u64);
-        pack(taken)
-    }
-}
 
 pub static S_CBRANCH_I_FORK_KERNEL2: Kernel = Kernel::general::<
     SCbranchIForkKernel2,
@@ -349,7 +310,7 @@ impl Lane<7, 3> for SCbranchIForkKernel6 {
 
 pub static S_CBRANCH_G_FORK: &[Step] = &[
     Compute(&S_CBRANCH_I_FORK_KERNEL2, &[Words(Global("mode"), 1)], &[Words(Local(5), 1)]),
-    Compute(&S_CBRANCH_G_FORK_KERNEL2, &[Words(Operand("a"), 2), Words(Global("exec"), 2), Words(Global("pc"), 2), Words(Operand("b"), 2)], &[Words(Local(12), 2), Words(Local(13), 2), Words(Local(6), 1), Words(Local(11), 1), Words(Local(7), 4), Words(Local(15), 2)]),
+    Compute(&S_CBRANCH_I_FORK_KERNEL3, &[Words(Operand("a"), 2), Words(Global("exec"), 2), Words(Global("pc"), 2), Words(Operand("b"), 2)], &[Words(Local(12), 2), Words(Local(13), 2), Words(Local(6), 1), Words(Local(11), 1), Words(Local(7), 4), Words(Local(15), 2)]),
     Act(emit::branch_stack, &[Value(Words(Local(5), 1))], Some(Words(Local(8), 4))),
     Compute(&S_CBRANCH_I_FORK_KERNEL2, &[Words(Global("mode"), 1)], &[Words(Local(9), 1)]),
     Compute(&S_CBRANCH_I_FORK_KERNEL5, &[Words(Local(6), 1), Words(Local(7), 4), Words(Local(8), 4)], &[Words(Local(10), 4)]),
@@ -358,62 +319,6 @@ pub static S_CBRANCH_G_FORK: &[Step] = &[
     Act(emit::set_mode, &[Value(Words(Local(14), 1))], None),
     Act(emit::jump, &[Value(Words(Local(15), 2))], None),
 ];
-
-pub static S_CBRANCH_G_FORK_KERNEL2: Kernel = Kernel::general::<
-    SCbranchGForkKernel2,
-    8,
-    12,
->();
-struct SCbranchGForkKernel2;
-impl Lane<8, 12> for SCbranchGForkKernel2 {
-    #[inline(always)]
-    fn run(
-        _: &mut Env,
-        [
-            a_word0,
-            a_word1,
-            exec_word0,
-            exec_word1,
-            pc_word0,
-            pc_word1,
-            b_word0,
-            b_word1,
-        ]: [u32; 8],
-    ) -> [u32; 12] {
-        let a: u64 = unpack([a_word0, a_word1]);
-        let exec: u64 = unpack([exec_word0, exec_word1]);
-        let pc: u64 = unpack([pc_word0, pc_word1]);
-        let b: u64 = unpack([b_word0, b_word1]);
-        let passing: u64 = a & exec;
-        let failing: u64 = (!a) & exec;
-        let diverges: bool = (passing != 0_u64) && (failing != 0_u64);
-        let jumps: bool = (failing == 0_u64)
-            || (diverges
-                && (primitives::count_ones(failing) >= primitives::count_ones(passing)));
-        let waiting: [u64; 2] = if jumps { [failing, pc] } else { [passing, b] };
-        let to: u64 = if jumps { b } else { pc };
-        let [passing_word0, passing_word1] = pack(passing);
-        let [failing_word0, failing_word1] = pack(failing);
-        let [diverges] = pack(diverges);
-        let [jumps] = pack(jumps);
-        let [waiting_word0, waiting_word1, waiting_word2, waiting_word3] = pack(waiting);
-        let [to_word0, to_word1] = pack(to);
-        [
-            passing_word0,
-            passing_word1,
-            failing_word0,
-            failing_word1,
-            diverges,
-            jumps,
-            waiting_word0,
-            waiting_word1,
-            waiting_word2,
-            waiting_word3,
-            to_word0,
-            to_word1,
-        ]
-    }
-}
 
 pub static S_CBRANCH_JOIN: &[Step] = &[
     Compute(&S_CBRANCH_JOIN_KERNEL1, &[Words(Global("mode"), 1)], &[Words(Local(2), 1)]),

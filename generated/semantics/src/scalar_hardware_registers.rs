@@ -21,12 +21,12 @@ pub static S_GETREG_B32: &[Step] = &[
                                 Compute(&S_GETREG_B32_KERNEL16, &[Words(Local(1), 1)], &[Words(Local(19), 1)]),
                                 If(Local(19), &[
                                     Act(emit::clock, &[], Some(Words(Local(20), 2))),
-                                    Compute(&S_GETREG_B32_KERNEL17, &[Words(Local(20), 2)], &[Words(Local(23), 1)]),
+                                    Compute(&S_GETREG_B32_KERNEL7, &[Words(Local(20), 2)], &[Words(Local(23), 1)]),
                                 ], &[
                                     Compute(&S_GETREG_B32_KERNEL18, &[Words(Local(1), 1)], &[Words(Local(21), 1)]),
                                     If(Local(21), &[
                                         Act(emit::clock, &[], Some(Words(Local(22), 2))),
-                                        Compute(&S_GETREG_B32_KERNEL19, &[Words(Local(22), 2)], &[Words(Local(23), 1)]),
+                                        Compute(&S_GETREG_B32_KERNEL9, &[Words(Local(22), 2)], &[Words(Local(23), 1)]),
                                     ], &[
                                         Act(emit::unmodelled_form, &[], None),
                                         Compute(&S_GETREG_B32_KERNEL13, &[], &[Words(Local(23), 1)]),
@@ -230,17 +230,6 @@ impl Lane<1, 1> for SGetregB32Kernel16 {
     }
 }
 
-pub static S_GETREG_B32_KERNEL17: Kernel = Kernel::scalar::<SGetregB32Kernel17, 2, 1>();
-struct SGetregB32Kernel17;
-impl Lane<2, 1> for SGetregB32Kernel17 {
-    #[inline(always)]
-    fn run(_: &mut Env, [value_word0, value_word1]: [u32; 2]) -> [u32; 1] {
-        let value: u64 = unpack([value_word0, value_word1]);
-        let value_v2: u32 = primitives::field(value, 0_u32, 32_u32) as u32;
-        pack(value_v2)
-    }
-}
-
 pub static S_GETREG_B32_KERNEL18: Kernel = Kernel::general::<SGetregB32Kernel18, 1, 1>();
 struct SGetregB32Kernel18;
 impl Lane<1, 1> for SGetregB32Kernel18 {
@@ -249,17 +238,6 @@ impl Lane<1, 1> for SGetregB32Kernel18 {
         let id: u32 = unpack([id]);
         let value: bool = id == 30_u32;
         pack(value)
-    }
-}
-
-pub static S_GETREG_B32_KERNEL19: Kernel = Kernel::scalar::<SGetregB32Kernel19, 2, 1>();
-struct SGetregB32Kernel19;
-impl Lane<2, 1> for SGetregB32Kernel19 {
-    #[inline(always)]
-    fn run(_: &mut Env, [value_word0, value_word1]: [u32; 2]) -> [u32; 1] {
-        let value: u64 = unpack([value_word0, value_word1]);
-        let value_v2: u32 = primitives::field(value, 32_u32, 32_u32) as u32;
-        pack(value_v2)
     }
 }
 

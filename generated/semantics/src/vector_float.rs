@@ -62,35 +62,9 @@ impl Lane<2, 1> for VSubF32Kernel1 {
     }
 }
 
-pub static V_SUBREV_F16: &[Step] = &[Compute(&V_SUBREV_F16_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_SUBREV_F16: &[Step] = &[Compute(&V_SUB_F16_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
 
-pub static V_SUBREV_F16_KERNEL1: Kernel = Kernel::vector::<VSubrevF16Kernel1, 2, 1>();
-struct VSubrevF16Kernel1;
-impl Lane<2, 1> for VSubrevF16Kernel1 {
-    const USES_FLOAT_MODE: bool = true;
-    #[inline(always)]
-    fn run(env: &mut Env, [b, a]: [u32; 2]) -> [u32; 1] {
-        let b: F16 = unpack([b]);
-        let a: F16 = unpack([a]);
-        let d: F16 = primitives::sub(env, b, a);
-        pack(d)
-    }
-}
-
-pub static V_SUBREV_F32: &[Step] = &[Compute(&V_SUBREV_F32_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
-
-pub static V_SUBREV_F32_KERNEL1: Kernel = Kernel::vector::<VSubrevF32Kernel1, 2, 1>();
-struct VSubrevF32Kernel1;
-impl Lane<2, 1> for VSubrevF32Kernel1 {
-    const USES_FLOAT_MODE: bool = true;
-    #[inline(always)]
-    fn run(env: &mut Env, [b, a]: [u32; 2]) -> [u32; 1] {
-        let b: f32 = unpack([b]);
-        let a: f32 = unpack([a]);
-        let d: f32 = primitives::sub(env, b, a);
-        pack(d)
-    }
-}
+pub static V_SUBREV_F32: &[Step] = &[Compute(&V_SUB_F32_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_MUL_F16: &[Step] = &[Compute(&V_MUL_F16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
 

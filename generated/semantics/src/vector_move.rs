@@ -506,7 +506,7 @@ impl Lane<1, 1> for VPermlane32SwapB32Kernel1 {
 pub static V_PERMLANE64_B32: &[Step] = &[
     Compute(&V_PERMLANE64_B32_KERNEL1, &[Words(Global("wave_size"), 1)], &[Words(Local(1), 1)]),
     If(Local(1), &[
-        Compute(&V_PERMLANE64_B32_KERNEL2, &[Words(Global("lane"), 1)], &[Words(Local(4), 1)]),
+        Compute(&V_PERMLANE32_SWAP_B32_KERNEL1, &[Words(Global("lane"), 1)], &[Words(Local(4), 1)]),
         Act(emit::shuffle, &[Value(Words(Operand("a"), 1)), Value(Words(Local(4), 1))], Some(Words(Operand("d"), 1))),
     ], &[]),
 ];
@@ -526,22 +526,7 @@ impl Lane<1, 1> for VPermlane64B32Kernel1 {
     }
 }
 
-pub static V_PERMLANE64_B32_KERNEL2: Kernel = Kernel::vector::<
-    VPermlane64B32Kernel2,
-    1,
-    1,
->();
-struct VPermlane64B32Kernel2;
-impl Lane<1, 1> for VPermlane64B32Kernel2 {
-    #[inline(always)]
-    fn run(_: &mut Env, [lane]: [u32; 1]) -> [u32; 1] {
-        let lane: u32 = unpack([lane]);
-        let value: u32 = lane ^ 32_u32;
-        pack(value)
-    }
-}
-
-pub static V_PERMLANE_IDX_GEN_B32: &[Step] = &[Compute(&V_PERMLANE_IDX_GEN_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Global("lane"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_PERMLANE_IDX_GEN_B32: &[Step] = &[Compute(&V_PERMLANE_IDX_GEN_B32_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1), Words(Global("lane"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_PERMLANE_IDX_GEN_B32_KERNEL1: Kernel = Kernel::vector::<
     VPermlaneIdxGenB32Kernel1,
@@ -551,12 +536,15 @@ pub static V_PERMLANE_IDX_GEN_B32_KERNEL1: Kernel = Kernel::vector::<
 struct VPermlaneIdxGenB32Kernel1;
 impl Lane<3, 1> for VPermlaneIdxGenB32Kernel1 {
     #[inline(always)]
-    fn run(_: &mut Env, [a, b, lane]: [u32; 3]) -> [u32; 1] {
-        let a: u32 = unpack([a]);
+    fn run(_: &mut Env, [b, a, lane]: [u32; 3]) -> [u32; 1] {
         let b: u32 = unpack([b]);
+        let a: u32 = unpack([a]);
         let lane: u32 = unpack([lane]);
-        let d: u32 = ((a & 63_u32) & b.wrapping_sub(1_u32))
-            .wrapping_add(lane & (!b.wrapping_sub(1_u32)))
+        let d: u32 = functions::select_bits(
+                b.wrapping_sub(1_u32),
+                primitives::field(a, 0_u32, 6_u32),
+                lane,
+            )
             .wrapping_shl(2_u32);
         pack(d)
     }

@@ -6,29 +6,35 @@ checks:
 instructions:
   - format: ds
     each:
-      - {kind: add,  N: u, E: u, op: 0,  new: old + data}
-      - {kind: sub,  N: u, E: u, op: 1,  new: old - data}
-      - {kind: rsub, N: u, E: u, op: 2,  new: data - old}
-      - {kind: inc,  N: u, E: u, op: 3,  new: "incremented(old, data)"}
-      - {kind: dec,  N: u, E: u, op: 4,  new: "decremented(old, data)"}
-      - {kind: min,  N: i, E: i, op: 5,  new: "smaller(old, data)"}
-      - {kind: max,  N: i, E: i, op: 6,  new: "larger(old, data)"}
-      - {kind: min,  N: u, E: u, op: 7,  new: "smaller(old, data)"}
-      - {kind: max,  N: u, E: u, op: 8,  new: "larger(old, data)"}
-      - {kind: and,  N: b, E: u, op: 9,  new: old & data}
-      - {kind: or,   N: b, E: u, op: 10, new: old | data}
-      - {kind: xor,  N: b, E: u, op: 11, new: old ^ data}
+      - {kind: add,  N: u, E: u, op: 0,  of_3: 9, of_minus_3: 3,   new: old + data}
+      - {kind: sub,  N: u, E: u, op: 1,  of_3: -3, of_minus_3: -9, new: old - data}
+      - {kind: rsub, N: u, E: u, op: 2,  of_3: 3, of_minus_3: 9,   new: data - old}
+      - {kind: inc,  N: u, E: u, op: 3,  of_3: 4, of_minus_3: 0,   new: "incremented(old, data)"}
+      - {kind: dec,  N: u, E: u, op: 4,  of_3: 2, of_minus_3: 6,   new: "decremented(old, data)"}
+      - {kind: min,  N: i, E: i, op: 5,  of_3: 3, of_minus_3: -3,  new: "smaller(old, data)"}
+      - {kind: max,  N: i, E: i, op: 6,  of_3: 6, of_minus_3: 6,   new: "larger(old, data)"}
+      - {kind: min,  N: u, E: u, op: 7,  of_3: 3, of_minus_3: 6,   new: "smaller(old, data)"}
+      - {kind: max,  N: u, E: u, op: 8,  of_3: 6, of_minus_3: -3,  new: "larger(old, data)"}
+      - {kind: and,  N: b, E: u, op: 9,  of_3: 2, of_minus_3: 4,   new: old & data}
+      - {kind: or,   N: b, E: u, op: 10, of_3: 7, of_minus_3: -1,  new: old | data}
+      - {kind: xor,  N: b, E: u, op: 11, of_3: 5, of_minus_3: -5,  new: old ^ data}
     ops:
       ds_$kind_$N$B:
         each: {B: [32, 64], base: [0, 64]}
         sig: "<- addr: u32, data: $E$B"
         op: $base + $op
         does: let found = atomic($E$B, lds_address(offset), |old| $new)
+        examples:
+          - memory = 3, data = 6 -> memory = $of_3
+          - memory = -3, data = 6 -> memory = $of_minus_3
       ds_$kind_rtn_$N$B:
         each: {B: [32, 64], base: [32, 96]}
         sig: "d: $E$B <- addr: u32, data: $E$B"
         op: $base + $op
         does: d = atomic($E$B, lds_address(offset), |old| $new)
+        examples:
+          - memory = 3, data = 6 -> memory = $of_3, d = 3
+          - memory = -3, data = 6 -> memory = $of_minus_3
       # The second operand comes from another place in LDS.
       ds_$kind_src2_$N$B:
         on: gfx1010
@@ -39,35 +45,41 @@ instructions:
 
   - format: ds
     each:
-      - {kind: add, N: f32, T: f32, new: old + data, op: 21, rtn: {gfx9: 53, gfx10: 85, gfx12: 121}}
-      - {kind: add, N: f64, T: f64, new: old + data, op: {gfx9: 92, gfx12: 84}, rtn: {gfx9: 124, gfx12: 116}}
-      - {kind: pk_add, N: f16, T: f16x2, new: old + data,
+      - {kind: add, N: f32, T: f32, leaves: 9, new: old + data, op: 21, rtn: {gfx9: 53, gfx10: 85, gfx12: 121}}
+      - {kind: add, N: f64, T: f64, leaves: 9, new: old + data, op: {gfx9: 92, gfx12: 84}, rtn: {gfx9: 124, gfx12: 116}}
+      - {kind: pk_add, N: f16, T: f16x2, leaves: 9, new: old + data,
          op: {gfx942 or gfx950: 23, gfx12: 154}, rtn: {gfx942 or gfx950: 183, gfx12: 170}}
-      - {kind: pk_add, N: bf16, T: bf16x2, new: old + data,
+      - {kind: pk_add, N: bf16, T: bf16x2, leaves: 9, new: old + data,
          op: {gfx942 or gfx950: 24, gfx12: 155}, rtn: {gfx942 or gfx950: 184, gfx12: 171}}
-      - {kind: cond_sub,  N: u32, T: u32, new: "reduced(old, data, old)", op: {gfx12: 152}, rtn: {gfx12: 168}}
-      - {kind: sub_clamp, N: u32, T: u32, new: "reduced(old, data, 0)",   op: {gfx12: 153}, rtn: {gfx12: 169}}
+      - {kind: cond_sub,  N: u32, T: u32, leaves: 3, new: "reduced(old, data, old)",
+         op: {gfx12: 152}, rtn: {gfx12: 168}}
+      - {kind: sub_clamp, N: u32, T: u32, leaves: 0, new: "reduced(old, data, 0)",
+         op: {gfx12: 153}, rtn: {gfx12: 169}}
     ops:
       ds_$kind_$N:
         sig: "<- addr: u32, data: $T"
         does: let found = atomic($T, lds_address(offset), |old| $new)
+        examples: ["memory = 3, data = 6 -> memory = $leaves"]
       ds_$kind_rtn_$N:
         sig: "d: $T <- addr: u32, data: $T"
         op: $rtn
         does: d = atomic($T, lds_address(offset), |old| $new)
+        examples: ["memory = 3, data = 6 -> memory = $leaves, d = 3"]
 
   - format: ds
-    each: {kind: [min, max, min, max], T: [f32, f32, f64, f64], op: [18, 19, 82, 83]}
+    each: {kind: [min, max, min, max], T: [f32, f32, f64, f64], op: [18, 19, 82, 83], chosen: [-4, 2, -4, 2]}
     ops:
       ds_$kind_num_$T:
         sig: "<- addr: u32, data: $T"
         formerly: {gfx12: ds_$kind_$T}
         does: let found = atomic($T, lds_address(offset), |old| $kind_number(old, data))
+        examples: ["memory = 2, data = -4 -> memory = $chosen"]
       ds_$kind_num_rtn_$T:
         sig: "d: $T <- addr: u32, data: $T"
         op: $op + 32
         formerly: {gfx12: ds_$kind_rtn_$T}
         does: d = atomic($T, lds_address(offset), |old| $kind_number(old, data))
+        examples: ["memory = 2, data = -4 -> memory = $chosen, d = 2"]
       ds_$kind_src2_$T:
         sig: "<- addr: u32"
         op: {gfx1010: $op + 128}
@@ -77,22 +89,32 @@ instructions:
 
   - format: ds
     each:
-      - {kind: mskor,    N: b32, T: u32, op: 12,              new: old & !data | data1}
-      - {kind: mskor,    N: b64, T: u64, op: 76,              new: old & !data | data1}
-      - {kind: cmpst,    N: b32, T: u32, op: {not gfx12: 16}, new: "swapped_if_equal(old, data, data1)"}
-      - {kind: cmpst,    N: b64, T: u64, op: {not gfx12: 80}, new: "swapped_if_equal(old, data, data1)"}
-      - {kind: cmpst,    N: f32, T: f32, op: {not gfx12: 17}, new: "swapped_if_equal(old, data, data1)"}
-      - {kind: cmpst,    N: f64, T: f64, op: {not gfx12: 81}, new: "swapped_if_equal(old, data, data1)"}
-      - {kind: cmpstore, N: b32, T: u32, op: {gfx12: 16},     new: "swapped_if_equal(old, data1, data)"}
-      - {kind: cmpstore, N: b64, T: u64, op: {gfx12: 80},     new: "swapped_if_equal(old, data1, data)"}
+      - {kind: mskor,    N: b32, T: u32, found: 3, leaves: 5, op: 12,
+         new: old & !data | data1}
+      - {kind: mskor,    N: b64, T: u64, found: 3, leaves: 5, op: 76,
+         new: old & !data | data1}
+      - {kind: cmpst,    N: b32, T: u32, found: 6, leaves: 4, op: {not gfx12: 16},
+         new: "swapped_if_equal(old, data, data1)"}
+      - {kind: cmpst,    N: b64, T: u64, found: 6, leaves: 4, op: {not gfx12: 80},
+         new: "swapped_if_equal(old, data, data1)"}
+      - {kind: cmpst,    N: f32, T: f32, found: 6, leaves: 4, op: {not gfx12: 17},
+         new: "swapped_if_equal(old, data, data1)"}
+      - {kind: cmpst,    N: f64, T: f64, found: 6, leaves: 4, op: {not gfx12: 81},
+         new: "swapped_if_equal(old, data, data1)"}
+      - {kind: cmpstore, N: b32, T: u32, found: 4, leaves: 6, op: {gfx12: 16},
+         new: "swapped_if_equal(old, data1, data)"}
+      - {kind: cmpstore, N: b64, T: u64, found: 4, leaves: 6, op: {gfx12: 80},
+         new: "swapped_if_equal(old, data1, data)"}
     ops:
       ds_$kind_$N:
         sig: "<- addr: u32, data: $T, data1: $T"
         does: let found = atomic($T, lds_address(offset), |old| $new)
+        examples: ["memory = $found, data = 6, data1 = 4 -> memory = $leaves"]
       ds_$kind_rtn_$N:
         sig: "d: $T <- addr: u32, data: $T, data1: $T"
         op: $op + 32
         does: d = atomic($T, lds_address(offset), |old| $new)
+        examples: ["memory = $found, data = 6, data1 = 4 -> memory = $leaves, d = $found"]
 
   # Exchanges
 
@@ -103,6 +125,7 @@ instructions:
         sig: "d: u$B <- addr: u32, data: u$B"
         formerly: {gfx12: ds_wrxchg_rtn_b$B}
         does: d = atomic(u$B, lds_address(offset), |old| data)
+        examples: ["memory = 3, data = 6 -> memory = 6, d = 3"]
       ds_storexchg_$pair_rtn_b$B:
         each: {pair: [2addr, 2addr_stride64], old: [wrxchg2, wrxchg2st64], stride: [1, 64], step: [1, 2]}
         sig: "d: u$Bx2 <- addr: u32, data: u$B, data1: u$B"
@@ -124,10 +147,14 @@ instructions:
               if data[0][31] { data[0][30..0] } else { old[0] },
               if data[1][31] { data[1][30..0] } else { old[1] }
           ])
+        examples: ["memory = [3, 4], data = [6, 0x80000007] -> memory = [3, 7], d = [3, 4]"]
       ds_wrap_rtn_b32:
         sig: "d: u32 <- addr: u32, data: u32, data1: u32"
         op: {not gfx12: 52}
         does: d = atomic(u32, lds_address(offset), |old| reduced(old, data, old + data1))
+        examples:
+          - memory = 7, data = 6, data1 = 10 -> memory = 1, d = 7
+          - memory = 3, data = 6, data1 = 10 -> memory = 13
 
   - format: ds
     on: gfx1010
@@ -144,8 +171,14 @@ instructions:
   - format: ds
     sig: "d: u32 <-"
     ops:
-      ds_consume: {op: {gfx9: 189, gfx10+: 61}, does: d = count_lanes(-1)}
-      ds_append:  {op: {gfx9: 190, gfx10+: 62}, does: d = count_lanes(1)}
+      ds_consume:
+        op: {gfx9: 189, gfx10+: 61}
+        does: d = count_lanes(-1)
+        examples: ["exec = 0b1011, memory = 7 -> memory = 4, d = 7"]
+      ds_append:
+        op: {gfx9: 190, gfx10+: 62}
+        does: d = count_lanes(1)
+        examples: ["exec = 0b1011, memory = 7 -> memory = 10, d = 7"]
 
   # Arrivals at a barrier cell in LDS
 

@@ -53,10 +53,17 @@ instructions:
       - {N: b128, T: u32x4, load: 255, store: 223}
     ops:
       ds_load_$N:
-        {op: $load, sig: "d: $T <- addr: u32", formerly: {gfx12: ds_read_$N}, does: "d = load($T, lds_address(offset))"}
+        op: $load
+        sig: "d: $T <- addr: u32"
+        formerly: {gfx12: ds_read_$N}
+        does: "d = load($T, lds_address(offset))"
+        examples: ["memory = 0x00000004_00000003_00000002_00000001 -> d = 0x00000004_00000003_00000002_00000001"]
       ds_store_$N:
-        {op: $store, sig: "<- addr: u32, data: $T", formerly: {gfx12: ds_write_$N},
-         does: "store($T, lds_address(offset), data)"}
+        op: $store
+        sig: "<- addr: u32, data: $T"
+        formerly: {gfx12: ds_write_$N}
+        does: "store($T, lds_address(offset), data)"
+        examples: ["data = 7 -> memory = 7"]
 
   # Two elements at once. Their offsets count in steps of `stride` elements.
 
@@ -73,6 +80,7 @@ instructions:
         sig: "d: $Tx2 <- addr: u32"
         formerly: {gfx12: ds_read$old}
         does: d = [load($T, lds_element($T, offset0 * $stride)), load($T, lds_element($T, offset1 * $stride))]
+        examples: ["memory = [5, 6], offset0 = 2 -> d = [0, 5]"]
       ds_store_$N:
         op: $store
         sig: "<- addr: u32, data: $T, data1: $T"
@@ -80,38 +88,53 @@ instructions:
         does: |
           store($T, lds_element($T, offset0 * $stride), data);
           store($T, lds_element($T, offset1 * $stride), data1)
+        examples: ["data = 5, data1 = 6, offset0 = 2 -> memory = 6"]
 
   # Narrow loads: extended to the whole register, or into its low or high half
 
   - format: ds
-    each: {M: [i8, u8, i16, u16]}
+    each: {M: [i8, u8, i16, u16], extended: [-126, 130, -31870, 33666]}
     ops:
       ds_load_$M:
-        {op: 57 + $index, sig: "d: u32 <- addr: u32", formerly: {gfx12: ds_read_$M}, does: "d = load($M, lds_address(offset))"}
+        op: 57 + $index
+        sig: "d: u32 <- addr: u32"
+        formerly: {gfx12: ds_read_$M}
+        does: "d = load($M, lds_address(offset))"
+        examples: ["memory = 0x8382 -> d = $extended"]
 
   - format: ds
     sig: "d: u32 <- addr: u32, d"
     each:
-      - {M: u8,  op: {gfx9: 86, gfx10+: 162}}
-      - {M: i8,  op: {gfx9: 88, gfx10+: 164}}
-      - {M: u16, op: {gfx9: 90, gfx10+: 166}}
+      - {M: u8,  half: "0082", op: {gfx9: 86, gfx10+: 162}}
+      - {M: i8,  half: "ff82", op: {gfx9: 88, gfx10+: 164}}
+      - {M: u16, half: "8382", op: {gfx9: 90, gfx10+: 166}}
     ops:
       ds_load_$M_d16:
-        {formerly: {gfx12: ds_read_$M_d16}, does: "d[15..0] = load($M, lds_address(offset))"}
+        formerly: {gfx12: ds_read_$M_d16}
+        does: "d[15..0] = load($M, lds_address(offset))"
+        examples: ["memory = 0x8382, d = 0x11112222 -> d = 0x1111$half"]
       ds_load_$M_d16_hi:
-        {op: $op + 1, formerly: {gfx12: ds_read_$M_d16_hi}, does: "d[31..16] = load($M, lds_address(offset))"}
+        op: $op + 1
+        formerly: {gfx12: ds_read_$M_d16_hi}
+        does: "d[31..16] = load($M, lds_address(offset))"
+        examples: ["memory = 0x8382, d = 0x11112222 -> d = 0x$half2222"]
 
   # Narrow stores from the low or the high half of a register
 
   - format: ds
     sig: "<- addr: u32, data: u32"
-    each: {N: [b8, b16], M: [u8, u16]}
+    each: {N: [b8, b16], M: [u8, u16], kept: ["111111", "1111"], stored: ["82", "8382"]}
     ops:
       ds_store_$N:
-        {op: 30 + $index, formerly: {gfx12: ds_write_$N}, does: "store($M, lds_address(offset), $M(data))"}
+        op: 30 + $index
+        formerly: {gfx12: ds_write_$N}
+        does: "store($M, lds_address(offset), $M(data))"
+        examples: ["memory = 0x11111111, data = 0x44448382 -> memory = 0x$kept$stored"]
       ds_store_$N_d16_hi:
-        {op: {gfx9: 84 + $index, gfx10+: 160 + $index}, formerly: {gfx12: ds_write_$N_d16_hi},
-         does: "store($M, lds_address(offset), $M(data >> 16))"}
+        op: {gfx9: 84 + $index, gfx10+: 160 + $index}
+        formerly: {gfx12: ds_write_$N_d16_hi}
+        does: "store($M, lds_address(offset), $M(data >> 16))"
+        examples: ["memory = 0x11111111, data = 0x83824444 -> memory = 0x$kept$stored"]
 
   # Each lane takes the dword that its number selects, from a base in M0.
 
@@ -122,11 +145,13 @@ instructions:
         op: {gfx9: 182, gfx10+: 177}
         formerly: {gfx12: ds_read_addtid_b32}
         does: d = load(u32, lane_word_in_lds())
+        examples: ["exec = 0b10, m0 = 4, offset = 4, memory = 0x00000004_00000003_00000002_00000001 -> d = 4"]
       ds_store_addtid_b32:
         sig: "<- data: u32"
         op: {gfx9: 29, gfx10+: 176}
         formerly: {gfx12: ds_write_addtid_b32}
         does: store(u32, lane_word_in_lds(), data)
+        examples: ["exec = 0b11, m0 = 4, data = lane + 5 -> memory = 0x00000006_00000005_00000000"]
 
   # Loads that transpose a matrix tile across the lanes. `lanes` has the bits of the loading lane's number that become
   # an element's number. The guides only draw this, so it follows Triton and, for 4 and 6 bits, rocjitsu and inference.
@@ -153,9 +178,18 @@ instructions:
     sig: "d: u32 <- addr: u32, data: u32"
     without: [gds]
     ops:
-      ds_permute_b32:     {op: {gfx9: 62, gfx10+: 178}, does: "d = scatter(data, addressed_lane())"}
-      ds_bpermute_b32:    {op: {gfx9: 63, gfx10+: 179}, does: "d = read_active(data, addressed_lane())"}
-      ds_bpermute_fi_b32: {op: {gfx12: 205}, does: "d = shuffle(data, addressed_lane())"}
+      ds_permute_b32:
+        op: {gfx9: 62, gfx10+: 178}
+        does: "d = scatter(data, addressed_lane())"
+        examples: ["exec = 0xf, data = lane + 10, addr = {0: 0, 1: 0, 2: 12, 3: 4} -> d = {0: 11, 1: 13, 2: 0, 3: 12}"]
+      ds_bpermute_b32:
+        op: {gfx9: 63, gfx10+: 179}
+        does: "d = read_active(data, addressed_lane())"
+        examples: ["exec = 0xf, data = lane + 10, addr = {0: 8, 1: 0, 2: 12, 3: 16} -> d = {0: 12, 1: 10, 2: 13, 3: 0}"]
+      ds_bpermute_fi_b32:
+        op: {gfx12: 205}
+        does: "d = shuffle(data, addressed_lane())"
+        examples: ["exec = 1, data = lane + 10, addr = 8, offset = 4 -> d = 13"]
 
   - format: ds
     ops:
@@ -165,4 +199,7 @@ instructions:
         op: {gfx9: 61, gfx10+: 53}
         encoding: {operands: {data: {class: vgpr, field: 39..32, acc: none, bank: source0_bank}}, modifiers: {offset: {syntax: swizzle}}}
         does: d = read_active(data, lane & 32 | swizzled(offset, lane & 31))
+        examples:
+          - "data = lane, offset = 0x801b -> d = {0: 3, 6: 5, 35: 32}"
+          - "data = lane, offset = 0x403c -> d = {0: 17, 22: 5, 32: 49}"
       ds_nop: {op: 20, sig: "<-", without: [offset, gds], encoding: {raises: []}, does: nothing}

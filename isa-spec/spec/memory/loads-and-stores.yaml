@@ -9,35 +9,50 @@ instructions:
       - {N: b128, old: dwordx4, T: u32x4, load: {gfx10: 14, else: 23}, store: {gfx9: 31, gfx10: 30, gfx12: 29}}
     ops:
       $format_load_$N:
-        {op: $load, sig: "d: $T <-", formerly: {gfx12: $format_load_$old}, does: "d = load($T, $format_address($T))"}
+        op: $load
+        sig: "d: $T <-"
+        formerly: {gfx12: $format_load_$old}
+        does: "d = load($T, $format_address($T))"
+        examples: ["memory = 0x00000004_00000003_00000002_00000001 -> d = 0x00000004_00000003_00000002_00000001"]
       $format_store_$N:
-        {op: $store, sig: "<- data: $T", formerly: {gfx12: $format_store_$old}, with: [store],
-         does: "store($T, $format_address($T), data)"}
+        op: $store
+        sig: "<- data: $T"
+        formerly: {gfx12: $format_store_$old}
+        with: [store]
+        does: "store($T, $format_address($T), data)"
+        examples: ["data = 7 -> memory = 7"]
 
   # Narrow loads that extend to the whole register
 
   - format: [flat, global, scratch, buffer]
-    each: {M: [u8, i8, u16, i16], old: [ubyte, sbyte, ushort, sshort]}
+    each: {M: [u8, i8, u16, i16], old: [ubyte, sbyte, ushort, sshort], extended: [130, -126, 33666, -31870]}
     ops:
       $format_load_$M:
         sig: "d: u32 <-"
         op: {gfx10: 8 + $index, else: 16 + $index}
         formerly: {gfx12: $format_load_$old}
         does: d = load($M, $format_address($M))
+        examples: ["memory = 0x8382 -> d = $extended"]
 
   # Narrow loads into the low or the high half of a register
 
   - format: [flat, global, scratch, buffer]
     sig: "d: u32 <- d"
     each:
-      - {N: u8,  M: u8,  old: ubyte, low: {gfx12: 30, else: 32}, high: 33}
-      - {N: i8,  M: i8,  old: sbyte, low: {gfx12: 31, else: 34}, high: {gfx12: 34, else: 35}}
-      - {N: b16, M: u16, old: short, low: {gfx12: 32, else: 36}, high: {gfx12: 35, else: 37}}
+      - {N: u8,  M: u8,  half: "0082", old: ubyte, low: {gfx12: 30, else: 32}, high: 33}
+      - {N: i8,  M: i8,  half: "ff82", old: sbyte, low: {gfx12: 31, else: 34}, high: {gfx12: 34, else: 35}}
+      - {N: b16, M: u16, half: "8382", old: short, low: {gfx12: 32, else: 36}, high: {gfx12: 35, else: 37}}
     ops:
       $format_load_d16_$N:
-        {op: $low, formerly: {gfx12: $format_load_$old_d16}, does: "d[15..0] = load($M, $format_address($M))"}
+        op: $low
+        formerly: {gfx12: $format_load_$old_d16}
+        does: "d[15..0] = load($M, $format_address($M))"
+        examples: ["memory = 0x8382, d = 0x11112222 -> d = 0x1111$half"]
       $format_load_d16_hi_$N:
-        {op: $high, formerly: {gfx12: $format_load_$old_d16_hi}, does: "d[31..16] = load($M, $format_address($M))"}
+        op: $high
+        formerly: {gfx12: $format_load_$old_d16_hi}
+        does: "d[31..16] = load($M, $format_address($M))"
+        examples: ["memory = 0x8382, d = 0x11112222 -> d = 0x$half2222"]
 
   # Narrow stores from the low or the high half of a register
 
@@ -45,13 +60,21 @@ instructions:
     sig: "<- data: u32"
     with: [store]
     each:
-      - {N: b8,  M: u8,  old: byte,  low: 24,                    high: {gfx12: 36, else: 25}}
-      - {N: b16, M: u16, old: short, low: {gfx12: 25, else: 26}, high: {gfx12: 37, else: 27}}
+      - {N: b8,  M: u8,  kept: "111111", stored: "82", old: byte,
+         low: 24, high: {gfx12: 36, else: 25}}
+      - {N: b16, M: u16, kept: "1111", stored: "8382", old: short,
+         low: {gfx12: 25, else: 26}, high: {gfx12: 37, else: 27}}
     ops:
       $format_store_$N:
-        {op: $low, formerly: {gfx12: $format_store_$old}, does: "store($M, $format_address($M), $M(data))"}
+        op: $low
+        formerly: {gfx12: $format_store_$old}
+        does: "store($M, $format_address($M), $M(data))"
+        examples: ["memory = 0x11111111, data = 0x44448382 -> memory = 0x$kept$stored"]
       $format_store_d16_hi_$N:
-        {op: $high, formerly: {gfx12: $format_store_$old_d16_hi}, does: "store($M, $format_address($M), $M(data >> 16))"}
+        op: $high
+        formerly: {gfx12: $format_store_$old_d16_hi}
+        does: "store($M, $format_address($M), $M(data >> 16))"
+        examples: ["memory = 0x11111111, data = 0x83824444 -> memory = 0x$kept$stored"]
 
   # Each lane takes the dword that its number selects.
 
@@ -75,7 +98,10 @@ instructions:
     on: gfx12
     ops:
       $format_load_block:
-        {op: 83, sig: "d: u32x32 <-", does: "d = load_block($format_address(u32x32), m0)"}
+        op: 83
+        sig: "d: u32x32 <-"
+        does: "d = load_block($format_address(u32x32), m0)"
+        examples: ["memory = 0x3_00000002_00000001, m0 = 0b101, d = 9 -> v0 = 1, v1 = 9, v2 = 3"]
       $format_store_block:
         {op: 84, sig: "<- data: u32x32", with: [store], does: "store_block($format_address(u32x32), m0, data)"}
 
@@ -101,4 +127,8 @@ instructions:
     on: gfx12
     each: {N: [b32, b64, b128], T: [u32, u32x2, u32x4]}
     ops:
-      $format_load_monitor_$N: {op: 112 + $index, sig: "d: $T <-", does: "d = load($T, $format_address($T))"}
+      $format_load_monitor_$N:
+        op: 112 + $index
+        sig: "d: $T <-"
+        does: "d = load($T, $format_address($T))"
+        examples: ["memory = 0x00000004_00000003_00000002_00000001 -> d = 0x00000004_00000003_00000002_00000001"]

@@ -100,6 +100,7 @@ instructions:
       - {N: b256, old: dwordx8,  T: u32x8,  op: 3}
       - {N: b512, old: dwordx16, T: u32x16, op: 4}
       - {N: b96,  old: b96,      T: u32x3,  op: {gfx12: 5}}
+    examples: ["memory = 0x00000004_00000003_00000002_00000001 -> d = 0x00000004_00000003_00000002_00000001"]
     ops:
       s_load_$N:
         sig: "d: $T <- sbase: u64"
@@ -113,7 +114,8 @@ instructions:
 
   - format: smem
     on: gfx12
-    each: {M: [i8, u8, i16, u16]}
+    each: {M: [i8, u8, i16, u16], extended: [-126, 130, -31870, 33666]}
+    examples: ["memory = 0x8382 -> d = $extended"]
     ops:
       s_load_$M:        {op: 8 + $index, sig: "d: u32 <- sbase: u64", does: "d = scalar_load($M, scalar_address($M))"}
       s_buffer_load_$M: {op: 24 + $index, sig: "d: u32 <- rsrc: u32x4", does: "d = scalar_load($M, scalar_buffer_address($M))"}
@@ -123,13 +125,25 @@ instructions:
     each: {N: [dword, dwordx2, dwordx4], T: [u32, u32x2, u32x4]}
     ops:
       s_scratch_load_$N:
-        {op: 5 + $index, sig: "d: $T <- sbase: u64", does: "d = scalar_load($T, scalar_scratch_address())"}
+        op: 5 + $index
+        sig: "d: $T <- sbase: u64"
+        does: "d = scalar_load($T, scalar_scratch_address())"
+        examples: ["memory = 0x00000004_00000003_00000002_00000001 -> d = 0x00000004_00000003_00000002_00000001"]
       s_store_$N:
-        {op: 16 + $index, sig: "<- data: $T, sbase: u64", does: "scalar_store($T, scalar_address($T), data)"}
+        op: 16 + $index
+        sig: "<- data: $T, sbase: u64"
+        does: "scalar_store($T, scalar_address($T), data)"
+        examples: ["data = 7 -> memory = 7"]
       s_scratch_store_$N:
-        {op: 21 + $index, sig: "<- data: $T, sbase: u64", does: "scalar_store($T, scalar_scratch_address(), data)"}
+        op: 21 + $index
+        sig: "<- data: $T, sbase: u64"
+        does: "scalar_store($T, scalar_scratch_address(), data)"
+        examples: ["data = 7 -> memory = 7"]
       s_buffer_store_$N:
-        {op: 24 + $index, sig: "<- data: $T, rsrc: u32x4", does: "scalar_store($T, scalar_buffer_address($T), data)"}
+        op: 24 + $index
+        sig: "<- data: $T, rsrc: u32x4"
+        does: "scalar_store($T, scalar_buffer_address($T), data)"
+        examples: ["data = 7 -> memory = 7"]
 
   # Atomics. With `glc`, the old value replaces the data.
 
@@ -137,18 +151,21 @@ instructions:
     on: scalar_stores
     with: [atomic]
     each:
-      - {kind: swap, E: u, code: 0,  new: data}
-      - {kind: add,  E: u, code: 2,  new: old + data}
-      - {kind: sub,  E: u, code: 3,  new: old - data}
-      - {kind: smin, E: i, code: 4,  new: "smaller(old, data)"}
-      - {kind: umin, E: u, code: 5,  new: "smaller(old, data)"}
-      - {kind: smax, E: i, code: 6,  new: "larger(old, data)"}
-      - {kind: umax, E: u, code: 7,  new: "larger(old, data)"}
-      - {kind: and,  E: u, code: 8,  new: old & data}
-      - {kind: or,   E: u, code: 9,  new: old | data}
-      - {kind: xor,  E: u, code: 10, new: old ^ data}
-      - {kind: inc,  E: u, code: 11, new: "incremented(old, data)"}
-      - {kind: dec,  E: u, code: 12, new: "decremented(old, data)"}
+      - {kind: swap, E: u, code: 0,  of_3: 6, of_minus_3: 6,   new: data}
+      - {kind: add,  E: u, code: 2,  of_3: 9, of_minus_3: 3,   new: old + data}
+      - {kind: sub,  E: u, code: 3,  of_3: -3, of_minus_3: -9, new: old - data}
+      - {kind: smin, E: i, code: 4,  of_3: 3, of_minus_3: -3,  new: "smaller(old, data)"}
+      - {kind: umin, E: u, code: 5,  of_3: 3, of_minus_3: 6,   new: "smaller(old, data)"}
+      - {kind: smax, E: i, code: 6,  of_3: 6, of_minus_3: 6,   new: "larger(old, data)"}
+      - {kind: umax, E: u, code: 7,  of_3: 6, of_minus_3: -3,  new: "larger(old, data)"}
+      - {kind: and,  E: u, code: 8,  of_3: 2, of_minus_3: 4,   new: old & data}
+      - {kind: or,   E: u, code: 9,  of_3: 7, of_minus_3: -1,  new: old | data}
+      - {kind: xor,  E: u, code: 10, of_3: 5, of_minus_3: -5,  new: old ^ data}
+      - {kind: inc,  E: u, code: 11, of_3: 4, of_minus_3: 0,   new: "incremented(old, data)"}
+      - {kind: dec,  E: u, code: 12, of_3: 2, of_minus_3: 6,   new: "decremented(old, data)"}
+    examples:
+      - memory = 3, data = 6 -> memory = $of_3, d = 3
+      - memory = -3, data = 6 -> memory = $of_minus_3
     ops:
       s_buffer_atomic_$kind$wide:
         each: {wide: ["", _x2], B: [32, 64], base: [64, 96]}
@@ -165,6 +182,9 @@ instructions:
     on: scalar_stores
     with: [atomic]
     each: {kind: [cmpswap, cmpswap_x2], T: [u32, u64], op: [65, 97]}
+    examples:
+      - memory = 3, data = [6, 3] -> memory = 6, d = 3
+      - memory = 3, data = [6, 4] -> memory = 3, d = 3
     ops:
       s_buffer_atomic_$kind:
         sig: "d: $T <- data: $Tx2, rsrc: u32x4"

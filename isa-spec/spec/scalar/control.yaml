@@ -29,14 +29,24 @@ instructions:
   - format: sopp
     sig: "<- target: i16"
     ops:
-      s_branch: {op: {gfx12: 32, else: 2}, does: jump(branch_target())}
+      s_branch:
+        op: {gfx12: 32, else: 2}
+        does: jump(branch_target())
+        examples:
+          - target = 2 -> next = 12
+          - target = -1 -> next = 0
       s_cbranch_$condition:
         each:
           condition: [scc0, scc1,   vccz, vccnz,  execz, execnz]
           when:      [if,   unless, if,   unless, if,    unless]
           value:     [scc,  scc,    vcc,  vcc,    exec,  exec]
+          on_zero:   [12,   4,      12,   4,      12,    4]
+          on_one:    [4,    12,     4,    12,     4,     12]
         op: {gfx12: 33 + $index, else: 4 + $index}
         does: jump_$when_zero($value, branch_target())
+        examples:
+          - $value = 0, target = 2 -> next = $on_zero
+          - $value = 1, target = 2 -> next = $on_one
       # Taken only under a debugger
       s_cbranch_cdbg$condition:
         each: {condition: [sys, user, sys_or_user, sys_and_user]}
@@ -45,23 +55,39 @@ instructions:
 
   - format: sop1
     ops:
-      s_get_pc_i64: {op: {gfx9: 28, gfx10: 31, gfx12: 71}, sig: "d: u64 <-", formerly: {gfx12: s_getpc_b64}, does: d = pc}
+      s_get_pc_i64:
+        op: {gfx9: 28, gfx10: 31, gfx12: 71}
+        sig: "d: u64 <-"
+        formerly: {gfx12: s_getpc_b64}
+        does: d = pc
+        examples: ["d = 1 -> d = 4"]
       s_set_pc_i64:
         sig: "<- a: u64"
         op: {gfx9: 29, gfx10: 32, gfx12: 72}
         formerly: {gfx12: s_setpc_b64}
         does: jump(a)
         with: [register_source]
+        examples: ["a = 0x100000040 -> next = 0x100000040"]
       s_swap_pc_i64:
-        {op: {gfx9: 30, gfx10: 33, gfx12: 73}, sig: "d: u64 <- a: u64", formerly: {gfx12: s_swappc_b64},
-         does: let to = a; d = pc; jump(to)}
-      s_add_pc_i64: {op: {gfx12: 75}, sig: "<- a: u64", does: jump(pc + a)}
+        op: {gfx9: 30, gfx10: 33, gfx12: 73}
+        sig: "d: u64 <- a: u64"
+        formerly: {gfx12: s_swappc_b64}
+        does: let to = a; d = pc; jump(to)
+        examples: ["a = 0x100000040 -> next = 0x100000040, d = 4"]
+      s_add_pc_i64:
+        op: {gfx12: 75}
+        sig: "<- a: u64"
+        does: jump(pc + a)
+        examples: ["a = 16 -> next = 20"]
 
   - format: sopk
     ops:
       s_call_i64:
-        {op: {gfx9: 21, gfx10: 22, gfx12: 20}, sig: "d: u64 <- target: i16", formerly: {gfx12: s_call_b64},
-         does: d = pc; jump(branch_target())}
+        op: {gfx9: 21, gfx10: 22, gfx12: 20}
+        sig: "d: u64 <- target: i16"
+        formerly: {gfx12: s_call_b64}
+        does: d = pc; jump(branch_target())
+        examples: ["target = 2 -> next = 12, d = 4"]
 
   # A loop that runs the low half of a wave of 64, then the high half. `d` holds the lanes of the half that rests.
 
@@ -140,9 +166,11 @@ instructions:
         op: {gfx10: 36, gfx12: 17}
         encoding: {operands: {simm: {syntax: hex_bits}}}
         does: set_mode(mode & !0xf | simm[3..0])
+        examples: ["mode = 0xf1, simm = 6 -> mode = 0xf6"]
       s_denorm_mode:
         op: {gfx10: 37, gfx12: 18}
         does: set_mode(mode & !0xf0 | simm[3..0] << 4)
+        examples: ["mode = 0xf1, simm = 6 -> mode = 0x61"]
       # The immediate has the result's bank last, and MODE has it first.
       s_set_vgpr_msb:
         op: {gfx12: 6}
@@ -167,7 +195,13 @@ instructions:
         op: 29
         encoding: {operands: {simm: {field: 3..0, syntax: gpr_index_mode}}}
         does: m0[15..12] = simm
-      s_set_gpr_idx_idx: {format: sop1, op: 50, sig: "<- a: u32", does: "m0[7..0] = a[7..0]"}
+        examples: ["m0 = 0xf005, simm = 9 -> m0 = 0x9005"]
+      s_set_gpr_idx_idx:
+        format: sop1
+        op: 50
+        sig: "<- a: u32"
+        does: "m0[7..0] = a[7..0]"
+        examples: ["m0 = 0xf005, a = 0x123 -> m0 = 0xf023"]
       s_set_gpr_idx_off: {format: sopp, op: 28, sig: "<-", does: set_mode(mode & !GPR_INDEX)}
 
   - format: sop1

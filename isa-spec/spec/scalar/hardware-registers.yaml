@@ -81,11 +81,13 @@ instructions:
         sig: "d: u32 <- simm: u16"
         op: {gfx10: 18, else: 17}
         does: d = (hardware_register() & selected_bits(simm)) >> simm[10..6]
+        examples: ["mode = 0xd6, simm = 0x1881 -> d = 5"]
       s_setreg_b32:
         sig: "<- simm: u16, a: u32"
         op: {gfx10: 19, else: 18}
         encoding: {order: [simm]}
         does: set_hardware_register(a)
+        examples: ["mode = 0xf1, simm = 0x1881, a = 0x15 -> mode = 0xd5"]
       s_setreg_imm32_b32:
         sig: "<- simm: u16, a: u32"
         op: {gfx9: 20, gfx10: 21, gfx12: 19}
@@ -97,6 +99,7 @@ instructions:
           } else {
               set_hardware_register(a)
           }
+        examples: ["mode = 0xf1, simm = 0x1881, a = 0x15 -> mode = 0xd5"]
 
   - format: sop1
     ops:

@@ -203,7 +203,8 @@ instructions:
         op: {gfx12: 0x314}
         sig: "d: u32 <- a: u32, b: u32"
         encoding: {operands: {a: {class: vgpr}, b: {class: uniform_source}}}
-        does: d = ((a & 63 & (b - 1)) + (lane & !(b - 1))) << 2
+        does: d = select_bits(b - 1, a[5..0], lane) << 2
+        examples: ["a = 11, b = 8 -> d = {0: 12, 9: 44}"]
 
   # To, from and between accumulation registers.
   - sig: "d: u32 <- a: u32"

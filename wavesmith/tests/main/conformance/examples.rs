@@ -66,9 +66,9 @@ fn numbered_register(name: &str, bench: &Bench) -> Option<(Vec<Word>, Type)> {
     Some((vec![register], Type::new(Element::U32, 1)))
 }
 
-/// That of the data that goes to memory, or else of what comes back.
+/// That of what comes back from memory, or else of the data that goes there.
 fn memory_type(inst: &Inst) -> Result<Type, String> {
-    inst.slot("data").or(inst.slot("d")).map(|slot| slot.ty).ok_or_else(|| "this moves no data".to_owned())
+    inst.slot("d").or(inst.slot("data")).map(|slot| slot.ty).ok_or_else(|| "this moves no data".to_owned())
 }
 
 fn memories(bench: &mut Bench) -> [&mut [u8]; 3] {
