@@ -26,6 +26,9 @@
 //! - `lds_load_opcodes`: Global and scratch loads to LDS have opcodes of their own, in place of the `lds` modifier.
 //! - `scratch_vgpr_enable`: A bit says whether a scratch address has a VGPR, so it can have both a VGPR and an SGPR.
 //! - `scaled_offsets`: `scale_offset` multiplies an offset register by the size of the access.
+//! - `workgroup_shares_nearest_cache`: A workgroup's waves see one another's global accesses in the order of their issue, unless `tg_split` is set.
+//! - `explicit_write_back`: A store may stay in a cache that not the whole device shares, until it is written back.
+//! - `loads_write_out_of_order`: Vector loads are counted in order, but may write their registers in any.
 //! - `wide_lds_loads`: A load to LDS can move 12 or 16 bytes a lane.
 //! - `async_copies`: Copies to and from LDS take an LDS address per lane, and have their own counter.
 //! - `multicast`: The workgroups of a cluster can share the fetch of a load.

@@ -1,6 +1,36 @@
 # Prefetching into, writing back and invalidating the vector caches. The simulator has no caches: all memory is
 # coherent at once, and the checker says whether a kernel relied on that.
 
+features:
+  workgroup_shares_nearest_cache:
+    on: gfx9
+    means: A workgroup's waves see one another's global accesses in the order of their issue, unless `tg_split` is set.
+  explicit_write_back:
+    on: gfx942 or gfx950 or gfx12
+    means: A store may stay in a cache that not the whole device shares, until it is written back.
+  loads_write_out_of_order:
+    on: gfx12
+    means: Vector loads are counted in order, but may write their registers in any.
+
+# What the checker looks for and suggests. The numbers are scopes: 1 is the cluster and 2 the device.
+names:
+  # Before gfx12, an access is coherent across the device if it has all of these.
+  device_scope_modifiers:
+    on: not gfx12
+    values: {glc: {gfx90a or gfx10: 2}, dlc: {gfx10: 2}, sc1: {scope_bits: 2}}
+  coherent_policy:
+    values: {glc: {gfx90a: 2}, glc dlc: {gfx10: 2}, sc1: {scope_bits: 2}, "scope:SCOPE_SE": {gfx12: 1}, "scope:SCOPE_DEV": {gfx12: 2}}
+  write_back_instruction:
+    on: explicit_write_back
+    values: {buffer_wbl2 sc1: {scope_bits: 2}, "global_wb scope:SCOPE_DEV": {gfx12: 2}}
+  invalidate_instruction:
+    values:
+      buffer_wbinvl1_vol: {gfx90a: 2}
+      buffer_inv sc1: {scope_bits: 2}
+      buffer_gl1_inv; buffer_gl0_inv: {gfx10: 2}
+      global_inv scope:SCOPE_SE: {gfx12: 1}
+      global_inv scope:SCOPE_DEV: {gfx12: 2}
+
 instructions:
   - format: [flat, global]
     ops:

@@ -2,15 +2,17 @@
 
 use std::collections::BTreeMap;
 use std::hash::{Hash, Hasher};
+use std::rc::Rc;
 
 use fastrand::Rng;
 use rustc_hash::FxHasher;
 use wavesmith_machine::memory::{GlobalMemory, Strays};
-use wavesmith_machine::{Activity, BarrierId, Barriers, Event, Wave, Workgroup, World};
+use wavesmith_machine::{Activity, BarrierId, Barriers, Event, Observer, Wave, Workgroup, World};
 
 use crate::Site;
 use crate::code::{Code, TraceId};
 use crate::launch::{Launch, unflatten};
+use crate::monitor::{Monitor, Watching};
 
 /// A wave gives up its turn after this many instructions, so that one that polls cannot starve the others.
 const TURN_INSTRUCTIONS: u64 = 4096;
@@ -53,6 +55,8 @@ pub struct Cluster<'a> {
     launch: &'a Launch<'a>,
     pub index: u64,
     pub world: World<'a>,
+    pub monitor: Option<Rc<dyn Monitor + 'a>>,
+    initial_lds: Option<&'a [u8]>,
     /// By rank. The place of the one that `world` holds is empty.
     parked: Vec<Workgroup>,
     runners: Vec<Runner>,
@@ -64,7 +68,8 @@ pub struct Cluster<'a> {
 
 impl<'a> Cluster<'a> {
     /// Only allocates. One cluster's storage serves many in turn.
-    pub fn new(launch: &'a Launch<'a>, global: &'a GlobalMemory<'a>, entry: TraceId) -> Self {
+    pub fn new(launch: &'a Launch<'a>, global: &'a GlobalMemory<'a>, watching: Watching<'a>, entry: TraceId) -> Self {
+        let monitor = watching.monitor(launch, global);
         let geometry = &launch.geometry;
         let mut parked: Vec<_> = (0..geometry.workgroups_per_cluster())
             .map(|rank| Workgroup { rank, lds: vec![0; launch.lds_bytes] })
@@ -80,7 +85,7 @@ impl<'a> Cluster<'a> {
                 ..Strays::default()
             },
             activity: Activity::default(),
-            observer: None,
+            observer: monitor.clone().map(|monitor| monitor as Rc<dyn Observer>),
         };
         let runners = (0..geometry.waves_per_cluster()).map(|index| Runner {
             wave: Wave::new(launch.file, index, launch.private_bytes),
@@ -88,14 +93,30 @@ impl<'a> Cluster<'a> {
             at: entry,
             state: State::Ended,
         });
-        Self { launch, index: 0, world, parked, runners: runners.collect(), order: Vec::new(), random: None }
+        Self {
+            launch,
+            index: 0,
+            world,
+            monitor,
+            initial_lds: watching.initial_lds(),
+            parked,
+            runners: runners.collect(),
+            order: Vec::new(),
+            random: None,
+        }
     }
 
     pub fn start(&mut self, index: u64, entry: TraceId) {
         let Launch { geometry, initial, seed, named_barriers, .. } = self.launch;
         self.index = index;
         self.random = (*seed != 0).then(|| Rng::with_seed(Rng::with_seed(*seed).u64(..) ^ index));
-        self.parked.iter_mut().chain([&mut self.world.workgroup]).for_each(|workgroup| workgroup.lds.fill(0));
+        for Workgroup { lds, .. } in self.parked.iter_mut().chain([&mut self.world.workgroup]) {
+            match self.initial_lds {
+                Some(initial) if !lds.is_empty() => lds.copy_from_slice(initial),
+                _ => lds.fill(0),
+            }
+        }
+        self.monitor.iter().for_each(|monitor| monitor.start(index));
         self.world.barriers.reset(
             self.parked.len(),
             geometry.waves_per_workgroup,
@@ -146,14 +167,20 @@ impl<'a> Cluster<'a> {
     fn turn(&mut self, index: usize, code: &mut Code, budget: u64, round: &mut Round) -> Result<(), Halt> {
         let Runner { wave, rank, state, .. } = &mut self.runners[index];
         let rank = *rank;
-        if let State::Waiting { barrier, .. } = *state
-            && !self.world.barriers.try_pass(wave, rank, barrier)
-        {
-            return Ok(());
+        if let State::Waiting { barrier, pc } = *state {
+            if !self.world.barriers.try_pass(wave, rank, barrier) {
+                return Ok(());
+            }
+            let barrier = Barriers::awaited(wave, barrier);
+            if let Some(monitor) = &self.monitor
+                && let Some(passed) = self.world.barriers.get(rank, barrier)
+            {
+                monitor.pass(wave, pc, barrier, passed.rounds.wrapping_sub(1));
+            }
         }
         self.enter(rank);
         let Runner { wave, at, state, .. } = &mut self.runners[index];
-        let (exit, instructions) = code.run(at, wave, &mut self.world, budget);
+        let (exit, instructions) = code.run(at, wave, &mut self.world, self.monitor.as_deref(), budget);
         round.instructions += instructions;
         round.moved = true;
         *state = match exit.event {
@@ -165,6 +192,10 @@ impl<'a> Cluster<'a> {
             Event::Wait(barrier) => State::Waiting { barrier, pc: exit.from },
             Event::End => {
                 wave.land_oldest_copies(&mut self.world, wave.copies.len());
+                if let Some(monitor) = &self.monitor {
+                    let round = |id| (id, self.world.barriers.get(rank, id).map_or(0, |barrier| barrier.rounds));
+                    monitor.end_wave(wave, [BarrierId::Workgroup, BarrierId::Cluster].map(round));
+                }
                 self.world.barriers.end_wave(rank);
                 round.ended_waves += 1;
                 State::Ended

@@ -1,10 +1,13 @@
 //! One thread's translations of the kernel, made as waves reach the code, and the loop that runs them.
 
-use rustc_hash::FxHashMap;
-use wavesmith_machine::{Event, Exit, NotModelled, Position, Trace, Translator, Wave, World};
+use std::rc::Rc;
 
-use crate::IMAGE_ADDRESS;
+use rustc_hash::FxHashMap;
+use wavesmith_machine::{Event, Exit, Position, Trace, Translator, Wave, World};
+
+use crate::checker::Script;
 use crate::launch::Launch;
+use crate::monitor::{Monitor, Watching};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct TraceId(u32);
@@ -14,32 +17,34 @@ struct Translation {
     trace: Trace,
     /// For each exit whose destination is fixed, that trace, once a wave has gone there.
     links: Vec<Option<TraceId>>,
+    script: Option<Rc<Script>>,
 }
 
 pub struct Code<'a> {
     launch: &'a Launch<'a>,
     translator: Translator,
+    writes_scripts: bool,
     translations: Vec<Translation>,
     by_start: FxHashMap<Position, TraceId>,
 }
 
 impl<'a> Code<'a> {
-    pub fn new(launch: &'a Launch<'a>) -> Self {
+    pub fn new(launch: &'a Launch<'a>, watching: Watching) -> Self {
         let translator = Translator::new(launch.isa, launch.file, launch.path, wavesmith_semantics::behaviour);
-        Self { launch, translator, translations: Vec::new(), by_start: FxHashMap::default() }
+        let writes_scripts = matches!(watching, Watching::Checker(_));
+        Self { launch, translator, writes_scripts, translations: Vec::new(), by_start: FxHashMap::default() }
     }
 
     pub fn trace_at(&mut self, start: Position) -> TraceId {
         *self.by_start.entry(start).or_insert_with(|| {
-            let Launch { isa, image, .. } = self.launch;
-            let decode = |pc: u64| {
-                let bytes = image.get(pc.wrapping_sub(IMAGE_ADDRESS) as usize..).filter(|bytes| !bytes.is_empty());
-                let bytes = bytes
-                    .ok_or_else(|| NotModelled::new(format!("a wave has run to {pc:#x}, outside the code object")))?;
-                isa.decode(bytes).map_err(|error| NotModelled::new(format!("cannot decode the instruction: {error}")))
-            };
-            let trace = self.translator.translate(start, decode, |_, _, _| ());
-            self.translations.push(Translation { start, links: vec![None; trace.exits.len()], trace });
+            let mut instructions = Vec::new();
+            let trace = self.translator.translate(
+                start,
+                |pc| self.launch.decode(pc),
+                |pc, inst, footprint| instructions.push((pc, inst, footprint)),
+            );
+            let script = self.writes_scripts.then(|| Rc::new(Script::new(self.launch, &trace, instructions)));
+            self.translations.push(Translation { start, links: vec![None; trace.exits.len()], trace, script });
             TraceId(self.translations.len() as u32 - 1)
         })
     }
@@ -51,14 +56,27 @@ impl<'a> Code<'a> {
     /// Runs a wave from `at` until an exit needs the scheduler, or until a jump after `budget` instructions. Leaves
     /// `at` where the wave goes on, and returns the exit and the number of instructions.
     #[inline]
-    pub fn run(&mut self, at: &mut TraceId, wave: &mut Wave, world: &mut World, budget: u64) -> (&Exit, u64) {
+    pub fn run(
+        &mut self,
+        at: &mut TraceId,
+        wave: &mut Wave,
+        world: &mut World,
+        monitor: Option<&dyn Monitor>,
+        budget: u64,
+    ) -> (&Exit, u64) {
         let start = wave.clock;
         self.translator.prepare(wave);
         loop {
             let from = at.0 as usize;
-            let Translation { trace, links, .. } = &self.translations[from];
+            let Translation { trace, links, script, .. } = &self.translations[from];
+            if let (Some(monitor), Some(script)) = (monitor, script) {
+                monitor.enter(script);
+            }
             let index = usize::from(trace.run(wave, world).0);
             let exit = &trace.exits[index];
+            if let Some(monitor) = monitor {
+                monitor.leave(wave, index, exit);
+            }
             wave.clock += u64::from(exit.instructions);
             let goes_on = matches!(exit.event, Event::Jump) && wave.clock - start < budget;
             match links[index] {

@@ -1,8 +1,8 @@
-//! Gathers findings, one for each kind and set of instructions, and words those that need no checker.
+//! Gathers findings, one for each kind and pair of instructions, and words those that need no checker.
 
 use std::collections::BTreeMap;
 
-use wavesmith_machine::memory::{GlobalMemory, Space, Stray};
+use wavesmith_machine::memory::{Allocation, GlobalMemory, Space, Stray};
 
 use crate::launch::Launch;
 use crate::{Finding, FindingKind, Site};
@@ -13,7 +13,9 @@ pub struct Findings(BTreeMap<(FindingKind, Vec<u64>), (u64, Finding)>);
 
 impl Findings {
     pub fn add(&mut self, cluster: u64, mut finding: Finding) {
-        let key = (finding.kind, finding.sites.iter().map(|site| site.address).collect());
+        let mut addresses: Vec<_> = finding.sites.iter().take(2).map(|site| site.address).collect();
+        addresses.sort_unstable();
+        let key = (finding.kind, addresses);
         match self.0.get_mut(&key) {
             Some((earlier, known)) if *earlier <= cluster => known.count += finding.count,
             known => {
@@ -48,12 +50,10 @@ impl Findings {
             Space::Global | Space::Flat => match global.nearest(address) {
                 Some((index, offset)) => {
                     let allocation = &global.allocations[index];
-                    let (name, step) = (&allocation.name, allocation.element_size);
-                    let unit = if step == 1 { "byte" } else { "element" };
                     format!(
-                        "at {unit} {} of {name}, which has {}",
-                        offset.div_euclid(step as i64),
-                        allocation.region.size() / step
+                        "at {}, which has {}",
+                        element_at(allocation, offset),
+                        allocation.region.size() / allocation.element_size
                     )
                 }
                 None => format!("at address {address:#x}, which is near no buffer"),
@@ -65,6 +65,12 @@ impl Findings {
         let message = format!("a {} of {size} bytes {place}", if stray.writes { "write" } else { "read" });
         self.add(cluster, Finding { kind: FindingKind::OutOfBounds, message, sites, help: None, count });
     }
+}
+
+/// As in "element 3 of `x`".
+pub fn element_at(allocation: &Allocation, offset: i64) -> String {
+    let unit = if allocation.element_size == 1 { "byte" } else { "element" };
+    format!("{unit} {} of {}", offset.div_euclid(allocation.element_size as i64), allocation.name)
 }
 
 impl Finding {

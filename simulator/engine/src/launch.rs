@@ -1,18 +1,18 @@
 //! A dispatch that has been checked against its kernel and its target, in the form that all threads share.
 
-use wavesmith_encoding::{Isa, Target};
-use wavesmith_machine::{ExecutionPath, Multicast, Position, RegisterFile};
+use wavesmith_encoding::{Inst, Isa, Target};
+use wavesmith_machine::{ExecutionPath, Multicast, NotModelled, Position, RegisterFile};
 
 use crate::abi::InitialState;
 use crate::descriptor::Descriptor;
-use crate::{Dispatch, Options, RunError};
+use crate::{Dispatch, IMAGE_ADDRESS, Options, RunError};
 
 const MAX_WORKGROUP_SIZE: u64 = 1024;
 const MAX_PRIVATE_BYTES: u64 = 256 << 10;
 
 pub struct Launch<'a> {
     pub isa: Isa,
-    pub image: &'a [u8],
+    image: &'a [u8],
     pub file: RegisterFile,
     pub start: Position,
     pub geometry: Geometry,
@@ -23,7 +23,8 @@ pub struct Launch<'a> {
     pub named_barriers: usize,
     pub seed: u64,
     pub path: ExecutionPath,
-    pub check: bool,
+    /// Whether a workgroup sees its own global accesses in the order of their issue.
+    pub shares_nearest_cache: bool,
     multicast_window: u64,
 }
 
@@ -84,9 +85,21 @@ impl<'a> Launch<'a> {
             named_barriers: 4 * descriptor.get("named_barrier_count") as usize,
             seed: options.seed,
             path: options.path,
-            check: options.check,
+            shares_nearest_cache: target.has("workgroup_shares_nearest_cache") && descriptor.get("tg_split") == 0,
             multicast_window: options.multicast_window.unwrap_or(parameter(target, "multicast_window")),
         })
+    }
+
+    pub fn decode(&self, pc: u64) -> Result<Inst, NotModelled> {
+        let bytes = self.image.get(pc.wrapping_sub(IMAGE_ADDRESS) as usize..).filter(|bytes| !bytes.is_empty());
+        let bytes =
+            bytes.ok_or_else(|| NotModelled::new(format!("a wave has run to {pc:#x}, outside the code object")))?;
+        self.isa.decode(bytes).map_err(|error| NotModelled::new(format!("cannot decode the instruction: {error}")))
+    }
+
+    /// The address that lies this many words from the entry.
+    pub fn pc_at(&self, place: i32) -> u64 {
+        self.start.pc.wrapping_add_signed(4 * i64::from(place))
     }
 
     pub fn multicast(&self) -> Multicast {

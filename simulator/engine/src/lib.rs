@@ -1,15 +1,17 @@
-//! Runs a dispatch: sets up the kernel ABI, schedules waves and workgroups, and gathers findings.
+//! Runs a dispatch: sets up the kernel ABI, schedules waves and workgroups, and checks what they do.
 //!
 //! This crate knows no file format and no assembly text. Findings name instructions by address.
 
 mod abi;
 mod address_space;
+mod checker;
 mod cluster;
 mod code;
 mod descriptor;
 mod dispatch;
 mod findings;
 mod launch;
+mod monitor;
 mod outcome;
 mod spin;
 mod team;
@@ -23,7 +25,9 @@ pub use outcome::{Finding, FindingKind, MulticastCounts, Outcome, RunError, Site
 pub use wavesmith_machine::ExecutionPath;
 
 use crate::address_space::SystemMemory;
+use crate::checker::Shared;
 use crate::launch::Launch;
+use crate::monitor::Watching;
 
 /// Runs a kernel to its end, on `buffers` in place.
 pub fn run(dispatch: &Dispatch, buffers: &mut [Buffer], options: &Options) -> Result<Outcome, RunError> {
@@ -31,6 +35,11 @@ pub fn run(dispatch: &Dispatch, buffers: &mut [Buffer], options: &Options) -> Re
     let launch = Launch::new(dispatch, options)?;
     let mut system = SystemMemory::new(&launch, dispatch);
     let global = system.with_buffers(buffers)?;
-    let outcome = team::run(&launch, &global, options)?;
+    let shared = options.check.then(|| Shared::new(&launch, &global, options.advice));
+    let (mut outcome, checks) =
+        team::run(&launch, &global, shared.as_ref().map_or(Watching::Nothing, Watching::Checker), options)?;
+    if let Some(shared) = &shared {
+        checks.conclude(&mut outcome, &launch, &global, shared, options)?;
+    }
     Ok(Outcome { elapsed: start.elapsed(), ..outcome })
 }

@@ -8,7 +8,9 @@ use std::time::{Duration, Instant};
 
 use wavesmith_machine::memory::GlobalMemory;
 
+use crate::checker::Summary;
 use crate::launch::Launch;
+use crate::monitor::Watching;
 use crate::worker::{Tally, Worker};
 use crate::{Finding, Options, Outcome, RunError};
 
@@ -127,7 +129,12 @@ impl Team {
     }
 }
 
-pub fn run<'a>(launch: &'a Launch<'a>, global: &'a GlobalMemory<'a>, options: &Options) -> Result<Outcome, RunError> {
+pub fn run<'a>(
+    launch: &'a Launch<'a>,
+    global: &'a GlobalMemory<'a>,
+    watching: Watching<'a>,
+    options: &Options,
+) -> Result<(Outcome, Summary), RunError> {
     let threads = launch.geometry.clusters().min(options.threads.get() as u64) as usize;
     let team = Team::new(threads);
     let (tallies, was_stopped) = std::thread::scope(|scope| {
@@ -136,7 +143,7 @@ pub fn run<'a>(launch: &'a Launch<'a>, global: &'a GlobalMemory<'a>, options: &O
             let (team, sender) = (&team, sender.clone());
             std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, move || {
                 let _alive = sender;
-                Worker::new(launch, global, team, number).run()
+                Worker::new(launch, global, watching, team, number).run()
             })
         };
         let workers = (0..threads).map(spawn).collect::<Result<Vec<_>, _>>().map_err(|error| {
@@ -152,10 +159,12 @@ pub fn run<'a>(launch: &'a Launch<'a>, global: &'a GlobalMemory<'a>, options: &O
     conclude(tallies, was_stopped, team.is_deadlocked())
 }
 
-fn conclude(tallies: Vec<Tally>, was_stopped: bool, is_deadlock: bool) -> Result<Outcome, RunError> {
+fn conclude(tallies: Vec<Tally>, was_stopped: bool, is_deadlock: bool) -> Result<(Outcome, Summary), RunError> {
     let (mut total, mut unfinished) = (Tally::default(), Vec::new());
     for tally in tallies {
         total.findings.merge(tally.findings);
+        total.notes.merge(tally.notes);
+        total.checks.merge(tally.checks);
         total.instructions += tally.instructions;
         total.multicast.requests += tally.multicast.requests;
         total.multicast.fetches += tally.multicast.fetches;
@@ -172,10 +181,12 @@ fn conclude(tallies: Vec<Tally>, was_stopped: bool, is_deadlock: bool) -> Result
     if let Some((cluster, sites)) = unfinished.into_iter().next().filter(|_| is_deadlock) {
         total.findings.add(cluster, Finding::deadlock(sites));
     }
-    Ok(Outcome {
+    let outcome = Outcome {
         findings: total.findings.into_sorted(),
+        notes: total.notes.into_sorted(),
         wave_instructions: total.instructions,
         multicast: total.multicast,
         ..Outcome::default()
-    })
+    };
+    Ok((outcome, total.checks))
 }

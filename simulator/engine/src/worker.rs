@@ -6,10 +6,12 @@ use std::ops::Range;
 use wavesmith_machine::Event;
 use wavesmith_machine::memory::GlobalMemory;
 
+use crate::checker::Summary;
 use crate::cluster::{Cluster, Halt};
 use crate::code::{Code, TraceId};
 use crate::findings::Findings;
 use crate::launch::Launch;
+use crate::monitor::Watching;
 use crate::spin::{Progress, Watch};
 use crate::team::Team;
 use crate::{Finding, FindingKind, MulticastCounts, RunError, Site};
@@ -21,6 +23,8 @@ const MAX_RESIDENT_WAVES: usize = 16384;
 #[derive(Default)]
 pub struct Tally {
     pub findings: Findings,
+    pub notes: Findings,
+    pub checks: Summary,
     pub instructions: u64,
     pub multicast: MulticastCounts,
     pub error: Option<RunError>,
@@ -37,6 +41,7 @@ struct Resident<'a> {
 pub struct Worker<'a> {
     launch: &'a Launch<'a>,
     global: &'a GlobalMemory<'a>,
+    watching: Watching<'a>,
     team: &'a Team,
     number: usize,
     code: Code<'a>,
@@ -49,12 +54,19 @@ pub struct Worker<'a> {
 }
 
 impl<'a> Worker<'a> {
-    pub fn new(launch: &'a Launch<'a>, global: &'a GlobalMemory<'a>, team: &'a Team, number: usize) -> Self {
-        let mut code = Code::new(launch);
+    pub fn new(
+        launch: &'a Launch<'a>,
+        global: &'a GlobalMemory<'a>,
+        watching: Watching<'a>,
+        team: &'a Team,
+        number: usize,
+    ) -> Self {
+        let mut code = Code::new(launch, watching);
         let entry = code.trace_at(launch.start);
         Self {
             launch,
             global,
+            watching,
             team,
             number,
             code,
@@ -98,7 +110,8 @@ impl<'a> Worker<'a> {
                 self.claimed = self.team.claim(self.launch.geometry.clusters());
             }
             let Some(index) = self.claimed.next() else { break };
-            let mut cluster = self.spare.pop().unwrap_or_else(|| Cluster::new(self.launch, self.global, self.entry));
+            let mut cluster =
+                self.spare.pop().unwrap_or_else(|| Cluster::new(self.launch, self.global, self.watching, self.entry));
             cluster.start(index, self.entry);
             self.residents.push(Resident { cluster, watch: Watch::default(), progress: Progress::Running });
         }
@@ -130,6 +143,7 @@ impl<'a> Worker<'a> {
                     let index = cluster.index;
                     self.halt(index, halt);
                 }
+                Ok(_) if cluster.monitor.as_ref().is_some_and(|monitor| monitor.has_seen_enough()) => self.team.stop(),
                 Ok(_) => {}
             }
             place += 1;
@@ -163,6 +177,7 @@ impl<'a> Worker<'a> {
     }
 
     fn retire(&mut self, Resident { mut cluster, watch, .. }: Resident<'a>) {
+        cluster.monitor.iter().for_each(|monitor| monitor.finish(&mut self.tally, cluster.has_ended()));
         let world = &mut cluster.world;
         self.tally.instructions += watch.instructions;
         self.tally.multicast.requests += std::mem::take(&mut world.multicast.requests);

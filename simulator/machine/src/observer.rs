@@ -85,9 +85,9 @@ pub trait Observer {
     /// Returns true if it has carried out a [`Effect::Store`] itself.
     fn access(&self, wave: &Wave, access: &Observed) -> bool;
     /// The wave arrives in round number `round` of a barrier.
-    fn signal(&self, wave: &Wave, issuer: Issuer, barrier: BarrierId, round: u32);
-    fn cache(&self, wave: &Wave, issuer: Issuer, operation: CacheOperation, scope: Scope);
-    fn multicast(&self, wave: &Wave, issuer: Issuer, request: &Request);
+    fn signal(&self, _wave: &Wave, _issuer: Issuer, _barrier: BarrierId, _round: u32) {}
+    fn cache(&self, _wave: &Wave, _issuer: Issuer, _operation: CacheOperation, _scope: Scope) {}
+    fn multicast(&self, _wave: &Wave, _issuer: Issuer, _request: &Request) {}
 }
 
 impl World<'_> {

@@ -50,6 +50,18 @@ impl ExecutionPath {
         }
     }
 
+    /// Runs code that is compiled for this path, as far as it is inlined into `work`.
+    #[inline(always)]
+    pub fn run<R>(self, work: impl FnOnce() -> R) -> R {
+        match self {
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2 => avx2::run(work),
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx512 => avx512::run(work),
+            _ => work(),
+        }
+    }
+
     /// The copy of a kernel's loop for this path.
     pub(crate) fn rows_handler<K: Lane<I, O>, const I: usize, const O: usize>(self) -> Handler {
         match self {
@@ -117,10 +129,14 @@ fn widen_halves_with_f16c(words: &[u32; 16]) -> [[f32; 16]; 2] {
 macro_rules! level {
     ($level:ident: $($feature:tt),+) => {
         mod $level {
+            use std::sync::LazyLock;
+
             use super::*;
 
+            #[inline(always)]
             pub fn is_available() -> bool {
-                $(is_x86_feature_detected!($feature))&&+
+                static IS_AVAILABLE: LazyLock<bool> = LazyLock::new(|| $(is_x86_feature_detected!($feature))&&+);
+                *IS_AVAILABLE
             }
 
             pub fn rows_handler<K: Lane<I, O>, const I: usize, const O: usize>() -> Handler {
@@ -136,6 +152,17 @@ macro_rules! level {
                 let handler: unsafe fn(&mut Wave, &mut World, &[Uop]) -> ExitId = run::<K, I, O>;
                 // SAFETY: all that makes the function unsafe to call is its features, which this host has.
                 unsafe { std::mem::transmute::<unsafe fn(&mut Wave, &mut World, &[Uop]) -> ExitId, Handler>(handler) }
+            }
+
+            #[inline(always)]
+            pub fn run<R>(work: impl FnOnce() -> R) -> R {
+                $(#[target_feature(enable = $feature)])+
+                fn run<R>(work: impl FnOnce() -> R) -> R {
+                    work()
+                }
+                assert!(is_available());
+                // SAFETY: the host has the features.
+                unsafe { run(work) }
             }
 
             pub fn specialise(action: impl Action + 'static) -> Box<dyn Action> {

@@ -18,8 +18,7 @@ fn float_mode(wave: &Wave, group: &Group) -> FloatMode {
 }
 
 pub fn atomic_later(translator: &mut Translator, size: &Value, at: &Value, update: &Value) -> Emitted {
-    let (access, queue, update) =
-        (translator.access(size, at, true)?, translator.counting_queue()?, update.cell_update()?);
+    let (access, queue, update) = (translator.access(size, at, true)?, translator.begin_copy()?, update.cell_update()?);
     let defer = move |wave: &mut Wave, world: &mut World, group: &Group| {
         world.observe(wave, access.issuer, Effect::Update, group);
         wave.copies.push_update(queue, *group, update);

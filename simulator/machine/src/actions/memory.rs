@@ -156,7 +156,7 @@ impl Visit for StoreLater {
 }
 
 pub fn store_later(translator: &mut Translator, size: &Value, to: &Value, data: &Value) -> Emitted {
-    let queue = translator.counting_queue()?;
+    let queue = translator.begin_copy()?;
     let (access, visitor) =
         (translator.access(size, to, true)?, StoreLater { data: translator.data_rows(data)?, queue });
     translator.emit_vectorised(Transfer { access, visitor });
@@ -172,6 +172,7 @@ pub fn multicast(
 ) -> Emitted {
     let (from, to, members, early_timeout) = (from.address(), to.address(), members.word(), early_timeout.word());
     let issuer = translator.issuer();
+    translator.begin_multicast();
     translator.emit(move |wave, world| {
         let first_lane = lanes_of(wave.exec()).next().unwrap_or(0);
         world.request_multicast(

@@ -178,7 +178,7 @@ pub fn store_tile(
 }
 
 fn copy_tile(translator: &mut Translator, groups: [&Value; 4], is_load: bool, arrival: &Value) -> Emitted {
-    let queue = translator.counting_queue()?;
+    let queue = translator.begin_copy()?;
     let transfer = Transfer { issuer: translator.issuer(), queue, is_load };
     let words: [Word; DESCRIPTOR_WORDS] =
         groups.map(Value::words).concat().try_into().expect("the prelude declares these sizes");

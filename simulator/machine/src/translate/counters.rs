@@ -26,13 +26,19 @@ impl Action for Retire {
 }
 
 impl Translator {
+    /// Marks the current instruction as a copy, and returns the queue that holds it until it lands.
+    pub(crate) fn begin_copy(&mut self) -> Translated<usize> {
+        self.current.footprint.copies = true;
+        self.copy_queue().ok_or_else(|| NotModelled::new("no counter of the spec counts its copy"))
+    }
+
+    pub(crate) fn begin_multicast(&mut self) {
+        self.current.footprint.multicasts = true;
+    }
+
     /// The queue of the current instruction that can hold copies.
     pub(crate) fn copy_queue(&self) -> Option<usize> {
         self.inst().queues().find(|&queue| self.isa.target.queues[queue].copies)
-    }
-
-    pub(crate) fn counting_queue(&self) -> Translated<usize> {
-        self.copy_queue().ok_or_else(|| NotModelled::new("no counter of the spec counts its copy"))
     }
 
     pub(super) fn count_and_wait(&mut self, inst: &Inst) {

@@ -7,11 +7,14 @@ use crate::behaviour::Place;
 use crate::memory::aperture;
 use crate::{RegisterFile, slot};
 
-/// The registers that an instruction's behaviour names. EXEC is among them only where it is more than the lane mask.
+/// What an instruction's behaviour uses. EXEC is among the registers only where it is more than the lane mask.
 #[derive(Clone, Debug, Default)]
 pub struct Footprint {
     pub reads: Vec<Word>,
     pub writes: Vec<Word>,
+    /// Whether its stores land later.
+    pub copies: bool,
+    pub multicasts: bool,
 }
 
 fn scalars(first: u16, count: usize) -> Vec<Word> {

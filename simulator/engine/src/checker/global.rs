@@ -1,0 +1,193 @@
+//! The shadow of global memory, which all threads share: for each cell its last write and two reads since.
+//!
+//! It is made of pages that fill on first use. A page's cells are as large as its accesses allow, so memory that
+//! whole waves stream through costs a fraction of its own size.
+
+use std::ops::Range;
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+
+use wavesmith_machine::memory::{GlobalMemory, Group, Region};
+
+use super::runs::{for_each_run, refine};
+use super::stamp::{Scan, Stamp, Traits};
+
+const PAGE_BYTES: usize = 4096;
+const LARGEST_CELL_LOG: u32 = 9;
+/// Pages are set up this many at a time, so that untouched memory costs nothing.
+const PAGES_PER_CHUNK: usize = 256;
+
+struct Page {
+    cell_log: u32,
+    writes: Vec<Stamp>,
+    reads: [Vec<Stamp>; 2],
+    /// Its bytes before the first write, if those are being kept.
+    original: Option<Box<[u8]>>,
+}
+
+type Chunk = OnceLock<Vec<Mutex<Page>>>;
+
+pub struct GlobalShadow {
+    /// For each allocation.
+    chunks: Vec<Vec<Chunk>>,
+    keeps_originals: bool,
+}
+
+/// The data of a store, as `Data::bytes` gives it.
+#[derive(Clone, Copy)]
+pub struct Written<'a> {
+    pub bytes: &'a [u8],
+    /// Whether to store it too. Doing that under the page's lock lets the next writer compare its bytes with these.
+    pub stores: bool,
+}
+
+impl GlobalShadow {
+    pub fn new(global: &GlobalMemory, keeps_originals: bool) -> Self {
+        let chunks = |bytes: usize| {
+            std::iter::repeat_with(Chunk::new).take(bytes.div_ceil(PAGE_BYTES * PAGES_PER_CHUNK)).collect()
+        };
+        Self {
+            chunks: global.allocations.iter().map(|allocation| chunks(allocation.region.size())).collect(),
+            keeps_originals,
+        }
+    }
+
+    #[inline(always)]
+    fn page(&self, allocation: usize, memory: Region, number: usize) -> MutexGuard<'_, Page> {
+        let chunk = self.chunks[allocation][number / PAGES_PER_CHUNK].get_or_init(|| {
+            let page =
+                || Page { cell_log: LARGEST_CELL_LOG, writes: Vec::new(), reads: Default::default(), original: None };
+            std::iter::repeat_with(page)
+                .map(Mutex::new)
+                .take(memory.size().div_ceil(PAGE_BYTES).min(PAGES_PER_CHUNK))
+                .collect()
+        });
+        chunk[number % PAGES_PER_CHUNK].lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Checks and records the access that `scan` describes. An atomic and a load have nothing `written`.
+    #[inline(always)]
+    pub fn access(&self, allocation: usize, memory: Region, group: &Group, scan: &mut Scan, written: Option<Written>) {
+        let mut held: Option<(usize, MutexGuard<Page>)> = None;
+        for_each_run(
+            group,
+            written.is_none(),
+            #[inline(always)]
+            |run| {
+                let mut start = run.bytes.start;
+                while start < run.bytes.end {
+                    let number = start / PAGE_BYTES;
+                    let bytes = start..run.bytes.end.min((number + 1) * PAGE_BYTES);
+                    // The old lock goes before the new one is taken, so that two threads cannot wait for each other.
+                    let kept = held.take().filter(|(held, _)| *held == number);
+                    let (_, page) =
+                        held.insert(kept.unwrap_or_else(|| (number, self.page(allocation, memory, number))));
+                    page.fit(&bytes);
+                    if scan.now.writes() {
+                        let from = run.first_lane * group.size as usize + start - run.bytes.start;
+                        let written =
+                            written.map(|written| Written { bytes: &written.bytes[from..][..bytes.len()], ..written });
+                        self.keep_original(page, memory, number);
+                        page.write(&bytes, scan, written, memory);
+                    } else {
+                        page.read(&bytes, scan);
+                    }
+                    start = bytes.end;
+                }
+            },
+        );
+    }
+
+    fn keep_original(&self, page: &mut Page, memory: Region, number: usize) {
+        if self.keeps_originals && page.original.is_none() {
+            let mut bytes = vec![0; PAGE_BYTES.min(memory.size() - number * PAGE_BYTES)];
+            memory.read_bytes(number * PAGE_BYTES, &mut bytes);
+            page.original = Some(bytes.into());
+        }
+    }
+
+    /// What an allocation held when the run began.
+    pub fn original(&self, allocation: usize, memory: Region) -> Vec<u8> {
+        let mut bytes = vec![0; memory.size()];
+        memory.read_bytes(0, &mut bytes);
+        for (number, page) in bytes.chunks_mut(PAGE_BYTES).enumerate() {
+            if let Some(original) = &self.page(allocation, memory, number).original {
+                page.copy_from_slice(original);
+            }
+        }
+        bytes
+    }
+}
+
+impl Page {
+    #[inline(always)]
+    fn fit(&mut self, bytes: &Range<usize>) {
+        let cell_log = (bytes.start | bytes.end).trailing_zeros();
+        if cell_log < self.cell_log {
+            let parts = 1 << (self.cell_log - cell_log);
+            self.reads.iter_mut().chain([&mut self.writes]).for_each(|cells| refine(cells, parts));
+            self.cell_log = cell_log;
+        }
+    }
+
+    /// Each cell's index, and its offset in the allocation.
+    #[inline(always)]
+    fn cells(&self, bytes: &Range<usize>) -> impl Iterator<Item = (usize, usize)> + use<> {
+        let cell_log = self.cell_log;
+        (bytes.start >> cell_log..bytes.end >> cell_log)
+            .map(move |cell| (cell & ((PAGE_BYTES >> cell_log) - 1), cell << cell_log))
+    }
+
+    #[inline(always)]
+    fn read(&mut self, bytes: &Range<usize>, scan: &mut Scan) {
+        let (now, count) = (scan.now, PAGE_BYTES >> self.cell_log);
+        let is_superseded = |read: Stamp, scan: &Scan| {
+            !read.exists()
+                || read.owner == now.owner
+                    && (read.is_before(scan.clock) || (read.wave, read.track) == (now.wave, now.track))
+        };
+        for (cell, offset) in self.cells(bytes) {
+            if let Some(&write) = self.writes.get(cell).filter(|&&write| !scan.dismisses(write)) {
+                scan.report(write, offset);
+            }
+            let [first, second] = [0, 1].map(|slot| self.reads[slot].get(cell).copied().unwrap_or_default());
+            // Readers of two clusters are the most telling pair, since any writer is a stranger to one of them.
+            let slot = match () {
+                () if is_superseded(first, scan) => 0,
+                () if is_superseded(second, scan) || first.owner == second.owner => 1,
+                () => continue,
+            };
+            self.reads[slot].resize(count, Stamp::default());
+            self.reads[slot][cell] = now;
+        }
+    }
+
+    #[inline(always)]
+    fn write(&mut self, bytes: &Range<usize>, scan: &mut Scan, written: Option<Written>, memory: Region) {
+        self.writes.resize(PAGE_BYTES >> self.cell_log, Stamp::default());
+        let is_atomic = scan.now.traits.has(Traits::ATOMIC);
+        for (cell, offset) in self.cells(bytes) {
+            for read in self.reads.iter_mut().filter_map(|reads| reads.get_mut(cell)) {
+                if !scan.dismisses(*read) {
+                    scan.report(*read, offset);
+                } else if !is_atomic {
+                    *read = Stamp::default();
+                }
+            }
+            let earlier = std::mem::replace(&mut self.writes[cell], scan.now);
+            // Writes of equal bytes leave the same result in either order.
+            let is_equal = |written: Written| {
+                (offset..offset + (1 << self.cell_log))
+                    .all(|byte| memory.read::<u8>(byte) == written.bytes[byte - bytes.start])
+            };
+            if earlier != scan.now
+                && !scan.dismisses(earlier)
+                && (earlier.traits.has(Traits::ATOMIC) || !written.is_some_and(is_equal))
+            {
+                scan.report(earlier, offset);
+            }
+        }
+        if let Some(Written { bytes: data, stores: true }) = written {
+            memory.write_bytes(bytes.start, data);
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! Whatever watches a cluster: it hears of accesses from the machine, and of the waves' way from the scheduler.
+
+use std::rc::Rc;
+
+use wavesmith_machine::memory::GlobalMemory;
+use wavesmith_machine::{BarrierId, Exit, Observer, Wave};
+
+use crate::checker::{CheckingMonitor, Probe, ProbeMonitor, Script, Shared};
+use crate::launch::Launch;
+use crate::worker::Tally;
+
+pub trait Monitor: Observer {
+    /// Another cluster begins.
+    fn start(&self, cluster: u64);
+    /// A wave is about to run a trace.
+    fn enter(&self, _script: &Rc<Script>) {}
+    /// The wave has left it by the exit with this index.
+    fn leave(&self, wave: &Wave, index: usize, exit: &Exit);
+    /// The wave's wait at `pc` has ended with a round of a barrier.
+    fn pass(&self, _wave: &Wave, _pc: u64, _barrier: BarrierId, _round: u32) {}
+    /// The wave ends during these rounds of its workgroup's barrier and its cluster's.
+    fn end_wave(&self, _wave: &Wave, _rounds: [(BarrierId, u32); 2]) {}
+    fn finish(&self, _tally: &mut Tally, _has_ended: bool) {}
+    /// Whether the run may as well stop.
+    fn has_seen_enough(&self) -> bool {
+        false
+    }
+}
+
+/// What watches a run.
+#[derive(Clone, Copy)]
+pub enum Watching<'a> {
+    Nothing,
+    Checker(&'a Shared),
+    Probe(&'a Probe),
+}
+
+impl<'a> Watching<'a> {
+    pub fn monitor(self, launch: &'a Launch<'a>, global: &'a GlobalMemory<'a>) -> Option<Rc<dyn Monitor + 'a>> {
+        match self {
+            Self::Nothing => None,
+            Self::Checker(shared) => Some(Rc::new(CheckingMonitor::new(launch, global, shared))),
+            Self::Probe(probe) => Some(Rc::new(ProbeMonitor::new(probe))),
+        }
+    }
+
+    /// What LDS starts with, if not with zeros.
+    pub fn initial_lds(self) -> Option<&'a [u8]> {
+        match self {
+            Self::Probe(probe) if !probe.lds.is_empty() => Some(&probe.lds),
+            _ => None,
+        }
+    }
+}
