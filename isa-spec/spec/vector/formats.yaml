@@ -159,7 +159,7 @@ formats:
     fields: {op: 24..17}
     operands:
       b: {class: vgpr, field: 16..9, halves: true16 and b.b16, op_sel: {true16 and b.b16: 16}}
-      cc: {is: vcc, optional: e32}
+      cc: {is: {writes_exec and gfx10+: exec, else: vcc}, optional: e32}
 
   vop3_words:
     include: vector_banks

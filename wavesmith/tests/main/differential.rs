@@ -20,7 +20,6 @@ pub fn trials() -> Vec<Trial> {
             assert_eq!(finished.status, 0, "{}{}", finished.stderr, finished.stdout);
             Ok(())
         })
-        .with_ignored_flag(true) // Until the simulator runs kernels.
     });
     trials.collect()
 }

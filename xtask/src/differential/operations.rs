@@ -45,7 +45,8 @@ const SCALAR_INTEGER: &[&str] = &[
     "high_product($x, $x)",
     "($u >> $k) & ((($U)1 << $k) - 1)",
     "($u >> ($i & $B)) & ((($U)1 << ($i & $B)) - 1)",
-    "($x & 0xffffff) * ($x & 0xffffff) + $x",
+    // In 64 bits, LLVM 22 can drop a mask when it folds this into one multiply-add.
+    "($T)(((u32)$x & 0xffffff) * ((u32)$x & 0xffffff)) + $x",
     "($T)(i16)$x * ($T)(i8)$x",
     "($T)$i * ($T)$i + $x",
     "__builtin_clzg($u, $B + 1)",

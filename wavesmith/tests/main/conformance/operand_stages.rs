@@ -39,6 +39,7 @@ pub fn trials() -> Vec<Trial> {
         a_pair_reads_before_it_writes,
         banks_extend_register_numbers,
         masks_are_zero_in_inactive_lanes,
+        a_compare_to_exec_leaves_vcc_alone,
         a_mask_result_does_not_change_a_scalar_source,
         relative_moves_stay_inside_the_registers,
     ]
@@ -386,6 +387,12 @@ fn banks_extend_register_numbers() {
         .has(516, |_| 2)
         .has(517, |_| 9);
     case.run("s_set_vgpr_msb 0b11000000; s_set_vgpr_msb 0; v_mov_b32 v0, 1").gives(1);
+}
+
+fn a_compare_to_exec_leaves_vcc_alone() {
+    for code in ["v_cmpx_gt_u32_e32 102, v1", "v_cmpx_gt_u32_e64 102, v1"] {
+        numbered(GFX10_AND_LATER).run(code).has_mask(slot::EXEC, 0b11).has_mask(slot::VCC, 0);
+    }
 }
 
 fn masks_are_zero_in_inactive_lanes() {

@@ -1,12 +1,14 @@
 // Made by `cargo xtask differential`; compiled with -O1 for gfx1250.
 KERNEL(program_720) {
-    u16 v1 = ((u16)((load<u16>(in, 0, LANE + 62) & 0xffffff) * (load<u16>(in, 0, LANE + 8) & 0xffffff) + ((u16)(__builtin_bit_cast(u16, load<u16>(in, 0, LANE + 123))))));
-    f64 v2 = ((f64)(__builtin_elementwise_round(((f64)v1))));
-    if ((((f64)__builtin_bit_cast(f64, (u64)0xc05ba30c6e37c9cb)) != load<f64>(in, 4, LANE + 35)) && (load<i8>(in, 0, LANE + 78) < (to_integer<i8>(v2)))) {
-        v2 = v2 + ((f64)(without_negative_zero(__builtin_elementwise_maxnum(load<f64>(in, 4, LANE + 95), ((f64)(f64)-4.0)))));
+    u16 v1 = ((u16)((u16)(((u32)load<u16>(in, 0, LANE + 7) & 0xffffff) * ((u32)load<u16>(in, 0, LANE + 110) & 0xffffff)) + load<u16>(in, 0, LANE + 127)));
+    f32 v2 = ((f32)(without_nan(__builtin_bit_cast(f32, without_nan(((f32)(__builtin_elementwise_copysign(((f32)v1), without_nan(((f32)v1))))))))));
+    u8 v3 = ((u8)(~((u8)((to_integer<u8>(v2)) + sum_overflows((to_integer<u8>(v2)), load<u8>(in, 0, LANE + 122))))));
+    #pragma nounroll
+    for (u32 trip4 = ((u32)v3) % 7; trip4 > 0; trip4--) {
+        v1 = v1 + ((u16)(high_product(v1, load<u16>(in, 0, LANE + 10))));
+        v1 = v1 - ((u16)(__builtin_elementwise_popcount(v1)));
     }
-    f64 v3 = ((f64)(without_negative_zero(__builtin_elementwise_minnum(((f64)(__builtin_elementwise_round(load<f64>(in, 4, 66)))), ((f64)((f64)load<i32>(in, 0, 69)))))));
     store(out + 0, v1);
     store(out + 160, without_nan(v2));
-    store(out + 800, without_nan(v3));
+    store(out + 480, v3);
 }

@@ -8,78 +8,87 @@
 program_720:
 	s_setreg_imm32_b32 hwreg(HW_REG_WAVE_MODE, 25, 1), 1
 	s_load_b128 s[0:3], s[0:1], 0x0
-	v_dual_add_nc_u32 v1, 62, v0 :: v_dual_add_nc_u32 v2, 8, v0
-	v_add_nc_u32_e32 v3, 0x7b, v0
-	v_add_nc_u32_e32 v4, 35, v0
-	s_mov_b64 s[6:7], 0xc05ba30c6e37c9cb
-	s_delay_alu instid0(VALU_DEP_3)
+	v_add_nc_u32_e32 v1, 7, v0
+	v_add_nc_u32_e32 v2, 0x6e, v0
+	v_add_nc_u32_e32 v3, 0x7f, v0
+	s_mov_b32 s5, 0
+	s_mov_b32 s4, exec_lo
 	v_and_b32_e32 v1, 0x3ff, v1
 	v_and_b32_e32 v2, 0x3ff, v2
 	v_and_b32_e32 v3, 0x3ff, v3
-	v_and_b32_e32 v4, 0xff, v4
 	s_wait_kmcnt 0x0
-	s_clause 0x2
+	s_clause 0x3
 	global_load_u16 v1, v1, s[0:1] scale_offset
 	global_load_u16 v2, v2, s[0:1] scale_offset
 	global_load_u16 v3, v3, s[0:1] scale_offset
-	s_add_nc_u64 s[4:5], s[0:1], 0x2000
-	global_load_b64 v[4:5], v4, s[4:5] scale_offset
+	global_load_u8 v4, v0, s[0:1] offset:122
 	s_wait_loadcnt 0x1
 	v_mad_u16 v1, v2, v1, v3
+	s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_1) | instid1(VALU_DEP_1)
+	v_cmp_gt_u16_e32 vcc_lo, 0x100, v1
+	v_cndmask_b32_e32 v2, 3, v1, vcc_lo
+	v_and_b32_e32 v3, 0xff, v2
 	s_wait_loadcnt 0x0
-	v_cmp_neq_f64_e32 vcc_lo, s[6:7], v[4:5]
-	s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_1)
-	v_and_b32_e32 v2, 0xffff, v1
-	v_cvt_f64_u32_e32 v[2:3], v2
-	s_and_saveexec_b32 s6, vcc_lo
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
+	v_add_nc_u16 v3, v3, v4
+	v_and_b32_e32 v4, 0xff, v3
+	s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_1) | instid1(VALU_DEP_1)
+	v_cmp_ne_u16_e32 vcc_lo, v4, v3
+	v_cndmask_b32_e64 v3, 0, 1, vcc_lo
+	v_add_nc_u16 v2, v2, v3
+	s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_1) | instid1(VALU_DEP_2)
+	v_bitop3_b16 v3, v2, 0xff, v2 bitop3:0xc
+	v_xor_b32_e32 v2, -1, v2
+	v_mul_lo_u16 v3, v3, 37
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
+	v_lshrrev_b16 v3, 8, v3
+	v_sub_nc_u16 v4, v2, v3
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
+	v_lshrrev_b16 v4, 1, v4
+	v_and_b32_e32 v4, 0x7f, v4
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
+	v_add_nc_u16 v3, v4, v3
+	v_lshrrev_b16 v3, 2, v3
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
+	v_mul_lo_u16 v3, v3, 7
+	v_sub_nc_u16 v3, v2, v3
+	s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_1) | instid1(VALU_DEP_2)
+	v_and_b32_e32 v5, 0xff, v3
+	v_mov_b32_e32 v3, v1
+	v_cmpx_ne_u16_e32 0, v5
 	s_cbranch_execz .LBB0_4
-	global_load_i8 v4, v0, s[0:1] offset:78
-	v_cmp_gt_u16_e32 vcc_lo, 0x80, v1
-	s_mov_b32 s7, exec_lo
-	v_cndmask_b32_e32 v5, 3, v1, vcc_lo
-	s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_1) | instid1(VALU_DEP_1)
-	v_bfe_i32 v5, v5, 0, 8
-	s_wait_loadcnt 0x0
-	v_cmpx_lt_i16_e64 v4, v5
-	s_cbranch_execz .LBB0_3
-	v_add_nc_u32_e32 v4, 0x5f, v0
-	s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_3) | instid1(VALU_DEP_1)
-	v_and_b32_e32 v4, 0xff, v4
-	global_load_b64 v[4:5], v4, s[4:5] scale_offset
-	s_wait_loadcnt 0x0
-	v_max_num_f64_e32 v[4:5], v[4:5], v[4:5]
-	v_max_num_f64_e32 v[4:5], -4.0, v[4:5]
-	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
-	v_add_f64_e32 v[4:5], 0, v[4:5]
-	v_add_f64_e32 v[2:3], v[4:5], v[2:3]
-.LBB0_3:
-	s_or_b32 exec_lo, exec_lo, s7
-.LBB0_4:
-	s_delay_alu instid0(SALU_CYCLE_1)
-	s_or_b32 exec_lo, exec_lo, s6
-	s_load_b64 s[4:5], s[0:1], 0x2210
-	s_wait_xcnt 0x0
-	s_load_b32 s0, s[0:1], 0x114
-	s_wait_kmcnt 0x0
-	v_trunc_f64_e32 v[4:5], s[4:5]
-	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
-	v_add_f64_e64 v[6:7], s[4:5], -v[4:5]
-	v_cmp_ge_f64_e64 s1, |v[6:7]|, 0.5
-	v_dual_mov_b32 v7, s5 :: v_dual_mov_b32 v6, 0
-	s_and_b32 s1, s1, exec_lo
-	s_cselect_b32 s1, 0x3ff00000, 0
-	s_delay_alu instid0(VALU_DEP_1) | instid1(SALU_CYCLE_1)
-	v_bfi_b32 v7, 0x7fffffff, s1, v7
-	s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_1) | instid1(VALU_DEP_1)
-	v_add_f64_e32 v[4:5], v[4:5], v[6:7]
-	v_cvt_f64_i32_e32 v[6:7], s0
-	v_min_num_f64_e32 v[4:5], v[4:5], v[6:7]
+	v_dual_add_nc_u32 v3, 10, v0 :: v_dual_sub_nc_u32 v5, 0, v5
 	s_delay_alu instid0(VALU_DEP_1)
-	v_add_f64_e32 v[4:5], 0, v[4:5]
+	v_and_b32_e32 v3, 0x3ff, v3
+	global_load_u16 v4, v3, s[0:1] scale_offset
+	s_wait_xcnt 0x0
+	v_mov_b32_e32 v3, v1
+.LBB0_2:
+	s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_4) | instid1(VALU_DEP_1)
+	v_and_b32_e32 v6, 0xffff, v3
+	v_add_co_u32 v5, s0, v5, 1
+	s_or_b32 s5, s0, s5
+	s_wait_loadcnt 0x0
+	v_mul_u32_u24_e32 v6, v4, v6
+	v_lshrrev_b32_e32 v6, 16, v6
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
+	v_add_nc_u16 v3, v3, v6
+	v_and_b32_e32 v6, 0xffff, v3
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
+	v_bcnt_u32_b32 v6, v6, 0
+	v_sub_nc_u16 v3, v3, v6
+	s_and_not1_b32 exec_lo, exec_lo, s5
+	s_cbranch_execnz .LBB0_2
+	s_or_b32 exec_lo, exec_lo, s5
+.LBB0_4:
+	s_delay_alu instid0(SALU_CYCLE_1) | instskip(SKIP_1) | instid1(VALU_DEP_1)
+	s_or_b32 exec_lo, exec_lo, s4
+	v_and_b32_e32 v1, 0xffff, v1
+	v_cvt_f32_u32_e32 v1, v1
 	s_clause 0x2
-	global_store_b16 v0, v1, s[2:3] scale_offset
-	global_store_b64 v0, v[2:3], s[2:3] offset:160 scale_offset
-	global_store_b64 v0, v[4:5], s[2:3] offset:800 scale_offset
+	global_store_b16 v0, v3, s[2:3] scale_offset
+	global_store_b32 v0, v1, s[2:3] offset:160 scale_offset
+	global_store_b8 v0, v2, s[2:3] offset:480
 	s_endpgm
 	.section	.rodata,"a",@progbits
 	.p2align	6, 0x0
@@ -103,8 +112,8 @@ program_720:
 		.amdhsa_system_sgpr_workgroup_id_z 0
 		.amdhsa_system_sgpr_workgroup_info 0
 		.amdhsa_system_vgpr_workitem_id 0
-		.amdhsa_next_free_vgpr 8
-		.amdhsa_next_free_sgpr 8
+		.amdhsa_next_free_vgpr 7
+		.amdhsa_next_free_sgpr 6
 		.amdhsa_named_barrier_count 0
 		.amdhsa_reserve_vcc 1
 		.amdhsa_float_round_mode_32 0
@@ -114,7 +123,7 @@ program_720:
 		.amdhsa_fp16_overflow 0
 		.amdhsa_memory_ordered 1
 		.amdhsa_forward_progress 1
-		.amdhsa_inst_pref_size 4
+		.amdhsa_inst_pref_size 5
 		.amdhsa_round_robin_scheduling 0
 		.amdhsa_exception_fp_ieee_invalid_op 0
 		.amdhsa_exception_fp_denorm_src 0
@@ -127,9 +136,9 @@ program_720:
 	.text
 .Lfunc_end0:
 	.size	program_720, .Lfunc_end0-program_720
-	.set program_720.num_vgpr, 8
+	.set program_720.num_vgpr, 7
 	.set program_720.num_agpr, 0
-	.set program_720.numbered_sgpr, 8
+	.set program_720.numbered_sgpr, 6
 	.set program_720.num_named_barrier, 0
 	.set program_720.private_seg_size, 0
 	.set program_720.uses_vcc, 1
@@ -167,11 +176,11 @@ amdhsa.kernels:
     .max_flat_workgroup_size: 1024
     .name:           program_720
     .private_segment_fixed_size: 0
-    .sgpr_count:     10
+    .sgpr_count:     8
     .sgpr_spill_count: 0
     .symbol:         program_720.kd
     .uses_dynamic_stack: false
-    .vgpr_count:     8
+    .vgpr_count:     7
     .vgpr_spill_count: 0
     .wavefront_size: 32
 amdhsa.target:   amdgcn-amd-amdhsa--gfx1250

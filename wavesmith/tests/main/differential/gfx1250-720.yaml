@@ -4,4 +4,4 @@ grid: [1]
 block: [80]
 args:
   - {buffer: in, load: input.npy}
-  - {buffer: out, zeros: [1440], dtype: uint8, expect: gfx1250-720.npy}
+  - {buffer: out, zeros: [560], dtype: uint8, expect: gfx1250-720.npy}

@@ -6,16 +6,14 @@ KERNEL(program_0) {
         case 0:
         v2 = v2 + ((u32)((u32)(load<u32>(in, 0, 44) << 18) >> 1));
         case 2:
-        v2 = v2 + ((u32)((load<u32>(in, 0, 85) & 0xffffff) * (load<u32>(in, 0, 64) & 0xffffff) + v2));
+        v2 = v2 - ((u32)((u32)(((u32)load<u32>(in, 0, 10) & 0xffffff) * ((u32)load<u32>(in, 0, 59) & 0xffffff)) + load<u32>(in, 0, 13)));
         break;
         default:
-        v1 = v1 * ((f16)(v1 * v1 + v1));
+        v2 = v2 - ((u32)(__builtin_elementwise_max(load<u32>(in, 0, 24), load<u32>(in, 0, 12))));
+        break;
     }
-    #pragma nounroll
-    for (u32 trip3 = v2 % 7; trip3 > 0; trip3--) {
-        v1 = v1 - ((f16)(((f16)__builtin_bit_cast(f16, (u16)0x1f1c)) + v1));
-        v2 = v2 - ((u32)(__builtin_elementwise_sub_sat(load<u32>(in, 0, 67), load<u32>(in, 0, 31))));
-    }
+    f16x4 v3 = ((f16x4)(without_negative_zero(__builtin_elementwise_minnum(__builtin_elementwise_maxnum(load<f16x4>(in, 1, LANE + 27), (f16x4)0), (f16x4)1))));
     store(out + 0, without_nan(v1));
     store(out + 160, v2);
+    store(out + 480, without_nan(v3));
 }

@@ -4,4 +4,4 @@ grid: [1]
 block: [80]
 args:
   - {buffer: in, load: input.npy}
-  - {buffer: out, zeros: [480], dtype: uint8, expect: gfx90a-0.npy}
+  - {buffer: out, zeros: [1120], dtype: uint8, expect: gfx90a-0.npy}
