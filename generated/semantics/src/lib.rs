@@ -824,13 +824,13 @@ static BEHAVIOURS: [Behaviour; 1776] = [
     PerLane(memory_lds_atomics::DS_APPEND), // ds_append
     PerLane(memory_lds_atomics::DS_ATOMIC_BARRIER_ARRIVE_RTN_B64), // ds_atomic_barrier_arrive_rtn_b64
     PerLane(memory_lds_atomics::DS_ATOMIC_ASYNC_BARRIER_ARRIVE_B64), // ds_atomic_async_barrier_arrive_b64
-    Unmodelled("it is privileged: only the driver can give a kernel the hardware that orders waves of different workgroups"), // ds_gws_sema_release_all
-    Unmodelled("it is privileged: only the driver can give a kernel the hardware that orders waves of different workgroups"), // ds_gws_sema_v
-    Unmodelled("it is privileged: only the driver can give a kernel the hardware that orders waves of different workgroups"), // ds_gws_sema_p
-    Unmodelled("it is privileged: only the driver can give a kernel the hardware that orders waves of different workgroups"), // ds_ordered_count
-    Unmodelled("it is privileged: only the driver can give a kernel the hardware that orders waves of different workgroups"), // ds_gws_init
-    Unmodelled("it is privileged: only the driver can give a kernel the hardware that orders waves of different workgroups"), // ds_gws_sema_br
-    Unmodelled("it is privileged: only the driver can give a kernel the hardware that orders waves of different workgroups"), // ds_gws_barrier
+    Unmodelled("it is privileged: it needs hardware that only the driver can give to a kernel"), // ds_gws_sema_release_all
+    Unmodelled("it is privileged: it needs hardware that only the driver can give to a kernel"), // ds_gws_sema_v
+    Unmodelled("it is privileged: it needs hardware that only the driver can give to a kernel"), // ds_gws_sema_p
+    Unmodelled("it is privileged: it needs hardware that only the driver can give to a kernel"), // ds_ordered_count
+    Unmodelled("it is privileged: it needs hardware that only the driver can give to a kernel"), // ds_gws_init
+    Unmodelled("it is privileged: it needs hardware that only the driver can give to a kernel"), // ds_gws_sema_br
+    Unmodelled("it is privileged: it needs hardware that only the driver can give to a kernel"), // ds_gws_barrier
     Once(memory_scalar::S_LOAD_B32), // s_load_b32
     Once(memory_scalar::S_LOAD_B64), // s_load_b64
     Once(memory_scalar::S_LOAD_B128), // s_load_b128

@@ -154,6 +154,9 @@ instructions:
     encoding: {raises: [tensor], per_lane: false}
     ops:
       tensor_save:
-        {op: 110, format: global_uniform, without: [no_address], encoding: {operands: {saddr: {class: scalar_register}}}}
+        format: global_uniform
+        op: 110
+        without: [no_address]
+        encoding: {operands: {saddr: {class: scalar_register}}}
       # LLVM prints a blank after this mnemonic, whatever follows.
       tensor_stop: {op: 111, format: global_control, encoding: {suffix: " "}}

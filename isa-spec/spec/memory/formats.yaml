@@ -73,10 +73,13 @@ formats:
         fields:
           {op: 21..14, segment: 25..24, saddr: 6..0, vdst: 39..32, vdata: 62..55, vaddr: 71..64, offset: signed 95..72}
         ignored: [13..8, 23..22, 47..40, 63]
-        operands: {d: {bank: result_bank}, vlds: {bank: result_bank}, vaddr: {bank: source0_bank}, data: {bank: source1_bank}}
+        operands:
+          {d: {bank: result_bank}, vlds: {bank: result_bank}, vaddr: {bank: source0_bank}, data: {bank: source1_bank}}
         checks: [scaled_offset]
       to_lds and not lds_load_opcodes: {modifiers: {lds: {field: 13}}, fixed: {13: 1}}
-      asynchronous and store: {order: [vaddr, vlds, saddr, offset, scale_offset], operands: {vlds: {field: vdata, bank: source1_bank}}}
+      asynchronous and store:
+        order: [vaddr, vlds, saddr, offset, scale_offset]
+        operands: {vlds: {field: vdata, bank: source1_bank}}
 
   # A 64-bit address, which may point into global memory, scratch or LDS.
   flat:

@@ -44,10 +44,11 @@ instructions:
   - format: [buffer, tbuffer]
     on: not gfx12
     each:
-      - {components: x,    T: u32,   H: u16,   loaded: "all[0]",                   stored: "data, 0, 0, 0"}
-      - {components: xy,   T: u32x2, H: u16x2, loaded: "[all[0], all[1]]",         stored: "data[0], data[1], 0, 0"}
-      - {components: xyz,  T: u32x3, H: u16x3, loaded: "[all[0], all[1], all[2]]", stored: "data[0], data[1], data[2], 0"}
-      - {components: xyzw, T: u32x4, H: u16x4, loaded: all,                        stored: "data[0], data[1], data[2], data[3]"}
+      - {components: x,    T: u32,   H: u16,   loaded: "all[0]", stored: "data, 0, 0, 0"}
+      - {components: xy,   T: u32x2, H: u16x2, loaded: "[all[0], all[1]]", stored: "data[0], data[1], 0, 0"}
+      - {components: xyz,  T: u32x3, H: u16x3, loaded: "[all[0], all[1], all[2]]",
+         stored: "data[0], data[1], data[2], 0"}
+      - {components: xyzw, T: u32x4, H: u16x4, loaded: all, stored: "data[0], data[1], data[2], data[3]"}
     ops:
       $format_load_format_$components:
         sig: "d: $T <-"

@@ -199,7 +199,7 @@ instructions:
 
   - format: ds
     with: [gds_only]
-    unmodelled: "it is privileged: only the driver can give a kernel the hardware that orders waves of different workgroups"
+    unmodelled: "it is privileged: it needs hardware that only the driver can give to a kernel"
     sig: "<-"
     ops:
       ds_gws_sema_release_all: {op: {gfx9: 152, gfx10: 24}}
@@ -209,7 +209,7 @@ instructions:
 
   - format: ds
     with: [gds_only]
-    unmodelled: "it is privileged: only the driver can give a kernel the hardware that orders waves of different workgroups"
+    unmodelled: "it is privileged: it needs hardware that only the driver can give to a kernel"
     sig: "<- data: u32"
     encoding: {operands: {data: {field: 39..32}}, checks: {aligned_vgprs: [even_data]}}
     ops:

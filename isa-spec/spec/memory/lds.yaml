@@ -41,7 +41,11 @@ formats:
     where:
       gfx10+: {ignored: [16]}
       gfx12:
-        operands: {d: {bank: result_bank}, addr: {bank: source0_bank}, data: {bank: source1_bank}, data1: {bank: source2_bank}}
+        operands:
+          d:     {bank: result_bank}
+          addr:  {bank: source0_bank}
+          data:  {bank: source1_bank}
+          data1: {bank: source2_bank}
       gds_only: {fixed: {gds: 1}}
 
 instructions:
@@ -197,7 +201,9 @@ instructions:
       ds_swizzle_b32:
         sig: "d: u32 <- data: u32"
         op: {gfx9: 61, gfx10+: 53}
-        encoding: {operands: {data: {class: vgpr, field: 39..32, acc: none, bank: source0_bank}}, modifiers: {offset: {syntax: swizzle}}}
+        encoding:
+          operands: {data: {class: vgpr, field: 39..32, acc: none, bank: source0_bank}}
+          modifiers: {offset: {syntax: swizzle}}
         does: d = read_active(data, lane & 32 | swizzled(offset, lane & 31))
         examples:
           - "data = lane, offset = 0x801b -> d = {0: 3, 6: 5, 35: 32}"

@@ -117,8 +117,10 @@ instructions:
     each: {M: [i8, u8, i16, u16], extended: [-126, 130, -31870, 33666]}
     examples: ["memory = 0x8382 -> d = $extended"]
     ops:
-      s_load_$M:        {op: 8 + $index, sig: "d: u32 <- sbase: u64", does: "d = scalar_load($M, scalar_address($M))"}
-      s_buffer_load_$M: {op: 24 + $index, sig: "d: u32 <- rsrc: u32x4", does: "d = scalar_load($M, scalar_buffer_address($M))"}
+      s_load_$M:
+        {op: 8 + $index, sig: "d: u32 <- sbase: u64", does: "d = scalar_load($M, scalar_address($M))"}
+      s_buffer_load_$M:
+        {op: 24 + $index, sig: "d: u32 <- rsrc: u32x4", does: "d = scalar_load($M, scalar_buffer_address($M))"}
 
   - format: smem
     on: scalar_stores

@@ -1,7 +1,7 @@
 // What atomic operations leave in memory. Float operations always round to nearest, and only those on LDS follow
 // MODE's treatment of denormals.
 
-// The update lands as the store of a copy does, after the wave's earlier copies. `new` can read nothing but the old value.
+// The update lands as the store of a copy does, after the wave's earlier copies. `new` can read only the old value.
 action atomic_later(T: type, at: address, new: update);
 action scalar_atomic(T: type, at: address, new: update) -> T;
 

@@ -140,7 +140,8 @@ instructions:
       s_endpgm_ordered_ps_done:
         {op: {not gfx12: 30}, unmodelled: "it is for graphics: it ends a pixel shader's ordered section"}
       s_code_end:
-        {op: {gfx10+: 31}, unmodelled: "it is for the debugger: it marks the end of code, and traps if a wave gets there"}
+        op: {gfx10+: 31}
+        unmodelled: "it is for the debugger: it marks the end of code, and traps if a wave gets there"
       s_setkill:
         {op: {not gfx12: 11}, sig: "<- simm: u16", unmodelled: "it is for the debugger: it kills the wave"}
       s_sethalt:

@@ -51,7 +51,8 @@ instructions:
     encoding: {operands: {simm: {syntax: message}}, raises: [scalar]}
     ops:
       # A wave that gives up its registers ends next. All other messages go to hardware that is not simulated.
-      s_sendmsg:     {op: {gfx12: 54, else: 16}, does: "if !(has(frees_registers_early) && simm == 3) { unmodelled_form() }"}
+      s_sendmsg:
+        {op: {gfx12: 54, else: 16}, does: "if !(has(frees_registers_early) && simm == 3) { unmodelled_form() }"}
       s_sendmsghalt: {op: {gfx12: 55, else: 17}, unmodelled: "it is for the debugger: it halts the wave"}
 
   - format: sop1
