@@ -5,4 +5,3 @@ use crate::*;
 pub static S_WAITCNT: &[Step] = &[];
 
 pub static S_WAITCNT_VSCNT: &[Step] = &[If(Given("a"), &[Act(emit::unmodelled_form, &[], None)], &[])];
-

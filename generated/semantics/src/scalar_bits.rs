@@ -2,7 +2,11 @@
 
 use crate::*;
 
-pub static S_AND_B32: &[Step] = &[Compute(&S_AND_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
+pub static S_AND_B32: &[Step] = &[Compute(
+    &S_AND_B32_KERNEL1,
+    &[Words(Operand("a"), 1), Words(Operand("b"), 1)],
+    &[Words(Operand("d"), 1), Words(Global("scc"), 1)],
+)];
 
 pub static S_AND_B32_KERNEL1: Kernel = Kernel::scalar::<SAndB32Kernel1, 2, 2>();
 struct SAndB32Kernel1;
@@ -19,7 +23,11 @@ impl Lane<2, 2> for SAndB32Kernel1 {
     }
 }
 
-pub static S_AND_B64: &[Step] = &[Compute(&S_AND_B64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("d"), 2), Words(Global("scc"), 1)])];
+pub static S_AND_B64: &[Step] = &[Compute(
+    &S_AND_B64_KERNEL1,
+    &[Words(Operand("a"), 2), Words(Operand("b"), 2)],
+    &[Words(Operand("d"), 2), Words(Global("scc"), 1)],
+)];
 
 pub static S_AND_B64_KERNEL1: Kernel = Kernel::scalar::<SAndB64Kernel1, 4, 3>();
 struct SAndB64Kernel1;
@@ -36,7 +44,11 @@ impl Lane<4, 3> for SAndB64Kernel1 {
     }
 }
 
-pub static S_OR_B32: &[Step] = &[Compute(&S_OR_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
+pub static S_OR_B32: &[Step] = &[Compute(
+    &S_OR_B32_KERNEL1,
+    &[Words(Operand("a"), 1), Words(Operand("b"), 1)],
+    &[Words(Operand("d"), 1), Words(Global("scc"), 1)],
+)];
 
 pub static S_OR_B32_KERNEL1: Kernel = Kernel::scalar::<SOrB32Kernel1, 2, 2>();
 struct SOrB32Kernel1;
@@ -53,7 +65,11 @@ impl Lane<2, 2> for SOrB32Kernel1 {
     }
 }
 
-pub static S_OR_B64: &[Step] = &[Compute(&S_OR_B64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("d"), 2), Words(Global("scc"), 1)])];
+pub static S_OR_B64: &[Step] = &[Compute(
+    &S_OR_B64_KERNEL1,
+    &[Words(Operand("a"), 2), Words(Operand("b"), 2)],
+    &[Words(Operand("d"), 2), Words(Global("scc"), 1)],
+)];
 
 pub static S_OR_B64_KERNEL1: Kernel = Kernel::scalar::<SOrB64Kernel1, 4, 3>();
 struct SOrB64Kernel1;
@@ -70,7 +86,11 @@ impl Lane<4, 3> for SOrB64Kernel1 {
     }
 }
 
-pub static S_XOR_B32: &[Step] = &[Compute(&S_XOR_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
+pub static S_XOR_B32: &[Step] = &[Compute(
+    &S_XOR_B32_KERNEL1,
+    &[Words(Operand("a"), 1), Words(Operand("b"), 1)],
+    &[Words(Operand("d"), 1), Words(Global("scc"), 1)],
+)];
 
 pub static S_XOR_B32_KERNEL1: Kernel = Kernel::scalar::<SXorB32Kernel1, 2, 2>();
 struct SXorB32Kernel1;
@@ -87,7 +107,11 @@ impl Lane<2, 2> for SXorB32Kernel1 {
     }
 }
 
-pub static S_XOR_B64: &[Step] = &[Compute(&S_XOR_B64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("d"), 2), Words(Global("scc"), 1)])];
+pub static S_XOR_B64: &[Step] = &[Compute(
+    &S_XOR_B64_KERNEL1,
+    &[Words(Operand("a"), 2), Words(Operand("b"), 2)],
+    &[Words(Operand("d"), 2), Words(Global("scc"), 1)],
+)];
 
 pub static S_XOR_B64_KERNEL1: Kernel = Kernel::scalar::<SXorB64Kernel1, 4, 3>();
 struct SXorB64Kernel1;
@@ -104,7 +128,11 @@ impl Lane<4, 3> for SXorB64Kernel1 {
     }
 }
 
-pub static S_AND_NOT1_B32: &[Step] = &[Compute(&S_AND_NOT1_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
+pub static S_AND_NOT1_B32: &[Step] = &[Compute(
+    &S_AND_NOT1_B32_KERNEL1,
+    &[Words(Operand("a"), 1), Words(Operand("b"), 1)],
+    &[Words(Operand("d"), 1), Words(Global("scc"), 1)],
+)];
 
 pub static S_AND_NOT1_B32_KERNEL1: Kernel = Kernel::scalar::<SAndNot1B32Kernel1, 2, 2>();
 struct SAndNot1B32Kernel1;
@@ -121,7 +149,11 @@ impl Lane<2, 2> for SAndNot1B32Kernel1 {
     }
 }
 
-pub static S_AND_NOT1_B64: &[Step] = &[Compute(&S_AND_NOT1_B64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("d"), 2), Words(Global("scc"), 1)])];
+pub static S_AND_NOT1_B64: &[Step] = &[Compute(
+    &S_AND_NOT1_B64_KERNEL1,
+    &[Words(Operand("a"), 2), Words(Operand("b"), 2)],
+    &[Words(Operand("d"), 2), Words(Global("scc"), 1)],
+)];
 
 pub static S_AND_NOT1_B64_KERNEL1: Kernel = Kernel::scalar::<SAndNot1B64Kernel1, 4, 3>();
 struct SAndNot1B64Kernel1;
@@ -138,7 +170,11 @@ impl Lane<4, 3> for SAndNot1B64Kernel1 {
     }
 }
 
-pub static S_OR_NOT1_B32: &[Step] = &[Compute(&S_OR_NOT1_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
+pub static S_OR_NOT1_B32: &[Step] = &[Compute(
+    &S_OR_NOT1_B32_KERNEL1,
+    &[Words(Operand("a"), 1), Words(Operand("b"), 1)],
+    &[Words(Operand("d"), 1), Words(Global("scc"), 1)],
+)];
 
 pub static S_OR_NOT1_B32_KERNEL1: Kernel = Kernel::scalar::<SOrNot1B32Kernel1, 2, 2>();
 struct SOrNot1B32Kernel1;
@@ -155,7 +191,11 @@ impl Lane<2, 2> for SOrNot1B32Kernel1 {
     }
 }
 
-pub static S_OR_NOT1_B64: &[Step] = &[Compute(&S_OR_NOT1_B64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("d"), 2), Words(Global("scc"), 1)])];
+pub static S_OR_NOT1_B64: &[Step] = &[Compute(
+    &S_OR_NOT1_B64_KERNEL1,
+    &[Words(Operand("a"), 2), Words(Operand("b"), 2)],
+    &[Words(Operand("d"), 2), Words(Global("scc"), 1)],
+)];
 
 pub static S_OR_NOT1_B64_KERNEL1: Kernel = Kernel::scalar::<SOrNot1B64Kernel1, 4, 3>();
 struct SOrNot1B64Kernel1;
@@ -172,7 +212,11 @@ impl Lane<4, 3> for SOrNot1B64Kernel1 {
     }
 }
 
-pub static S_NAND_B32: &[Step] = &[Compute(&S_NAND_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
+pub static S_NAND_B32: &[Step] = &[Compute(
+    &S_NAND_B32_KERNEL1,
+    &[Words(Operand("a"), 1), Words(Operand("b"), 1)],
+    &[Words(Operand("d"), 1), Words(Global("scc"), 1)],
+)];
 
 pub static S_NAND_B32_KERNEL1: Kernel = Kernel::scalar::<SNandB32Kernel1, 2, 2>();
 struct SNandB32Kernel1;
@@ -189,7 +233,11 @@ impl Lane<2, 2> for SNandB32Kernel1 {
     }
 }
 
-pub static S_NAND_B64: &[Step] = &[Compute(&S_NAND_B64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("d"), 2), Words(Global("scc"), 1)])];
+pub static S_NAND_B64: &[Step] = &[Compute(
+    &S_NAND_B64_KERNEL1,
+    &[Words(Operand("a"), 2), Words(Operand("b"), 2)],
+    &[Words(Operand("d"), 2), Words(Global("scc"), 1)],
+)];
 
 pub static S_NAND_B64_KERNEL1: Kernel = Kernel::scalar::<SNandB64Kernel1, 4, 3>();
 struct SNandB64Kernel1;
@@ -206,7 +254,11 @@ impl Lane<4, 3> for SNandB64Kernel1 {
     }
 }
 
-pub static S_NOR_B32: &[Step] = &[Compute(&S_NOR_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
+pub static S_NOR_B32: &[Step] = &[Compute(
+    &S_NOR_B32_KERNEL1,
+    &[Words(Operand("a"), 1), Words(Operand("b"), 1)],
+    &[Words(Operand("d"), 1), Words(Global("scc"), 1)],
+)];
 
 pub static S_NOR_B32_KERNEL1: Kernel = Kernel::scalar::<SNorB32Kernel1, 2, 2>();
 struct SNorB32Kernel1;
@@ -223,7 +275,11 @@ impl Lane<2, 2> for SNorB32Kernel1 {
     }
 }
 
-pub static S_NOR_B64: &[Step] = &[Compute(&S_NOR_B64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("d"), 2), Words(Global("scc"), 1)])];
+pub static S_NOR_B64: &[Step] = &[Compute(
+    &S_NOR_B64_KERNEL1,
+    &[Words(Operand("a"), 2), Words(Operand("b"), 2)],
+    &[Words(Operand("d"), 2), Words(Global("scc"), 1)],
+)];
 
 pub static S_NOR_B64_KERNEL1: Kernel = Kernel::scalar::<SNorB64Kernel1, 4, 3>();
 struct SNorB64Kernel1;
@@ -240,7 +296,11 @@ impl Lane<4, 3> for SNorB64Kernel1 {
     }
 }
 
-pub static S_XNOR_B32: &[Step] = &[Compute(&S_XNOR_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
+pub static S_XNOR_B32: &[Step] = &[Compute(
+    &S_XNOR_B32_KERNEL1,
+    &[Words(Operand("a"), 1), Words(Operand("b"), 1)],
+    &[Words(Operand("d"), 1), Words(Global("scc"), 1)],
+)];
 
 pub static S_XNOR_B32_KERNEL1: Kernel = Kernel::scalar::<SXnorB32Kernel1, 2, 2>();
 struct SXnorB32Kernel1;
@@ -257,7 +317,11 @@ impl Lane<2, 2> for SXnorB32Kernel1 {
     }
 }
 
-pub static S_XNOR_B64: &[Step] = &[Compute(&S_XNOR_B64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("d"), 2), Words(Global("scc"), 1)])];
+pub static S_XNOR_B64: &[Step] = &[Compute(
+    &S_XNOR_B64_KERNEL1,
+    &[Words(Operand("a"), 2), Words(Operand("b"), 2)],
+    &[Words(Operand("d"), 2), Words(Global("scc"), 1)],
+)];
 
 pub static S_XNOR_B64_KERNEL1: Kernel = Kernel::scalar::<SXnorB64Kernel1, 4, 3>();
 struct SXnorB64Kernel1;
@@ -274,13 +338,13 @@ impl Lane<4, 3> for SXnorB64Kernel1 {
     }
 }
 
-pub static S_AND_SAVEEXEC_B32: &[Step] = &[Compute(&S_AND_SAVEEXEC_B32_KERNEL1, &[Words(Global("exec"), 2), Words(Operand("a"), 1)], &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 1)])];
+pub static S_AND_SAVEEXEC_B32: &[Step] = &[Compute(
+    &S_AND_SAVEEXEC_B32_KERNEL1,
+    &[Words(Global("exec"), 2), Words(Operand("a"), 1)],
+    &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 1)],
+)];
 
-pub static S_AND_SAVEEXEC_B32_KERNEL1: Kernel = Kernel::scalar::<
-    SAndSaveexecB32Kernel1,
-    3,
-    4,
->();
+pub static S_AND_SAVEEXEC_B32_KERNEL1: Kernel = Kernel::scalar::<SAndSaveexecB32Kernel1, 3, 4>();
 struct SAndSaveexecB32Kernel1;
 impl Lane<3, 4> for SAndSaveexecB32Kernel1 {
     #[inline(always)]
@@ -299,13 +363,13 @@ impl Lane<3, 4> for SAndSaveexecB32Kernel1 {
     }
 }
 
-pub static S_OR_SAVEEXEC_B32: &[Step] = &[Compute(&S_OR_SAVEEXEC_B32_KERNEL1, &[Words(Global("exec"), 2), Words(Operand("a"), 1)], &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 1)])];
+pub static S_OR_SAVEEXEC_B32: &[Step] = &[Compute(
+    &S_OR_SAVEEXEC_B32_KERNEL1,
+    &[Words(Global("exec"), 2), Words(Operand("a"), 1)],
+    &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 1)],
+)];
 
-pub static S_OR_SAVEEXEC_B32_KERNEL1: Kernel = Kernel::scalar::<
-    SOrSaveexecB32Kernel1,
-    3,
-    4,
->();
+pub static S_OR_SAVEEXEC_B32_KERNEL1: Kernel = Kernel::scalar::<SOrSaveexecB32Kernel1, 3, 4>();
 struct SOrSaveexecB32Kernel1;
 impl Lane<3, 4> for SOrSaveexecB32Kernel1 {
     #[inline(always)]
@@ -324,13 +388,13 @@ impl Lane<3, 4> for SOrSaveexecB32Kernel1 {
     }
 }
 
-pub static S_XOR_SAVEEXEC_B32: &[Step] = &[Compute(&S_XOR_SAVEEXEC_B32_KERNEL1, &[Words(Global("exec"), 2), Words(Operand("a"), 1)], &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 1)])];
+pub static S_XOR_SAVEEXEC_B32: &[Step] = &[Compute(
+    &S_XOR_SAVEEXEC_B32_KERNEL1,
+    &[Words(Global("exec"), 2), Words(Operand("a"), 1)],
+    &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 1)],
+)];
 
-pub static S_XOR_SAVEEXEC_B32_KERNEL1: Kernel = Kernel::scalar::<
-    SXorSaveexecB32Kernel1,
-    3,
-    4,
->();
+pub static S_XOR_SAVEEXEC_B32_KERNEL1: Kernel = Kernel::scalar::<SXorSaveexecB32Kernel1, 3, 4>();
 struct SXorSaveexecB32Kernel1;
 impl Lane<3, 4> for SXorSaveexecB32Kernel1 {
     #[inline(always)]
@@ -349,13 +413,13 @@ impl Lane<3, 4> for SXorSaveexecB32Kernel1 {
     }
 }
 
-pub static S_AND_NOT1_SAVEEXEC_B32: &[Step] = &[Compute(&S_AND_NOT1_SAVEEXEC_B32_KERNEL1, &[Words(Global("exec"), 2), Words(Operand("a"), 1)], &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 1)])];
+pub static S_AND_NOT1_SAVEEXEC_B32: &[Step] = &[Compute(
+    &S_AND_NOT1_SAVEEXEC_B32_KERNEL1,
+    &[Words(Global("exec"), 2), Words(Operand("a"), 1)],
+    &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 1)],
+)];
 
-pub static S_AND_NOT1_SAVEEXEC_B32_KERNEL1: Kernel = Kernel::scalar::<
-    SAndNot1SaveexecB32Kernel1,
-    3,
-    4,
->();
+pub static S_AND_NOT1_SAVEEXEC_B32_KERNEL1: Kernel = Kernel::scalar::<SAndNot1SaveexecB32Kernel1, 3, 4>();
 struct SAndNot1SaveexecB32Kernel1;
 impl Lane<3, 4> for SAndNot1SaveexecB32Kernel1 {
     #[inline(always)]
@@ -374,13 +438,13 @@ impl Lane<3, 4> for SAndNot1SaveexecB32Kernel1 {
     }
 }
 
-pub static S_OR_NOT1_SAVEEXEC_B32: &[Step] = &[Compute(&S_OR_NOT1_SAVEEXEC_B32_KERNEL1, &[Words(Global("exec"), 2), Words(Operand("a"), 1)], &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 1)])];
+pub static S_OR_NOT1_SAVEEXEC_B32: &[Step] = &[Compute(
+    &S_OR_NOT1_SAVEEXEC_B32_KERNEL1,
+    &[Words(Global("exec"), 2), Words(Operand("a"), 1)],
+    &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 1)],
+)];
 
-pub static S_OR_NOT1_SAVEEXEC_B32_KERNEL1: Kernel = Kernel::scalar::<
-    SOrNot1SaveexecB32Kernel1,
-    3,
-    4,
->();
+pub static S_OR_NOT1_SAVEEXEC_B32_KERNEL1: Kernel = Kernel::scalar::<SOrNot1SaveexecB32Kernel1, 3, 4>();
 struct SOrNot1SaveexecB32Kernel1;
 impl Lane<3, 4> for SOrNot1SaveexecB32Kernel1 {
     #[inline(always)]
@@ -399,13 +463,13 @@ impl Lane<3, 4> for SOrNot1SaveexecB32Kernel1 {
     }
 }
 
-pub static S_NAND_SAVEEXEC_B32: &[Step] = &[Compute(&S_NAND_SAVEEXEC_B32_KERNEL1, &[Words(Global("exec"), 2), Words(Operand("a"), 1)], &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 1)])];
+pub static S_NAND_SAVEEXEC_B32: &[Step] = &[Compute(
+    &S_NAND_SAVEEXEC_B32_KERNEL1,
+    &[Words(Global("exec"), 2), Words(Operand("a"), 1)],
+    &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 1)],
+)];
 
-pub static S_NAND_SAVEEXEC_B32_KERNEL1: Kernel = Kernel::scalar::<
-    SNandSaveexecB32Kernel1,
-    3,
-    4,
->();
+pub static S_NAND_SAVEEXEC_B32_KERNEL1: Kernel = Kernel::scalar::<SNandSaveexecB32Kernel1, 3, 4>();
 struct SNandSaveexecB32Kernel1;
 impl Lane<3, 4> for SNandSaveexecB32Kernel1 {
     #[inline(always)]
@@ -424,13 +488,13 @@ impl Lane<3, 4> for SNandSaveexecB32Kernel1 {
     }
 }
 
-pub static S_NOR_SAVEEXEC_B32: &[Step] = &[Compute(&S_NOR_SAVEEXEC_B32_KERNEL1, &[Words(Global("exec"), 2), Words(Operand("a"), 1)], &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 1)])];
+pub static S_NOR_SAVEEXEC_B32: &[Step] = &[Compute(
+    &S_NOR_SAVEEXEC_B32_KERNEL1,
+    &[Words(Global("exec"), 2), Words(Operand("a"), 1)],
+    &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 1)],
+)];
 
-pub static S_NOR_SAVEEXEC_B32_KERNEL1: Kernel = Kernel::scalar::<
-    SNorSaveexecB32Kernel1,
-    3,
-    4,
->();
+pub static S_NOR_SAVEEXEC_B32_KERNEL1: Kernel = Kernel::scalar::<SNorSaveexecB32Kernel1, 3, 4>();
 struct SNorSaveexecB32Kernel1;
 impl Lane<3, 4> for SNorSaveexecB32Kernel1 {
     #[inline(always)]
@@ -449,13 +513,13 @@ impl Lane<3, 4> for SNorSaveexecB32Kernel1 {
     }
 }
 
-pub static S_XNOR_SAVEEXEC_B32: &[Step] = &[Compute(&S_XNOR_SAVEEXEC_B32_KERNEL1, &[Words(Global("exec"), 2), Words(Operand("a"), 1)], &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 1)])];
+pub static S_XNOR_SAVEEXEC_B32: &[Step] = &[Compute(
+    &S_XNOR_SAVEEXEC_B32_KERNEL1,
+    &[Words(Global("exec"), 2), Words(Operand("a"), 1)],
+    &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 1)],
+)];
 
-pub static S_XNOR_SAVEEXEC_B32_KERNEL1: Kernel = Kernel::scalar::<
-    SXnorSaveexecB32Kernel1,
-    3,
-    4,
->();
+pub static S_XNOR_SAVEEXEC_B32_KERNEL1: Kernel = Kernel::scalar::<SXnorSaveexecB32Kernel1, 3, 4>();
 struct SXnorSaveexecB32Kernel1;
 impl Lane<3, 4> for SXnorSaveexecB32Kernel1 {
     #[inline(always)]
@@ -474,13 +538,13 @@ impl Lane<3, 4> for SXnorSaveexecB32Kernel1 {
     }
 }
 
-pub static S_AND_NOT0_SAVEEXEC_B32: &[Step] = &[Compute(&S_AND_NOT0_SAVEEXEC_B32_KERNEL1, &[Words(Global("exec"), 2), Words(Operand("a"), 1)], &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 1)])];
+pub static S_AND_NOT0_SAVEEXEC_B32: &[Step] = &[Compute(
+    &S_AND_NOT0_SAVEEXEC_B32_KERNEL1,
+    &[Words(Global("exec"), 2), Words(Operand("a"), 1)],
+    &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 1)],
+)];
 
-pub static S_AND_NOT0_SAVEEXEC_B32_KERNEL1: Kernel = Kernel::scalar::<
-    SAndNot0SaveexecB32Kernel1,
-    3,
-    4,
->();
+pub static S_AND_NOT0_SAVEEXEC_B32_KERNEL1: Kernel = Kernel::scalar::<SAndNot0SaveexecB32Kernel1, 3, 4>();
 struct SAndNot0SaveexecB32Kernel1;
 impl Lane<3, 4> for SAndNot0SaveexecB32Kernel1 {
     #[inline(always)]
@@ -499,13 +563,13 @@ impl Lane<3, 4> for SAndNot0SaveexecB32Kernel1 {
     }
 }
 
-pub static S_OR_NOT0_SAVEEXEC_B32: &[Step] = &[Compute(&S_OR_NOT0_SAVEEXEC_B32_KERNEL1, &[Words(Global("exec"), 2), Words(Operand("a"), 1)], &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 1)])];
+pub static S_OR_NOT0_SAVEEXEC_B32: &[Step] = &[Compute(
+    &S_OR_NOT0_SAVEEXEC_B32_KERNEL1,
+    &[Words(Global("exec"), 2), Words(Operand("a"), 1)],
+    &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 1)],
+)];
 
-pub static S_OR_NOT0_SAVEEXEC_B32_KERNEL1: Kernel = Kernel::scalar::<
-    SOrNot0SaveexecB32Kernel1,
-    3,
-    4,
->();
+pub static S_OR_NOT0_SAVEEXEC_B32_KERNEL1: Kernel = Kernel::scalar::<SOrNot0SaveexecB32Kernel1, 3, 4>();
 struct SOrNot0SaveexecB32Kernel1;
 impl Lane<3, 4> for SOrNot0SaveexecB32Kernel1 {
     #[inline(always)]
@@ -524,20 +588,17 @@ impl Lane<3, 4> for SOrNot0SaveexecB32Kernel1 {
     }
 }
 
-pub static S_AND_SAVEEXEC_B64: &[Step] = &[Compute(&S_AND_SAVEEXEC_B64_KERNEL1, &[Words(Global("exec"), 2), Words(Operand("a"), 2)], &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 2)])];
+pub static S_AND_SAVEEXEC_B64: &[Step] = &[Compute(
+    &S_AND_SAVEEXEC_B64_KERNEL1,
+    &[Words(Global("exec"), 2), Words(Operand("a"), 2)],
+    &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 2)],
+)];
 
-pub static S_AND_SAVEEXEC_B64_KERNEL1: Kernel = Kernel::scalar::<
-    SAndSaveexecB64Kernel1,
-    4,
-    5,
->();
+pub static S_AND_SAVEEXEC_B64_KERNEL1: Kernel = Kernel::scalar::<SAndSaveexecB64Kernel1, 4, 5>();
 struct SAndSaveexecB64Kernel1;
 impl Lane<4, 5> for SAndSaveexecB64Kernel1 {
     #[inline(always)]
-    fn run(
-        _: &mut Env,
-        [exec_word0, exec_word1, a_word0, a_word1]: [u32; 4],
-    ) -> [u32; 5] {
+    fn run(_: &mut Env, [exec_word0, exec_word1, a_word0, a_word1]: [u32; 4]) -> [u32; 5] {
         let mut exec: u64 = unpack([exec_word0, exec_word1]);
         let a: u64 = unpack([a_word0, a_word1]);
         let b: u64 = exec;
@@ -552,20 +613,17 @@ impl Lane<4, 5> for SAndSaveexecB64Kernel1 {
     }
 }
 
-pub static S_OR_SAVEEXEC_B64: &[Step] = &[Compute(&S_OR_SAVEEXEC_B64_KERNEL1, &[Words(Global("exec"), 2), Words(Operand("a"), 2)], &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 2)])];
+pub static S_OR_SAVEEXEC_B64: &[Step] = &[Compute(
+    &S_OR_SAVEEXEC_B64_KERNEL1,
+    &[Words(Global("exec"), 2), Words(Operand("a"), 2)],
+    &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 2)],
+)];
 
-pub static S_OR_SAVEEXEC_B64_KERNEL1: Kernel = Kernel::scalar::<
-    SOrSaveexecB64Kernel1,
-    4,
-    5,
->();
+pub static S_OR_SAVEEXEC_B64_KERNEL1: Kernel = Kernel::scalar::<SOrSaveexecB64Kernel1, 4, 5>();
 struct SOrSaveexecB64Kernel1;
 impl Lane<4, 5> for SOrSaveexecB64Kernel1 {
     #[inline(always)]
-    fn run(
-        _: &mut Env,
-        [exec_word0, exec_word1, a_word0, a_word1]: [u32; 4],
-    ) -> [u32; 5] {
+    fn run(_: &mut Env, [exec_word0, exec_word1, a_word0, a_word1]: [u32; 4]) -> [u32; 5] {
         let mut exec: u64 = unpack([exec_word0, exec_word1]);
         let a: u64 = unpack([a_word0, a_word1]);
         let b: u64 = exec;
@@ -580,20 +638,17 @@ impl Lane<4, 5> for SOrSaveexecB64Kernel1 {
     }
 }
 
-pub static S_XOR_SAVEEXEC_B64: &[Step] = &[Compute(&S_XOR_SAVEEXEC_B64_KERNEL1, &[Words(Global("exec"), 2), Words(Operand("a"), 2)], &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 2)])];
+pub static S_XOR_SAVEEXEC_B64: &[Step] = &[Compute(
+    &S_XOR_SAVEEXEC_B64_KERNEL1,
+    &[Words(Global("exec"), 2), Words(Operand("a"), 2)],
+    &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 2)],
+)];
 
-pub static S_XOR_SAVEEXEC_B64_KERNEL1: Kernel = Kernel::scalar::<
-    SXorSaveexecB64Kernel1,
-    4,
-    5,
->();
+pub static S_XOR_SAVEEXEC_B64_KERNEL1: Kernel = Kernel::scalar::<SXorSaveexecB64Kernel1, 4, 5>();
 struct SXorSaveexecB64Kernel1;
 impl Lane<4, 5> for SXorSaveexecB64Kernel1 {
     #[inline(always)]
-    fn run(
-        _: &mut Env,
-        [exec_word0, exec_word1, a_word0, a_word1]: [u32; 4],
-    ) -> [u32; 5] {
+    fn run(_: &mut Env, [exec_word0, exec_word1, a_word0, a_word1]: [u32; 4]) -> [u32; 5] {
         let mut exec: u64 = unpack([exec_word0, exec_word1]);
         let a: u64 = unpack([a_word0, a_word1]);
         let b: u64 = exec;
@@ -608,20 +663,17 @@ impl Lane<4, 5> for SXorSaveexecB64Kernel1 {
     }
 }
 
-pub static S_AND_NOT1_SAVEEXEC_B64: &[Step] = &[Compute(&S_AND_NOT1_SAVEEXEC_B64_KERNEL1, &[Words(Global("exec"), 2), Words(Operand("a"), 2)], &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 2)])];
+pub static S_AND_NOT1_SAVEEXEC_B64: &[Step] = &[Compute(
+    &S_AND_NOT1_SAVEEXEC_B64_KERNEL1,
+    &[Words(Global("exec"), 2), Words(Operand("a"), 2)],
+    &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 2)],
+)];
 
-pub static S_AND_NOT1_SAVEEXEC_B64_KERNEL1: Kernel = Kernel::scalar::<
-    SAndNot1SaveexecB64Kernel1,
-    4,
-    5,
->();
+pub static S_AND_NOT1_SAVEEXEC_B64_KERNEL1: Kernel = Kernel::scalar::<SAndNot1SaveexecB64Kernel1, 4, 5>();
 struct SAndNot1SaveexecB64Kernel1;
 impl Lane<4, 5> for SAndNot1SaveexecB64Kernel1 {
     #[inline(always)]
-    fn run(
-        _: &mut Env,
-        [exec_word0, exec_word1, a_word0, a_word1]: [u32; 4],
-    ) -> [u32; 5] {
+    fn run(_: &mut Env, [exec_word0, exec_word1, a_word0, a_word1]: [u32; 4]) -> [u32; 5] {
         let mut exec: u64 = unpack([exec_word0, exec_word1]);
         let a: u64 = unpack([a_word0, a_word1]);
         let b: u64 = exec;
@@ -636,20 +688,17 @@ impl Lane<4, 5> for SAndNot1SaveexecB64Kernel1 {
     }
 }
 
-pub static S_OR_NOT1_SAVEEXEC_B64: &[Step] = &[Compute(&S_OR_NOT1_SAVEEXEC_B64_KERNEL1, &[Words(Global("exec"), 2), Words(Operand("a"), 2)], &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 2)])];
+pub static S_OR_NOT1_SAVEEXEC_B64: &[Step] = &[Compute(
+    &S_OR_NOT1_SAVEEXEC_B64_KERNEL1,
+    &[Words(Global("exec"), 2), Words(Operand("a"), 2)],
+    &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 2)],
+)];
 
-pub static S_OR_NOT1_SAVEEXEC_B64_KERNEL1: Kernel = Kernel::scalar::<
-    SOrNot1SaveexecB64Kernel1,
-    4,
-    5,
->();
+pub static S_OR_NOT1_SAVEEXEC_B64_KERNEL1: Kernel = Kernel::scalar::<SOrNot1SaveexecB64Kernel1, 4, 5>();
 struct SOrNot1SaveexecB64Kernel1;
 impl Lane<4, 5> for SOrNot1SaveexecB64Kernel1 {
     #[inline(always)]
-    fn run(
-        _: &mut Env,
-        [exec_word0, exec_word1, a_word0, a_word1]: [u32; 4],
-    ) -> [u32; 5] {
+    fn run(_: &mut Env, [exec_word0, exec_word1, a_word0, a_word1]: [u32; 4]) -> [u32; 5] {
         let mut exec: u64 = unpack([exec_word0, exec_word1]);
         let a: u64 = unpack([a_word0, a_word1]);
         let b: u64 = exec;
@@ -664,20 +713,17 @@ impl Lane<4, 5> for SOrNot1SaveexecB64Kernel1 {
     }
 }
 
-pub static S_NAND_SAVEEXEC_B64: &[Step] = &[Compute(&S_NAND_SAVEEXEC_B64_KERNEL1, &[Words(Global("exec"), 2), Words(Operand("a"), 2)], &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 2)])];
+pub static S_NAND_SAVEEXEC_B64: &[Step] = &[Compute(
+    &S_NAND_SAVEEXEC_B64_KERNEL1,
+    &[Words(Global("exec"), 2), Words(Operand("a"), 2)],
+    &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 2)],
+)];
 
-pub static S_NAND_SAVEEXEC_B64_KERNEL1: Kernel = Kernel::scalar::<
-    SNandSaveexecB64Kernel1,
-    4,
-    5,
->();
+pub static S_NAND_SAVEEXEC_B64_KERNEL1: Kernel = Kernel::scalar::<SNandSaveexecB64Kernel1, 4, 5>();
 struct SNandSaveexecB64Kernel1;
 impl Lane<4, 5> for SNandSaveexecB64Kernel1 {
     #[inline(always)]
-    fn run(
-        _: &mut Env,
-        [exec_word0, exec_word1, a_word0, a_word1]: [u32; 4],
-    ) -> [u32; 5] {
+    fn run(_: &mut Env, [exec_word0, exec_word1, a_word0, a_word1]: [u32; 4]) -> [u32; 5] {
         let mut exec: u64 = unpack([exec_word0, exec_word1]);
         let a: u64 = unpack([a_word0, a_word1]);
         let b: u64 = exec;
@@ -692,20 +738,17 @@ impl Lane<4, 5> for SNandSaveexecB64Kernel1 {
     }
 }
 
-pub static S_NOR_SAVEEXEC_B64: &[Step] = &[Compute(&S_NOR_SAVEEXEC_B64_KERNEL1, &[Words(Global("exec"), 2), Words(Operand("a"), 2)], &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 2)])];
+pub static S_NOR_SAVEEXEC_B64: &[Step] = &[Compute(
+    &S_NOR_SAVEEXEC_B64_KERNEL1,
+    &[Words(Global("exec"), 2), Words(Operand("a"), 2)],
+    &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 2)],
+)];
 
-pub static S_NOR_SAVEEXEC_B64_KERNEL1: Kernel = Kernel::scalar::<
-    SNorSaveexecB64Kernel1,
-    4,
-    5,
->();
+pub static S_NOR_SAVEEXEC_B64_KERNEL1: Kernel = Kernel::scalar::<SNorSaveexecB64Kernel1, 4, 5>();
 struct SNorSaveexecB64Kernel1;
 impl Lane<4, 5> for SNorSaveexecB64Kernel1 {
     #[inline(always)]
-    fn run(
-        _: &mut Env,
-        [exec_word0, exec_word1, a_word0, a_word1]: [u32; 4],
-    ) -> [u32; 5] {
+    fn run(_: &mut Env, [exec_word0, exec_word1, a_word0, a_word1]: [u32; 4]) -> [u32; 5] {
         let mut exec: u64 = unpack([exec_word0, exec_word1]);
         let a: u64 = unpack([a_word0, a_word1]);
         let b: u64 = exec;
@@ -720,20 +763,17 @@ impl Lane<4, 5> for SNorSaveexecB64Kernel1 {
     }
 }
 
-pub static S_XNOR_SAVEEXEC_B64: &[Step] = &[Compute(&S_XNOR_SAVEEXEC_B64_KERNEL1, &[Words(Global("exec"), 2), Words(Operand("a"), 2)], &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 2)])];
+pub static S_XNOR_SAVEEXEC_B64: &[Step] = &[Compute(
+    &S_XNOR_SAVEEXEC_B64_KERNEL1,
+    &[Words(Global("exec"), 2), Words(Operand("a"), 2)],
+    &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 2)],
+)];
 
-pub static S_XNOR_SAVEEXEC_B64_KERNEL1: Kernel = Kernel::scalar::<
-    SXnorSaveexecB64Kernel1,
-    4,
-    5,
->();
+pub static S_XNOR_SAVEEXEC_B64_KERNEL1: Kernel = Kernel::scalar::<SXnorSaveexecB64Kernel1, 4, 5>();
 struct SXnorSaveexecB64Kernel1;
 impl Lane<4, 5> for SXnorSaveexecB64Kernel1 {
     #[inline(always)]
-    fn run(
-        _: &mut Env,
-        [exec_word0, exec_word1, a_word0, a_word1]: [u32; 4],
-    ) -> [u32; 5] {
+    fn run(_: &mut Env, [exec_word0, exec_word1, a_word0, a_word1]: [u32; 4]) -> [u32; 5] {
         let mut exec: u64 = unpack([exec_word0, exec_word1]);
         let a: u64 = unpack([a_word0, a_word1]);
         let b: u64 = exec;
@@ -748,20 +788,17 @@ impl Lane<4, 5> for SXnorSaveexecB64Kernel1 {
     }
 }
 
-pub static S_AND_NOT0_SAVEEXEC_B64: &[Step] = &[Compute(&S_AND_NOT0_SAVEEXEC_B64_KERNEL1, &[Words(Global("exec"), 2), Words(Operand("a"), 2)], &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 2)])];
+pub static S_AND_NOT0_SAVEEXEC_B64: &[Step] = &[Compute(
+    &S_AND_NOT0_SAVEEXEC_B64_KERNEL1,
+    &[Words(Global("exec"), 2), Words(Operand("a"), 2)],
+    &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 2)],
+)];
 
-pub static S_AND_NOT0_SAVEEXEC_B64_KERNEL1: Kernel = Kernel::scalar::<
-    SAndNot0SaveexecB64Kernel1,
-    4,
-    5,
->();
+pub static S_AND_NOT0_SAVEEXEC_B64_KERNEL1: Kernel = Kernel::scalar::<SAndNot0SaveexecB64Kernel1, 4, 5>();
 struct SAndNot0SaveexecB64Kernel1;
 impl Lane<4, 5> for SAndNot0SaveexecB64Kernel1 {
     #[inline(always)]
-    fn run(
-        _: &mut Env,
-        [exec_word0, exec_word1, a_word0, a_word1]: [u32; 4],
-    ) -> [u32; 5] {
+    fn run(_: &mut Env, [exec_word0, exec_word1, a_word0, a_word1]: [u32; 4]) -> [u32; 5] {
         let mut exec: u64 = unpack([exec_word0, exec_word1]);
         let a: u64 = unpack([a_word0, a_word1]);
         let b: u64 = exec;
@@ -776,20 +813,17 @@ impl Lane<4, 5> for SAndNot0SaveexecB64Kernel1 {
     }
 }
 
-pub static S_OR_NOT0_SAVEEXEC_B64: &[Step] = &[Compute(&S_OR_NOT0_SAVEEXEC_B64_KERNEL1, &[Words(Global("exec"), 2), Words(Operand("a"), 2)], &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 2)])];
+pub static S_OR_NOT0_SAVEEXEC_B64: &[Step] = &[Compute(
+    &S_OR_NOT0_SAVEEXEC_B64_KERNEL1,
+    &[Words(Global("exec"), 2), Words(Operand("a"), 2)],
+    &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 2)],
+)];
 
-pub static S_OR_NOT0_SAVEEXEC_B64_KERNEL1: Kernel = Kernel::scalar::<
-    SOrNot0SaveexecB64Kernel1,
-    4,
-    5,
->();
+pub static S_OR_NOT0_SAVEEXEC_B64_KERNEL1: Kernel = Kernel::scalar::<SOrNot0SaveexecB64Kernel1, 4, 5>();
 struct SOrNot0SaveexecB64Kernel1;
 impl Lane<4, 5> for SOrNot0SaveexecB64Kernel1 {
     #[inline(always)]
-    fn run(
-        _: &mut Env,
-        [exec_word0, exec_word1, a_word0, a_word1]: [u32; 4],
-    ) -> [u32; 5] {
+    fn run(_: &mut Env, [exec_word0, exec_word1, a_word0, a_word1]: [u32; 4]) -> [u32; 5] {
         let mut exec: u64 = unpack([exec_word0, exec_word1]);
         let a: u64 = unpack([a_word0, a_word1]);
         let b: u64 = exec;
@@ -804,13 +838,13 @@ impl Lane<4, 5> for SOrNot0SaveexecB64Kernel1 {
     }
 }
 
-pub static S_AND_NOT0_WREXEC_B32: &[Step] = &[Compute(&S_AND_NOT0_WREXEC_B32_KERNEL1, &[Words(Global("exec"), 2), Words(Operand("a"), 1)], &[Words(Operand("d"), 1), Words(Global("exec"), 2), Words(Global("scc"), 1)])];
+pub static S_AND_NOT0_WREXEC_B32: &[Step] = &[Compute(
+    &S_AND_NOT0_WREXEC_B32_KERNEL1,
+    &[Words(Global("exec"), 2), Words(Operand("a"), 1)],
+    &[Words(Operand("d"), 1), Words(Global("exec"), 2), Words(Global("scc"), 1)],
+)];
 
-pub static S_AND_NOT0_WREXEC_B32_KERNEL1: Kernel = Kernel::scalar::<
-    SAndNot0WrexecB32Kernel1,
-    3,
-    4,
->();
+pub static S_AND_NOT0_WREXEC_B32_KERNEL1: Kernel = Kernel::scalar::<SAndNot0WrexecB32Kernel1, 3, 4>();
 struct SAndNot0WrexecB32Kernel1;
 impl Lane<3, 4> for SAndNot0WrexecB32Kernel1 {
     #[inline(always)]
@@ -828,13 +862,13 @@ impl Lane<3, 4> for SAndNot0WrexecB32Kernel1 {
     }
 }
 
-pub static S_AND_NOT1_WREXEC_B32: &[Step] = &[Compute(&S_AND_NOT1_WREXEC_B32_KERNEL1, &[Words(Global("exec"), 2), Words(Operand("a"), 1)], &[Words(Operand("d"), 1), Words(Global("exec"), 2), Words(Global("scc"), 1)])];
+pub static S_AND_NOT1_WREXEC_B32: &[Step] = &[Compute(
+    &S_AND_NOT1_WREXEC_B32_KERNEL1,
+    &[Words(Global("exec"), 2), Words(Operand("a"), 1)],
+    &[Words(Operand("d"), 1), Words(Global("exec"), 2), Words(Global("scc"), 1)],
+)];
 
-pub static S_AND_NOT1_WREXEC_B32_KERNEL1: Kernel = Kernel::scalar::<
-    SAndNot1WrexecB32Kernel1,
-    3,
-    4,
->();
+pub static S_AND_NOT1_WREXEC_B32_KERNEL1: Kernel = Kernel::scalar::<SAndNot1WrexecB32Kernel1, 3, 4>();
 struct SAndNot1WrexecB32Kernel1;
 impl Lane<3, 4> for SAndNot1WrexecB32Kernel1 {
     #[inline(always)]
@@ -852,20 +886,17 @@ impl Lane<3, 4> for SAndNot1WrexecB32Kernel1 {
     }
 }
 
-pub static S_AND_NOT0_WREXEC_B64: &[Step] = &[Compute(&S_AND_NOT0_WREXEC_B64_KERNEL1, &[Words(Global("exec"), 2), Words(Operand("a"), 2)], &[Words(Operand("d"), 2), Words(Global("exec"), 2), Words(Global("scc"), 1)])];
+pub static S_AND_NOT0_WREXEC_B64: &[Step] = &[Compute(
+    &S_AND_NOT0_WREXEC_B64_KERNEL1,
+    &[Words(Global("exec"), 2), Words(Operand("a"), 2)],
+    &[Words(Operand("d"), 2), Words(Global("exec"), 2), Words(Global("scc"), 1)],
+)];
 
-pub static S_AND_NOT0_WREXEC_B64_KERNEL1: Kernel = Kernel::scalar::<
-    SAndNot0WrexecB64Kernel1,
-    4,
-    5,
->();
+pub static S_AND_NOT0_WREXEC_B64_KERNEL1: Kernel = Kernel::scalar::<SAndNot0WrexecB64Kernel1, 4, 5>();
 struct SAndNot0WrexecB64Kernel1;
 impl Lane<4, 5> for SAndNot0WrexecB64Kernel1 {
     #[inline(always)]
-    fn run(
-        _: &mut Env,
-        [exec_word0, exec_word1, a_word0, a_word1]: [u32; 4],
-    ) -> [u32; 5] {
+    fn run(_: &mut Env, [exec_word0, exec_word1, a_word0, a_word1]: [u32; 4]) -> [u32; 5] {
         let mut exec: u64 = unpack([exec_word0, exec_word1]);
         let a: u64 = unpack([a_word0, a_word1]);
         let b: u64 = exec;
@@ -879,20 +910,17 @@ impl Lane<4, 5> for SAndNot0WrexecB64Kernel1 {
     }
 }
 
-pub static S_AND_NOT1_WREXEC_B64: &[Step] = &[Compute(&S_AND_NOT1_WREXEC_B64_KERNEL1, &[Words(Global("exec"), 2), Words(Operand("a"), 2)], &[Words(Operand("d"), 2), Words(Global("exec"), 2), Words(Global("scc"), 1)])];
+pub static S_AND_NOT1_WREXEC_B64: &[Step] = &[Compute(
+    &S_AND_NOT1_WREXEC_B64_KERNEL1,
+    &[Words(Global("exec"), 2), Words(Operand("a"), 2)],
+    &[Words(Operand("d"), 2), Words(Global("exec"), 2), Words(Global("scc"), 1)],
+)];
 
-pub static S_AND_NOT1_WREXEC_B64_KERNEL1: Kernel = Kernel::scalar::<
-    SAndNot1WrexecB64Kernel1,
-    4,
-    5,
->();
+pub static S_AND_NOT1_WREXEC_B64_KERNEL1: Kernel = Kernel::scalar::<SAndNot1WrexecB64Kernel1, 4, 5>();
 struct SAndNot1WrexecB64Kernel1;
 impl Lane<4, 5> for SAndNot1WrexecB64Kernel1 {
     #[inline(always)]
-    fn run(
-        _: &mut Env,
-        [exec_word0, exec_word1, a_word0, a_word1]: [u32; 4],
-    ) -> [u32; 5] {
+    fn run(_: &mut Env, [exec_word0, exec_word1, a_word0, a_word1]: [u32; 4]) -> [u32; 5] {
         let mut exec: u64 = unpack([exec_word0, exec_word1]);
         let a: u64 = unpack([a_word0, a_word1]);
         let b: u64 = exec;
@@ -906,7 +934,8 @@ impl Lane<4, 5> for SAndNot1WrexecB64Kernel1 {
     }
 }
 
-pub static S_NOT_B32: &[Step] = &[Compute(&S_NOT_B32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
+pub static S_NOT_B32: &[Step] =
+    &[Compute(&S_NOT_B32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
 
 pub static S_NOT_B32_KERNEL1: Kernel = Kernel::scalar::<SNotB32Kernel1, 1, 2>();
 struct SNotB32Kernel1;
@@ -922,7 +951,8 @@ impl Lane<1, 2> for SNotB32Kernel1 {
     }
 }
 
-pub static S_NOT_B64: &[Step] = &[Compute(&S_NOT_B64_KERNEL1, &[Words(Operand("a"), 2)], &[Words(Operand("d"), 2), Words(Global("scc"), 1)])];
+pub static S_NOT_B64: &[Step] =
+    &[Compute(&S_NOT_B64_KERNEL1, &[Words(Operand("a"), 2)], &[Words(Operand("d"), 2), Words(Global("scc"), 1)])];
 
 pub static S_NOT_B64_KERNEL1: Kernel = Kernel::scalar::<SNotB64Kernel1, 2, 3>();
 struct SNotB64Kernel1;
@@ -938,7 +968,8 @@ impl Lane<2, 3> for SNotB64Kernel1 {
     }
 }
 
-pub static S_WQM_B32: &[Step] = &[Compute(&S_WQM_B32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
+pub static S_WQM_B32: &[Step] =
+    &[Compute(&S_WQM_B32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
 
 pub static S_WQM_B32_KERNEL1: Kernel = Kernel::scalar::<SWqmB32Kernel1, 1, 2>();
 struct SWqmB32Kernel1;
@@ -954,7 +985,8 @@ impl Lane<1, 2> for SWqmB32Kernel1 {
     }
 }
 
-pub static S_WQM_B64: &[Step] = &[Compute(&S_WQM_B64_KERNEL1, &[Words(Operand("a"), 2)], &[Words(Operand("d"), 2), Words(Global("scc"), 1)])];
+pub static S_WQM_B64: &[Step] =
+    &[Compute(&S_WQM_B64_KERNEL1, &[Words(Operand("a"), 2)], &[Words(Operand("d"), 2), Words(Global("scc"), 1)])];
 
 pub static S_WQM_B64_KERNEL1: Kernel = Kernel::scalar::<SWqmB64Kernel1, 2, 3>();
 struct SWqmB64Kernel1;
@@ -996,13 +1028,10 @@ impl Lane<2, 2> for SBrevB64Kernel1 {
     }
 }
 
-pub static S_QUADMASK_B32: &[Step] = &[Compute(&S_QUADMASK_B32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
+pub static S_QUADMASK_B32: &[Step] =
+    &[Compute(&S_QUADMASK_B32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
 
-pub static S_QUADMASK_B32_KERNEL1: Kernel = Kernel::scalar::<
-    SQuadmaskB32Kernel1,
-    1,
-    2,
->();
+pub static S_QUADMASK_B32_KERNEL1: Kernel = Kernel::scalar::<SQuadmaskB32Kernel1, 1, 2>();
 struct SQuadmaskB32Kernel1;
 impl Lane<1, 2> for SQuadmaskB32Kernel1 {
     #[inline(always)]
@@ -1024,13 +1053,10 @@ impl Lane<1, 2> for SQuadmaskB32Kernel1 {
     }
 }
 
-pub static S_QUADMASK_B64: &[Step] = &[Compute(&S_QUADMASK_B64_KERNEL1, &[Words(Operand("a"), 2)], &[Words(Operand("d"), 2), Words(Global("scc"), 1)])];
+pub static S_QUADMASK_B64: &[Step] =
+    &[Compute(&S_QUADMASK_B64_KERNEL1, &[Words(Operand("a"), 2)], &[Words(Operand("d"), 2), Words(Global("scc"), 1)])];
 
-pub static S_QUADMASK_B64_KERNEL1: Kernel = Kernel::scalar::<
-    SQuadmaskB64Kernel1,
-    2,
-    3,
->();
+pub static S_QUADMASK_B64_KERNEL1: Kernel = Kernel::scalar::<SQuadmaskB64Kernel1, 2, 3>();
 struct SQuadmaskB64Kernel1;
 impl Lane<2, 3> for SQuadmaskB64Kernel1 {
     #[inline(always)]
@@ -1042,8 +1068,7 @@ impl Lane<2, 3> for SQuadmaskB64Kernel1 {
                 d,
                 quad,
                 1_u32,
-                ((primitives::field(a, 4_u32.wrapping_mul(quad), 4_u32) as u32) != 0_u32)
-                    as u64,
+                ((primitives::field(a, 4_u32.wrapping_mul(quad), 4_u32) as u32) != 0_u32) as u64,
             );
         }
         let scc: bool = d != 0_u64;
@@ -1053,13 +1078,10 @@ impl Lane<2, 3> for SQuadmaskB64Kernel1 {
     }
 }
 
-pub static S_BCNT0_I32_B32: &[Step] = &[Compute(&S_BCNT0_I32_B32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
+pub static S_BCNT0_I32_B32: &[Step] =
+    &[Compute(&S_BCNT0_I32_B32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
 
-pub static S_BCNT0_I32_B32_KERNEL1: Kernel = Kernel::scalar::<
-    SBcnt0I32B32Kernel1,
-    1,
-    2,
->();
+pub static S_BCNT0_I32_B32_KERNEL1: Kernel = Kernel::scalar::<SBcnt0I32B32Kernel1, 1, 2>();
 struct SBcnt0I32B32Kernel1;
 impl Lane<1, 2> for SBcnt0I32B32Kernel1 {
     #[inline(always)]
@@ -1073,13 +1095,10 @@ impl Lane<1, 2> for SBcnt0I32B32Kernel1 {
     }
 }
 
-pub static S_BCNT0_I32_B64: &[Step] = &[Compute(&S_BCNT0_I32_B64_KERNEL1, &[Words(Operand("a"), 2)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
+pub static S_BCNT0_I32_B64: &[Step] =
+    &[Compute(&S_BCNT0_I32_B64_KERNEL1, &[Words(Operand("a"), 2)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
 
-pub static S_BCNT0_I32_B64_KERNEL1: Kernel = Kernel::scalar::<
-    SBcnt0I32B64Kernel1,
-    2,
-    2,
->();
+pub static S_BCNT0_I32_B64_KERNEL1: Kernel = Kernel::scalar::<SBcnt0I32B64Kernel1, 2, 2>();
 struct SBcnt0I32B64Kernel1;
 impl Lane<2, 2> for SBcnt0I32B64Kernel1 {
     #[inline(always)]
@@ -1093,13 +1112,10 @@ impl Lane<2, 2> for SBcnt0I32B64Kernel1 {
     }
 }
 
-pub static S_BCNT1_I32_B32: &[Step] = &[Compute(&S_BCNT1_I32_B32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
+pub static S_BCNT1_I32_B32: &[Step] =
+    &[Compute(&S_BCNT1_I32_B32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
 
-pub static S_BCNT1_I32_B32_KERNEL1: Kernel = Kernel::scalar::<
-    SBcnt1I32B32Kernel1,
-    1,
-    2,
->();
+pub static S_BCNT1_I32_B32_KERNEL1: Kernel = Kernel::scalar::<SBcnt1I32B32Kernel1, 1, 2>();
 struct SBcnt1I32B32Kernel1;
 impl Lane<1, 2> for SBcnt1I32B32Kernel1 {
     #[inline(always)]
@@ -1113,13 +1129,10 @@ impl Lane<1, 2> for SBcnt1I32B32Kernel1 {
     }
 }
 
-pub static S_BCNT1_I32_B64: &[Step] = &[Compute(&S_BCNT1_I32_B64_KERNEL1, &[Words(Operand("a"), 2)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
+pub static S_BCNT1_I32_B64: &[Step] =
+    &[Compute(&S_BCNT1_I32_B64_KERNEL1, &[Words(Operand("a"), 2)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
 
-pub static S_BCNT1_I32_B64_KERNEL1: Kernel = Kernel::scalar::<
-    SBcnt1I32B64Kernel1,
-    2,
-    2,
->();
+pub static S_BCNT1_I32_B64_KERNEL1: Kernel = Kernel::scalar::<SBcnt1I32B64Kernel1, 2, 2>();
 struct SBcnt1I32B64Kernel1;
 impl Lane<2, 2> for SBcnt1I32B64Kernel1 {
     #[inline(always)]
@@ -1133,7 +1146,8 @@ impl Lane<2, 2> for SBcnt1I32B64Kernel1 {
     }
 }
 
-pub static S_FF0_I32_B32: &[Step] = &[Compute(&S_FF0_I32_B32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
+pub static S_FF0_I32_B32: &[Step] =
+    &[Compute(&S_FF0_I32_B32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static S_FF0_I32_B32_KERNEL1: Kernel = Kernel::scalar::<SFf0I32B32Kernel1, 1, 1>();
 struct SFf0I32B32Kernel1;
@@ -1146,7 +1160,8 @@ impl Lane<1, 1> for SFf0I32B32Kernel1 {
     }
 }
 
-pub static S_FF0_I32_B64: &[Step] = &[Compute(&S_FF0_I32_B64_KERNEL1, &[Words(Operand("a"), 2)], &[Words(Operand("d"), 1)])];
+pub static S_FF0_I32_B64: &[Step] =
+    &[Compute(&S_FF0_I32_B64_KERNEL1, &[Words(Operand("a"), 2)], &[Words(Operand("d"), 1)])];
 
 pub static S_FF0_I32_B64_KERNEL1: Kernel = Kernel::scalar::<SFf0I32B64Kernel1, 2, 1>();
 struct SFf0I32B64Kernel1;
@@ -1159,7 +1174,8 @@ impl Lane<2, 1> for SFf0I32B64Kernel1 {
     }
 }
 
-pub static S_CTZ_I32_B32: &[Step] = &[Compute(&S_CTZ_I32_B32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
+pub static S_CTZ_I32_B32: &[Step] =
+    &[Compute(&S_CTZ_I32_B32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static S_CTZ_I32_B32_KERNEL1: Kernel = Kernel::scalar::<SCtzI32B32Kernel1, 1, 1>();
 struct SCtzI32B32Kernel1;
@@ -1172,7 +1188,8 @@ impl Lane<1, 1> for SCtzI32B32Kernel1 {
     }
 }
 
-pub static S_CTZ_I32_B64: &[Step] = &[Compute(&S_CTZ_I32_B64_KERNEL1, &[Words(Operand("a"), 2)], &[Words(Operand("d"), 1)])];
+pub static S_CTZ_I32_B64: &[Step] =
+    &[Compute(&S_CTZ_I32_B64_KERNEL1, &[Words(Operand("a"), 2)], &[Words(Operand("d"), 1)])];
 
 pub static S_CTZ_I32_B64_KERNEL1: Kernel = Kernel::scalar::<SCtzI32B64Kernel1, 2, 1>();
 struct SCtzI32B64Kernel1;
@@ -1185,7 +1202,8 @@ impl Lane<2, 1> for SCtzI32B64Kernel1 {
     }
 }
 
-pub static S_CLZ_I32_U32: &[Step] = &[Compute(&S_CLZ_I32_U32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
+pub static S_CLZ_I32_U32: &[Step] =
+    &[Compute(&S_CLZ_I32_U32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static S_CLZ_I32_U32_KERNEL1: Kernel = Kernel::scalar::<SClzI32U32Kernel1, 1, 1>();
 struct SClzI32U32Kernel1;
@@ -1198,7 +1216,8 @@ impl Lane<1, 1> for SClzI32U32Kernel1 {
     }
 }
 
-pub static S_CLZ_I32_U64: &[Step] = &[Compute(&S_CLZ_I32_U64_KERNEL1, &[Words(Operand("a"), 2)], &[Words(Operand("d"), 1)])];
+pub static S_CLZ_I32_U64: &[Step] =
+    &[Compute(&S_CLZ_I32_U64_KERNEL1, &[Words(Operand("a"), 2)], &[Words(Operand("d"), 1)])];
 
 pub static S_CLZ_I32_U64_KERNEL1: Kernel = Kernel::scalar::<SClzI32U64Kernel1, 2, 1>();
 struct SClzI32U64Kernel1;
@@ -1219,13 +1238,13 @@ impl Lane<1, 1> for SClsI32Kernel1 {
     #[inline(always)]
     fn run(_: &mut Env, [a]: [u32; 1]) -> [u32; 1] {
         let a: i32 = unpack([a]);
-        let d: i32 = functions::first_one_from_top_i32(a ^ a.wrapping_shr(31_u32))
-            as i32;
+        let d: i32 = functions::first_one_from_top_i32(a ^ a.wrapping_shr(31_u32)) as i32;
         pack(d)
     }
 }
 
-pub static S_CLS_I32_I64: &[Step] = &[Compute(&S_CLS_I32_I64_KERNEL1, &[Words(Operand("a"), 2)], &[Words(Operand("d"), 1)])];
+pub static S_CLS_I32_I64: &[Step] =
+    &[Compute(&S_CLS_I32_I64_KERNEL1, &[Words(Operand("a"), 2)], &[Words(Operand("d"), 1)])];
 
 pub static S_CLS_I32_I64_KERNEL1: Kernel = Kernel::scalar::<SClsI32I64Kernel1, 2, 1>();
 struct SClsI32I64Kernel1;
@@ -1233,13 +1252,13 @@ impl Lane<2, 1> for SClsI32I64Kernel1 {
     #[inline(always)]
     fn run(_: &mut Env, [a_word0, a_word1]: [u32; 2]) -> [u32; 1] {
         let a: i64 = unpack([a_word0, a_word1]);
-        let d: i32 = functions::first_one_from_top_i64(a ^ a.wrapping_shr(63_u32))
-            as i32;
+        let d: i32 = functions::first_one_from_top_i64(a ^ a.wrapping_shr(63_u32)) as i32;
         pack(d)
     }
 }
 
-pub static S_BITSET0_B32: &[Step] = &[Compute(&S_BITSET0_B32_KERNEL1, &[Words(Operand("d"), 1), Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
+pub static S_BITSET0_B32: &[Step] =
+    &[Compute(&S_BITSET0_B32_KERNEL1, &[Words(Operand("d"), 1), Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static S_BITSET0_B32_KERNEL1: Kernel = Kernel::scalar::<SBitset0B32Kernel1, 2, 1>();
 struct SBitset0B32Kernel1;
@@ -1253,7 +1272,8 @@ impl Lane<2, 1> for SBitset0B32Kernel1 {
     }
 }
 
-pub static S_BITSET0_B64: &[Step] = &[Compute(&S_BITSET0_B64_KERNEL1, &[Words(Operand("d"), 2), Words(Operand("a"), 1)], &[Words(Operand("d"), 2)])];
+pub static S_BITSET0_B64: &[Step] =
+    &[Compute(&S_BITSET0_B64_KERNEL1, &[Words(Operand("d"), 2), Words(Operand("a"), 1)], &[Words(Operand("d"), 2)])];
 
 pub static S_BITSET0_B64_KERNEL1: Kernel = Kernel::scalar::<SBitset0B64Kernel1, 3, 2>();
 struct SBitset0B64Kernel1;
@@ -1267,7 +1287,8 @@ impl Lane<3, 2> for SBitset0B64Kernel1 {
     }
 }
 
-pub static S_BITSET1_B32: &[Step] = &[Compute(&S_BITSET1_B32_KERNEL1, &[Words(Operand("d"), 1), Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
+pub static S_BITSET1_B32: &[Step] =
+    &[Compute(&S_BITSET1_B32_KERNEL1, &[Words(Operand("d"), 1), Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static S_BITSET1_B32_KERNEL1: Kernel = Kernel::scalar::<SBitset1B32Kernel1, 2, 1>();
 struct SBitset1B32Kernel1;
@@ -1281,7 +1302,8 @@ impl Lane<2, 1> for SBitset1B32Kernel1 {
     }
 }
 
-pub static S_BITSET1_B64: &[Step] = &[Compute(&S_BITSET1_B64_KERNEL1, &[Words(Operand("d"), 2), Words(Operand("a"), 1)], &[Words(Operand("d"), 2)])];
+pub static S_BITSET1_B64: &[Step] =
+    &[Compute(&S_BITSET1_B64_KERNEL1, &[Words(Operand("d"), 2), Words(Operand("a"), 1)], &[Words(Operand("d"), 2)])];
 
 pub static S_BITSET1_B64_KERNEL1: Kernel = Kernel::scalar::<SBitset1B64Kernel1, 3, 2>();
 struct SBitset1B64Kernel1;
@@ -1295,7 +1317,8 @@ impl Lane<3, 2> for SBitset1B64Kernel1 {
     }
 }
 
-pub static S_BITCMP0_B32: &[Step] = &[Compute(&S_BITCMP0_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Global("scc"), 1)])];
+pub static S_BITCMP0_B32: &[Step] =
+    &[Compute(&S_BITCMP0_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Global("scc"), 1)])];
 
 pub static S_BITCMP0_B32_KERNEL1: Kernel = Kernel::scalar::<SBitcmp0B32Kernel1, 2, 1>();
 struct SBitcmp0B32Kernel1;
@@ -1309,7 +1332,8 @@ impl Lane<2, 1> for SBitcmp0B32Kernel1 {
     }
 }
 
-pub static S_BITCMP0_B64: &[Step] = &[Compute(&S_BITCMP0_B64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 1)], &[Words(Global("scc"), 1)])];
+pub static S_BITCMP0_B64: &[Step] =
+    &[Compute(&S_BITCMP0_B64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 1)], &[Words(Global("scc"), 1)])];
 
 pub static S_BITCMP0_B64_KERNEL1: Kernel = Kernel::scalar::<SBitcmp0B64Kernel1, 3, 1>();
 struct SBitcmp0B64Kernel1;
@@ -1323,7 +1347,8 @@ impl Lane<3, 1> for SBitcmp0B64Kernel1 {
     }
 }
 
-pub static S_BITCMP1_B32: &[Step] = &[Compute(&S_BITCMP1_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Global("scc"), 1)])];
+pub static S_BITCMP1_B32: &[Step] =
+    &[Compute(&S_BITCMP1_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Global("scc"), 1)])];
 
 pub static S_BITCMP1_B32_KERNEL1: Kernel = Kernel::scalar::<SBitcmp1B32Kernel1, 2, 1>();
 struct SBitcmp1B32Kernel1;
@@ -1337,7 +1362,8 @@ impl Lane<2, 1> for SBitcmp1B32Kernel1 {
     }
 }
 
-pub static S_BITCMP1_B64: &[Step] = &[Compute(&S_BITCMP1_B64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 1)], &[Words(Global("scc"), 1)])];
+pub static S_BITCMP1_B64: &[Step] =
+    &[Compute(&S_BITCMP1_B64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 1)], &[Words(Global("scc"), 1)])];
 
 pub static S_BITCMP1_B64_KERNEL1: Kernel = Kernel::scalar::<SBitcmp1B64Kernel1, 3, 1>();
 struct SBitcmp1B64Kernel1;
@@ -1351,13 +1377,10 @@ impl Lane<3, 1> for SBitcmp1B64Kernel1 {
     }
 }
 
-pub static S_BITREPLICATE_B64_B32: &[Step] = &[Compute(&S_BITREPLICATE_B64_B32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 2)])];
+pub static S_BITREPLICATE_B64_B32: &[Step] =
+    &[Compute(&S_BITREPLICATE_B64_B32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 2)])];
 
-pub static S_BITREPLICATE_B64_B32_KERNEL1: Kernel = Kernel::scalar::<
-    SBitreplicateB64B32Kernel1,
-    1,
-    2,
->();
+pub static S_BITREPLICATE_B64_B32_KERNEL1: Kernel = Kernel::scalar::<SBitreplicateB64B32Kernel1, 1, 2>();
 struct SBitreplicateB64B32Kernel1;
 impl Lane<1, 2> for SBitreplicateB64B32Kernel1 {
     #[inline(always)]
@@ -1369,15 +1392,18 @@ impl Lane<1, 2> for SBitreplicateB64B32Kernel1 {
                 d,
                 bit,
                 1_u32,
-                (primitives::field(a, bit.checked_div(2_u32).unwrap_or(0), 1_u32)
-                    != 0_u32) as u64,
+                (primitives::field(a, bit.checked_div(2_u32).unwrap_or(0), 1_u32) != 0_u32) as u64,
             );
         }
         pack(d)
     }
 }
 
-pub static S_LSHL_B32: &[Step] = &[Compute(&S_LSHL_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
+pub static S_LSHL_B32: &[Step] = &[Compute(
+    &S_LSHL_B32_KERNEL1,
+    &[Words(Operand("a"), 1), Words(Operand("b"), 1)],
+    &[Words(Operand("d"), 1), Words(Global("scc"), 1)],
+)];
 
 pub static S_LSHL_B32_KERNEL1: Kernel = Kernel::scalar::<SLshlB32Kernel1, 2, 2>();
 struct SLshlB32Kernel1;
@@ -1394,7 +1420,11 @@ impl Lane<2, 2> for SLshlB32Kernel1 {
     }
 }
 
-pub static S_LSHL_B64: &[Step] = &[Compute(&S_LSHL_B64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 1)], &[Words(Operand("d"), 2), Words(Global("scc"), 1)])];
+pub static S_LSHL_B64: &[Step] = &[Compute(
+    &S_LSHL_B64_KERNEL1,
+    &[Words(Operand("a"), 2), Words(Operand("b"), 1)],
+    &[Words(Operand("d"), 2), Words(Global("scc"), 1)],
+)];
 
 pub static S_LSHL_B64_KERNEL1: Kernel = Kernel::scalar::<SLshlB64Kernel1, 3, 3>();
 struct SLshlB64Kernel1;
@@ -1411,7 +1441,11 @@ impl Lane<3, 3> for SLshlB64Kernel1 {
     }
 }
 
-pub static S_LSHR_B32: &[Step] = &[Compute(&S_LSHR_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
+pub static S_LSHR_B32: &[Step] = &[Compute(
+    &S_LSHR_B32_KERNEL1,
+    &[Words(Operand("a"), 1), Words(Operand("b"), 1)],
+    &[Words(Operand("d"), 1), Words(Global("scc"), 1)],
+)];
 
 pub static S_LSHR_B32_KERNEL1: Kernel = Kernel::scalar::<SLshrB32Kernel1, 2, 2>();
 struct SLshrB32Kernel1;
@@ -1428,7 +1462,11 @@ impl Lane<2, 2> for SLshrB32Kernel1 {
     }
 }
 
-pub static S_LSHR_B64: &[Step] = &[Compute(&S_LSHR_B64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 1)], &[Words(Operand("d"), 2), Words(Global("scc"), 1)])];
+pub static S_LSHR_B64: &[Step] = &[Compute(
+    &S_LSHR_B64_KERNEL1,
+    &[Words(Operand("a"), 2), Words(Operand("b"), 1)],
+    &[Words(Operand("d"), 2), Words(Global("scc"), 1)],
+)];
 
 pub static S_LSHR_B64_KERNEL1: Kernel = Kernel::scalar::<SLshrB64Kernel1, 3, 3>();
 struct SLshrB64Kernel1;
@@ -1445,7 +1483,11 @@ impl Lane<3, 3> for SLshrB64Kernel1 {
     }
 }
 
-pub static S_ASHR_I32: &[Step] = &[Compute(&S_ASHR_I32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
+pub static S_ASHR_I32: &[Step] = &[Compute(
+    &S_ASHR_I32_KERNEL1,
+    &[Words(Operand("a"), 1), Words(Operand("b"), 1)],
+    &[Words(Operand("d"), 1), Words(Global("scc"), 1)],
+)];
 
 pub static S_ASHR_I32_KERNEL1: Kernel = Kernel::scalar::<SAshrI32Kernel1, 2, 2>();
 struct SAshrI32Kernel1;
@@ -1462,7 +1504,11 @@ impl Lane<2, 2> for SAshrI32Kernel1 {
     }
 }
 
-pub static S_ASHR_I64: &[Step] = &[Compute(&S_ASHR_I64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 1)], &[Words(Operand("d"), 2), Words(Global("scc"), 1)])];
+pub static S_ASHR_I64: &[Step] = &[Compute(
+    &S_ASHR_I64_KERNEL1,
+    &[Words(Operand("a"), 2), Words(Operand("b"), 1)],
+    &[Words(Operand("d"), 2), Words(Global("scc"), 1)],
+)];
 
 pub static S_ASHR_I64_KERNEL1: Kernel = Kernel::scalar::<SAshrI64Kernel1, 3, 3>();
 struct SAshrI64Kernel1;
@@ -1479,7 +1525,8 @@ impl Lane<3, 3> for SAshrI64Kernel1 {
     }
 }
 
-pub static S_BFM_B32: &[Step] = &[Compute(&S_BFM_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
+pub static S_BFM_B32: &[Step] =
+    &[Compute(&S_BFM_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static S_BFM_B32_KERNEL1: Kernel = Kernel::scalar::<SBfmB32Kernel1, 2, 1>();
 struct SBfmB32Kernel1;
@@ -1493,7 +1540,8 @@ impl Lane<2, 1> for SBfmB32Kernel1 {
     }
 }
 
-pub static S_BFM_B64: &[Step] = &[Compute(&S_BFM_B64_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 2)])];
+pub static S_BFM_B64: &[Step] =
+    &[Compute(&S_BFM_B64_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 2)])];
 
 pub static S_BFM_B64_KERNEL1: Kernel = Kernel::scalar::<SBfmB64Kernel1, 2, 2>();
 struct SBfmB64Kernel1;
@@ -1507,7 +1555,11 @@ impl Lane<2, 2> for SBfmB64Kernel1 {
     }
 }
 
-pub static S_BFE_U32: &[Step] = &[Compute(&S_BFE_U32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
+pub static S_BFE_U32: &[Step] = &[Compute(
+    &S_BFE_U32_KERNEL1,
+    &[Words(Operand("a"), 1), Words(Operand("b"), 1)],
+    &[Words(Operand("d"), 1), Words(Global("scc"), 1)],
+)];
 
 pub static S_BFE_U32_KERNEL1: Kernel = Kernel::scalar::<SBfeU32Kernel1, 2, 2>();
 struct SBfeU32Kernel1;
@@ -1524,7 +1576,11 @@ impl Lane<2, 2> for SBfeU32Kernel1 {
     }
 }
 
-pub static S_BFE_I32: &[Step] = &[Compute(&S_BFE_I32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
+pub static S_BFE_I32: &[Step] = &[Compute(
+    &S_BFE_I32_KERNEL1,
+    &[Words(Operand("a"), 1), Words(Operand("b"), 1)],
+    &[Words(Operand("d"), 1), Words(Global("scc"), 1)],
+)];
 
 pub static S_BFE_I32_KERNEL1: Kernel = Kernel::scalar::<SBfeI32Kernel1, 2, 2>();
 struct SBfeI32Kernel1;
@@ -1541,7 +1597,11 @@ impl Lane<2, 2> for SBfeI32Kernel1 {
     }
 }
 
-pub static S_BFE_U64: &[Step] = &[Compute(&S_BFE_U64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 1)], &[Words(Operand("d"), 2), Words(Global("scc"), 1)])];
+pub static S_BFE_U64: &[Step] = &[Compute(
+    &S_BFE_U64_KERNEL1,
+    &[Words(Operand("a"), 2), Words(Operand("b"), 1)],
+    &[Words(Operand("d"), 2), Words(Global("scc"), 1)],
+)];
 
 pub static S_BFE_U64_KERNEL1: Kernel = Kernel::scalar::<SBfeU64Kernel1, 3, 3>();
 struct SBfeU64Kernel1;
@@ -1558,7 +1618,11 @@ impl Lane<3, 3> for SBfeU64Kernel1 {
     }
 }
 
-pub static S_BFE_I64: &[Step] = &[Compute(&S_BFE_I64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 1)], &[Words(Operand("d"), 2), Words(Global("scc"), 1)])];
+pub static S_BFE_I64: &[Step] = &[Compute(
+    &S_BFE_I64_KERNEL1,
+    &[Words(Operand("a"), 2), Words(Operand("b"), 1)],
+    &[Words(Operand("d"), 2), Words(Global("scc"), 1)],
+)];
 
 pub static S_BFE_I64_KERNEL1: Kernel = Kernel::scalar::<SBfeI64Kernel1, 3, 3>();
 struct SBfeI64Kernel1;
@@ -1575,79 +1639,74 @@ impl Lane<3, 3> for SBfeI64Kernel1 {
     }
 }
 
-pub static S_PACK_LL_B32_B16: &[Step] = &[Compute(&S_PACK_LL_B32_B16_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
+pub static S_PACK_LL_B32_B16: &[Step] = &[Compute(
+    &S_PACK_LL_B32_B16_KERNEL1,
+    &[Words(Operand("b"), 1), Words(Operand("a"), 1)],
+    &[Words(Operand("d"), 1)],
+)];
 
-pub static S_PACK_LL_B32_B16_KERNEL1: Kernel = Kernel::scalar::<
-    SPackLlB32B16Kernel1,
-    2,
-    1,
->();
+pub static S_PACK_LL_B32_B16_KERNEL1: Kernel = Kernel::scalar::<SPackLlB32B16Kernel1, 2, 1>();
 struct SPackLlB32B16Kernel1;
 impl Lane<2, 1> for SPackLlB32B16Kernel1 {
     #[inline(always)]
     fn run(_: &mut Env, [b, a]: [u32; 2]) -> [u32; 1] {
         let b: u32 = unpack([b]);
         let a: u32 = unpack([a]);
-        let d: u32 = primitives::field(b, 0_u32, 16_u32).wrapping_shl(16_u32)
-            | primitives::field(a, 0_u32, 16_u32);
+        let d: u32 = primitives::field(b, 0_u32, 16_u32).wrapping_shl(16_u32) | primitives::field(a, 0_u32, 16_u32);
         pack(d)
     }
 }
 
-pub static S_PACK_LH_B32_B16: &[Step] = &[Compute(&S_PACK_LH_B32_B16_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
+pub static S_PACK_LH_B32_B16: &[Step] = &[Compute(
+    &S_PACK_LH_B32_B16_KERNEL1,
+    &[Words(Operand("b"), 1), Words(Operand("a"), 1)],
+    &[Words(Operand("d"), 1)],
+)];
 
-pub static S_PACK_LH_B32_B16_KERNEL1: Kernel = Kernel::scalar::<
-    SPackLhB32B16Kernel1,
-    2,
-    1,
->();
+pub static S_PACK_LH_B32_B16_KERNEL1: Kernel = Kernel::scalar::<SPackLhB32B16Kernel1, 2, 1>();
 struct SPackLhB32B16Kernel1;
 impl Lane<2, 1> for SPackLhB32B16Kernel1 {
     #[inline(always)]
     fn run(_: &mut Env, [b, a]: [u32; 2]) -> [u32; 1] {
         let b: u32 = unpack([b]);
         let a: u32 = unpack([a]);
-        let d: u32 = primitives::field(b, 16_u32, 16_u32).wrapping_shl(16_u32)
-            | primitives::field(a, 0_u32, 16_u32);
+        let d: u32 = primitives::field(b, 16_u32, 16_u32).wrapping_shl(16_u32) | primitives::field(a, 0_u32, 16_u32);
         pack(d)
     }
 }
 
-pub static S_PACK_HH_B32_B16: &[Step] = &[Compute(&S_PACK_HH_B32_B16_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
+pub static S_PACK_HH_B32_B16: &[Step] = &[Compute(
+    &S_PACK_HH_B32_B16_KERNEL1,
+    &[Words(Operand("b"), 1), Words(Operand("a"), 1)],
+    &[Words(Operand("d"), 1)],
+)];
 
-pub static S_PACK_HH_B32_B16_KERNEL1: Kernel = Kernel::scalar::<
-    SPackHhB32B16Kernel1,
-    2,
-    1,
->();
+pub static S_PACK_HH_B32_B16_KERNEL1: Kernel = Kernel::scalar::<SPackHhB32B16Kernel1, 2, 1>();
 struct SPackHhB32B16Kernel1;
 impl Lane<2, 1> for SPackHhB32B16Kernel1 {
     #[inline(always)]
     fn run(_: &mut Env, [b, a]: [u32; 2]) -> [u32; 1] {
         let b: u32 = unpack([b]);
         let a: u32 = unpack([a]);
-        let d: u32 = primitives::field(b, 16_u32, 16_u32).wrapping_shl(16_u32)
-            | primitives::field(a, 16_u32, 16_u32);
+        let d: u32 = primitives::field(b, 16_u32, 16_u32).wrapping_shl(16_u32) | primitives::field(a, 16_u32, 16_u32);
         pack(d)
     }
 }
 
-pub static S_PACK_HL_B32_B16: &[Step] = &[Compute(&S_PACK_HL_B32_B16_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
+pub static S_PACK_HL_B32_B16: &[Step] = &[Compute(
+    &S_PACK_HL_B32_B16_KERNEL1,
+    &[Words(Operand("b"), 1), Words(Operand("a"), 1)],
+    &[Words(Operand("d"), 1)],
+)];
 
-pub static S_PACK_HL_B32_B16_KERNEL1: Kernel = Kernel::scalar::<
-    SPackHlB32B16Kernel1,
-    2,
-    1,
->();
+pub static S_PACK_HL_B32_B16_KERNEL1: Kernel = Kernel::scalar::<SPackHlB32B16Kernel1, 2, 1>();
 struct SPackHlB32B16Kernel1;
 impl Lane<2, 1> for SPackHlB32B16Kernel1 {
     #[inline(always)]
     fn run(_: &mut Env, [b, a]: [u32; 2]) -> [u32; 1] {
         let b: u32 = unpack([b]);
         let a: u32 = unpack([a]);
-        let d: u32 = primitives::field(b, 0_u32, 16_u32).wrapping_shl(16_u32)
-            | primitives::field(a, 16_u32, 16_u32);
+        let d: u32 = primitives::field(b, 0_u32, 16_u32).wrapping_shl(16_u32) | primitives::field(a, 16_u32, 16_u32);
         pack(d)
     }
 }
-

@@ -2,7 +2,8 @@
 
 use crate::*;
 
-pub static V_LSHLREV_B32: &[Step] = &[Compute(&V_LSHLREV_B32_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_LSHLREV_B32: &[Step] =
+    &[Compute(&V_LSHLREV_B32_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_LSHLREV_B32_KERNEL1: Kernel = Kernel::vector::<VLshlrevB32Kernel1, 2, 1>();
 struct VLshlrevB32Kernel1;
@@ -16,7 +17,8 @@ impl Lane<2, 1> for VLshlrevB32Kernel1 {
     }
 }
 
-pub static V_LSHRREV_B32: &[Step] = &[Compute(&V_LSHRREV_B32_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_LSHRREV_B32: &[Step] =
+    &[Compute(&V_LSHRREV_B32_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_LSHRREV_B32_KERNEL1: Kernel = Kernel::vector::<VLshrrevB32Kernel1, 2, 1>();
 struct VLshrrevB32Kernel1;
@@ -30,7 +32,8 @@ impl Lane<2, 1> for VLshrrevB32Kernel1 {
     }
 }
 
-pub static V_ASHRREV_I32: &[Step] = &[Compute(&V_ASHRREV_I32_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_ASHRREV_I32: &[Step] =
+    &[Compute(&V_ASHRREV_I32_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_ASHRREV_I32_KERNEL1: Kernel = Kernel::vector::<VAshrrevI32Kernel1, 2, 1>();
 struct VAshrrevI32Kernel1;
@@ -44,7 +47,8 @@ impl Lane<2, 1> for VAshrrevI32Kernel1 {
     }
 }
 
-pub static V_LSHLREV_B64: &[Step] = &[Compute(&V_LSHLREV_B64_KERNEL1, &[Words(Operand("b"), 2), Words(Operand("a"), 1)], &[Words(Operand("d"), 2)])];
+pub static V_LSHLREV_B64: &[Step] =
+    &[Compute(&V_LSHLREV_B64_KERNEL1, &[Words(Operand("b"), 2), Words(Operand("a"), 1)], &[Words(Operand("d"), 2)])];
 
 pub static V_LSHLREV_B64_KERNEL1: Kernel = Kernel::vector::<VLshlrevB64Kernel1, 3, 2>();
 struct VLshlrevB64Kernel1;
@@ -58,7 +62,8 @@ impl Lane<3, 2> for VLshlrevB64Kernel1 {
     }
 }
 
-pub static V_LSHRREV_B64: &[Step] = &[Compute(&V_LSHRREV_B64_KERNEL1, &[Words(Operand("b"), 2), Words(Operand("a"), 1)], &[Words(Operand("d"), 2)])];
+pub static V_LSHRREV_B64: &[Step] =
+    &[Compute(&V_LSHRREV_B64_KERNEL1, &[Words(Operand("b"), 2), Words(Operand("a"), 1)], &[Words(Operand("d"), 2)])];
 
 pub static V_LSHRREV_B64_KERNEL1: Kernel = Kernel::vector::<VLshrrevB64Kernel1, 3, 2>();
 struct VLshrrevB64Kernel1;
@@ -72,7 +77,8 @@ impl Lane<3, 2> for VLshrrevB64Kernel1 {
     }
 }
 
-pub static V_ASHRREV_I64: &[Step] = &[Compute(&V_ASHRREV_I64_KERNEL1, &[Words(Operand("b"), 2), Words(Operand("a"), 1)], &[Words(Operand("d"), 2)])];
+pub static V_ASHRREV_I64: &[Step] =
+    &[Compute(&V_ASHRREV_I64_KERNEL1, &[Words(Operand("b"), 2), Words(Operand("a"), 1)], &[Words(Operand("d"), 2)])];
 
 pub static V_ASHRREV_I64_KERNEL1: Kernel = Kernel::vector::<VAshrrevI64Kernel1, 3, 2>();
 struct VAshrrevI64Kernel1;
@@ -86,7 +92,8 @@ impl Lane<3, 2> for VAshrrevI64Kernel1 {
     }
 }
 
-pub static V_AND_B32: &[Step] = &[Compute(&V_AND_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_AND_B32: &[Step] =
+    &[Compute(&V_AND_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_AND_B32_KERNEL1: Kernel = Kernel::vector::<VAndB32Kernel1, 2, 1>();
 struct VAndB32Kernel1;
@@ -100,7 +107,8 @@ impl Lane<2, 1> for VAndB32Kernel1 {
     }
 }
 
-pub static V_OR_B32: &[Step] = &[Compute(&V_OR_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_OR_B32: &[Step] =
+    &[Compute(&V_OR_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_OR_B32_KERNEL1: Kernel = Kernel::vector::<VOrB32Kernel1, 2, 1>();
 struct VOrB32Kernel1;
@@ -114,7 +122,8 @@ impl Lane<2, 1> for VOrB32Kernel1 {
     }
 }
 
-pub static V_XOR_B32: &[Step] = &[Compute(&V_XOR_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_XOR_B32: &[Step] =
+    &[Compute(&V_XOR_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_XOR_B32_KERNEL1: Kernel = Kernel::vector::<VXorB32Kernel1, 2, 1>();
 struct VXorB32Kernel1;
@@ -128,7 +137,8 @@ impl Lane<2, 1> for VXorB32Kernel1 {
     }
 }
 
-pub static V_XNOR_B32: &[Step] = &[Compute(&V_XNOR_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_XNOR_B32: &[Step] =
+    &[Compute(&V_XNOR_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_XNOR_B32_KERNEL1: Kernel = Kernel::vector::<VXnorB32Kernel1, 2, 1>();
 struct VXnorB32Kernel1;
@@ -142,7 +152,8 @@ impl Lane<2, 1> for VXnorB32Kernel1 {
     }
 }
 
-pub static V_AND_B16: &[Step] = &[Compute(&V_AND_B16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_AND_B16: &[Step] =
+    &[Compute(&V_AND_B16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_AND_B16_KERNEL1: Kernel = Kernel::vector::<VAndB16Kernel1, 2, 1>();
 struct VAndB16Kernel1;
@@ -156,7 +167,8 @@ impl Lane<2, 1> for VAndB16Kernel1 {
     }
 }
 
-pub static V_OR_B16: &[Step] = &[Compute(&V_OR_B16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_OR_B16: &[Step] =
+    &[Compute(&V_OR_B16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_OR_B16_KERNEL1: Kernel = Kernel::vector::<VOrB16Kernel1, 2, 1>();
 struct VOrB16Kernel1;
@@ -170,7 +182,8 @@ impl Lane<2, 1> for VOrB16Kernel1 {
     }
 }
 
-pub static V_XOR_B16: &[Step] = &[Compute(&V_XOR_B16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_XOR_B16: &[Step] =
+    &[Compute(&V_XOR_B16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_XOR_B16_KERNEL1: Kernel = Kernel::vector::<VXorB16Kernel1, 2, 1>();
 struct VXorB16Kernel1;
@@ -184,7 +197,11 @@ impl Lane<2, 1> for VXorB16Kernel1 {
     }
 }
 
-pub static V_BITOP3_B16: &[Step] = &[Compute(&V_BITOP3_B16_KERNEL1, &[Words(Modifier("bitop3"), 1), Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_BITOP3_B16: &[Step] = &[Compute(
+    &V_BITOP3_B16_KERNEL1,
+    &[Words(Modifier("bitop3"), 1), Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)],
+    &[Words(Operand("d"), 1)],
+)];
 
 pub static V_BITOP3_B16_KERNEL1: Kernel = Kernel::vector::<VBitop3B16Kernel1, 4, 1>();
 struct VBitop3B16Kernel1;
@@ -195,13 +212,16 @@ impl Lane<4, 1> for VBitop3B16Kernel1 {
         let a: u16 = unpack([a]);
         let b: u16 = unpack([b]);
         let c: u16 = unpack([c]);
-        let d: u16 = functions::look_up_bits(bitop3, a as u32, b as u32, c as u32)
-            as u16;
+        let d: u16 = functions::look_up_bits(bitop3, a as u32, b as u32, c as u32) as u16;
         pack(d)
     }
 }
 
-pub static V_BITOP3_B32: &[Step] = &[Compute(&V_BITOP3_B32_KERNEL1, &[Words(Modifier("bitop3"), 1), Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_BITOP3_B32: &[Step] = &[Compute(
+    &V_BITOP3_B32_KERNEL1,
+    &[Words(Modifier("bitop3"), 1), Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)],
+    &[Words(Operand("d"), 1)],
+)];
 
 pub static V_BITOP3_B32_KERNEL1: Kernel = Kernel::vector::<VBitop3B32Kernel1, 4, 1>();
 struct VBitop3B32Kernel1;
@@ -217,7 +237,11 @@ impl Lane<4, 1> for VBitop3B32Kernel1 {
     }
 }
 
-pub static V_ADD3_U32: &[Step] = &[Compute(&V_ADD3_U32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_ADD3_U32: &[Step] = &[Compute(
+    &V_ADD3_U32_KERNEL1,
+    &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)],
+    &[Words(Operand("d"), 1)],
+)];
 
 pub static V_ADD3_U32_KERNEL1: Kernel = Kernel::vector::<VAdd3U32Kernel1, 3, 1>();
 struct VAdd3U32Kernel1;
@@ -232,7 +256,11 @@ impl Lane<3, 1> for VAdd3U32Kernel1 {
     }
 }
 
-pub static V_ADD_LSHL_U32: &[Step] = &[Compute(&V_ADD_LSHL_U32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_ADD_LSHL_U32: &[Step] = &[Compute(
+    &V_ADD_LSHL_U32_KERNEL1,
+    &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)],
+    &[Words(Operand("d"), 1)],
+)];
 
 pub static V_ADD_LSHL_U32_KERNEL1: Kernel = Kernel::vector::<VAddLshlU32Kernel1, 3, 1>();
 struct VAddLshlU32Kernel1;
@@ -247,7 +275,11 @@ impl Lane<3, 1> for VAddLshlU32Kernel1 {
     }
 }
 
-pub static V_LSHL_ADD_U32: &[Step] = &[Compute(&V_LSHL_ADD_U32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_LSHL_ADD_U32: &[Step] = &[Compute(
+    &V_LSHL_ADD_U32_KERNEL1,
+    &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)],
+    &[Words(Operand("d"), 1)],
+)];
 
 pub static V_LSHL_ADD_U32_KERNEL1: Kernel = Kernel::vector::<VLshlAddU32Kernel1, 3, 1>();
 struct VLshlAddU32Kernel1;
@@ -262,7 +294,11 @@ impl Lane<3, 1> for VLshlAddU32Kernel1 {
     }
 }
 
-pub static V_LSHL_ADD_U64: &[Step] = &[Compute(&V_LSHL_ADD_U64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 1), Words(Operand("c"), 2)], &[Words(Operand("d"), 2)])];
+pub static V_LSHL_ADD_U64: &[Step] = &[Compute(
+    &V_LSHL_ADD_U64_KERNEL1,
+    &[Words(Operand("a"), 2), Words(Operand("b"), 1), Words(Operand("c"), 2)],
+    &[Words(Operand("d"), 2)],
+)];
 
 pub static V_LSHL_ADD_U64_KERNEL1: Kernel = Kernel::vector::<VLshlAddU64Kernel1, 5, 2>();
 struct VLshlAddU64Kernel1;
@@ -273,19 +309,21 @@ impl Lane<5, 2> for VLshlAddU64Kernel1 {
         let b: u32 = unpack([b]);
         let c: u64 = unpack([c_word0, c_word1]);
         let d: u64 = a
-            .wrapping_shl(
-                if primitives::field(b, 0_u32, 3_u32) <= 4_u32 {
-                    primitives::field(b, 0_u32, 3_u32)
-                } else {
-                    0_u32
-                },
-            )
+            .wrapping_shl(if primitives::field(b, 0_u32, 3_u32) <= 4_u32 {
+                primitives::field(b, 0_u32, 3_u32)
+            } else {
+                0_u32
+            })
             .wrapping_add(c);
         pack(d)
     }
 }
 
-pub static V_LSHL_OR_B32: &[Step] = &[Compute(&V_LSHL_OR_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_LSHL_OR_B32: &[Step] = &[Compute(
+    &V_LSHL_OR_B32_KERNEL1,
+    &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)],
+    &[Words(Operand("d"), 1)],
+)];
 
 pub static V_LSHL_OR_B32_KERNEL1: Kernel = Kernel::vector::<VLshlOrB32Kernel1, 3, 1>();
 struct VLshlOrB32Kernel1;
@@ -300,7 +338,11 @@ impl Lane<3, 1> for VLshlOrB32Kernel1 {
     }
 }
 
-pub static V_AND_OR_B32: &[Step] = &[Compute(&V_AND_OR_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_AND_OR_B32: &[Step] = &[Compute(
+    &V_AND_OR_B32_KERNEL1,
+    &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)],
+    &[Words(Operand("d"), 1)],
+)];
 
 pub static V_AND_OR_B32_KERNEL1: Kernel = Kernel::vector::<VAndOrB32Kernel1, 3, 1>();
 struct VAndOrB32Kernel1;
@@ -315,7 +357,11 @@ impl Lane<3, 1> for VAndOrB32Kernel1 {
     }
 }
 
-pub static V_OR3_B32: &[Step] = &[Compute(&V_OR3_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_OR3_B32: &[Step] = &[Compute(
+    &V_OR3_B32_KERNEL1,
+    &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)],
+    &[Words(Operand("d"), 1)],
+)];
 
 pub static V_OR3_B32_KERNEL1: Kernel = Kernel::vector::<VOr3B32Kernel1, 3, 1>();
 struct VOr3B32Kernel1;
@@ -330,7 +376,11 @@ impl Lane<3, 1> for VOr3B32Kernel1 {
     }
 }
 
-pub static V_XOR3_B32: &[Step] = &[Compute(&V_XOR3_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_XOR3_B32: &[Step] = &[Compute(
+    &V_XOR3_B32_KERNEL1,
+    &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)],
+    &[Words(Operand("d"), 1)],
+)];
 
 pub static V_XOR3_B32_KERNEL1: Kernel = Kernel::vector::<VXor3B32Kernel1, 3, 1>();
 struct VXor3B32Kernel1;
@@ -345,7 +395,11 @@ impl Lane<3, 1> for VXor3B32Kernel1 {
     }
 }
 
-pub static V_XAD_U32: &[Step] = &[Compute(&V_XAD_U32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_XAD_U32: &[Step] = &[Compute(
+    &V_XAD_U32_KERNEL1,
+    &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)],
+    &[Words(Operand("d"), 1)],
+)];
 
 pub static V_XAD_U32_KERNEL1: Kernel = Kernel::vector::<VXadU32Kernel1, 3, 1>();
 struct VXadU32Kernel1;
@@ -386,7 +440,8 @@ impl Lane<1, 1> for VNotB32Kernel1 {
     }
 }
 
-pub static V_BFREV_B32: &[Step] = &[Compute(&V_BFREV_B32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_BFREV_B32: &[Step] =
+    &[Compute(&V_BFREV_B32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_BFREV_B32_KERNEL1: Kernel = Kernel::vector::<VBfrevB32Kernel1, 1, 1>();
 struct VBfrevB32Kernel1;
@@ -399,7 +454,8 @@ impl Lane<1, 1> for VBfrevB32Kernel1 {
     }
 }
 
-pub static V_CLZ_I32_U32: &[Step] = &[Compute(&V_CLZ_I32_U32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_CLZ_I32_U32: &[Step] =
+    &[Compute(&V_CLZ_I32_U32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_CLZ_I32_U32_KERNEL1: Kernel = Kernel::vector::<VClzI32U32Kernel1, 1, 1>();
 struct VClzI32U32Kernel1;
@@ -412,7 +468,8 @@ impl Lane<1, 1> for VClzI32U32Kernel1 {
     }
 }
 
-pub static V_CTZ_I32_B32: &[Step] = &[Compute(&V_CTZ_I32_B32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_CTZ_I32_B32: &[Step] =
+    &[Compute(&V_CTZ_I32_B32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_CTZ_I32_B32_KERNEL1: Kernel = Kernel::vector::<VCtzI32B32Kernel1, 1, 1>();
 struct VCtzI32B32Kernel1;
@@ -451,7 +508,8 @@ impl Lane<1, 1> for VPrngB32Kernel1 {
     }
 }
 
-pub static V_BFM_B32: &[Step] = &[Compute(&V_BFM_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_BFM_B32: &[Step] =
+    &[Compute(&V_BFM_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_BFM_B32_KERNEL1: Kernel = Kernel::vector::<VBfmB32Kernel1, 2, 1>();
 struct VBfmB32Kernel1;
@@ -465,7 +523,8 @@ impl Lane<2, 1> for VBfmB32Kernel1 {
     }
 }
 
-pub static V_BCNT_U32_B32: &[Step] = &[Compute(&V_BCNT_U32_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_BCNT_U32_B32: &[Step] =
+    &[Compute(&V_BCNT_U32_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_BCNT_U32_B32_KERNEL1: Kernel = Kernel::vector::<VBcntU32B32Kernel1, 2, 1>();
 struct VBcntU32B32Kernel1;
@@ -479,13 +538,13 @@ impl Lane<2, 1> for VBcntU32B32Kernel1 {
     }
 }
 
-pub static V_MBCNT_LO_U32_B32: &[Step] = &[Compute(&V_MBCNT_LO_U32_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Global("lane"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_MBCNT_LO_U32_B32: &[Step] = &[Compute(
+    &V_MBCNT_LO_U32_B32_KERNEL1,
+    &[Words(Operand("a"), 1), Words(Global("lane"), 1), Words(Operand("b"), 1)],
+    &[Words(Operand("d"), 1)],
+)];
 
-pub static V_MBCNT_LO_U32_B32_KERNEL1: Kernel = Kernel::vector::<
-    VMbcntLoU32B32Kernel1,
-    3,
-    1,
->();
+pub static V_MBCNT_LO_U32_B32_KERNEL1: Kernel = Kernel::vector::<VMbcntLoU32B32Kernel1, 3, 1>();
 struct VMbcntLoU32B32Kernel1;
 impl Lane<3, 1> for VMbcntLoU32B32Kernel1 {
     #[inline(always)]
@@ -493,23 +552,20 @@ impl Lane<3, 1> for VMbcntLoU32B32Kernel1 {
         let a: u32 = unpack([a]);
         let lane: u32 = unpack([lane]);
         let b: u32 = unpack([b]);
-        let d: u32 = primitives::count_ones(
-                a
-                    & (primitives::field(functions::lanes_below(lane), 0_u32, 32_u32)
-                        as u32),
-            )
-            .wrapping_add(b);
+        let d: u32 =
+            primitives::count_ones(a & (primitives::field(functions::lanes_below(lane), 0_u32, 32_u32) as u32))
+                .wrapping_add(b);
         pack(d)
     }
 }
 
-pub static V_MBCNT_HI_U32_B32: &[Step] = &[Compute(&V_MBCNT_HI_U32_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Global("lane"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_MBCNT_HI_U32_B32: &[Step] = &[Compute(
+    &V_MBCNT_HI_U32_B32_KERNEL1,
+    &[Words(Operand("a"), 1), Words(Global("lane"), 1), Words(Operand("b"), 1)],
+    &[Words(Operand("d"), 1)],
+)];
 
-pub static V_MBCNT_HI_U32_B32_KERNEL1: Kernel = Kernel::vector::<
-    VMbcntHiU32B32Kernel1,
-    3,
-    1,
->();
+pub static V_MBCNT_HI_U32_B32_KERNEL1: Kernel = Kernel::vector::<VMbcntHiU32B32Kernel1, 3, 1>();
 struct VMbcntHiU32B32Kernel1;
 impl Lane<3, 1> for VMbcntHiU32B32Kernel1 {
     #[inline(always)]
@@ -517,17 +573,18 @@ impl Lane<3, 1> for VMbcntHiU32B32Kernel1 {
         let a: u32 = unpack([a]);
         let lane: u32 = unpack([lane]);
         let b: u32 = unpack([b]);
-        let d: u32 = primitives::count_ones(
-                a
-                    & (primitives::field(functions::lanes_below(lane), 32_u32, 32_u32)
-                        as u32),
-            )
-            .wrapping_add(b);
+        let d: u32 =
+            primitives::count_ones(a & (primitives::field(functions::lanes_below(lane), 32_u32, 32_u32) as u32))
+                .wrapping_add(b);
         pack(d)
     }
 }
 
-pub static V_BFE_U32: &[Step] = &[Compute(&V_BFE_U32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_BFE_U32: &[Step] = &[Compute(
+    &V_BFE_U32_KERNEL1,
+    &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)],
+    &[Words(Operand("d"), 1)],
+)];
 
 pub static V_BFE_U32_KERNEL1: Kernel = Kernel::vector::<VBfeU32Kernel1, 3, 1>();
 struct VBfeU32Kernel1;
@@ -542,7 +599,11 @@ impl Lane<3, 1> for VBfeU32Kernel1 {
     }
 }
 
-pub static V_BFE_I32: &[Step] = &[Compute(&V_BFE_I32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_BFE_I32: &[Step] = &[Compute(
+    &V_BFE_I32_KERNEL1,
+    &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)],
+    &[Words(Operand("d"), 1)],
+)];
 
 pub static V_BFE_I32_KERNEL1: Kernel = Kernel::vector::<VBfeI32Kernel1, 3, 1>();
 struct VBfeI32Kernel1;
@@ -557,7 +618,11 @@ impl Lane<3, 1> for VBfeI32Kernel1 {
     }
 }
 
-pub static V_BFI_B32: &[Step] = &[Compute(&V_BFI_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_BFI_B32: &[Step] = &[Compute(
+    &V_BFI_B32_KERNEL1,
+    &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)],
+    &[Words(Operand("d"), 1)],
+)];
 
 pub static V_BFI_B32_KERNEL1: Kernel = Kernel::vector::<VBfiB32Kernel1, 3, 1>();
 struct VBfiB32Kernel1;
@@ -574,14 +639,22 @@ impl Lane<3, 1> for VBfiB32Kernel1 {
 
 pub static V_ALIGNBIT_B32: &[Step] = &[
     Compute(&V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("op_sel"), 1)], &[Words(Local(1), 1)]),
-    If(Local(1), &[Compute(&V_ALIGNBIT_B32_KERNEL2, &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])], &[Compute(&V_ALIGNBIT_B32_KERNEL3, &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])]),
+    If(
+        Local(1),
+        &[Compute(
+            &V_ALIGNBIT_B32_KERNEL2,
+            &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)],
+            &[Words(Operand("d"), 1)],
+        )],
+        &[Compute(
+            &V_ALIGNBIT_B32_KERNEL3,
+            &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)],
+            &[Words(Operand("d"), 1)],
+        )],
+    ),
 ];
 
-pub static V_ALIGNBIT_B32_KERNEL1: Kernel = Kernel::general::<
-    VAlignbitB32Kernel1,
-    1,
-    1,
->();
+pub static V_ALIGNBIT_B32_KERNEL1: Kernel = Kernel::general::<VAlignbitB32Kernel1, 1, 1>();
 struct VAlignbitB32Kernel1;
 impl Lane<1, 1> for VAlignbitB32Kernel1 {
     #[inline(always)]
@@ -592,11 +665,7 @@ impl Lane<1, 1> for VAlignbitB32Kernel1 {
     }
 }
 
-pub static V_ALIGNBIT_B32_KERNEL2: Kernel = Kernel::vector::<
-    VAlignbitB32Kernel2,
-    3,
-    1,
->();
+pub static V_ALIGNBIT_B32_KERNEL2: Kernel = Kernel::vector::<VAlignbitB32Kernel2, 3, 1>();
 struct VAlignbitB32Kernel2;
 impl Lane<3, 1> for VAlignbitB32Kernel2 {
     #[inline(always)]
@@ -613,11 +682,7 @@ impl Lane<3, 1> for VAlignbitB32Kernel2 {
     }
 }
 
-pub static V_ALIGNBIT_B32_KERNEL3: Kernel = Kernel::vector::<
-    VAlignbitB32Kernel3,
-    3,
-    1,
->();
+pub static V_ALIGNBIT_B32_KERNEL3: Kernel = Kernel::vector::<VAlignbitB32Kernel3, 3, 1>();
 struct VAlignbitB32Kernel3;
 impl Lane<3, 1> for VAlignbitB32Kernel3 {
     #[inline(always)]
@@ -625,25 +690,29 @@ impl Lane<3, 1> for VAlignbitB32Kernel3 {
         let a: u32 = unpack([a]);
         let b: u32 = unpack([b]);
         let c: u32 = unpack([c]);
-        let d: u32 = primitives::field(
-            functions::joined(a, b),
-            c.wrapping_mul(1_u32) & 31_u32,
-            32_u32,
-        ) as u32;
+        let d: u32 = primitives::field(functions::joined(a, b), c.wrapping_mul(1_u32) & 31_u32, 32_u32) as u32;
         pack(d)
     }
 }
 
 pub static V_ALIGNBYTE_B32: &[Step] = &[
     Compute(&V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("op_sel"), 1)], &[Words(Local(1), 1)]),
-    If(Local(1), &[Compute(&V_ALIGNBYTE_B32_KERNEL2, &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])], &[Compute(&V_ALIGNBYTE_B32_KERNEL3, &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])]),
+    If(
+        Local(1),
+        &[Compute(
+            &V_ALIGNBYTE_B32_KERNEL2,
+            &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)],
+            &[Words(Operand("d"), 1)],
+        )],
+        &[Compute(
+            &V_ALIGNBYTE_B32_KERNEL3,
+            &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)],
+            &[Words(Operand("d"), 1)],
+        )],
+    ),
 ];
 
-pub static V_ALIGNBYTE_B32_KERNEL2: Kernel = Kernel::vector::<
-    VAlignbyteB32Kernel2,
-    3,
-    1,
->();
+pub static V_ALIGNBYTE_B32_KERNEL2: Kernel = Kernel::vector::<VAlignbyteB32Kernel2, 3, 1>();
 struct VAlignbyteB32Kernel2;
 impl Lane<3, 1> for VAlignbyteB32Kernel2 {
     #[inline(always)]
@@ -660,11 +729,7 @@ impl Lane<3, 1> for VAlignbyteB32Kernel2 {
     }
 }
 
-pub static V_ALIGNBYTE_B32_KERNEL3: Kernel = Kernel::vector::<
-    VAlignbyteB32Kernel3,
-    3,
-    1,
->();
+pub static V_ALIGNBYTE_B32_KERNEL3: Kernel = Kernel::vector::<VAlignbyteB32Kernel3, 3, 1>();
 struct VAlignbyteB32Kernel3;
 impl Lane<3, 1> for VAlignbyteB32Kernel3 {
     #[inline(always)]
@@ -672,16 +737,16 @@ impl Lane<3, 1> for VAlignbyteB32Kernel3 {
         let a: u32 = unpack([a]);
         let b: u32 = unpack([b]);
         let c: u32 = unpack([c]);
-        let d: u32 = primitives::field(
-            functions::joined(a, b),
-            c.wrapping_mul(8_u32) & 31_u32,
-            32_u32,
-        ) as u32;
+        let d: u32 = primitives::field(functions::joined(a, b), c.wrapping_mul(8_u32) & 31_u32, 32_u32) as u32;
         pack(d)
     }
 }
 
-pub static V_PERM_B32: &[Step] = &[Compute(&V_PERM_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_PERM_B32: &[Step] = &[Compute(
+    &V_PERM_B32_KERNEL1,
+    &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)],
+    &[Words(Operand("d"), 1)],
+)];
 
 pub static V_PERM_B32_KERNEL1: Kernel = Kernel::vector::<VPermB32Kernel1, 3, 1>();
 struct VPermB32Kernel1;
@@ -697,18 +762,18 @@ impl Lane<3, 1> for VPermB32Kernel1 {
                 d,
                 8_u32.wrapping_mul(byte),
                 8_u32,
-                functions::selected_byte(
-                    a,
-                    b,
-                    primitives::field(c, 8_u32.wrapping_mul(byte), 8_u32),
-                ),
+                functions::selected_byte(a, b, primitives::field(c, 8_u32.wrapping_mul(byte), 8_u32)),
             );
         }
         pack(d)
     }
 }
 
-pub static V_LERP_U8: &[Step] = &[Compute(&V_LERP_U8_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_LERP_U8: &[Step] = &[Compute(
+    &V_LERP_U8_KERNEL1,
+    &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)],
+    &[Words(Operand("d"), 1)],
+)];
 
 pub static V_LERP_U8_KERNEL1: Kernel = Kernel::vector::<VLerpU8Kernel1, 3, 1>();
 struct VLerpU8Kernel1;
@@ -726,10 +791,7 @@ impl Lane<3, 1> for VLerpU8Kernel1 {
                 8_u32,
                 primitives::field(a, 8_u32.wrapping_mul(byte), 8_u32)
                     .wrapping_add(primitives::field(b, 8_u32.wrapping_mul(byte), 8_u32))
-                    .wrapping_add(
-                        (primitives::field(c, 8_u32.wrapping_mul(byte), 1_u32) != 0_u32)
-                            as u32,
-                    )
+                    .wrapping_add((primitives::field(c, 8_u32.wrapping_mul(byte), 1_u32) != 0_u32) as u32)
                     .wrapping_shr(1_u32),
             );
         }
@@ -737,13 +799,13 @@ impl Lane<3, 1> for VLerpU8Kernel1 {
     }
 }
 
-pub static V_PERM_PK16_B4_U4: &[Step] = &[Compute(&V_PERM_PK16_B4_U4_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1), Words(Operand("c"), 2)], &[Words(Operand("d"), 2)])];
+pub static V_PERM_PK16_B4_U4: &[Step] = &[Compute(
+    &V_PERM_PK16_B4_U4_KERNEL1,
+    &[Words(Operand("b"), 1), Words(Operand("a"), 1), Words(Operand("c"), 2)],
+    &[Words(Operand("d"), 2)],
+)];
 
-pub static V_PERM_PK16_B4_U4_KERNEL1: Kernel = Kernel::vector::<
-    VPermPk16B4U4Kernel1,
-    4,
-    2,
->();
+pub static V_PERM_PK16_B4_U4_KERNEL1: Kernel = Kernel::vector::<VPermPk16B4U4Kernel1, 4, 2>();
 struct VPermPk16B4U4Kernel1;
 impl Lane<4, 2> for VPermPk16B4U4Kernel1 {
     #[inline(always)]
@@ -754,38 +816,28 @@ impl Lane<4, 2> for VPermPk16B4U4Kernel1 {
         let table: [u32; 2] = [b, a];
         let mut d: [u32; 2] = table;
         for item in 0u32..16u32 {
-            d = unpack::<
-                [u32; 2],
-                2,
-            >(
-                pack(
-                    primitives::with_field(
-                        unpack::<u64, 2>(pack(d)),
-                        4_u32.wrapping_mul(item),
-                        4_u32,
-                        (primitives::field(
-                            unpack::<u64, 2>(pack(table)),
-                            4_u32
-                                .wrapping_mul(
-                                    primitives::field(c, 4_u32.wrapping_mul(item), 4_u32) as u32,
-                                ),
-                            4_u32,
-                        ) as u32) as u64,
-                    ),
-                ),
-            );
+            d = unpack::<[u32; 2], 2>(pack(primitives::with_field(
+                unpack::<u64, 2>(pack(d)),
+                4_u32.wrapping_mul(item),
+                4_u32,
+                (primitives::field(
+                    unpack::<u64, 2>(pack(table)),
+                    4_u32.wrapping_mul(primitives::field(c, 4_u32.wrapping_mul(item), 4_u32) as u32),
+                    4_u32,
+                ) as u32) as u64,
+            )));
         }
         pack(d)
     }
 }
 
-pub static V_PERM_PK16_B6_U4: &[Step] = &[Compute(&V_PERM_PK16_B6_U4_KERNEL1, &[Words(Operand("b"), 2), Words(Operand("a"), 1), Words(Operand("c"), 2)], &[Words(Operand("d"), 3)])];
+pub static V_PERM_PK16_B6_U4: &[Step] = &[Compute(
+    &V_PERM_PK16_B6_U4_KERNEL1,
+    &[Words(Operand("b"), 2), Words(Operand("a"), 1), Words(Operand("c"), 2)],
+    &[Words(Operand("d"), 3)],
+)];
 
-pub static V_PERM_PK16_B6_U4_KERNEL1: Kernel = Kernel::vector::<
-    VPermPk16B6U4Kernel1,
-    5,
-    3,
->();
+pub static V_PERM_PK16_B6_U4_KERNEL1: Kernel = Kernel::vector::<VPermPk16B6U4Kernel1, 5, 3>();
 struct VPermPk16B6U4Kernel1;
 impl Lane<5, 3> for VPermPk16B6U4Kernel1 {
     #[inline(always)]
@@ -793,11 +845,8 @@ impl Lane<5, 3> for VPermPk16B6U4Kernel1 {
         let b: u64 = unpack([b_word0, b_word1]);
         let a: u32 = unpack([a]);
         let c: u64 = unpack([c_word0, c_word1]);
-        let table: [u32; 3] = [
-            primitives::field(b, 0_u32, 32_u32) as u32,
-            primitives::field(b, 32_u32, 32_u32) as u32,
-            a,
-        ];
+        let table: [u32; 3] =
+            [primitives::field(b, 0_u32, 32_u32) as u32, primitives::field(b, 32_u32, 32_u32) as u32, a];
         let mut d: [u32; 3] = table;
         for item in 0u32..16u32 {
             d = primitives::with_wide_field(
@@ -806,10 +855,7 @@ impl Lane<5, 3> for VPermPk16B6U4Kernel1 {
                 6_u32,
                 (primitives::wide_field(
                     table,
-                    6_u32
-                        .wrapping_mul(
-                            primitives::field(c, 4_u32.wrapping_mul(item), 4_u32) as u32,
-                        ),
+                    6_u32.wrapping_mul(primitives::field(c, 4_u32.wrapping_mul(item), 4_u32) as u32),
                     6_u32,
                 ) as u32) as u64,
             );
@@ -818,20 +864,17 @@ impl Lane<5, 3> for VPermPk16B6U4Kernel1 {
     }
 }
 
-pub static V_PERM_PK16_B8_U4: &[Step] = &[Compute(&V_PERM_PK16_B8_U4_KERNEL1, &[Words(Operand("b"), 2), Words(Operand("a"), 2), Words(Operand("c"), 2)], &[Words(Operand("d"), 4)])];
+pub static V_PERM_PK16_B8_U4: &[Step] = &[Compute(
+    &V_PERM_PK16_B8_U4_KERNEL1,
+    &[Words(Operand("b"), 2), Words(Operand("a"), 2), Words(Operand("c"), 2)],
+    &[Words(Operand("d"), 4)],
+)];
 
-pub static V_PERM_PK16_B8_U4_KERNEL1: Kernel = Kernel::vector::<
-    VPermPk16B8U4Kernel1,
-    6,
-    4,
->();
+pub static V_PERM_PK16_B8_U4_KERNEL1: Kernel = Kernel::vector::<VPermPk16B8U4Kernel1, 6, 4>();
 struct VPermPk16B8U4Kernel1;
 impl Lane<6, 4> for VPermPk16B8U4Kernel1 {
     #[inline(always)]
-    fn run(
-        _: &mut Env,
-        [b_word0, b_word1, a_word0, a_word1, c_word0, c_word1]: [u32; 6],
-    ) -> [u32; 4] {
+    fn run(_: &mut Env, [b_word0, b_word1, a_word0, a_word1, c_word0, c_word1]: [u32; 6]) -> [u32; 4] {
         let b: u64 = unpack([b_word0, b_word1]);
         let a: u64 = unpack([a_word0, a_word1]);
         let c: u64 = unpack([c_word0, c_word1]);
@@ -844,10 +887,7 @@ impl Lane<6, 4> for VPermPk16B8U4Kernel1 {
                 8_u32,
                 (primitives::wide_field(
                     table,
-                    8_u32
-                        .wrapping_mul(
-                            primitives::field(c, 4_u32.wrapping_mul(item), 4_u32) as u32,
-                        ),
+                    8_u32.wrapping_mul(primitives::field(c, 4_u32.wrapping_mul(item), 4_u32) as u32),
                     8_u32,
                 ) as u32) as u64,
             );
@@ -855,4 +895,3 @@ impl Lane<6, 4> for VPermPk16B8U4Kernel1 {
         pack(d)
     }
 }
-

@@ -47,5 +47,5 @@ pub use env::Env;
 pub use float::{Bf16, F16, Float, abs, neg};
 pub use mode::{FloatMode, Rounding, WidthMode};
 pub use parts::{ceil, floor, fract, frexp_exponent, frexp_mantissa, ldexp, round_even, trunc};
-pub use small::{Encoding, Overflow, SmallFloat, Specials};
+pub use small::{Decoder, Encoding, Overflow, SmallFloat, Specials};
 pub use transcendental::{cos, exp2, log2, rcp, rsq, sin, sqrt, tanh, trig_preop};

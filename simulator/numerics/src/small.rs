@@ -58,16 +58,27 @@ impl SmallFloat {
     /// The exact value of the code in the low bits of `code`. Any NaN becomes the hardware's, 0xffc00000.
     #[inline(always)]
     pub const fn decode(self, code: u8) -> f32 {
-        // All in words and without branches, so that a loop over codes vectorises.
-        let (code, largest) = (code as i32, self.largest() as i32);
-        let (magnitude, sign) = (code & self.magnitude_mask() as i32, code & self.sign_mask() as i32);
-        let is_infinite = matches!(self.specials, Specials::Ieee) & (magnitude == largest + 1);
-        let is_negative_zero = (sign != 0) & (magnitude == 0);
-        let is_nan = (magnitude > largest) & !is_infinite
-            | matches!(self.specials, Specials::NegativeZeroNan) & is_negative_zero;
-        let finite = self.finite_value(magnitude);
-        let number = if is_infinite { f32::INFINITY } else { finite };
-        f32::from_bits(if is_nan { 0xffc0_0000 } else { number.to_bits() | ((sign != 0) as u32) << 31 })
+        self.decoder().decode(code as u32)
+    }
+
+    /// For loops that decode many codes of a format that is only known at run time.
+    #[inline(always)]
+    pub const fn decoder(self) -> Decoder {
+        let largest = self.largest() as i32;
+        Decoder {
+            sign_mask: self.sign_mask() as i32,
+            magnitude_mask: self.magnitude_mask() as i32,
+            mantissa_bits: self.mantissa_bits,
+            least_exponent: self.has_zero() as i32,
+            rebias: f32::BIAS - self.bias - self.mantissa_bits as i32,
+            largest,
+            infinity: if matches!(self.specials, Specials::Ieee) { largest + 1 } else { NO_CODE },
+            lone_nan: if matches!(self.specials, Specials::NegativeZeroNan) {
+                self.sign_mask() as i32
+            } else {
+                NO_CODE
+            },
+        }
     }
 
     /// The value of `code` times two to the power of `scale`, rounded once to nearest even. Denormals are kept.
@@ -78,17 +89,6 @@ impl SmallFloat {
             return crate::exact::nan_of(&[]);
         }
         T::from_f64(f64::from(value) * power_of_two(scale.clamp(-512, 512)))
-    }
-
-    /// The value of every byte, for loops that decode many.
-    pub const fn table(self) -> [f32; 256] {
-        let mut values = [0.0; 256];
-        let mut code = 0;
-        while code < values.len() {
-            values[code] = self.decode(code as u8);
-            code += 1;
-        }
-        values
     }
 
     /// The code for `value`. A format without a sign takes the magnitude, and one without NaN saturates a NaN.
@@ -114,18 +114,6 @@ impl SmallFloat {
         let grid = Grid { mantissa_bits: self.mantissa_bits, bias: self.bias + missing };
         let scaled = Unrounded::of(value).scaled(encoding.scale.saturating_neg());
         scaled.magnitude_on(grid, choice).saturating_sub(missing as u128)
-    }
-
-    #[inline(always)]
-    const fn finite_value(self, magnitude: i32) -> f32 {
-        let hidden = 1 << self.mantissa_bits;
-        let (exponent, mantissa) = (magnitude >> self.mantissa_bits, magnitude & (hidden - 1));
-        let (exponent, significand) =
-            if (exponent == 0) & self.has_zero() { (1, mantissa) } else { (exponent, mantissa | hidden) };
-        let last_place = (exponent - self.bias - self.mantissa_bits as i32 + f32::BIAS) << f32::MANTISSA_BITS;
-        // E8M0 reaches 2^-127, which is the largest power of two among the denormals.
-        let last_place = if last_place == 0 { 1 << (f32::MANTISSA_BITS - 1) } else { last_place };
-        significand as f32 * f32::from_bits(last_place as u32)
     }
 
     #[inline(always)]
@@ -160,5 +148,40 @@ impl SmallFloat {
             Specials::AllOnesNan | Specials::None => sign | self.magnitude_mask(),
             Specials::NegativeZeroNan => self.sign_mask(),
         }
+    }
+}
+
+const NO_CODE: i32 = -1;
+
+/// A [`SmallFloat`] as the numbers that decode it without a branch, so that a loop over codes vectorises.
+#[derive(Clone, Copy, Debug)]
+pub struct Decoder {
+    sign_mask: i32,
+    magnitude_mask: i32,
+    mantissa_bits: u32,
+    /// The exponent field of the smallest normal value, which denormals share.
+    least_exponent: i32,
+    /// Turns an exponent field into the `f32` exponent field of the last place.
+    rebias: i32,
+    largest: i32,
+    infinity: i32,
+    lone_nan: i32,
+}
+
+impl Decoder {
+    /// As [`SmallFloat::decode`].
+    #[inline(always)]
+    pub const fn decode(&self, code: u32) -> f32 {
+        let (sign, magnitude) = (code as i32 & self.sign_mask, code as i32 & self.magnitude_mask);
+        let field = magnitude >> self.mantissa_bits;
+        let exponent = if field < self.least_exponent { self.least_exponent } else { field };
+        let significand = magnitude - ((exponent - 1) << self.mantissa_bits);
+        // E8M0 reaches 2^-127, which is the largest power of two among the denormals.
+        let (last_place, lowest) = ((exponent + self.rebias) << f32::MANTISSA_BITS, 1 << (f32::MANTISSA_BITS - 1));
+        let last_place = f32::from_bits(if last_place < lowest { lowest } else { last_place } as u32);
+        let is_infinite = magnitude == self.infinity;
+        let is_nan = (magnitude > self.largest) & !is_infinite | (sign | magnitude == self.lone_nan);
+        let number = if is_infinite { f32::INFINITY } else { significand as f32 * last_place };
+        f32::from_bits(if is_nan { 0xffc0_0000 } else { number.to_bits() | ((sign != 0) as u32) << 31 })
     }
 }

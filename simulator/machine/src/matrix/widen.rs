@@ -40,13 +40,16 @@ impl Emitter<'_> {
                     },
                 )
             }
-            // A code can start in one register and end in the next.
-            Element::Small(format) => self.decode(
-                panel,
-                places,
-                #[inline(always)]
-                move |low, high, shift| format.decode((low >> shift | high << 1 << (31 - shift)) as u8),
-            ),
+            Element::Small(format) => {
+                let decoder = format.decoder();
+                // A code can start in one register and end in the next.
+                self.decode(
+                    panel,
+                    places,
+                    #[inline(always)]
+                    move |low, high, shift| decoder.decode(low >> shift | high << 1 << (31 - shift)),
+                )
+            }
             Element::Integer { bits, signed } => {
                 let mask = if signed { -1 } else { (1 << bits) - 1 };
                 let spare = 32 - bits;
@@ -66,7 +69,12 @@ impl Emitter<'_> {
         Ok(panel)
     }
 
-    fn decode<T: Pod>(&mut self, panel: Panel, places: Box<[Place]>, value: impl Fn(u32, u32, u32) -> T + 'static) {
+    fn decode<T: Pod>(
+        &mut self,
+        panel: Panel,
+        places: Box<[Place]>,
+        value: impl Fn(u32, u32, u32) -> T + Copy + 'static,
+    ) {
         self.translator.emit_vectorised(Widen { panel, places, value });
     }
 
@@ -122,15 +130,16 @@ struct Widen<F> {
     value: F,
 }
 
-impl<T: Pod, F: Fn(u32, u32, u32) -> T> Action for Widen<F> {
+impl<T: Pod, F: Fn(u32, u32, u32) -> T + Copy> Action for Widen<F> {
     #[inline(always)]
     fn run(&self, wave: &mut Wave, world: &mut World) {
-        let registers = chunks(wave);
+        // What a copy has captured can stay in the host's registers.
+        let (registers, value) = (chunks(wave), self.value);
         for (chunk, place) in world.panels.get_mut::<T>(self.panel).iter_mut().zip(&self.places) {
             let (low, high) = (&registers[usize::from(place.low)], &registers[usize::from(place.high)]);
             *chunk = chunk_from(
                 #[inline(always)]
-                |line| (self.value)(low[line], high[line], u32::from(place.shift % 32)),
+                |line| value(low[line], high[line], u32::from(place.shift % 32)),
             );
         }
     }

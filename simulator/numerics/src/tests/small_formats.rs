@@ -31,7 +31,7 @@ const PUBLISHED: [(SmallFloat, f32, f32, usize); 9] = [
 /// The values of the codes from 0 up to the largest finite one.
 fn magnitudes(format: SmallFloat) -> Vec<f32> {
     let codes = 1 << (format.exponent_bits + format.mantissa_bits);
-    format.table().into_iter().take(codes).take_while(|value| value.is_finite()).collect()
+    (0..=u8::MAX).map(|code| format.decode(code)).take(codes).take_while(|value| value.is_finite()).collect()
 }
 
 #[test]
@@ -39,7 +39,7 @@ fn ranges_are_as_published() {
     for (format, smallest, largest, nans) in PUBLISHED {
         let values = magnitudes(format);
         assert_eq!((values.iter().find(|value| **value > 0.0), values.last()), (Some(&smallest), Some(&largest)));
-        assert_eq!(format.table()[..1 << format.bits()].iter().filter(|value| value.is_nan()).count(), nans);
+        assert_eq!((0..1u32 << format.bits()).filter(|&code| format.decode(code as u8).is_nan()).count(), nans);
     }
     assert_eq!(magnitudes(FP4), [0.0, 0.5, 1.0, 1.5, 2.0, 3.0, 4.0, 6.0]);
 }
