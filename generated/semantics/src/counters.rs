@@ -5,3 +5,4 @@ use crate::*;
 pub static S_WAITCNT: &[Step] = &[];
 
 pub static S_WAITCNT_VSCNT: &[Step] = &[If(Given("a"), &[Act(emit::unmodelled_form, &[], None)], &[])];
+

@@ -114,9 +114,7 @@ pub fn matrix_in(translator: &mut Translator, values: &[Value]) -> Emitted {
 }
 
 pub fn matrix_multiply_add(translator: &mut Translator, values: &[Value]) -> Emitted {
-    actions::matrix_multiply_add(
-        translator, &values[0], &values[1], &values[2], &values[3], &values[4], &values[5], &values[6],
-    )
+    actions::matrix_multiply_add(translator, &values[0], &values[1], &values[2], &values[3], &values[4], &values[5], &values[6])
 }
 
 pub fn multicast(translator: &mut Translator, values: &[Value]) -> Emitted {

@@ -14,8 +14,8 @@ pub fn borrows(a: u32, b: u32, borrow: bool) -> bool {
 
 #[inline(always)]
 pub fn quads_in_use(lanes: u64) -> u64 {
-    (((lanes | lanes.wrapping_shr(1_u32)) | lanes.wrapping_shr(2_u32)) | lanes.wrapping_shr(3_u32))
-        & 0x1111111111111111_u64
+    (((lanes | lanes.wrapping_shr(1_u32)) | lanes.wrapping_shr(2_u32))
+        | lanes.wrapping_shr(3_u32)) & 0x1111111111111111_u64
 }
 
 #[inline(always)]
@@ -51,30 +51,48 @@ pub fn first_one_from_top_i64(value: i64) -> u32 {
 #[inline(always)]
 pub fn bit_field_u32(value: u32, low: u32, width: u32) -> u32 {
     let outside: u32 = primitives::saturating_sub(32_u32, width);
-    if width == 0_u32 { 0_u32 } else { value.wrapping_shr(low).wrapping_shl(outside).wrapping_shr(outside) }
+    if width == 0_u32 {
+        0_u32
+    } else {
+        value.wrapping_shr(low).wrapping_shl(outside).wrapping_shr(outside)
+    }
 }
 
 #[inline(always)]
 pub fn bit_field_i32(value: i32, low: u32, width: u32) -> i32 {
     let outside: u32 = primitives::saturating_sub(32_u32, width);
-    if width == 0_u32 { 0_i32 } else { value.wrapping_shr(low).wrapping_shl(outside).wrapping_shr(outside) }
+    if width == 0_u32 {
+        0_i32
+    } else {
+        value.wrapping_shr(low).wrapping_shl(outside).wrapping_shr(outside)
+    }
 }
 
 #[inline(always)]
 pub fn bit_field_u64(value: u64, low: u32, width: u32) -> u64 {
     let outside: u32 = primitives::saturating_sub(64_u32, width);
-    if width == 0_u32 { 0_u64 } else { value.wrapping_shr(low).wrapping_shl(outside).wrapping_shr(outside) }
+    if width == 0_u32 {
+        0_u64
+    } else {
+        value.wrapping_shr(low).wrapping_shl(outside).wrapping_shr(outside)
+    }
 }
 
 #[inline(always)]
 pub fn bit_field_i64(value: i64, low: u32, width: u32) -> i64 {
     let outside: u32 = primitives::saturating_sub(64_u32, width);
-    if width == 0_u32 { 0_i64 } else { value.wrapping_shr(low).wrapping_shl(outside).wrapping_shr(outside) }
+    if width == 0_u32 {
+        0_i64
+    } else {
+        value.wrapping_shr(low).wrapping_shl(outside).wrapping_shr(outside)
+    }
 }
 
 #[inline(always)]
 pub fn selected_bits(simm: u16) -> u32 {
-    (2_u64.wrapping_shl(primitives::field(simm, 11_u32, 5_u32) as u32).wrapping_sub(1_u64) as u32)
+    (2_u64
+        .wrapping_shl(primitives::field(simm, 11_u32, 5_u32) as u32)
+        .wrapping_sub(1_u64) as u32)
         .wrapping_shl(primitives::field(simm, 6_u32, 5_u32) as u32)
 }
 
@@ -109,12 +127,22 @@ pub fn swapped_if_equal_u64_u64_u64(old: u64, expected: u64, new: u64) -> u64 {
 }
 
 #[inline(always)]
-pub fn swapped_if_equal_f32_f32_f32(env: &mut Env, old: f32, expected: f32, new: f32) -> f32 {
+pub fn swapped_if_equal_f32_f32_f32(
+    env: &mut Env,
+    old: f32,
+    expected: f32,
+    new: f32,
+) -> f32 {
     if primitives::eq(env, old, expected) { new } else { old }
 }
 
 #[inline(always)]
-pub fn swapped_if_equal_f64_f64_f64(env: &mut Env, old: f64, expected: f64, new: f64) -> f64 {
+pub fn swapped_if_equal_f64_f64_f64(
+    env: &mut Env,
+    old: f64,
+    expected: f64,
+    new: f64,
+) -> f64 {
     if primitives::eq(env, old, expected) { new } else { old }
 }
 
@@ -135,11 +163,13 @@ pub fn without_denormal(value: f32) -> f32 {
 #[inline(always)]
 pub fn memory_sum(env: &mut Env, old: f32, data: f32, flushes: bool) -> f32 {
     if flushes {
-        functions::without_denormal(primitives::add(
-            env,
-            functions::without_denormal(old),
-            functions::without_denormal(data),
-        ))
+        functions::without_denormal(
+            primitives::add(
+                env,
+                functions::without_denormal(old),
+                functions::without_denormal(data),
+            ),
+        )
     } else {
         primitives::add(env, old, data)
     }
@@ -149,7 +179,8 @@ pub fn memory_sum(env: &mut Env, old: f32, data: f32, flushes: bool) -> f32 {
 pub fn arrived(cell: u64, arrivals: u32) -> u64 {
     let state: u32 = (cell as u32).wrapping_sub(arrivals);
     let reloaded: u32 = if primitives::field(state, 28_u32, 1_u32) != 0_u32 {
-        primitives::field(state, 29_u32, 3_u32).wrapping_shl(29_u32) | (primitives::field(cell, 32_u32, 16_u32) as u32)
+        primitives::field(state, 29_u32, 3_u32).wrapping_shl(29_u32)
+            | (primitives::field(cell, 32_u32, 16_u32) as u32)
     } else {
         state
     };
@@ -160,7 +191,9 @@ pub fn arrived(cell: u64, arrivals: u32) -> u64 {
 pub fn swizzled(pattern: u32, own: u32) -> u32 {
     let mask: u32 = primitives::field(pattern, 0_u32, 5_u32);
     if pattern >= 0xe000_u32 {
-        primitives::reverse_bits(own).wrapping_shr(27_u32).wrapping_shr(primitives::count_ones(mask)) | (own & mask)
+        primitives::reverse_bits(own)
+            .wrapping_shr(27_u32)
+            .wrapping_shr(primitives::count_ones(mask)) | (own & mask)
     } else {
         if pattern >= 0xc000_u32 {
             let turn: u32 = if primitives::field(pattern, 10_u32, 1_u32) != 0_u32 {
@@ -172,9 +205,14 @@ pub fn swizzled(pattern: u32, own: u32) -> u32 {
         } else {
             if primitives::field(pattern, 15_u32, 1_u32) != 0_u32 {
                 (own & 0xfffffffc_u32)
-                    | primitives::field(pattern, 2_u32.wrapping_mul(primitives::field(own, 0_u32, 2_u32)), 2_u32)
+                    | primitives::field(
+                        pattern,
+                        2_u32.wrapping_mul(primitives::field(own, 0_u32, 2_u32)),
+                        2_u32,
+                    )
             } else {
-                ((own & mask) | primitives::field(pattern, 5_u32, 5_u32)) ^ primitives::field(pattern, 10_u32, 5_u32)
+                ((own & mask) | primitives::field(pattern, 5_u32, 5_u32))
+                    ^ primitives::field(pattern, 10_u32, 5_u32)
             }
         }
     }
@@ -186,7 +224,13 @@ pub fn lanes_below(lane: u32) -> u64 {
 }
 
 #[inline(always)]
-pub fn float_median_f16_f16_f16_f16(env: &mut Env, a: F16, b: F16, c: F16, if_nan: F16) -> F16 {
+pub fn float_median_f16_f16_f16_f16(
+    env: &mut Env,
+    a: F16,
+    b: F16,
+    c: F16,
+    if_nan: F16,
+) -> F16 {
     if (primitives::is_nan(a) | primitives::is_nan(b)) | primitives::is_nan(c) {
         if_nan
     } else {
@@ -202,7 +246,13 @@ pub fn float_median_f16_f16_f16_f16(env: &mut Env, a: F16, b: F16, c: F16, if_na
 }
 
 #[inline(always)]
-pub fn float_median_f32_f32_f32_f32(env: &mut Env, a: f32, b: f32, c: f32, if_nan: f32) -> f32 {
+pub fn float_median_f32_f32_f32_f32(
+    env: &mut Env,
+    a: f32,
+    b: f32,
+    c: f32,
+    if_nan: f32,
+) -> f32 {
     if (primitives::is_nan(a) | primitives::is_nan(b)) | primitives::is_nan(c) {
         if_nan
     } else {
@@ -234,12 +284,14 @@ pub fn cube_face(env: &mut Env, x: f32, y: f32, z: f32) -> u32 {
 
 #[inline(always)]
 pub fn product24_i32_i32(a: i32, b: i32) -> i64 {
-    (a.wrapping_shl(8_u32).wrapping_shr(8_u32) as i64).wrapping_mul(b.wrapping_shl(8_u32).wrapping_shr(8_u32) as i64)
+    (a.wrapping_shl(8_u32).wrapping_shr(8_u32) as i64)
+        .wrapping_mul(b.wrapping_shl(8_u32).wrapping_shr(8_u32) as i64)
 }
 
 #[inline(always)]
 pub fn product24_u32_u32(a: u32, b: u32) -> i64 {
-    (a.wrapping_shl(8_u32).wrapping_shr(8_u32) as i64).wrapping_mul(b.wrapping_shl(8_u32).wrapping_shr(8_u32) as i64)
+    (a.wrapping_shl(8_u32).wrapping_shr(8_u32) as i64)
+        .wrapping_mul(b.wrapping_shl(8_u32).wrapping_shr(8_u32) as i64)
 }
 
 #[inline(always)]
@@ -254,7 +306,12 @@ pub fn byte_distances(value: u32, reference: u32, masked: bool) -> u32 {
         let wanted: u32 = primitives::field(reference, 8_u32.wrapping_mul(byte), 8_u32);
         if (!masked) || (wanted != 0_u32) {
             total = total
-                .wrapping_add(functions::distance(primitives::field(value, 8_u32.wrapping_mul(byte), 8_u32), wanted));
+                .wrapping_add(
+                    functions::distance(
+                        primitives::field(value, 8_u32.wrapping_mul(byte), 8_u32),
+                        wanted,
+                    ),
+                );
         }
     }
     total
@@ -293,7 +350,11 @@ pub fn look_up_bit(table: u32, c: u32) -> u32 {
 
 #[inline(always)]
 pub fn look_up_two_bits(table: u32, b: u32, c: u32) -> u32 {
-    functions::select_bits(b, functions::look_up_bit(table.wrapping_shr(2_u32), c), functions::look_up_bit(table, c))
+    functions::select_bits(
+        b,
+        functions::look_up_bit(table.wrapping_shr(2_u32), c),
+        functions::look_up_bit(table, c),
+    )
 }
 
 #[inline(always)]
@@ -307,7 +368,12 @@ pub fn look_up_bits(table: u32, a: u32, b: u32, c: u32) -> u32 {
 
 #[inline(always)]
 pub fn next_random(value: u32) -> u32 {
-    value.wrapping_shl(1_u32) ^ (if primitives::field(value, 31_u32, 1_u32) != 0_u32 { 197_u32 } else { 0_u32 })
+    value.wrapping_shl(1_u32)
+        ^ (if primitives::field(value, 31_u32, 1_u32) != 0_u32 {
+            197_u32
+        } else {
+            0_u32
+        })
 }
 
 #[inline(always)]
@@ -336,13 +402,19 @@ pub fn selected_byte(high: u32, low: u32, selector: u32) -> u32 {
 
 #[inline(always)]
 pub fn within_i32x2_i32_i32(value: [i32; 2], low: i32, high: i32) -> [i32; 2] {
-    let shared: [i32; 2] = [primitives::larger(value[0], low), primitives::larger(value[1], low)];
+    let shared: [i32; 2] = [
+        primitives::larger(value[0], low),
+        primitives::larger(value[1], low),
+    ];
     [primitives::smaller(shared[0], high), primitives::smaller(shared[1], high)]
 }
 
 #[inline(always)]
 pub fn within_i16x2_i16_i16(value: [i16; 2], low: i16, high: i16) -> [i16; 2] {
-    let shared: [i16; 2] = [primitives::larger(value[0], low), primitives::larger(value[1], low)];
+    let shared: [i16; 2] = [
+        primitives::larger(value[0], low),
+        primitives::larger(value[1], low),
+    ];
     [primitives::smaller(shared[0], high), primitives::smaller(shared[1], high)]
 }
 
@@ -367,7 +439,8 @@ pub fn packed_nibbles(values: [u8; 4]) -> u16 {
     ((((primitives::field(values[0], 0_u32, 4_u32) as u32)
         | (primitives::field(values[1], 0_u32, 4_u32) as u32).wrapping_shl(4_u32))
         | (primitives::field(values[2], 0_u32, 4_u32) as u32).wrapping_shl(8_u32))
-        | (primitives::field(values[3], 0_u32, 4_u32) as u32).wrapping_shl(12_u32)) as u16
+        | (primitives::field(values[3], 0_u32, 4_u32) as u32).wrapping_shl(12_u32))
+        as u16
 }
 
 #[inline(always)]
@@ -378,25 +451,49 @@ pub fn small_format(exponent: u8, mantissa: u8, bias: u8, specials: u8) -> [u8; 
 #[inline(always)]
 pub fn from_two_small_floats(codes: u16, format: [u8; 4]) -> [f32; 2] {
     [
-        primitives::from_small_float(primitives::field(codes, 0_u32, 8_u32) as u32, format),
-        primitives::from_small_float(primitives::field(codes, 8_u32, 8_u32) as u32, format),
+        primitives::from_small_float(
+            primitives::field(codes, 0_u32, 8_u32) as u32,
+            format,
+        ),
+        primitives::from_small_float(
+            primitives::field(codes, 8_u32, 8_u32) as u32,
+            format,
+        ),
     ]
 }
 
 #[inline(always)]
-pub fn to_two_small_floats_f32x2(env: &mut Env, values: [f32; 2], format: [u8; 4]) -> u16 {
-    unpack::<u16, 1>(pack([
-        primitives::to_small_float(env, values[0], format, -1_i64),
-        primitives::to_small_float(env, values[1], format, -1_i64),
-    ]))
+pub fn to_two_small_floats_f32x2(
+    env: &mut Env,
+    values: [f32; 2],
+    format: [u8; 4],
+) -> u16 {
+    unpack::<
+        u16,
+        1,
+    >(
+        pack([
+            primitives::to_small_float(env, values[0], format, -1_i64),
+            primitives::to_small_float(env, values[1], format, -1_i64),
+        ]),
+    )
 }
 
 #[inline(always)]
-pub fn to_two_small_floats_f16x2(env: &mut Env, values: [F16; 2], format: [u8; 4]) -> u16 {
-    unpack::<u16, 1>(pack([
-        primitives::to_small_float(env, values[0], format, -1_i64),
-        primitives::to_small_float(env, values[1], format, -1_i64),
-    ]))
+pub fn to_two_small_floats_f16x2(
+    env: &mut Env,
+    values: [F16; 2],
+    format: [u8; 4],
+) -> u16 {
+    unpack::<
+        u16,
+        1,
+    >(
+        pack([
+            primitives::to_small_float(env, values[0], format, -1_i64),
+            primitives::to_small_float(env, values[1], format, -1_i64),
+        ]),
+    )
 }
 
 #[inline(always)]
@@ -405,67 +502,115 @@ pub fn scale_in(value: f32) -> u32 {
 }
 
 #[inline(always)]
-pub fn widened_f32x2_f32_u16(env: &mut Env, codes: u16, format: [u8; 4], scale: u32) -> [f32; 2] {
+pub fn widened_f32x2_f32_u16(
+    env: &mut Env,
+    codes: u16,
+    format: [u8; 4],
+    scale: u32,
+) -> [f32; 2] {
     let mut values: [f32; 2] = [0.0_f32, 0.0_f32];
     for i in 0u32..2u32 {
         let code: u32 = primitives::field(codes, i.wrapping_mul(8_u32), 8_u32) as u32;
-        values =
-            primitives::with_element(values, i, primitives::from_scaled_small_float::<f32>(env, code, format, scale));
+        values = primitives::with_element(
+            values,
+            i,
+            primitives::from_scaled_small_float::<f32>(env, code, format, scale),
+        );
     }
     values
 }
 
 #[inline(always)]
-pub fn widened_f16x2_f16_u16(env: &mut Env, codes: u16, format: [u8; 4], scale: u32) -> [F16; 2] {
+pub fn widened_f16x2_f16_u16(
+    env: &mut Env,
+    codes: u16,
+    format: [u8; 4],
+    scale: u32,
+) -> [F16; 2] {
     let mut values: [F16; 2] = [F16::from_f32(0.0), F16::from_f32(0.0)];
     for i in 0u32..2u32 {
         let code: u32 = primitives::field(codes, i.wrapping_mul(8_u32), 8_u32) as u32;
-        values =
-            primitives::with_element(values, i, primitives::from_scaled_small_float::<F16>(env, code, format, scale));
+        values = primitives::with_element(
+            values,
+            i,
+            primitives::from_scaled_small_float::<F16>(env, code, format, scale),
+        );
     }
     values
 }
 
 #[inline(always)]
-pub fn widened_bf16x2_bf16_u16(env: &mut Env, codes: u16, format: [u8; 4], scale: u32) -> [Bf16; 2] {
+pub fn widened_bf16x2_bf16_u16(
+    env: &mut Env,
+    codes: u16,
+    format: [u8; 4],
+    scale: u32,
+) -> [Bf16; 2] {
     let mut values: [Bf16; 2] = [Bf16::from_f32(0.0), Bf16::from_f32(0.0)];
     for i in 0u32..2u32 {
         let code: u32 = primitives::field(codes, i.wrapping_mul(8_u32), 8_u32) as u32;
-        values =
-            primitives::with_element(values, i, primitives::from_scaled_small_float::<Bf16>(env, code, format, scale));
+        values = primitives::with_element(
+            values,
+            i,
+            primitives::from_scaled_small_float::<Bf16>(env, code, format, scale),
+        );
     }
     values
 }
 
 #[inline(always)]
-pub fn widened_f32x2_f32_u8(env: &mut Env, codes: u8, format: [u8; 4], scale: u32) -> [f32; 2] {
+pub fn widened_f32x2_f32_u8(
+    env: &mut Env,
+    codes: u8,
+    format: [u8; 4],
+    scale: u32,
+) -> [f32; 2] {
     let mut values: [f32; 2] = [0.0_f32, 0.0_f32];
     for i in 0u32..2u32 {
         let code: u32 = primitives::field(codes, i.wrapping_mul(4_u32), 4_u32) as u32;
-        values =
-            primitives::with_element(values, i, primitives::from_scaled_small_float::<f32>(env, code, format, scale));
+        values = primitives::with_element(
+            values,
+            i,
+            primitives::from_scaled_small_float::<f32>(env, code, format, scale),
+        );
     }
     values
 }
 
 #[inline(always)]
-pub fn widened_f16x2_f16_u8(env: &mut Env, codes: u8, format: [u8; 4], scale: u32) -> [F16; 2] {
+pub fn widened_f16x2_f16_u8(
+    env: &mut Env,
+    codes: u8,
+    format: [u8; 4],
+    scale: u32,
+) -> [F16; 2] {
     let mut values: [F16; 2] = [F16::from_f32(0.0), F16::from_f32(0.0)];
     for i in 0u32..2u32 {
         let code: u32 = primitives::field(codes, i.wrapping_mul(4_u32), 4_u32) as u32;
-        values =
-            primitives::with_element(values, i, primitives::from_scaled_small_float::<F16>(env, code, format, scale));
+        values = primitives::with_element(
+            values,
+            i,
+            primitives::from_scaled_small_float::<F16>(env, code, format, scale),
+        );
     }
     values
 }
 
 #[inline(always)]
-pub fn widened_bf16x2_bf16_u8(env: &mut Env, codes: u8, format: [u8; 4], scale: u32) -> [Bf16; 2] {
+pub fn widened_bf16x2_bf16_u8(
+    env: &mut Env,
+    codes: u8,
+    format: [u8; 4],
+    scale: u32,
+) -> [Bf16; 2] {
     let mut values: [Bf16; 2] = [Bf16::from_f32(0.0), Bf16::from_f32(0.0)];
     for i in 0u32..2u32 {
         let code: u32 = primitives::field(codes, i.wrapping_mul(4_u32), 4_u32) as u32;
-        values =
-            primitives::with_element(values, i, primitives::from_scaled_small_float::<Bf16>(env, code, format, scale));
+        values = primitives::with_element(
+            values,
+            i,
+            primitives::from_scaled_small_float::<Bf16>(env, code, format, scale),
+        );
     }
     values
 }
@@ -483,7 +628,12 @@ pub fn narrowed_from_seed_u16_f32_f32x2(
     let mut word: u32 = seed as u32;
     for i in 0u32..2u32 {
         let share: u32 = if halved {
-            primitives::field(word, 16_u32.wrapping_mul(i.checked_rem(2_u32).unwrap_or(0)), 16_u32).wrapping_shl(16_u32)
+            primitives::field(
+                    word,
+                    16_u32.wrapping_mul(i.checked_rem(2_u32).unwrap_or(0)),
+                    16_u32,
+                )
+                .wrapping_shl(16_u32)
         } else {
             word
         };
@@ -492,7 +642,13 @@ pub fn narrowed_from_seed_u16_f32_f32x2(
             codes,
             i.wrapping_mul(8_u32),
             8_u32,
-            (primitives::to_scaled_small_float(env, values[i as usize % 2], format, scale, random) as u32) as u16,
+            (primitives::to_scaled_small_float(
+                env,
+                values[i as usize % 2],
+                format,
+                scale,
+                random,
+            ) as u32) as u16,
         );
         if (!halved) || (primitives::field(i, 0_u32, 1_u32) != 0_u32) {
             word = functions::next_random(word);
@@ -514,7 +670,12 @@ pub fn narrowed_from_seed_u8_f32_f32x2(
     let mut word: u32 = seed as u32;
     for i in 0u32..2u32 {
         let share: u32 = if halved {
-            primitives::field(word, 16_u32.wrapping_mul(i.checked_rem(2_u32).unwrap_or(0)), 16_u32).wrapping_shl(16_u32)
+            primitives::field(
+                    word,
+                    16_u32.wrapping_mul(i.checked_rem(2_u32).unwrap_or(0)),
+                    16_u32,
+                )
+                .wrapping_shl(16_u32)
         } else {
             word
         };
@@ -523,7 +684,13 @@ pub fn narrowed_from_seed_u8_f32_f32x2(
             codes,
             i.wrapping_mul(4_u32),
             4_u32,
-            (primitives::to_scaled_small_float(env, values[i as usize % 2], format, scale, random) as u32) as u8,
+            (primitives::to_scaled_small_float(
+                env,
+                values[i as usize % 2],
+                format,
+                scale,
+                random,
+            ) as u32) as u8,
         );
         if (!halved) || (primitives::field(i, 0_u32, 1_u32) != 0_u32) {
             word = functions::next_random(word);
@@ -545,7 +712,12 @@ pub fn narrowed_from_seed_u16_f16_f16x2(
     let mut word: u32 = seed as u32;
     for i in 0u32..2u32 {
         let share: u32 = if halved {
-            primitives::field(word, 16_u32.wrapping_mul(i.checked_rem(2_u32).unwrap_or(0)), 16_u32).wrapping_shl(16_u32)
+            primitives::field(
+                    word,
+                    16_u32.wrapping_mul(i.checked_rem(2_u32).unwrap_or(0)),
+                    16_u32,
+                )
+                .wrapping_shl(16_u32)
         } else {
             word
         };
@@ -554,7 +726,13 @@ pub fn narrowed_from_seed_u16_f16_f16x2(
             codes,
             i.wrapping_mul(8_u32),
             8_u32,
-            (primitives::to_scaled_small_float(env, values[i as usize % 2], format, scale, random) as u32) as u16,
+            (primitives::to_scaled_small_float(
+                env,
+                values[i as usize % 2],
+                format,
+                scale,
+                random,
+            ) as u32) as u16,
         );
         if (!halved) || (primitives::field(i, 0_u32, 1_u32) != 0_u32) {
             word = functions::next_random(word);
@@ -576,7 +754,12 @@ pub fn narrowed_from_seed_u16_bf16_bf16x2(
     let mut word: u32 = seed as u32;
     for i in 0u32..2u32 {
         let share: u32 = if halved {
-            primitives::field(word, 16_u32.wrapping_mul(i.checked_rem(2_u32).unwrap_or(0)), 16_u32).wrapping_shl(16_u32)
+            primitives::field(
+                    word,
+                    16_u32.wrapping_mul(i.checked_rem(2_u32).unwrap_or(0)),
+                    16_u32,
+                )
+                .wrapping_shl(16_u32)
         } else {
             word
         };
@@ -585,7 +768,13 @@ pub fn narrowed_from_seed_u16_bf16_bf16x2(
             codes,
             i.wrapping_mul(8_u32),
             8_u32,
-            (primitives::to_scaled_small_float(env, values[i as usize % 2], format, scale, random) as u32) as u16,
+            (primitives::to_scaled_small_float(
+                env,
+                values[i as usize % 2],
+                format,
+                scale,
+                random,
+            ) as u32) as u16,
         );
         if (!halved) || (primitives::field(i, 0_u32, 1_u32) != 0_u32) {
             word = functions::next_random(word);
@@ -607,7 +796,12 @@ pub fn narrowed_from_seed_u8_f16_f16x2(
     let mut word: u32 = seed as u32;
     for i in 0u32..2u32 {
         let share: u32 = if halved {
-            primitives::field(word, 16_u32.wrapping_mul(i.checked_rem(2_u32).unwrap_or(0)), 16_u32).wrapping_shl(16_u32)
+            primitives::field(
+                    word,
+                    16_u32.wrapping_mul(i.checked_rem(2_u32).unwrap_or(0)),
+                    16_u32,
+                )
+                .wrapping_shl(16_u32)
         } else {
             word
         };
@@ -616,7 +810,13 @@ pub fn narrowed_from_seed_u8_f16_f16x2(
             codes,
             i.wrapping_mul(4_u32),
             4_u32,
-            (primitives::to_scaled_small_float(env, values[i as usize % 2], format, scale, random) as u32) as u8,
+            (primitives::to_scaled_small_float(
+                env,
+                values[i as usize % 2],
+                format,
+                scale,
+                random,
+            ) as u32) as u8,
         );
         if (!halved) || (primitives::field(i, 0_u32, 1_u32) != 0_u32) {
             word = functions::next_random(word);
@@ -638,7 +838,12 @@ pub fn narrowed_from_seed_u8_bf16_bf16x2(
     let mut word: u32 = seed as u32;
     for i in 0u32..2u32 {
         let share: u32 = if halved {
-            primitives::field(word, 16_u32.wrapping_mul(i.checked_rem(2_u32).unwrap_or(0)), 16_u32).wrapping_shl(16_u32)
+            primitives::field(
+                    word,
+                    16_u32.wrapping_mul(i.checked_rem(2_u32).unwrap_or(0)),
+                    16_u32,
+                )
+                .wrapping_shl(16_u32)
         } else {
             word
         };
@@ -647,7 +852,13 @@ pub fn narrowed_from_seed_u8_bf16_bf16x2(
             codes,
             i.wrapping_mul(4_u32),
             4_u32,
-            (primitives::to_scaled_small_float(env, values[i as usize % 2], format, scale, random) as u32) as u8,
+            (primitives::to_scaled_small_float(
+                env,
+                values[i as usize % 2],
+                format,
+                scale,
+                random,
+            ) as u32) as u8,
         );
         if (!halved) || (primitives::field(i, 0_u32, 1_u32) != 0_u32) {
             word = functions::next_random(word);
@@ -657,22 +868,65 @@ pub fn narrowed_from_seed_u8_bf16_bf16x2(
 }
 
 #[inline(always)]
-pub fn widened_f32x32_f32_u32x6(env: &mut Env, codes: [u32; 6], format: [u8; 4], scale: u32) -> [f32; 32] {
+pub fn widened_f32x32_f32_u32x6(
+    env: &mut Env,
+    codes: [u32; 6],
+    format: [u8; 4],
+    scale: u32,
+) -> [f32; 32] {
     let mut values: [f32; 32] = [
-        0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32,
-        0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32,
-        0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
     ];
     for i in 0u32..32u32 {
-        let code: u32 = primitives::wide_field(codes, i.wrapping_mul(6_u32), 6_u32) as u32;
-        values =
-            primitives::with_element(values, i, primitives::from_scaled_small_float::<f32>(env, code, format, scale));
+        let code: u32 = primitives::wide_field(codes, i.wrapping_mul(6_u32), 6_u32)
+            as u32;
+        values = primitives::with_element(
+            values,
+            i,
+            primitives::from_scaled_small_float::<f32>(env, code, format, scale),
+        );
     }
     values
 }
 
 #[inline(always)]
-pub fn widened_f16x32_f16_u32x6(env: &mut Env, codes: [u32; 6], format: [u8; 4], scale: u32) -> [F16; 32] {
+pub fn widened_f16x32_f16_u32x6(
+    env: &mut Env,
+    codes: [u32; 6],
+    format: [u8; 4],
+    scale: u32,
+) -> [F16; 32] {
     let mut values: [F16; 32] = [
         F16::from_f32(0.0),
         F16::from_f32(0.0),
@@ -708,15 +962,24 @@ pub fn widened_f16x32_f16_u32x6(env: &mut Env, codes: [u32; 6], format: [u8; 4],
         F16::from_f32(0.0),
     ];
     for i in 0u32..32u32 {
-        let code: u32 = primitives::wide_field(codes, i.wrapping_mul(6_u32), 6_u32) as u32;
-        values =
-            primitives::with_element(values, i, primitives::from_scaled_small_float::<F16>(env, code, format, scale));
+        let code: u32 = primitives::wide_field(codes, i.wrapping_mul(6_u32), 6_u32)
+            as u32;
+        values = primitives::with_element(
+            values,
+            i,
+            primitives::from_scaled_small_float::<F16>(env, code, format, scale),
+        );
     }
     values
 }
 
 #[inline(always)]
-pub fn widened_bf16x32_bf16_u32x6(env: &mut Env, codes: [u32; 6], format: [u8; 4], scale: u32) -> [Bf16; 32] {
+pub fn widened_bf16x32_bf16_u32x6(
+    env: &mut Env,
+    codes: [u32; 6],
+    format: [u8; 4],
+    scale: u32,
+) -> [Bf16; 32] {
     let mut values: [Bf16; 32] = [
         Bf16::from_f32(0.0),
         Bf16::from_f32(0.0),
@@ -752,9 +1015,13 @@ pub fn widened_bf16x32_bf16_u32x6(env: &mut Env, codes: [u32; 6], format: [u8; 4
         Bf16::from_f32(0.0),
     ];
     for i in 0u32..32u32 {
-        let code: u32 = primitives::wide_field(codes, i.wrapping_mul(6_u32), 6_u32) as u32;
-        values =
-            primitives::with_element(values, i, primitives::from_scaled_small_float::<Bf16>(env, code, format, scale));
+        let code: u32 = primitives::wide_field(codes, i.wrapping_mul(6_u32), 6_u32)
+            as u32;
+        values = primitives::with_element(
+            values,
+            i,
+            primitives::from_scaled_small_float::<Bf16>(env, code, format, scale),
+        );
     }
     values
 }
@@ -772,7 +1039,12 @@ pub fn narrowed_from_seed_u32x6_f16_f16x32(
     let mut word: u32 = seed as u32;
     for i in 0u32..32u32 {
         let share: u32 = if halved {
-            primitives::field(word, 16_u32.wrapping_mul(i.checked_rem(2_u32).unwrap_or(0)), 16_u32).wrapping_shl(16_u32)
+            primitives::field(
+                    word,
+                    16_u32.wrapping_mul(i.checked_rem(2_u32).unwrap_or(0)),
+                    16_u32,
+                )
+                .wrapping_shl(16_u32)
         } else {
             word
         };
@@ -781,7 +1053,13 @@ pub fn narrowed_from_seed_u32x6_f16_f16x32(
             codes,
             i.wrapping_mul(6_u32),
             6_u32,
-            (primitives::to_scaled_small_float(env, values[i as usize % 32], format, scale, random) as u32) as u64,
+            (primitives::to_scaled_small_float(
+                env,
+                values[i as usize % 32],
+                format,
+                scale,
+                random,
+            ) as u32) as u64,
         );
         if (!halved) || (primitives::field(i, 0_u32, 1_u32) != 0_u32) {
             word = functions::next_random(word);
@@ -803,7 +1081,12 @@ pub fn narrowed_from_seed_u32x6_bf16_bf16x32(
     let mut word: u32 = seed as u32;
     for i in 0u32..32u32 {
         let share: u32 = if halved {
-            primitives::field(word, 16_u32.wrapping_mul(i.checked_rem(2_u32).unwrap_or(0)), 16_u32).wrapping_shl(16_u32)
+            primitives::field(
+                    word,
+                    16_u32.wrapping_mul(i.checked_rem(2_u32).unwrap_or(0)),
+                    16_u32,
+                )
+                .wrapping_shl(16_u32)
         } else {
             word
         };
@@ -812,7 +1095,13 @@ pub fn narrowed_from_seed_u32x6_bf16_bf16x32(
             codes,
             i.wrapping_mul(6_u32),
             6_u32,
-            (primitives::to_scaled_small_float(env, values[i as usize % 32], format, scale, random) as u32) as u64,
+            (primitives::to_scaled_small_float(
+                env,
+                values[i as usize % 32],
+                format,
+                scale,
+                random,
+            ) as u32) as u64,
         );
         if (!halved) || (primitives::field(i, 0_u32, 1_u32) != 0_u32) {
             word = functions::next_random(word);
@@ -834,7 +1123,12 @@ pub fn narrowed_from_seed_u32x6_f32_f32x32(
     let mut word: u32 = seed as u32;
     for i in 0u32..32u32 {
         let share: u32 = if halved {
-            primitives::field(word, 16_u32.wrapping_mul(i.checked_rem(2_u32).unwrap_or(0)), 16_u32).wrapping_shl(16_u32)
+            primitives::field(
+                    word,
+                    16_u32.wrapping_mul(i.checked_rem(2_u32).unwrap_or(0)),
+                    16_u32,
+                )
+                .wrapping_shl(16_u32)
         } else {
             word
         };
@@ -843,7 +1137,13 @@ pub fn narrowed_from_seed_u32x6_f32_f32x32(
             codes,
             i.wrapping_mul(6_u32),
             6_u32,
-            (primitives::to_scaled_small_float(env, values[i as usize % 32], format, scale, random) as u32) as u64,
+            (primitives::to_scaled_small_float(
+                env,
+                values[i as usize % 32],
+                format,
+                scale,
+                random,
+            ) as u32) as u64,
         );
         if (!halved) || (primitives::field(i, 0_u32, 1_u32) != 0_u32) {
             word = functions::next_random(word);
@@ -865,7 +1165,12 @@ pub fn narrowed_from_seed_u32x3_f32_f32x16(
     let mut word: u32 = seed as u32;
     for i in 0u32..16u32 {
         let share: u32 = if halved {
-            primitives::field(word, 16_u32.wrapping_mul(i.checked_rem(2_u32).unwrap_or(0)), 16_u32).wrapping_shl(16_u32)
+            primitives::field(
+                    word,
+                    16_u32.wrapping_mul(i.checked_rem(2_u32).unwrap_or(0)),
+                    16_u32,
+                )
+                .wrapping_shl(16_u32)
         } else {
             word
         };
@@ -874,7 +1179,13 @@ pub fn narrowed_from_seed_u32x3_f32_f32x16(
             codes,
             i.wrapping_mul(6_u32),
             6_u32,
-            (primitives::to_scaled_small_float(env, values[i as usize % 16], format, scale, random) as u32) as u64,
+            (primitives::to_scaled_small_float(
+                env,
+                values[i as usize % 16],
+                format,
+                scale,
+                random,
+            ) as u32) as u64,
         );
         if (!halved) || (primitives::field(i, 0_u32, 1_u32) != 0_u32) {
             word = functions::next_random(word);
@@ -896,7 +1207,12 @@ pub fn narrowed_from_seed_u32x3_f16_f16x16(
     let mut word: u32 = seed as u32;
     for i in 0u32..16u32 {
         let share: u32 = if halved {
-            primitives::field(word, 16_u32.wrapping_mul(i.checked_rem(2_u32).unwrap_or(0)), 16_u32).wrapping_shl(16_u32)
+            primitives::field(
+                    word,
+                    16_u32.wrapping_mul(i.checked_rem(2_u32).unwrap_or(0)),
+                    16_u32,
+                )
+                .wrapping_shl(16_u32)
         } else {
             word
         };
@@ -905,7 +1221,13 @@ pub fn narrowed_from_seed_u32x3_f16_f16x16(
             codes,
             i.wrapping_mul(6_u32),
             6_u32,
-            (primitives::to_scaled_small_float(env, values[i as usize % 16], format, scale, random) as u32) as u64,
+            (primitives::to_scaled_small_float(
+                env,
+                values[i as usize % 16],
+                format,
+                scale,
+                random,
+            ) as u32) as u64,
         );
         if (!halved) || (primitives::field(i, 0_u32, 1_u32) != 0_u32) {
             word = functions::next_random(word);
@@ -927,7 +1249,12 @@ pub fn narrowed_from_seed_u32x3_bf16_bf16x16(
     let mut word: u32 = seed as u32;
     for i in 0u32..16u32 {
         let share: u32 = if halved {
-            primitives::field(word, 16_u32.wrapping_mul(i.checked_rem(2_u32).unwrap_or(0)), 16_u32).wrapping_shl(16_u32)
+            primitives::field(
+                    word,
+                    16_u32.wrapping_mul(i.checked_rem(2_u32).unwrap_or(0)),
+                    16_u32,
+                )
+                .wrapping_shl(16_u32)
         } else {
             word
         };
@@ -936,7 +1263,13 @@ pub fn narrowed_from_seed_u32x3_bf16_bf16x16(
             codes,
             i.wrapping_mul(6_u32),
             6_u32,
-            (primitives::to_scaled_small_float(env, values[i as usize % 16], format, scale, random) as u32) as u64,
+            (primitives::to_scaled_small_float(
+                env,
+                values[i as usize % 16],
+                format,
+                scale,
+                random,
+            ) as u32) as u64,
         );
         if (!halved) || (primitives::field(i, 0_u32, 1_u32) != 0_u32) {
             word = functions::next_random(word);
@@ -958,17 +1291,35 @@ pub fn narrowed_from_seed_u32x2_f32_f32x8(
     let mut word: u32 = seed as u32;
     for i in 0u32..8u32 {
         let share: u32 = if halved {
-            primitives::field(word, 16_u32.wrapping_mul(i.checked_rem(2_u32).unwrap_or(0)), 16_u32).wrapping_shl(16_u32)
+            primitives::field(
+                    word,
+                    16_u32.wrapping_mul(i.checked_rem(2_u32).unwrap_or(0)),
+                    16_u32,
+                )
+                .wrapping_shl(16_u32)
         } else {
             word
         };
         let random: i64 = if seed == (-1_i64) { seed } else { share as i64 };
-        codes = unpack::<[u32; 2], 2>(pack(primitives::with_field(
-            unpack::<u64, 2>(pack(codes)),
-            i.wrapping_mul(8_u32),
-            8_u32,
-            (primitives::to_scaled_small_float(env, values[i as usize % 8], format, scale, random) as u32) as u64,
-        )));
+        codes = unpack::<
+            [u32; 2],
+            2,
+        >(
+            pack(
+                primitives::with_field(
+                    unpack::<u64, 2>(pack(codes)),
+                    i.wrapping_mul(8_u32),
+                    8_u32,
+                    (primitives::to_scaled_small_float(
+                        env,
+                        values[i as usize % 8],
+                        format,
+                        scale,
+                        random,
+                    ) as u32) as u64,
+                ),
+            ),
+        );
         if (!halved) || (primitives::field(i, 0_u32, 1_u32) != 0_u32) {
             word = functions::next_random(word);
         }
@@ -989,17 +1340,35 @@ pub fn narrowed_from_seed_u32x2_f16_f16x8(
     let mut word: u32 = seed as u32;
     for i in 0u32..8u32 {
         let share: u32 = if halved {
-            primitives::field(word, 16_u32.wrapping_mul(i.checked_rem(2_u32).unwrap_or(0)), 16_u32).wrapping_shl(16_u32)
+            primitives::field(
+                    word,
+                    16_u32.wrapping_mul(i.checked_rem(2_u32).unwrap_or(0)),
+                    16_u32,
+                )
+                .wrapping_shl(16_u32)
         } else {
             word
         };
         let random: i64 = if seed == (-1_i64) { seed } else { share as i64 };
-        codes = unpack::<[u32; 2], 2>(pack(primitives::with_field(
-            unpack::<u64, 2>(pack(codes)),
-            i.wrapping_mul(8_u32),
-            8_u32,
-            (primitives::to_scaled_small_float(env, values[i as usize % 8], format, scale, random) as u32) as u64,
-        )));
+        codes = unpack::<
+            [u32; 2],
+            2,
+        >(
+            pack(
+                primitives::with_field(
+                    unpack::<u64, 2>(pack(codes)),
+                    i.wrapping_mul(8_u32),
+                    8_u32,
+                    (primitives::to_scaled_small_float(
+                        env,
+                        values[i as usize % 8],
+                        format,
+                        scale,
+                        random,
+                    ) as u32) as u64,
+                ),
+            ),
+        );
         if (!halved) || (primitives::field(i, 0_u32, 1_u32) != 0_u32) {
             word = functions::next_random(word);
         }
@@ -1020,17 +1389,35 @@ pub fn narrowed_from_seed_u32x2_bf16_bf16x8(
     let mut word: u32 = seed as u32;
     for i in 0u32..8u32 {
         let share: u32 = if halved {
-            primitives::field(word, 16_u32.wrapping_mul(i.checked_rem(2_u32).unwrap_or(0)), 16_u32).wrapping_shl(16_u32)
+            primitives::field(
+                    word,
+                    16_u32.wrapping_mul(i.checked_rem(2_u32).unwrap_or(0)),
+                    16_u32,
+                )
+                .wrapping_shl(16_u32)
         } else {
             word
         };
         let random: i64 = if seed == (-1_i64) { seed } else { share as i64 };
-        codes = unpack::<[u32; 2], 2>(pack(primitives::with_field(
-            unpack::<u64, 2>(pack(codes)),
-            i.wrapping_mul(8_u32),
-            8_u32,
-            (primitives::to_scaled_small_float(env, values[i as usize % 8], format, scale, random) as u32) as u64,
-        )));
+        codes = unpack::<
+            [u32; 2],
+            2,
+        >(
+            pack(
+                primitives::with_field(
+                    unpack::<u64, 2>(pack(codes)),
+                    i.wrapping_mul(8_u32),
+                    8_u32,
+                    (primitives::to_scaled_small_float(
+                        env,
+                        values[i as usize % 8],
+                        format,
+                        scale,
+                        random,
+                    ) as u32) as u64,
+                ),
+            ),
+        );
         if (!halved) || (primitives::field(i, 0_u32, 1_u32) != 0_u32) {
             word = functions::next_random(word);
         }
@@ -1051,7 +1438,12 @@ pub fn narrowed_from_seed_u32_f32_f32x8(
     let mut word: u32 = seed as u32;
     for i in 0u32..8u32 {
         let share: u32 = if halved {
-            primitives::field(word, 16_u32.wrapping_mul(i.checked_rem(2_u32).unwrap_or(0)), 16_u32).wrapping_shl(16_u32)
+            primitives::field(
+                    word,
+                    16_u32.wrapping_mul(i.checked_rem(2_u32).unwrap_or(0)),
+                    16_u32,
+                )
+                .wrapping_shl(16_u32)
         } else {
             word
         };
@@ -1060,7 +1452,13 @@ pub fn narrowed_from_seed_u32_f32_f32x8(
             codes,
             i.wrapping_mul(4_u32),
             4_u32,
-            primitives::to_scaled_small_float(env, values[i as usize % 8], format, scale, random) as u32,
+            primitives::to_scaled_small_float(
+                env,
+                values[i as usize % 8],
+                format,
+                scale,
+                random,
+            ) as u32,
         );
         if (!halved) || (primitives::field(i, 0_u32, 1_u32) != 0_u32) {
             word = functions::next_random(word);
@@ -1082,7 +1480,12 @@ pub fn narrowed_from_seed_u32_f16_f16x8(
     let mut word: u32 = seed as u32;
     for i in 0u32..8u32 {
         let share: u32 = if halved {
-            primitives::field(word, 16_u32.wrapping_mul(i.checked_rem(2_u32).unwrap_or(0)), 16_u32).wrapping_shl(16_u32)
+            primitives::field(
+                    word,
+                    16_u32.wrapping_mul(i.checked_rem(2_u32).unwrap_or(0)),
+                    16_u32,
+                )
+                .wrapping_shl(16_u32)
         } else {
             word
         };
@@ -1091,7 +1494,13 @@ pub fn narrowed_from_seed_u32_f16_f16x8(
             codes,
             i.wrapping_mul(4_u32),
             4_u32,
-            primitives::to_scaled_small_float(env, values[i as usize % 8], format, scale, random) as u32,
+            primitives::to_scaled_small_float(
+                env,
+                values[i as usize % 8],
+                format,
+                scale,
+                random,
+            ) as u32,
         );
         if (!halved) || (primitives::field(i, 0_u32, 1_u32) != 0_u32) {
             word = functions::next_random(word);
@@ -1113,7 +1522,12 @@ pub fn narrowed_from_seed_u32_bf16_bf16x8(
     let mut word: u32 = seed as u32;
     for i in 0u32..8u32 {
         let share: u32 = if halved {
-            primitives::field(word, 16_u32.wrapping_mul(i.checked_rem(2_u32).unwrap_or(0)), 16_u32).wrapping_shl(16_u32)
+            primitives::field(
+                    word,
+                    16_u32.wrapping_mul(i.checked_rem(2_u32).unwrap_or(0)),
+                    16_u32,
+                )
+                .wrapping_shl(16_u32)
         } else {
             word
         };
@@ -1122,7 +1536,13 @@ pub fn narrowed_from_seed_u32_bf16_bf16x8(
             codes,
             i.wrapping_mul(4_u32),
             4_u32,
-            primitives::to_scaled_small_float(env, values[i as usize % 8], format, scale, random) as u32,
+            primitives::to_scaled_small_float(
+                env,
+                values[i as usize % 8],
+                format,
+                scale,
+                random,
+            ) as u32,
         );
         if (!halved) || (primitives::field(i, 0_u32, 1_u32) != 0_u32) {
             word = functions::next_random(word);
@@ -1132,18 +1552,44 @@ pub fn narrowed_from_seed_u32_bf16_bf16x8(
 }
 
 #[inline(always)]
-pub fn widened_f32x8_f32_u32x2(env: &mut Env, codes: [u32; 2], format: [u8; 4], scale: u32) -> [f32; 8] {
-    let mut values: [f32; 8] = [0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32];
+pub fn widened_f32x8_f32_u32x2(
+    env: &mut Env,
+    codes: [u32; 2],
+    format: [u8; 4],
+    scale: u32,
+) -> [f32; 8] {
+    let mut values: [f32; 8] = [
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+    ];
     for i in 0u32..8u32 {
-        let code: u32 = primitives::field(unpack::<u64, 2>(pack(codes)), i.wrapping_mul(8_u32), 8_u32) as u32;
-        values =
-            primitives::with_element(values, i, primitives::from_scaled_small_float::<f32>(env, code, format, scale));
+        let code: u32 = primitives::field(
+            unpack::<u64, 2>(pack(codes)),
+            i.wrapping_mul(8_u32),
+            8_u32,
+        ) as u32;
+        values = primitives::with_element(
+            values,
+            i,
+            primitives::from_scaled_small_float::<f32>(env, code, format, scale),
+        );
     }
     values
 }
 
 #[inline(always)]
-pub fn widened_f16x8_f16_u32x2(env: &mut Env, codes: [u32; 2], format: [u8; 4], scale: u32) -> [F16; 8] {
+pub fn widened_f16x8_f16_u32x2(
+    env: &mut Env,
+    codes: [u32; 2],
+    format: [u8; 4],
+    scale: u32,
+) -> [F16; 8] {
     let mut values: [F16; 8] = [
         F16::from_f32(0.0),
         F16::from_f32(0.0),
@@ -1155,15 +1601,27 @@ pub fn widened_f16x8_f16_u32x2(env: &mut Env, codes: [u32; 2], format: [u8; 4], 
         F16::from_f32(0.0),
     ];
     for i in 0u32..8u32 {
-        let code: u32 = primitives::field(unpack::<u64, 2>(pack(codes)), i.wrapping_mul(8_u32), 8_u32) as u32;
-        values =
-            primitives::with_element(values, i, primitives::from_scaled_small_float::<F16>(env, code, format, scale));
+        let code: u32 = primitives::field(
+            unpack::<u64, 2>(pack(codes)),
+            i.wrapping_mul(8_u32),
+            8_u32,
+        ) as u32;
+        values = primitives::with_element(
+            values,
+            i,
+            primitives::from_scaled_small_float::<F16>(env, code, format, scale),
+        );
     }
     values
 }
 
 #[inline(always)]
-pub fn widened_bf16x8_bf16_u32x2(env: &mut Env, codes: [u32; 2], format: [u8; 4], scale: u32) -> [Bf16; 8] {
+pub fn widened_bf16x8_bf16_u32x2(
+    env: &mut Env,
+    codes: [u32; 2],
+    format: [u8; 4],
+    scale: u32,
+) -> [Bf16; 8] {
     let mut values: [Bf16; 8] = [
         Bf16::from_f32(0.0),
         Bf16::from_f32(0.0),
@@ -1175,26 +1633,55 @@ pub fn widened_bf16x8_bf16_u32x2(env: &mut Env, codes: [u32; 2], format: [u8; 4]
         Bf16::from_f32(0.0),
     ];
     for i in 0u32..8u32 {
-        let code: u32 = primitives::field(unpack::<u64, 2>(pack(codes)), i.wrapping_mul(8_u32), 8_u32) as u32;
-        values =
-            primitives::with_element(values, i, primitives::from_scaled_small_float::<Bf16>(env, code, format, scale));
+        let code: u32 = primitives::field(
+            unpack::<u64, 2>(pack(codes)),
+            i.wrapping_mul(8_u32),
+            8_u32,
+        ) as u32;
+        values = primitives::with_element(
+            values,
+            i,
+            primitives::from_scaled_small_float::<Bf16>(env, code, format, scale),
+        );
     }
     values
 }
 
 #[inline(always)]
-pub fn widened_f32x8_f32_u32(env: &mut Env, codes: u32, format: [u8; 4], scale: u32) -> [f32; 8] {
-    let mut values: [f32; 8] = [0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32];
+pub fn widened_f32x8_f32_u32(
+    env: &mut Env,
+    codes: u32,
+    format: [u8; 4],
+    scale: u32,
+) -> [f32; 8] {
+    let mut values: [f32; 8] = [
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+    ];
     for i in 0u32..8u32 {
         let code: u32 = primitives::field(codes, i.wrapping_mul(4_u32), 4_u32);
-        values =
-            primitives::with_element(values, i, primitives::from_scaled_small_float::<f32>(env, code, format, scale));
+        values = primitives::with_element(
+            values,
+            i,
+            primitives::from_scaled_small_float::<f32>(env, code, format, scale),
+        );
     }
     values
 }
 
 #[inline(always)]
-pub fn widened_f16x8_f16_u32(env: &mut Env, codes: u32, format: [u8; 4], scale: u32) -> [F16; 8] {
+pub fn widened_f16x8_f16_u32(
+    env: &mut Env,
+    codes: u32,
+    format: [u8; 4],
+    scale: u32,
+) -> [F16; 8] {
     let mut values: [F16; 8] = [
         F16::from_f32(0.0),
         F16::from_f32(0.0),
@@ -1207,14 +1694,22 @@ pub fn widened_f16x8_f16_u32(env: &mut Env, codes: u32, format: [u8; 4], scale: 
     ];
     for i in 0u32..8u32 {
         let code: u32 = primitives::field(codes, i.wrapping_mul(4_u32), 4_u32);
-        values =
-            primitives::with_element(values, i, primitives::from_scaled_small_float::<F16>(env, code, format, scale));
+        values = primitives::with_element(
+            values,
+            i,
+            primitives::from_scaled_small_float::<F16>(env, code, format, scale),
+        );
     }
     values
 }
 
 #[inline(always)]
-pub fn widened_bf16x8_bf16_u32(env: &mut Env, codes: u32, format: [u8; 4], scale: u32) -> [Bf16; 8] {
+pub fn widened_bf16x8_bf16_u32(
+    env: &mut Env,
+    codes: u32,
+    format: [u8; 4],
+    scale: u32,
+) -> [Bf16; 8] {
     let mut values: [Bf16; 8] = [
         Bf16::from_f32(0.0),
         Bf16::from_f32(0.0),
@@ -1227,28 +1722,59 @@ pub fn widened_bf16x8_bf16_u32(env: &mut Env, codes: u32, format: [u8; 4], scale
     ];
     for i in 0u32..8u32 {
         let code: u32 = primitives::field(codes, i.wrapping_mul(4_u32), 4_u32);
-        values =
-            primitives::with_element(values, i, primitives::from_scaled_small_float::<Bf16>(env, code, format, scale));
+        values = primitives::with_element(
+            values,
+            i,
+            primitives::from_scaled_small_float::<Bf16>(env, code, format, scale),
+        );
     }
     values
 }
 
 #[inline(always)]
-pub fn widened_f32x16_f32_u32x3(env: &mut Env, codes: [u32; 3], format: [u8; 4], scale: u32) -> [f32; 16] {
+pub fn widened_f32x16_f32_u32x3(
+    env: &mut Env,
+    codes: [u32; 3],
+    format: [u8; 4],
+    scale: u32,
+) -> [f32; 16] {
     let mut values: [f32; 16] = [
-        0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32,
-        0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
+        0.0_f32,
     ];
     for i in 0u32..16u32 {
-        let code: u32 = primitives::wide_field(codes, i.wrapping_mul(6_u32), 6_u32) as u32;
-        values =
-            primitives::with_element(values, i, primitives::from_scaled_small_float::<f32>(env, code, format, scale));
+        let code: u32 = primitives::wide_field(codes, i.wrapping_mul(6_u32), 6_u32)
+            as u32;
+        values = primitives::with_element(
+            values,
+            i,
+            primitives::from_scaled_small_float::<f32>(env, code, format, scale),
+        );
     }
     values
 }
 
 #[inline(always)]
-pub fn widened_f16x16_f16_u32x3(env: &mut Env, codes: [u32; 3], format: [u8; 4], scale: u32) -> [F16; 16] {
+pub fn widened_f16x16_f16_u32x3(
+    env: &mut Env,
+    codes: [u32; 3],
+    format: [u8; 4],
+    scale: u32,
+) -> [F16; 16] {
     let mut values: [F16; 16] = [
         F16::from_f32(0.0),
         F16::from_f32(0.0),
@@ -1268,15 +1794,24 @@ pub fn widened_f16x16_f16_u32x3(env: &mut Env, codes: [u32; 3], format: [u8; 4],
         F16::from_f32(0.0),
     ];
     for i in 0u32..16u32 {
-        let code: u32 = primitives::wide_field(codes, i.wrapping_mul(6_u32), 6_u32) as u32;
-        values =
-            primitives::with_element(values, i, primitives::from_scaled_small_float::<F16>(env, code, format, scale));
+        let code: u32 = primitives::wide_field(codes, i.wrapping_mul(6_u32), 6_u32)
+            as u32;
+        values = primitives::with_element(
+            values,
+            i,
+            primitives::from_scaled_small_float::<F16>(env, code, format, scale),
+        );
     }
     values
 }
 
 #[inline(always)]
-pub fn widened_bf16x16_bf16_u32x3(env: &mut Env, codes: [u32; 3], format: [u8; 4], scale: u32) -> [Bf16; 16] {
+pub fn widened_bf16x16_bf16_u32x3(
+    env: &mut Env,
+    codes: [u32; 3],
+    format: [u8; 4],
+    scale: u32,
+) -> [Bf16; 16] {
     let mut values: [Bf16; 16] = [
         Bf16::from_f32(0.0),
         Bf16::from_f32(0.0),
@@ -1296,46 +1831,81 @@ pub fn widened_bf16x16_bf16_u32x3(env: &mut Env, codes: [u32; 3], format: [u8; 4
         Bf16::from_f32(0.0),
     ];
     for i in 0u32..16u32 {
-        let code: u32 = primitives::wide_field(codes, i.wrapping_mul(6_u32), 6_u32) as u32;
-        values =
-            primitives::with_element(values, i, primitives::from_scaled_small_float::<Bf16>(env, code, format, scale));
+        let code: u32 = primitives::wide_field(codes, i.wrapping_mul(6_u32), 6_u32)
+            as u32;
+        values = primitives::with_element(
+            values,
+            i,
+            primitives::from_scaled_small_float::<Bf16>(env, code, format, scale),
+        );
     }
     values
 }
 
 #[inline(always)]
-pub fn mixed_source_f16(env: &mut Env, source: f32, is_narrow: bool, is_high: bool) -> f32 {
-    let half: F16 = unpack::<F16, 1>(pack(primitives::field(
-        unpack::<u32, 1>(pack(source)),
-        16_u32.wrapping_mul(is_high as u32),
-        16_u32,
-    ) as u16));
+pub fn mixed_source_f16(
+    env: &mut Env,
+    source: f32,
+    is_narrow: bool,
+    is_high: bool,
+) -> f32 {
+    let half: F16 = unpack::<
+        F16,
+        1,
+    >(
+        pack(
+            primitives::field(
+                unpack::<u32, 1>(pack(source)),
+                16_u32.wrapping_mul(is_high as u32),
+                16_u32,
+            ) as u16,
+        ),
+    );
     if is_narrow { primitives::convert_float::<f32, _>(env, half) } else { source }
 }
 
 #[inline(always)]
-pub fn mixed_source_bf16(env: &mut Env, source: f32, is_narrow: bool, is_high: bool) -> f32 {
-    let half: Bf16 = unpack::<Bf16, 1>(pack(primitives::field(
-        unpack::<u32, 1>(pack(source)),
-        16_u32.wrapping_mul(is_high as u32),
-        16_u32,
-    ) as u16));
+pub fn mixed_source_bf16(
+    env: &mut Env,
+    source: f32,
+    is_narrow: bool,
+    is_high: bool,
+) -> f32 {
+    let half: Bf16 = unpack::<
+        Bf16,
+        1,
+    >(
+        pack(
+            primitives::field(
+                unpack::<u32, 1>(pack(source)),
+                16_u32.wrapping_mul(is_high as u32),
+                16_u32,
+            ) as u16,
+        ),
+    );
     if is_narrow { primitives::convert_float::<f32, _>(env, half) } else { source }
 }
 
 #[inline(always)]
 pub fn integer_dot2_i16x2_i16x2(a: [i16; 2], b: [i16; 2]) -> i64 {
-    (a[0] as i64).wrapping_mul(b[0] as i64).wrapping_add((a[1] as i64).wrapping_mul(b[1] as i64))
+    (a[0] as i64)
+        .wrapping_mul(b[0] as i64)
+        .wrapping_add((a[1] as i64).wrapping_mul(b[1] as i64))
 }
 
 #[inline(always)]
 pub fn integer_dot2_u16x2_u16x2(a: [u16; 2], b: [u16; 2]) -> i64 {
-    (a[0] as i64).wrapping_mul(b[0] as i64).wrapping_add((a[1] as i64).wrapping_mul(b[1] as i64))
+    (a[0] as i64)
+        .wrapping_mul(b[0] as i64)
+        .wrapping_add((a[1] as i64).wrapping_mul(b[1] as i64))
 }
 
 #[inline(always)]
 pub fn small_integer(word: u32, index: u32, width: u32, is_signed: bool) -> i32 {
-    let on_top: u32 = word.wrapping_shl(32_u32.wrapping_sub(width.wrapping_mul(index.wrapping_add(1_u32))));
+    let on_top: u32 = word
+        .wrapping_shl(
+            32_u32.wrapping_sub(width.wrapping_mul(index.wrapping_add(1_u32))),
+        );
     if is_signed {
         (on_top as i32).wrapping_shr(32_u32.wrapping_sub(width))
     } else {
@@ -1352,3 +1922,4 @@ pub fn small_elements(format: [u8; 4]) -> u64 {
 pub fn integer_elements(width: u64, is_signed: bool) -> u64 {
     width | (if is_signed { 0x500000000_u64 } else { 0x400000000_u64 })
 }
+

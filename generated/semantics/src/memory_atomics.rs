@@ -3,50 +3,18 @@
 use crate::*;
 
 pub static FLAT_ATOMIC_SWAP_B32: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::flat,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::flat,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_SWAP_B32_KERNEL4, &[Words(Operand("data"), 1)])],
-        Some(Words(Operand("d"), 1)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_SWAP_B32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
-pub static FLAT_ATOMIC_SWAP_B32_KERNEL4: Kernel = Kernel::general::<FlatAtomicSwapB32Kernel4, 2, 1>();
+pub static FLAT_ATOMIC_SWAP_B32_KERNEL4: Kernel = Kernel::general::<
+    FlatAtomicSwapB32Kernel4,
+    2,
+    1,
+>();
 struct FlatAtomicSwapB32Kernel4;
 impl Lane<2, 1> for FlatAtomicSwapB32Kernel4 {
     #[inline(always)]
@@ -59,50 +27,18 @@ impl Lane<2, 1> for FlatAtomicSwapB32Kernel4 {
 }
 
 pub static FLAT_ATOMIC_ADD_U32: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::flat,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::flat,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_ADD_U32_KERNEL4, &[Words(Operand("data"), 1)])],
-        Some(Words(Operand("d"), 1)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_ADD_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
-pub static FLAT_ATOMIC_ADD_U32_KERNEL4: Kernel = Kernel::general::<FlatAtomicAddU32Kernel4, 2, 1>();
+pub static FLAT_ATOMIC_ADD_U32_KERNEL4: Kernel = Kernel::general::<
+    FlatAtomicAddU32Kernel4,
+    2,
+    1,
+>();
 struct FlatAtomicAddU32Kernel4;
 impl Lane<2, 1> for FlatAtomicAddU32Kernel4 {
     #[inline(always)]
@@ -115,50 +51,18 @@ impl Lane<2, 1> for FlatAtomicAddU32Kernel4 {
 }
 
 pub static FLAT_ATOMIC_SUB_U32: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::flat,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::flat,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_SUB_U32_KERNEL4, &[Words(Operand("data"), 1)])],
-        Some(Words(Operand("d"), 1)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_SUB_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
-pub static FLAT_ATOMIC_SUB_U32_KERNEL4: Kernel = Kernel::general::<FlatAtomicSubU32Kernel4, 2, 1>();
+pub static FLAT_ATOMIC_SUB_U32_KERNEL4: Kernel = Kernel::general::<
+    FlatAtomicSubU32Kernel4,
+    2,
+    1,
+>();
 struct FlatAtomicSubU32Kernel4;
 impl Lane<2, 1> for FlatAtomicSubU32Kernel4 {
     #[inline(always)]
@@ -171,50 +75,18 @@ impl Lane<2, 1> for FlatAtomicSubU32Kernel4 {
 }
 
 pub static FLAT_ATOMIC_MIN_I32: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::flat,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::flat,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MIN_I32_KERNEL4, &[Words(Operand("data"), 1)])],
-        Some(Words(Operand("d"), 1)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MIN_I32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
-pub static FLAT_ATOMIC_MIN_I32_KERNEL4: Kernel = Kernel::general::<FlatAtomicMinI32Kernel4, 2, 1>();
+pub static FLAT_ATOMIC_MIN_I32_KERNEL4: Kernel = Kernel::general::<
+    FlatAtomicMinI32Kernel4,
+    2,
+    1,
+>();
 struct FlatAtomicMinI32Kernel4;
 impl Lane<2, 1> for FlatAtomicMinI32Kernel4 {
     #[inline(always)]
@@ -227,50 +99,18 @@ impl Lane<2, 1> for FlatAtomicMinI32Kernel4 {
 }
 
 pub static FLAT_ATOMIC_MIN_U32: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::flat,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::flat,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MIN_U32_KERNEL4, &[Words(Operand("data"), 1)])],
-        Some(Words(Operand("d"), 1)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MIN_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
-pub static FLAT_ATOMIC_MIN_U32_KERNEL4: Kernel = Kernel::general::<FlatAtomicMinU32Kernel4, 2, 1>();
+pub static FLAT_ATOMIC_MIN_U32_KERNEL4: Kernel = Kernel::general::<
+    FlatAtomicMinU32Kernel4,
+    2,
+    1,
+>();
 struct FlatAtomicMinU32Kernel4;
 impl Lane<2, 1> for FlatAtomicMinU32Kernel4 {
     #[inline(always)]
@@ -283,50 +123,18 @@ impl Lane<2, 1> for FlatAtomicMinU32Kernel4 {
 }
 
 pub static FLAT_ATOMIC_MAX_I32: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::flat,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::flat,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MAX_I32_KERNEL4, &[Words(Operand("data"), 1)])],
-        Some(Words(Operand("d"), 1)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MAX_I32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
-pub static FLAT_ATOMIC_MAX_I32_KERNEL4: Kernel = Kernel::general::<FlatAtomicMaxI32Kernel4, 2, 1>();
+pub static FLAT_ATOMIC_MAX_I32_KERNEL4: Kernel = Kernel::general::<
+    FlatAtomicMaxI32Kernel4,
+    2,
+    1,
+>();
 struct FlatAtomicMaxI32Kernel4;
 impl Lane<2, 1> for FlatAtomicMaxI32Kernel4 {
     #[inline(always)]
@@ -339,50 +147,18 @@ impl Lane<2, 1> for FlatAtomicMaxI32Kernel4 {
 }
 
 pub static FLAT_ATOMIC_MAX_U32: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::flat,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::flat,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MAX_U32_KERNEL4, &[Words(Operand("data"), 1)])],
-        Some(Words(Operand("d"), 1)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MAX_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
-pub static FLAT_ATOMIC_MAX_U32_KERNEL4: Kernel = Kernel::general::<FlatAtomicMaxU32Kernel4, 2, 1>();
+pub static FLAT_ATOMIC_MAX_U32_KERNEL4: Kernel = Kernel::general::<
+    FlatAtomicMaxU32Kernel4,
+    2,
+    1,
+>();
 struct FlatAtomicMaxU32Kernel4;
 impl Lane<2, 1> for FlatAtomicMaxU32Kernel4 {
     #[inline(always)]
@@ -395,50 +171,18 @@ impl Lane<2, 1> for FlatAtomicMaxU32Kernel4 {
 }
 
 pub static FLAT_ATOMIC_AND_B32: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::flat,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::flat,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_AND_B32_KERNEL4, &[Words(Operand("data"), 1)])],
-        Some(Words(Operand("d"), 1)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_AND_B32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
-pub static FLAT_ATOMIC_AND_B32_KERNEL4: Kernel = Kernel::general::<FlatAtomicAndB32Kernel4, 2, 1>();
+pub static FLAT_ATOMIC_AND_B32_KERNEL4: Kernel = Kernel::general::<
+    FlatAtomicAndB32Kernel4,
+    2,
+    1,
+>();
 struct FlatAtomicAndB32Kernel4;
 impl Lane<2, 1> for FlatAtomicAndB32Kernel4 {
     #[inline(always)]
@@ -451,50 +195,18 @@ impl Lane<2, 1> for FlatAtomicAndB32Kernel4 {
 }
 
 pub static FLAT_ATOMIC_OR_B32: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::flat,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::flat,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_OR_B32_KERNEL4, &[Words(Operand("data"), 1)])],
-        Some(Words(Operand("d"), 1)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_OR_B32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
-pub static FLAT_ATOMIC_OR_B32_KERNEL4: Kernel = Kernel::general::<FlatAtomicOrB32Kernel4, 2, 1>();
+pub static FLAT_ATOMIC_OR_B32_KERNEL4: Kernel = Kernel::general::<
+    FlatAtomicOrB32Kernel4,
+    2,
+    1,
+>();
 struct FlatAtomicOrB32Kernel4;
 impl Lane<2, 1> for FlatAtomicOrB32Kernel4 {
     #[inline(always)]
@@ -507,50 +219,18 @@ impl Lane<2, 1> for FlatAtomicOrB32Kernel4 {
 }
 
 pub static FLAT_ATOMIC_XOR_B32: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::flat,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::flat,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_XOR_B32_KERNEL4, &[Words(Operand("data"), 1)])],
-        Some(Words(Operand("d"), 1)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_XOR_B32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
-pub static FLAT_ATOMIC_XOR_B32_KERNEL4: Kernel = Kernel::general::<FlatAtomicXorB32Kernel4, 2, 1>();
+pub static FLAT_ATOMIC_XOR_B32_KERNEL4: Kernel = Kernel::general::<
+    FlatAtomicXorB32Kernel4,
+    2,
+    1,
+>();
 struct FlatAtomicXorB32Kernel4;
 impl Lane<2, 1> for FlatAtomicXorB32Kernel4 {
     #[inline(always)]
@@ -563,50 +243,18 @@ impl Lane<2, 1> for FlatAtomicXorB32Kernel4 {
 }
 
 pub static FLAT_ATOMIC_INC_U32: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::flat,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::flat,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_INC_U32_KERNEL4, &[Words(Operand("data"), 1)])],
-        Some(Words(Operand("d"), 1)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_INC_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
-pub static FLAT_ATOMIC_INC_U32_KERNEL4: Kernel = Kernel::general::<FlatAtomicIncU32Kernel4, 2, 1>();
+pub static FLAT_ATOMIC_INC_U32_KERNEL4: Kernel = Kernel::general::<
+    FlatAtomicIncU32Kernel4,
+    2,
+    1,
+>();
 struct FlatAtomicIncU32Kernel4;
 impl Lane<2, 1> for FlatAtomicIncU32Kernel4 {
     #[inline(always)]
@@ -619,50 +267,18 @@ impl Lane<2, 1> for FlatAtomicIncU32Kernel4 {
 }
 
 pub static FLAT_ATOMIC_DEC_U32: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::flat,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::flat,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_DEC_U32_KERNEL4, &[Words(Operand("data"), 1)])],
-        Some(Words(Operand("d"), 1)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_DEC_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
-pub static FLAT_ATOMIC_DEC_U32_KERNEL4: Kernel = Kernel::general::<FlatAtomicDecU32Kernel4, 2, 1>();
+pub static FLAT_ATOMIC_DEC_U32_KERNEL4: Kernel = Kernel::general::<
+    FlatAtomicDecU32Kernel4,
+    2,
+    1,
+>();
 struct FlatAtomicDecU32Kernel4;
 impl Lane<2, 1> for FlatAtomicDecU32Kernel4 {
     #[inline(always)]
@@ -675,1338 +291,241 @@ impl Lane<2, 1> for FlatAtomicDecU32Kernel4 {
 }
 
 pub static GLOBAL_ATOMIC_SWAP_B32: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_SWAP_B32_KERNEL4, &[Words(Operand("data"), 1)])],
-        Some(Words(Operand("d"), 1)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_SWAP_B32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static GLOBAL_ATOMIC_ADD_U32: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_ADD_U32_KERNEL4, &[Words(Operand("data"), 1)])],
-        Some(Words(Operand("d"), 1)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_ADD_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static GLOBAL_ATOMIC_SUB_U32: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_SUB_U32_KERNEL4, &[Words(Operand("data"), 1)])],
-        Some(Words(Operand("d"), 1)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_SUB_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static GLOBAL_ATOMIC_MIN_I32: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MIN_I32_KERNEL4, &[Words(Operand("data"), 1)])],
-        Some(Words(Operand("d"), 1)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MIN_I32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static GLOBAL_ATOMIC_MIN_U32: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MIN_U32_KERNEL4, &[Words(Operand("data"), 1)])],
-        Some(Words(Operand("d"), 1)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MIN_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static GLOBAL_ATOMIC_MAX_I32: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MAX_I32_KERNEL4, &[Words(Operand("data"), 1)])],
-        Some(Words(Operand("d"), 1)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MAX_I32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static GLOBAL_ATOMIC_MAX_U32: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MAX_U32_KERNEL4, &[Words(Operand("data"), 1)])],
-        Some(Words(Operand("d"), 1)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MAX_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static GLOBAL_ATOMIC_AND_B32: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_AND_B32_KERNEL4, &[Words(Operand("data"), 1)])],
-        Some(Words(Operand("d"), 1)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_AND_B32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static GLOBAL_ATOMIC_OR_B32: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_OR_B32_KERNEL4, &[Words(Operand("data"), 1)])],
-        Some(Words(Operand("d"), 1)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_OR_B32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static GLOBAL_ATOMIC_XOR_B32: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_XOR_B32_KERNEL4, &[Words(Operand("data"), 1)])],
-        Some(Words(Operand("d"), 1)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_XOR_B32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static GLOBAL_ATOMIC_INC_U32: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_INC_U32_KERNEL4, &[Words(Operand("data"), 1)])],
-        Some(Words(Operand("d"), 1)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_INC_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static GLOBAL_ATOMIC_DEC_U32: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_DEC_U32_KERNEL4, &[Words(Operand("data"), 1)])],
-        Some(Words(Operand("d"), 1)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_DEC_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static BUFFER_ATOMIC_SWAP_B32: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(
-                &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2,
-                &[Words(Operand("vaddr"), 2)],
-                &[Words(Local(6), 1)],
-            ),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_SWAP_B32_KERNEL4, &[Words(Operand("data"), 1)])],
-        Some(Words(Operand("d"), 1)),
-    ),
+    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_SWAP_B32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static BUFFER_ATOMIC_ADD_U32: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(
-                &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2,
-                &[Words(Operand("vaddr"), 2)],
-                &[Words(Local(6), 1)],
-            ),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_ADD_U32_KERNEL4, &[Words(Operand("data"), 1)])],
-        Some(Words(Operand("d"), 1)),
-    ),
+    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_ADD_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static BUFFER_ATOMIC_SUB_U32: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(
-                &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2,
-                &[Words(Operand("vaddr"), 2)],
-                &[Words(Local(6), 1)],
-            ),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_SUB_U32_KERNEL4, &[Words(Operand("data"), 1)])],
-        Some(Words(Operand("d"), 1)),
-    ),
+    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_SUB_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static BUFFER_ATOMIC_MIN_I32: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(
-                &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2,
-                &[Words(Operand("vaddr"), 2)],
-                &[Words(Local(6), 1)],
-            ),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MIN_I32_KERNEL4, &[Words(Operand("data"), 1)])],
-        Some(Words(Operand("d"), 1)),
-    ),
+    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MIN_I32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static BUFFER_ATOMIC_MIN_U32: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(
-                &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2,
-                &[Words(Operand("vaddr"), 2)],
-                &[Words(Local(6), 1)],
-            ),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MIN_U32_KERNEL4, &[Words(Operand("data"), 1)])],
-        Some(Words(Operand("d"), 1)),
-    ),
+    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MIN_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static BUFFER_ATOMIC_MAX_I32: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(
-                &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2,
-                &[Words(Operand("vaddr"), 2)],
-                &[Words(Local(6), 1)],
-            ),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MAX_I32_KERNEL4, &[Words(Operand("data"), 1)])],
-        Some(Words(Operand("d"), 1)),
-    ),
+    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MAX_I32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static BUFFER_ATOMIC_MAX_U32: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(
-                &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2,
-                &[Words(Operand("vaddr"), 2)],
-                &[Words(Local(6), 1)],
-            ),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MAX_U32_KERNEL4, &[Words(Operand("data"), 1)])],
-        Some(Words(Operand("d"), 1)),
-    ),
+    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MAX_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static BUFFER_ATOMIC_AND_B32: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(
-                &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2,
-                &[Words(Operand("vaddr"), 2)],
-                &[Words(Local(6), 1)],
-            ),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_AND_B32_KERNEL4, &[Words(Operand("data"), 1)])],
-        Some(Words(Operand("d"), 1)),
-    ),
+    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_AND_B32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static BUFFER_ATOMIC_OR_B32: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(
-                &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2,
-                &[Words(Operand("vaddr"), 2)],
-                &[Words(Local(6), 1)],
-            ),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_OR_B32_KERNEL4, &[Words(Operand("data"), 1)])],
-        Some(Words(Operand("d"), 1)),
-    ),
+    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_OR_B32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static BUFFER_ATOMIC_XOR_B32: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(
-                &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2,
-                &[Words(Operand("vaddr"), 2)],
-                &[Words(Local(6), 1)],
-            ),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_XOR_B32_KERNEL4, &[Words(Operand("data"), 1)])],
-        Some(Words(Operand("d"), 1)),
-    ),
+    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_XOR_B32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static BUFFER_ATOMIC_INC_U32: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(
-                &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2,
-                &[Words(Operand("vaddr"), 2)],
-                &[Words(Local(6), 1)],
-            ),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_INC_U32_KERNEL4, &[Words(Operand("data"), 1)])],
-        Some(Words(Operand("d"), 1)),
-    ),
+    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_INC_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static BUFFER_ATOMIC_DEC_U32: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(
-                &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2,
-                &[Words(Operand("vaddr"), 2)],
-                &[Words(Local(6), 1)],
-            ),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_DEC_U32_KERNEL4, &[Words(Operand("data"), 1)])],
-        Some(Words(Operand("d"), 1)),
-    ),
+    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_DEC_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static FLAT_ATOMIC_SWAP_B64: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::flat,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::flat,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_SWAP_B64_KERNEL4, &[Words(Operand("data"), 2)])],
-        Some(Words(Operand("d"), 2)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_SWAP_B64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
-pub static FLAT_ATOMIC_SWAP_B64_KERNEL4: Kernel = Kernel::general::<FlatAtomicSwapB64Kernel4, 4, 2>();
+pub static FLAT_ATOMIC_SWAP_B64_KERNEL4: Kernel = Kernel::general::<
+    FlatAtomicSwapB64Kernel4,
+    4,
+    2,
+>();
 struct FlatAtomicSwapB64Kernel4;
 impl Lane<4, 2> for FlatAtomicSwapB64Kernel4 {
     #[inline(always)]
-    fn run(_: &mut Env, [old_word0, old_word1, data_word0, data_word1]: [u32; 4]) -> [u32; 2] {
+    fn run(
+        _: &mut Env,
+        [old_word0, old_word1, data_word0, data_word1]: [u32; 4],
+    ) -> [u32; 2] {
         let old: u64 = unpack([old_word0, old_word1]);
         let data: u64 = unpack([data_word0, data_word1]);
         let new: u64 = data;
@@ -2015,54 +534,25 @@ impl Lane<4, 2> for FlatAtomicSwapB64Kernel4 {
 }
 
 pub static FLAT_ATOMIC_ADD_U64: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::flat,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::flat,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_ADD_U64_KERNEL4, &[Words(Operand("data"), 2)])],
-        Some(Words(Operand("d"), 2)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_ADD_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
-pub static FLAT_ATOMIC_ADD_U64_KERNEL4: Kernel = Kernel::general::<FlatAtomicAddU64Kernel4, 4, 2>();
+pub static FLAT_ATOMIC_ADD_U64_KERNEL4: Kernel = Kernel::general::<
+    FlatAtomicAddU64Kernel4,
+    4,
+    2,
+>();
 struct FlatAtomicAddU64Kernel4;
 impl Lane<4, 2> for FlatAtomicAddU64Kernel4 {
     #[inline(always)]
-    fn run(_: &mut Env, [old_word0, old_word1, data_word0, data_word1]: [u32; 4]) -> [u32; 2] {
+    fn run(
+        _: &mut Env,
+        [old_word0, old_word1, data_word0, data_word1]: [u32; 4],
+    ) -> [u32; 2] {
         let old: u64 = unpack([old_word0, old_word1]);
         let data: u64 = unpack([data_word0, data_word1]);
         let new: u64 = old.wrapping_add(data);
@@ -2071,54 +561,25 @@ impl Lane<4, 2> for FlatAtomicAddU64Kernel4 {
 }
 
 pub static FLAT_ATOMIC_SUB_U64: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::flat,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::flat,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_SUB_U64_KERNEL4, &[Words(Operand("data"), 2)])],
-        Some(Words(Operand("d"), 2)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_SUB_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
-pub static FLAT_ATOMIC_SUB_U64_KERNEL4: Kernel = Kernel::general::<FlatAtomicSubU64Kernel4, 4, 2>();
+pub static FLAT_ATOMIC_SUB_U64_KERNEL4: Kernel = Kernel::general::<
+    FlatAtomicSubU64Kernel4,
+    4,
+    2,
+>();
 struct FlatAtomicSubU64Kernel4;
 impl Lane<4, 2> for FlatAtomicSubU64Kernel4 {
     #[inline(always)]
-    fn run(_: &mut Env, [old_word0, old_word1, data_word0, data_word1]: [u32; 4]) -> [u32; 2] {
+    fn run(
+        _: &mut Env,
+        [old_word0, old_word1, data_word0, data_word1]: [u32; 4],
+    ) -> [u32; 2] {
         let old: u64 = unpack([old_word0, old_word1]);
         let data: u64 = unpack([data_word0, data_word1]);
         let new: u64 = old.wrapping_sub(data);
@@ -2127,54 +588,25 @@ impl Lane<4, 2> for FlatAtomicSubU64Kernel4 {
 }
 
 pub static FLAT_ATOMIC_MIN_I64: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::flat,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::flat,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MIN_I64_KERNEL4, &[Words(Operand("data"), 2)])],
-        Some(Words(Operand("d"), 2)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MIN_I64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
-pub static FLAT_ATOMIC_MIN_I64_KERNEL4: Kernel = Kernel::general::<FlatAtomicMinI64Kernel4, 4, 2>();
+pub static FLAT_ATOMIC_MIN_I64_KERNEL4: Kernel = Kernel::general::<
+    FlatAtomicMinI64Kernel4,
+    4,
+    2,
+>();
 struct FlatAtomicMinI64Kernel4;
 impl Lane<4, 2> for FlatAtomicMinI64Kernel4 {
     #[inline(always)]
-    fn run(_: &mut Env, [old_word0, old_word1, data_word0, data_word1]: [u32; 4]) -> [u32; 2] {
+    fn run(
+        _: &mut Env,
+        [old_word0, old_word1, data_word0, data_word1]: [u32; 4],
+    ) -> [u32; 2] {
         let old: i64 = unpack([old_word0, old_word1]);
         let data: i64 = unpack([data_word0, data_word1]);
         let new: i64 = primitives::smaller(old, data);
@@ -2183,54 +615,25 @@ impl Lane<4, 2> for FlatAtomicMinI64Kernel4 {
 }
 
 pub static FLAT_ATOMIC_MIN_U64: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::flat,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::flat,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MIN_U64_KERNEL4, &[Words(Operand("data"), 2)])],
-        Some(Words(Operand("d"), 2)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MIN_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
-pub static FLAT_ATOMIC_MIN_U64_KERNEL4: Kernel = Kernel::general::<FlatAtomicMinU64Kernel4, 4, 2>();
+pub static FLAT_ATOMIC_MIN_U64_KERNEL4: Kernel = Kernel::general::<
+    FlatAtomicMinU64Kernel4,
+    4,
+    2,
+>();
 struct FlatAtomicMinU64Kernel4;
 impl Lane<4, 2> for FlatAtomicMinU64Kernel4 {
     #[inline(always)]
-    fn run(_: &mut Env, [old_word0, old_word1, data_word0, data_word1]: [u32; 4]) -> [u32; 2] {
+    fn run(
+        _: &mut Env,
+        [old_word0, old_word1, data_word0, data_word1]: [u32; 4],
+    ) -> [u32; 2] {
         let old: u64 = unpack([old_word0, old_word1]);
         let data: u64 = unpack([data_word0, data_word1]);
         let new: u64 = primitives::smaller(old, data);
@@ -2239,54 +642,25 @@ impl Lane<4, 2> for FlatAtomicMinU64Kernel4 {
 }
 
 pub static FLAT_ATOMIC_MAX_I64: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::flat,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::flat,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MAX_I64_KERNEL4, &[Words(Operand("data"), 2)])],
-        Some(Words(Operand("d"), 2)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MAX_I64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
-pub static FLAT_ATOMIC_MAX_I64_KERNEL4: Kernel = Kernel::general::<FlatAtomicMaxI64Kernel4, 4, 2>();
+pub static FLAT_ATOMIC_MAX_I64_KERNEL4: Kernel = Kernel::general::<
+    FlatAtomicMaxI64Kernel4,
+    4,
+    2,
+>();
 struct FlatAtomicMaxI64Kernel4;
 impl Lane<4, 2> for FlatAtomicMaxI64Kernel4 {
     #[inline(always)]
-    fn run(_: &mut Env, [old_word0, old_word1, data_word0, data_word1]: [u32; 4]) -> [u32; 2] {
+    fn run(
+        _: &mut Env,
+        [old_word0, old_word1, data_word0, data_word1]: [u32; 4],
+    ) -> [u32; 2] {
         let old: i64 = unpack([old_word0, old_word1]);
         let data: i64 = unpack([data_word0, data_word1]);
         let new: i64 = primitives::larger(old, data);
@@ -2295,54 +669,25 @@ impl Lane<4, 2> for FlatAtomicMaxI64Kernel4 {
 }
 
 pub static FLAT_ATOMIC_MAX_U64: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::flat,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::flat,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MAX_U64_KERNEL4, &[Words(Operand("data"), 2)])],
-        Some(Words(Operand("d"), 2)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MAX_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
-pub static FLAT_ATOMIC_MAX_U64_KERNEL4: Kernel = Kernel::general::<FlatAtomicMaxU64Kernel4, 4, 2>();
+pub static FLAT_ATOMIC_MAX_U64_KERNEL4: Kernel = Kernel::general::<
+    FlatAtomicMaxU64Kernel4,
+    4,
+    2,
+>();
 struct FlatAtomicMaxU64Kernel4;
 impl Lane<4, 2> for FlatAtomicMaxU64Kernel4 {
     #[inline(always)]
-    fn run(_: &mut Env, [old_word0, old_word1, data_word0, data_word1]: [u32; 4]) -> [u32; 2] {
+    fn run(
+        _: &mut Env,
+        [old_word0, old_word1, data_word0, data_word1]: [u32; 4],
+    ) -> [u32; 2] {
         let old: u64 = unpack([old_word0, old_word1]);
         let data: u64 = unpack([data_word0, data_word1]);
         let new: u64 = primitives::larger(old, data);
@@ -2351,54 +696,25 @@ impl Lane<4, 2> for FlatAtomicMaxU64Kernel4 {
 }
 
 pub static FLAT_ATOMIC_AND_B64: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::flat,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::flat,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_AND_B64_KERNEL4, &[Words(Operand("data"), 2)])],
-        Some(Words(Operand("d"), 2)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_AND_B64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
-pub static FLAT_ATOMIC_AND_B64_KERNEL4: Kernel = Kernel::general::<FlatAtomicAndB64Kernel4, 4, 2>();
+pub static FLAT_ATOMIC_AND_B64_KERNEL4: Kernel = Kernel::general::<
+    FlatAtomicAndB64Kernel4,
+    4,
+    2,
+>();
 struct FlatAtomicAndB64Kernel4;
 impl Lane<4, 2> for FlatAtomicAndB64Kernel4 {
     #[inline(always)]
-    fn run(_: &mut Env, [old_word0, old_word1, data_word0, data_word1]: [u32; 4]) -> [u32; 2] {
+    fn run(
+        _: &mut Env,
+        [old_word0, old_word1, data_word0, data_word1]: [u32; 4],
+    ) -> [u32; 2] {
         let old: u64 = unpack([old_word0, old_word1]);
         let data: u64 = unpack([data_word0, data_word1]);
         let new: u64 = old & data;
@@ -2407,54 +723,25 @@ impl Lane<4, 2> for FlatAtomicAndB64Kernel4 {
 }
 
 pub static FLAT_ATOMIC_OR_B64: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::flat,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::flat,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_OR_B64_KERNEL4, &[Words(Operand("data"), 2)])],
-        Some(Words(Operand("d"), 2)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_OR_B64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
-pub static FLAT_ATOMIC_OR_B64_KERNEL4: Kernel = Kernel::general::<FlatAtomicOrB64Kernel4, 4, 2>();
+pub static FLAT_ATOMIC_OR_B64_KERNEL4: Kernel = Kernel::general::<
+    FlatAtomicOrB64Kernel4,
+    4,
+    2,
+>();
 struct FlatAtomicOrB64Kernel4;
 impl Lane<4, 2> for FlatAtomicOrB64Kernel4 {
     #[inline(always)]
-    fn run(_: &mut Env, [old_word0, old_word1, data_word0, data_word1]: [u32; 4]) -> [u32; 2] {
+    fn run(
+        _: &mut Env,
+        [old_word0, old_word1, data_word0, data_word1]: [u32; 4],
+    ) -> [u32; 2] {
         let old: u64 = unpack([old_word0, old_word1]);
         let data: u64 = unpack([data_word0, data_word1]);
         let new: u64 = old | data;
@@ -2463,54 +750,25 @@ impl Lane<4, 2> for FlatAtomicOrB64Kernel4 {
 }
 
 pub static FLAT_ATOMIC_XOR_B64: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::flat,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::flat,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_XOR_B64_KERNEL4, &[Words(Operand("data"), 2)])],
-        Some(Words(Operand("d"), 2)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_XOR_B64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
-pub static FLAT_ATOMIC_XOR_B64_KERNEL4: Kernel = Kernel::general::<FlatAtomicXorB64Kernel4, 4, 2>();
+pub static FLAT_ATOMIC_XOR_B64_KERNEL4: Kernel = Kernel::general::<
+    FlatAtomicXorB64Kernel4,
+    4,
+    2,
+>();
 struct FlatAtomicXorB64Kernel4;
 impl Lane<4, 2> for FlatAtomicXorB64Kernel4 {
     #[inline(always)]
-    fn run(_: &mut Env, [old_word0, old_word1, data_word0, data_word1]: [u32; 4]) -> [u32; 2] {
+    fn run(
+        _: &mut Env,
+        [old_word0, old_word1, data_word0, data_word1]: [u32; 4],
+    ) -> [u32; 2] {
         let old: u64 = unpack([old_word0, old_word1]);
         let data: u64 = unpack([data_word0, data_word1]);
         let new: u64 = old ^ data;
@@ -2519,54 +777,25 @@ impl Lane<4, 2> for FlatAtomicXorB64Kernel4 {
 }
 
 pub static FLAT_ATOMIC_INC_U64: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::flat,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::flat,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_INC_U64_KERNEL4, &[Words(Operand("data"), 2)])],
-        Some(Words(Operand("d"), 2)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_INC_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
-pub static FLAT_ATOMIC_INC_U64_KERNEL4: Kernel = Kernel::general::<FlatAtomicIncU64Kernel4, 4, 2>();
+pub static FLAT_ATOMIC_INC_U64_KERNEL4: Kernel = Kernel::general::<
+    FlatAtomicIncU64Kernel4,
+    4,
+    2,
+>();
 struct FlatAtomicIncU64Kernel4;
 impl Lane<4, 2> for FlatAtomicIncU64Kernel4 {
     #[inline(always)]
-    fn run(_: &mut Env, [old_word0, old_word1, data_word0, data_word1]: [u32; 4]) -> [u32; 2] {
+    fn run(
+        _: &mut Env,
+        [old_word0, old_word1, data_word0, data_word1]: [u32; 4],
+    ) -> [u32; 2] {
         let old: u64 = unpack([old_word0, old_word1]);
         let data: u64 = unpack([data_word0, data_word1]);
         let new: u64 = functions::incremented_u64_u64(old, data);
@@ -2575,54 +804,25 @@ impl Lane<4, 2> for FlatAtomicIncU64Kernel4 {
 }
 
 pub static FLAT_ATOMIC_DEC_U64: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::flat,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::flat,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_DEC_U64_KERNEL4, &[Words(Operand("data"), 2)])],
-        Some(Words(Operand("d"), 2)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_DEC_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
-pub static FLAT_ATOMIC_DEC_U64_KERNEL4: Kernel = Kernel::general::<FlatAtomicDecU64Kernel4, 4, 2>();
+pub static FLAT_ATOMIC_DEC_U64_KERNEL4: Kernel = Kernel::general::<
+    FlatAtomicDecU64Kernel4,
+    4,
+    2,
+>();
 struct FlatAtomicDecU64Kernel4;
 impl Lane<4, 2> for FlatAtomicDecU64Kernel4 {
     #[inline(always)]
-    fn run(_: &mut Env, [old_word0, old_word1, data_word0, data_word1]: [u32; 4]) -> [u32; 2] {
+    fn run(
+        _: &mut Env,
+        [old_word0, old_word1, data_word0, data_word1]: [u32; 4],
+    ) -> [u32; 2] {
         let old: u64 = unpack([old_word0, old_word1]);
         let data: u64 = unpack([data_word0, data_word1]);
         let new: u64 = functions::decremented_u64_u64(old, data);
@@ -2631,1334 +831,234 @@ impl Lane<4, 2> for FlatAtomicDecU64Kernel4 {
 }
 
 pub static GLOBAL_ATOMIC_SWAP_B64: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_SWAP_B64_KERNEL4, &[Words(Operand("data"), 2)])],
-        Some(Words(Operand("d"), 2)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_SWAP_B64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static GLOBAL_ATOMIC_ADD_U64: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_ADD_U64_KERNEL4, &[Words(Operand("data"), 2)])],
-        Some(Words(Operand("d"), 2)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_ADD_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static GLOBAL_ATOMIC_SUB_U64: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_SUB_U64_KERNEL4, &[Words(Operand("data"), 2)])],
-        Some(Words(Operand("d"), 2)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_SUB_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static GLOBAL_ATOMIC_MIN_I64: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MIN_I64_KERNEL4, &[Words(Operand("data"), 2)])],
-        Some(Words(Operand("d"), 2)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MIN_I64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static GLOBAL_ATOMIC_MIN_U64: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MIN_U64_KERNEL4, &[Words(Operand("data"), 2)])],
-        Some(Words(Operand("d"), 2)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MIN_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static GLOBAL_ATOMIC_MAX_I64: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MAX_I64_KERNEL4, &[Words(Operand("data"), 2)])],
-        Some(Words(Operand("d"), 2)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MAX_I64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static GLOBAL_ATOMIC_MAX_U64: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MAX_U64_KERNEL4, &[Words(Operand("data"), 2)])],
-        Some(Words(Operand("d"), 2)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MAX_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static GLOBAL_ATOMIC_AND_B64: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_AND_B64_KERNEL4, &[Words(Operand("data"), 2)])],
-        Some(Words(Operand("d"), 2)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_AND_B64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static GLOBAL_ATOMIC_OR_B64: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_OR_B64_KERNEL4, &[Words(Operand("data"), 2)])],
-        Some(Words(Operand("d"), 2)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_OR_B64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static GLOBAL_ATOMIC_XOR_B64: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_XOR_B64_KERNEL4, &[Words(Operand("data"), 2)])],
-        Some(Words(Operand("d"), 2)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_XOR_B64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static GLOBAL_ATOMIC_INC_U64: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_INC_U64_KERNEL4, &[Words(Operand("data"), 2)])],
-        Some(Words(Operand("d"), 2)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_INC_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static GLOBAL_ATOMIC_DEC_U64: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_DEC_U64_KERNEL4, &[Words(Operand("data"), 2)])],
-        Some(Words(Operand("d"), 2)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_DEC_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static BUFFER_ATOMIC_SWAP_B64: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(
-                &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2,
-                &[Words(Operand("vaddr"), 2)],
-                &[Words(Local(6), 1)],
-            ),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_SWAP_B64_KERNEL4, &[Words(Operand("data"), 2)])],
-        Some(Words(Operand("d"), 2)),
-    ),
+    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_SWAP_B64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static BUFFER_ATOMIC_ADD_U64: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(
-                &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2,
-                &[Words(Operand("vaddr"), 2)],
-                &[Words(Local(6), 1)],
-            ),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_ADD_U64_KERNEL4, &[Words(Operand("data"), 2)])],
-        Some(Words(Operand("d"), 2)),
-    ),
+    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_ADD_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static BUFFER_ATOMIC_SUB_U64: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(
-                &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2,
-                &[Words(Operand("vaddr"), 2)],
-                &[Words(Local(6), 1)],
-            ),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_SUB_U64_KERNEL4, &[Words(Operand("data"), 2)])],
-        Some(Words(Operand("d"), 2)),
-    ),
+    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_SUB_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static BUFFER_ATOMIC_MIN_I64: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(
-                &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2,
-                &[Words(Operand("vaddr"), 2)],
-                &[Words(Local(6), 1)],
-            ),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MIN_I64_KERNEL4, &[Words(Operand("data"), 2)])],
-        Some(Words(Operand("d"), 2)),
-    ),
+    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MIN_I64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static BUFFER_ATOMIC_MIN_U64: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(
-                &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2,
-                &[Words(Operand("vaddr"), 2)],
-                &[Words(Local(6), 1)],
-            ),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MIN_U64_KERNEL4, &[Words(Operand("data"), 2)])],
-        Some(Words(Operand("d"), 2)),
-    ),
+    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MIN_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static BUFFER_ATOMIC_MAX_I64: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(
-                &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2,
-                &[Words(Operand("vaddr"), 2)],
-                &[Words(Local(6), 1)],
-            ),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MAX_I64_KERNEL4, &[Words(Operand("data"), 2)])],
-        Some(Words(Operand("d"), 2)),
-    ),
+    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MAX_I64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static BUFFER_ATOMIC_MAX_U64: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(
-                &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2,
-                &[Words(Operand("vaddr"), 2)],
-                &[Words(Local(6), 1)],
-            ),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MAX_U64_KERNEL4, &[Words(Operand("data"), 2)])],
-        Some(Words(Operand("d"), 2)),
-    ),
+    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MAX_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static BUFFER_ATOMIC_AND_B64: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(
-                &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2,
-                &[Words(Operand("vaddr"), 2)],
-                &[Words(Local(6), 1)],
-            ),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_AND_B64_KERNEL4, &[Words(Operand("data"), 2)])],
-        Some(Words(Operand("d"), 2)),
-    ),
+    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_AND_B64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static BUFFER_ATOMIC_OR_B64: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(
-                &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2,
-                &[Words(Operand("vaddr"), 2)],
-                &[Words(Local(6), 1)],
-            ),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_OR_B64_KERNEL4, &[Words(Operand("data"), 2)])],
-        Some(Words(Operand("d"), 2)),
-    ),
+    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_OR_B64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static BUFFER_ATOMIC_XOR_B64: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(
-                &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2,
-                &[Words(Operand("vaddr"), 2)],
-                &[Words(Local(6), 1)],
-            ),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_XOR_B64_KERNEL4, &[Words(Operand("data"), 2)])],
-        Some(Words(Operand("d"), 2)),
-    ),
+    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_XOR_B64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static BUFFER_ATOMIC_INC_U64: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(
-                &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2,
-                &[Words(Operand("vaddr"), 2)],
-                &[Words(Local(6), 1)],
-            ),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_INC_U64_KERNEL4, &[Words(Operand("data"), 2)])],
-        Some(Words(Operand("d"), 2)),
-    ),
+    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_INC_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static BUFFER_ATOMIC_DEC_U64: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(
-                &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2,
-                &[Words(Operand("vaddr"), 2)],
-                &[Words(Local(6), 1)],
-            ),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_DEC_U64_KERNEL4, &[Words(Operand("data"), 2)])],
-        Some(Words(Operand("d"), 2)),
-    ),
+    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_DEC_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static FLAT_ATOMIC_CMPSWAP_B32: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::flat,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::flat,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_CMPSWAP_B32_KERNEL4, &[Words(Operand("data"), 2)])],
-        Some(Words(Operand("d"), 1)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_CMPSWAP_B32_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 1))),
 ];
 
-pub static FLAT_ATOMIC_CMPSWAP_B32_KERNEL4: Kernel = Kernel::general::<FlatAtomicCmpswapB32Kernel4, 3, 1>();
+pub static FLAT_ATOMIC_CMPSWAP_B32_KERNEL4: Kernel = Kernel::general::<
+    FlatAtomicCmpswapB32Kernel4,
+    3,
+    1,
+>();
 struct FlatAtomicCmpswapB32Kernel4;
 impl Lane<3, 1> for FlatAtomicCmpswapB32Kernel4 {
     #[inline(always)]
@@ -3971,54 +1071,25 @@ impl Lane<3, 1> for FlatAtomicCmpswapB32Kernel4 {
 }
 
 pub static FLAT_ATOMIC_CMPSWAP_B64: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::flat,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::flat,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_CMPSWAP_B64_KERNEL4, &[Words(Operand("data"), 4)])],
-        Some(Words(Operand("d"), 2)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_CMPSWAP_B64_KERNEL4, &[Words(Operand("data"), 4)])], Some(Words(Operand("d"), 2))),
 ];
 
-pub static FLAT_ATOMIC_CMPSWAP_B64_KERNEL4: Kernel = Kernel::general::<FlatAtomicCmpswapB64Kernel4, 6, 2>();
+pub static FLAT_ATOMIC_CMPSWAP_B64_KERNEL4: Kernel = Kernel::general::<
+    FlatAtomicCmpswapB64Kernel4,
+    6,
+    2,
+>();
 struct FlatAtomicCmpswapB64Kernel4;
 impl Lane<6, 2> for FlatAtomicCmpswapB64Kernel4 {
     #[inline(always)]
-    fn run(_: &mut Env, [old_word0, old_word1, data_word0, data_word1, data_word2, data_word3]: [u32; 6]) -> [u32; 2] {
+    fn run(
+        _: &mut Env,
+        [old_word0, old_word1, data_word0, data_word1, data_word2, data_word3]: [u32; 6],
+    ) -> [u32; 2] {
         let old: u64 = unpack([old_word0, old_word1]);
         let data: [u64; 2] = unpack([data_word0, data_word1, data_word2, data_word3]);
         let new: u64 = functions::swapped_if_equal_u64_u64_u64(old, data[1], data[0]);
@@ -4027,50 +1098,18 @@ impl Lane<6, 2> for FlatAtomicCmpswapB64Kernel4 {
 }
 
 pub static FLAT_ATOMIC_FCMPSWAP: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::flat,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::flat,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_FCMPSWAP_KERNEL4, &[Words(Operand("data"), 2)])],
-        Some(Words(Operand("d"), 1)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_FCMPSWAP_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 1))),
 ];
 
-pub static FLAT_ATOMIC_FCMPSWAP_KERNEL4: Kernel = Kernel::general::<FlatAtomicFcmpswapKernel4, 3, 1>();
+pub static FLAT_ATOMIC_FCMPSWAP_KERNEL4: Kernel = Kernel::general::<
+    FlatAtomicFcmpswapKernel4,
+    3,
+    1,
+>();
 struct FlatAtomicFcmpswapKernel4;
 impl Lane<3, 1> for FlatAtomicFcmpswapKernel4 {
     const USES_FLOAT_MODE: bool = true;
@@ -4078,56 +1117,29 @@ impl Lane<3, 1> for FlatAtomicFcmpswapKernel4 {
     fn run(env: &mut Env, [old, data_word0, data_word1]: [u32; 3]) -> [u32; 1] {
         let old: f32 = unpack([old]);
         let data: [f32; 2] = unpack([data_word0, data_word1]);
-        let new: f32 = functions::swapped_if_equal_f32_f32_f32(env, old, data[1], data[0]);
+        let new: f32 = functions::swapped_if_equal_f32_f32_f32(
+            env,
+            old,
+            data[1],
+            data[0],
+        );
         pack(new)
     }
 }
 
 pub static FLAT_ATOMIC_FCMPSWAP_X2: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::flat,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::flat,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_FCMPSWAP_X2_KERNEL4, &[Words(Operand("data"), 4)])],
-        Some(Words(Operand("d"), 2)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_FCMPSWAP_X2_KERNEL4, &[Words(Operand("data"), 4)])], Some(Words(Operand("d"), 2))),
 ];
 
-pub static FLAT_ATOMIC_FCMPSWAP_X2_KERNEL4: Kernel = Kernel::general::<FlatAtomicFcmpswapX2Kernel4, 6, 2>();
+pub static FLAT_ATOMIC_FCMPSWAP_X2_KERNEL4: Kernel = Kernel::general::<
+    FlatAtomicFcmpswapX2Kernel4,
+    6,
+    2,
+>();
 struct FlatAtomicFcmpswapX2Kernel4;
 impl Lane<6, 2> for FlatAtomicFcmpswapX2Kernel4 {
     const USES_FLOAT_MODE: bool = true;
@@ -4138,484 +1150,101 @@ impl Lane<6, 2> for FlatAtomicFcmpswapX2Kernel4 {
     ) -> [u32; 2] {
         let old: f64 = unpack([old_word0, old_word1]);
         let data: [f64; 2] = unpack([data_word0, data_word1, data_word2, data_word3]);
-        let new: f64 = functions::swapped_if_equal_f64_f64_f64(env, old, data[1], data[0]);
+        let new: f64 = functions::swapped_if_equal_f64_f64_f64(
+            env,
+            old,
+            data[1],
+            data[0],
+        );
         pack(new)
     }
 }
 
 pub static GLOBAL_ATOMIC_CMPSWAP_B32: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_CMPSWAP_B32_KERNEL4, &[Words(Operand("data"), 2)])],
-        Some(Words(Operand("d"), 1)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_CMPSWAP_B32_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static GLOBAL_ATOMIC_CMPSWAP_B64: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_CMPSWAP_B64_KERNEL4, &[Words(Operand("data"), 4)])],
-        Some(Words(Operand("d"), 2)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_CMPSWAP_B64_KERNEL4, &[Words(Operand("data"), 4)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static GLOBAL_ATOMIC_FCMPSWAP: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_FCMPSWAP_KERNEL4, &[Words(Operand("data"), 2)])],
-        Some(Words(Operand("d"), 1)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_FCMPSWAP_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static GLOBAL_ATOMIC_FCMPSWAP_X2: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_FCMPSWAP_X2_KERNEL4, &[Words(Operand("data"), 4)])],
-        Some(Words(Operand("d"), 2)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_FCMPSWAP_X2_KERNEL4, &[Words(Operand("data"), 4)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static BUFFER_ATOMIC_CMPSWAP_B32: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(
-                &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2,
-                &[Words(Operand("vaddr"), 2)],
-                &[Words(Local(6), 1)],
-            ),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_CMPSWAP_B32_KERNEL4, &[Words(Operand("data"), 2)])],
-        Some(Words(Operand("d"), 1)),
-    ),
+    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_CMPSWAP_B32_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static BUFFER_ATOMIC_CMPSWAP_B64: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(
-                &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2,
-                &[Words(Operand("vaddr"), 2)],
-                &[Words(Local(6), 1)],
-            ),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_CMPSWAP_B64_KERNEL4, &[Words(Operand("data"), 4)])],
-        Some(Words(Operand("d"), 2)),
-    ),
+    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_CMPSWAP_B64_KERNEL4, &[Words(Operand("data"), 4)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static BUFFER_ATOMIC_FCMPSWAP: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(
-                &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2,
-                &[Words(Operand("vaddr"), 2)],
-                &[Words(Local(6), 1)],
-            ),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_FCMPSWAP_KERNEL4, &[Words(Operand("data"), 2)])],
-        Some(Words(Operand("d"), 1)),
-    ),
+    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_FCMPSWAP_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static BUFFER_ATOMIC_FCMPSWAP_X2: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(
-                &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2,
-                &[Words(Operand("vaddr"), 2)],
-                &[Words(Local(6), 1)],
-            ),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_FCMPSWAP_X2_KERNEL4, &[Words(Operand("data"), 4)])],
-        Some(Words(Operand("d"), 2)),
-    ),
+    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_FCMPSWAP_X2_KERNEL4, &[Words(Operand("data"), 4)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static FLAT_ATOMIC_COND_SUB_U32: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::flat,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::flat,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_COND_SUB_U32_KERNEL4, &[Words(Operand("data"), 1)])],
-        Some(Words(Operand("d"), 1)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_COND_SUB_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
-pub static FLAT_ATOMIC_COND_SUB_U32_KERNEL4: Kernel = Kernel::general::<FlatAtomicCondSubU32Kernel4, 2, 1>();
+pub static FLAT_ATOMIC_COND_SUB_U32_KERNEL4: Kernel = Kernel::general::<
+    FlatAtomicCondSubU32Kernel4,
+    2,
+    1,
+>();
 struct FlatAtomicCondSubU32Kernel4;
 impl Lane<2, 1> for FlatAtomicCondSubU32Kernel4 {
     #[inline(always)]
@@ -4628,161 +1257,36 @@ impl Lane<2, 1> for FlatAtomicCondSubU32Kernel4 {
 }
 
 pub static GLOBAL_ATOMIC_COND_SUB_U32: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_COND_SUB_U32_KERNEL4, &[Words(Operand("data"), 1)])],
-        Some(Words(Operand("d"), 1)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_COND_SUB_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static BUFFER_ATOMIC_COND_SUB_U32: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(
-                &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2,
-                &[Words(Operand("vaddr"), 2)],
-                &[Words(Local(6), 1)],
-            ),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_COND_SUB_U32_KERNEL4, &[Words(Operand("data"), 1)])],
-        Some(Words(Operand("d"), 1)),
-    ),
+    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_COND_SUB_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static FLAT_ATOMIC_SUB_CLAMP_U32: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::flat,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::flat,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[
-            Size(4),
-            Value(Words(Local(7), 0)),
-            Closure(&FLAT_ATOMIC_SUB_CLAMP_U32_KERNEL4, &[Words(Operand("data"), 1)]),
-        ],
-        Some(Words(Operand("d"), 1)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_SUB_CLAMP_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
-pub static FLAT_ATOMIC_SUB_CLAMP_U32_KERNEL4: Kernel = Kernel::general::<FlatAtomicSubClampU32Kernel4, 2, 1>();
+pub static FLAT_ATOMIC_SUB_CLAMP_U32_KERNEL4: Kernel = Kernel::general::<
+    FlatAtomicSubClampU32Kernel4,
+    2,
+    1,
+>();
 struct FlatAtomicSubClampU32Kernel4;
 impl Lane<2, 1> for FlatAtomicSubClampU32Kernel4 {
     #[inline(always)]
@@ -4795,165 +1299,36 @@ impl Lane<2, 1> for FlatAtomicSubClampU32Kernel4 {
 }
 
 pub static GLOBAL_ATOMIC_SUB_CLAMP_U32: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[
-            Size(4),
-            Value(Words(Local(7), 0)),
-            Closure(&FLAT_ATOMIC_SUB_CLAMP_U32_KERNEL4, &[Words(Operand("data"), 1)]),
-        ],
-        Some(Words(Operand("d"), 1)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_SUB_CLAMP_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static BUFFER_ATOMIC_SUB_CLAMP_U32: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(
-                &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2,
-                &[Words(Operand("vaddr"), 2)],
-                &[Words(Local(6), 1)],
-            ),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[
-            Size(4),
-            Value(Words(Local(9), 0)),
-            Closure(&FLAT_ATOMIC_SUB_CLAMP_U32_KERNEL4, &[Words(Operand("data"), 1)]),
-        ],
-        Some(Words(Operand("d"), 1)),
-    ),
+    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_SUB_CLAMP_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static FLAT_ATOMIC_PK_ADD_F16: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::flat,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::flat,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_PK_ADD_F16_KERNEL4, &[Words(Operand("data"), 1)])],
-        Some(Words(Operand("d"), 1)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_PK_ADD_F16_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
-pub static FLAT_ATOMIC_PK_ADD_F16_KERNEL4: Kernel = Kernel::general::<FlatAtomicPkAddF16Kernel4, 2, 1>();
+pub static FLAT_ATOMIC_PK_ADD_F16_KERNEL4: Kernel = Kernel::general::<
+    FlatAtomicPkAddF16Kernel4,
+    2,
+    1,
+>();
 struct FlatAtomicPkAddF16Kernel4;
 impl Lane<2, 1> for FlatAtomicPkAddF16Kernel4 {
     const USES_FLOAT_MODE: bool = true;
@@ -4961,61 +1336,35 @@ impl Lane<2, 1> for FlatAtomicPkAddF16Kernel4 {
     fn run(env: &mut Env, [old, data]: [u32; 2]) -> [u32; 1] {
         let old: [F16; 2] = unpack([old]);
         let data: [F16; 2] = unpack([data]);
-        let new: [F16; 2] = [primitives::add(env, old[0], data[0]), primitives::add(env, old[1], data[1])];
+        let new: [F16; 2] = [
+            primitives::add(env, old[0], data[0]),
+            primitives::add(env, old[1], data[1]),
+        ];
         pack(new)
     }
 }
 
 pub static FLAT_ATOMIC_ADD_F64: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::flat,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::flat,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_ADD_F64_KERNEL4, &[Words(Operand("data"), 2)])],
-        Some(Words(Operand("d"), 2)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_ADD_F64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
-pub static FLAT_ATOMIC_ADD_F64_KERNEL4: Kernel = Kernel::general::<FlatAtomicAddF64Kernel4, 4, 2>();
+pub static FLAT_ATOMIC_ADD_F64_KERNEL4: Kernel = Kernel::general::<
+    FlatAtomicAddF64Kernel4,
+    4,
+    2,
+>();
 struct FlatAtomicAddF64Kernel4;
 impl Lane<4, 2> for FlatAtomicAddF64Kernel4 {
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
-    fn run(env: &mut Env, [old_word0, old_word1, data_word0, data_word1]: [u32; 4]) -> [u32; 2] {
+    fn run(
+        env: &mut Env,
+        [old_word0, old_word1, data_word0, data_word1]: [u32; 4],
+    ) -> [u32; 2] {
         let old: f64 = unpack([old_word0, old_word1]);
         let data: f64 = unpack([data_word0, data_word1]);
         let new: f64 = primitives::add(env, old, data);
@@ -5024,50 +1373,18 @@ impl Lane<4, 2> for FlatAtomicAddF64Kernel4 {
 }
 
 pub static FLAT_ATOMIC_PK_ADD_BF16: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::flat,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::flat,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_PK_ADD_BF16_KERNEL4, &[Words(Operand("data"), 1)])],
-        Some(Words(Operand("d"), 1)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_PK_ADD_BF16_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
-pub static FLAT_ATOMIC_PK_ADD_BF16_KERNEL4: Kernel = Kernel::general::<FlatAtomicPkAddBf16Kernel4, 2, 1>();
+pub static FLAT_ATOMIC_PK_ADD_BF16_KERNEL4: Kernel = Kernel::general::<
+    FlatAtomicPkAddBf16Kernel4,
+    2,
+    1,
+>();
 struct FlatAtomicPkAddBf16Kernel4;
 impl Lane<2, 1> for FlatAtomicPkAddBf16Kernel4 {
     const USES_FLOAT_MODE: bool = true;
@@ -5075,384 +1392,81 @@ impl Lane<2, 1> for FlatAtomicPkAddBf16Kernel4 {
     fn run(env: &mut Env, [old, data]: [u32; 2]) -> [u32; 1] {
         let old: [Bf16; 2] = unpack([old]);
         let data: [Bf16; 2] = unpack([data]);
-        let new: [Bf16; 2] = [primitives::add(env, old[0], data[0]), primitives::add(env, old[1], data[1])];
+        let new: [Bf16; 2] = [
+            primitives::add(env, old[0], data[0]),
+            primitives::add(env, old[1], data[1]),
+        ];
         pack(new)
     }
 }
 
 pub static GLOBAL_ATOMIC_PK_ADD_F16: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_PK_ADD_F16_KERNEL4, &[Words(Operand("data"), 1)])],
-        Some(Words(Operand("d"), 1)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_PK_ADD_F16_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static GLOBAL_ATOMIC_ADD_F64: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_ADD_F64_KERNEL4, &[Words(Operand("data"), 2)])],
-        Some(Words(Operand("d"), 2)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_ADD_F64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static GLOBAL_ATOMIC_PK_ADD_BF16: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_PK_ADD_BF16_KERNEL4, &[Words(Operand("data"), 1)])],
-        Some(Words(Operand("d"), 1)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_PK_ADD_BF16_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static BUFFER_ATOMIC_PK_ADD_F16: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(
-                &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2,
-                &[Words(Operand("vaddr"), 2)],
-                &[Words(Local(6), 1)],
-            ),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_PK_ADD_F16_KERNEL4, &[Words(Operand("data"), 1)])],
-        Some(Words(Operand("d"), 1)),
-    ),
+    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_PK_ADD_F16_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static BUFFER_ATOMIC_ADD_F64: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(
-                &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2,
-                &[Words(Operand("vaddr"), 2)],
-                &[Words(Local(6), 1)],
-            ),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_ADD_F64_KERNEL4, &[Words(Operand("data"), 2)])],
-        Some(Words(Operand("d"), 2)),
-    ),
+    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_ADD_F64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static BUFFER_ATOMIC_PK_ADD_BF16: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(
-                &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2,
-                &[Words(Operand("vaddr"), 2)],
-                &[Words(Local(6), 1)],
-            ),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_PK_ADD_BF16_KERNEL4, &[Words(Operand("data"), 1)])],
-        Some(Words(Operand("d"), 1)),
-    ),
+    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_PK_ADD_BF16_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static FLAT_ATOMIC_ADD_F32: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::flat,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::flat,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[
-            Size(4),
-            Value(Words(Local(7), 0)),
-            Closure(
-                &FLAT_ATOMIC_ADD_F32_KERNEL4,
-                &[Words(Operand("data"), 1), Words(Feature("flushes_atomic_sums"), 1)],
-            ),
-        ],
-        Some(Words(Operand("d"), 1)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_ADD_F32_KERNEL4, &[Words(Operand("data"), 1), Words(Feature("flushes_atomic_sums"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
-pub static FLAT_ATOMIC_ADD_F32_KERNEL4: Kernel = Kernel::general::<FlatAtomicAddF32Kernel4, 3, 1>();
+pub static FLAT_ATOMIC_ADD_F32_KERNEL4: Kernel = Kernel::general::<
+    FlatAtomicAddF32Kernel4,
+    3,
+    1,
+>();
 struct FlatAtomicAddF32Kernel4;
 impl Lane<3, 1> for FlatAtomicAddF32Kernel4 {
     const USES_FLOAT_MODE: bool = true;
@@ -5467,171 +1481,36 @@ impl Lane<3, 1> for FlatAtomicAddF32Kernel4 {
 }
 
 pub static GLOBAL_ATOMIC_ADD_F32: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[
-            Size(4),
-            Value(Words(Local(7), 0)),
-            Closure(
-                &FLAT_ATOMIC_ADD_F32_KERNEL4,
-                &[Words(Operand("data"), 1), Words(Feature("flushes_atomic_sums"), 1)],
-            ),
-        ],
-        Some(Words(Operand("d"), 1)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_ADD_F32_KERNEL4, &[Words(Operand("data"), 1), Words(Feature("flushes_atomic_sums"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static BUFFER_ATOMIC_ADD_F32: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(
-                &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2,
-                &[Words(Operand("vaddr"), 2)],
-                &[Words(Local(6), 1)],
-            ),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[
-            Size(4),
-            Value(Words(Local(9), 0)),
-            Closure(
-                &FLAT_ATOMIC_ADD_F32_KERNEL4,
-                &[Words(Operand("data"), 1), Words(Feature("flushes_atomic_sums"), 1)],
-            ),
-        ],
-        Some(Words(Operand("d"), 1)),
-    ),
+    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_ADD_F32_KERNEL4, &[Words(Operand("data"), 1), Words(Feature("flushes_atomic_sums"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static FLAT_ATOMIC_MIN_NUM_F32: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::flat,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::flat,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MIN_NUM_F32_KERNEL4, &[Words(Operand("data"), 1)])],
-        Some(Words(Operand("d"), 1)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MIN_NUM_F32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
-pub static FLAT_ATOMIC_MIN_NUM_F32_KERNEL4: Kernel = Kernel::general::<FlatAtomicMinNumF32Kernel4, 2, 1>();
+pub static FLAT_ATOMIC_MIN_NUM_F32_KERNEL4: Kernel = Kernel::general::<
+    FlatAtomicMinNumF32Kernel4,
+    2,
+    1,
+>();
 struct FlatAtomicMinNumF32Kernel4;
 impl Lane<2, 1> for FlatAtomicMinNumF32Kernel4 {
     const USES_FLOAT_MODE: bool = true;
@@ -5645,50 +1524,18 @@ impl Lane<2, 1> for FlatAtomicMinNumF32Kernel4 {
 }
 
 pub static FLAT_ATOMIC_MAX_NUM_F32: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::flat,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::flat,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MAX_NUM_F32_KERNEL4, &[Words(Operand("data"), 1)])],
-        Some(Words(Operand("d"), 1)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MAX_NUM_F32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
-pub static FLAT_ATOMIC_MAX_NUM_F32_KERNEL4: Kernel = Kernel::general::<FlatAtomicMaxNumF32Kernel4, 2, 1>();
+pub static FLAT_ATOMIC_MAX_NUM_F32_KERNEL4: Kernel = Kernel::general::<
+    FlatAtomicMaxNumF32Kernel4,
+    2,
+    1,
+>();
 struct FlatAtomicMaxNumF32Kernel4;
 impl Lane<2, 1> for FlatAtomicMaxNumF32Kernel4 {
     const USES_FLOAT_MODE: bool = true;
@@ -5702,269 +1549,62 @@ impl Lane<2, 1> for FlatAtomicMaxNumF32Kernel4 {
 }
 
 pub static GLOBAL_ATOMIC_MIN_NUM_F32: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MIN_NUM_F32_KERNEL4, &[Words(Operand("data"), 1)])],
-        Some(Words(Operand("d"), 1)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MIN_NUM_F32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static GLOBAL_ATOMIC_MAX_NUM_F32: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MAX_NUM_F32_KERNEL4, &[Words(Operand("data"), 1)])],
-        Some(Words(Operand("d"), 1)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MAX_NUM_F32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static BUFFER_ATOMIC_MIN_NUM_F32: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(
-                &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2,
-                &[Words(Operand("vaddr"), 2)],
-                &[Words(Local(6), 1)],
-            ),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MIN_NUM_F32_KERNEL4, &[Words(Operand("data"), 1)])],
-        Some(Words(Operand("d"), 1)),
-    ),
+    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MIN_NUM_F32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static BUFFER_ATOMIC_MAX_NUM_F32: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(
-                &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2,
-                &[Words(Operand("vaddr"), 2)],
-                &[Words(Local(6), 1)],
-            ),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MAX_NUM_F32_KERNEL4, &[Words(Operand("data"), 1)])],
-        Some(Words(Operand("d"), 1)),
-    ),
+    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MAX_NUM_F32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static FLAT_ATOMIC_MIN_NUM_F64: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::flat,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::flat,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MIN_NUM_F64_KERNEL4, &[Words(Operand("data"), 2)])],
-        Some(Words(Operand("d"), 2)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MIN_NUM_F64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
-pub static FLAT_ATOMIC_MIN_NUM_F64_KERNEL4: Kernel = Kernel::general::<FlatAtomicMinNumF64Kernel4, 4, 2>();
+pub static FLAT_ATOMIC_MIN_NUM_F64_KERNEL4: Kernel = Kernel::general::<
+    FlatAtomicMinNumF64Kernel4,
+    4,
+    2,
+>();
 struct FlatAtomicMinNumF64Kernel4;
 impl Lane<4, 2> for FlatAtomicMinNumF64Kernel4 {
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
-    fn run(env: &mut Env, [old_word0, old_word1, data_word0, data_word1]: [u32; 4]) -> [u32; 2] {
+    fn run(
+        env: &mut Env,
+        [old_word0, old_word1, data_word0, data_word1]: [u32; 4],
+    ) -> [u32; 2] {
         let old: f64 = unpack([old_word0, old_word1]);
         let data: f64 = unpack([data_word0, data_word1]);
         let new: f64 = primitives::min_number(env, old, data);
@@ -5973,55 +1613,26 @@ impl Lane<4, 2> for FlatAtomicMinNumF64Kernel4 {
 }
 
 pub static FLAT_ATOMIC_MAX_NUM_F64: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::flat,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::flat,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MAX_NUM_F64_KERNEL4, &[Words(Operand("data"), 2)])],
-        Some(Words(Operand("d"), 2)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MAX_NUM_F64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
-pub static FLAT_ATOMIC_MAX_NUM_F64_KERNEL4: Kernel = Kernel::general::<FlatAtomicMaxNumF64Kernel4, 4, 2>();
+pub static FLAT_ATOMIC_MAX_NUM_F64_KERNEL4: Kernel = Kernel::general::<
+    FlatAtomicMaxNumF64Kernel4,
+    4,
+    2,
+>();
 struct FlatAtomicMaxNumF64Kernel4;
 impl Lane<4, 2> for FlatAtomicMaxNumF64Kernel4 {
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
-    fn run(env: &mut Env, [old_word0, old_word1, data_word0, data_word1]: [u32; 4]) -> [u32; 2] {
+    fn run(
+        env: &mut Env,
+        [old_word0, old_word1, data_word0, data_word1]: [u32; 4],
+    ) -> [u32; 2] {
         let old: f64 = unpack([old_word0, old_word1]);
         let data: f64 = unpack([data_word0, data_word1]);
         let new: f64 = primitives::max_number(env, old, data);
@@ -6030,215 +1641,38 @@ impl Lane<4, 2> for FlatAtomicMaxNumF64Kernel4 {
 }
 
 pub static GLOBAL_ATOMIC_MIN_NUM_F64: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MIN_NUM_F64_KERNEL4, &[Words(Operand("data"), 2)])],
-        Some(Words(Operand("d"), 2)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MIN_NUM_F64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static GLOBAL_ATOMIC_MAX_NUM_F64: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MAX_NUM_F64_KERNEL4, &[Words(Operand("data"), 2)])],
-        Some(Words(Operand("d"), 2)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MAX_NUM_F64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static BUFFER_ATOMIC_MIN_NUM_F64: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(
-                &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2,
-                &[Words(Operand("vaddr"), 2)],
-                &[Words(Local(6), 1)],
-            ),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MIN_NUM_F64_KERNEL4, &[Words(Operand("data"), 2)])],
-        Some(Words(Operand("d"), 2)),
-    ),
+    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MIN_NUM_F64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static BUFFER_ATOMIC_MAX_NUM_F64: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(
-                &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2,
-                &[Words(Operand("vaddr"), 2)],
-                &[Words(Local(6), 1)],
-            ),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
-    Act(
-        emit::atomic,
-        &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MAX_NUM_F64_KERNEL4, &[Words(Operand("data"), 2)])],
-        Some(Words(Operand("d"), 2)),
-    ),
+    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MAX_NUM_F64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
+

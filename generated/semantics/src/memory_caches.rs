@@ -13,12 +13,11 @@ pub static GLOBAL_WBINV: &[Step] = &[
     Act(emit::invalidate, &[Value(Words(Modifier("scope"), 1))], None),
 ];
 
-pub static BUFFER_WBL2: &[Step] =
-    &[If(Modifier("sc1"), &[Act(emit::write_back, &[Value(Words(Constant(0x2), 1))], None)], &[])];
+pub static BUFFER_WBL2: &[Step] = &[If(Modifier("sc1"), &[Act(emit::write_back, &[Value(Words(Constant(0x2), 1))], None)], &[])];
 
-pub static BUFFER_INV: &[Step] =
-    &[If(Modifier("sc1"), &[Act(emit::invalidate, &[Value(Words(Constant(0x2), 1))], None)], &[])];
+pub static BUFFER_INV: &[Step] = &[If(Modifier("sc1"), &[Act(emit::invalidate, &[Value(Words(Constant(0x2), 1))], None)], &[])];
 
 pub static BUFFER_WBINVL1: &[Step] = &[Act(emit::invalidate, &[Value(Words(Constant(0x2), 1))], None)];
 
 pub static BUFFER_GL0_INV: &[Step] = &[Act(emit::invalidate, &[Value(Words(Constant(0x0), 1))], None)];
+

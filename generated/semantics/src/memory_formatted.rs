@@ -4,73 +4,27 @@ use crate::*;
 
 pub static BUFFER_LOAD_FORMAT_X: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(
-                &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2,
-                &[Words(Operand("vaddr"), 2)],
-                &[Words(Local(6), 1)],
-            ),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
-    Act(
-        emit::load_formatted,
-        &[Value(Words(Local(9), 0)), Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1))],
-        Some(Words(Local(10), 4)),
-    ),
+    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::load_formatted, &[Value(Words(Local(9), 0)), Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1))], Some(Words(Local(10), 4))),
     Compute(&BUFFER_LOAD_FORMAT_X_KERNEL3, &[Words(Local(10), 4)], &[Words(Operand("d"), 1)]),
 ];
 
-pub static BUFFER_LOAD_FORMAT_X_KERNEL3: Kernel = Kernel::vector::<BufferLoadFormatXKernel3, 4, 1>();
+pub static BUFFER_LOAD_FORMAT_X_KERNEL3: Kernel = Kernel::vector::<
+    BufferLoadFormatXKernel3,
+    4,
+    1,
+>();
 struct BufferLoadFormatXKernel3;
 impl Lane<4, 1> for BufferLoadFormatXKernel3 {
     #[inline(always)]
-    fn run(_: &mut Env, [all_word0, all_word1, all_word2, all_word3]: [u32; 4]) -> [u32; 1] {
+    fn run(
+        _: &mut Env,
+        [all_word0, all_word1, all_word2, all_word3]: [u32; 4],
+    ) -> [u32; 1] {
         let all: [u32; 4] = unpack([all_word0, all_word1, all_word2, all_word3]);
         let d: u32 = all[0];
         pack(d)
@@ -79,73 +33,27 @@ impl Lane<4, 1> for BufferLoadFormatXKernel3 {
 
 pub static BUFFER_LOAD_FORMAT_XY: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(
-                &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2,
-                &[Words(Operand("vaddr"), 2)],
-                &[Words(Local(6), 1)],
-            ),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
-    Act(
-        emit::load_formatted,
-        &[Value(Words(Local(9), 0)), Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1))],
-        Some(Words(Local(10), 4)),
-    ),
+    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::load_formatted, &[Value(Words(Local(9), 0)), Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1))], Some(Words(Local(10), 4))),
     Compute(&BUFFER_LOAD_FORMAT_XY_KERNEL3, &[Words(Local(10), 4)], &[Words(Operand("d"), 2)]),
 ];
 
-pub static BUFFER_LOAD_FORMAT_XY_KERNEL3: Kernel = Kernel::vector::<BufferLoadFormatXyKernel3, 4, 2>();
+pub static BUFFER_LOAD_FORMAT_XY_KERNEL3: Kernel = Kernel::vector::<
+    BufferLoadFormatXyKernel3,
+    4,
+    2,
+>();
 struct BufferLoadFormatXyKernel3;
 impl Lane<4, 2> for BufferLoadFormatXyKernel3 {
     #[inline(always)]
-    fn run(_: &mut Env, [all_word0, all_word1, all_word2, all_word3]: [u32; 4]) -> [u32; 2] {
+    fn run(
+        _: &mut Env,
+        [all_word0, all_word1, all_word2, all_word3]: [u32; 4],
+    ) -> [u32; 2] {
         let all: [u32; 4] = unpack([all_word0, all_word1, all_word2, all_word3]);
         let d: [u32; 2] = [all[0], all[1]];
         pack(d)
@@ -154,73 +62,27 @@ impl Lane<4, 2> for BufferLoadFormatXyKernel3 {
 
 pub static BUFFER_LOAD_FORMAT_XYZ: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(
-                &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2,
-                &[Words(Operand("vaddr"), 2)],
-                &[Words(Local(6), 1)],
-            ),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
-    Act(
-        emit::load_formatted,
-        &[Value(Words(Local(9), 0)), Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1))],
-        Some(Words(Local(10), 4)),
-    ),
+    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::load_formatted, &[Value(Words(Local(9), 0)), Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1))], Some(Words(Local(10), 4))),
     Compute(&BUFFER_LOAD_FORMAT_XYZ_KERNEL3, &[Words(Local(10), 4)], &[Words(Operand("d"), 3)]),
 ];
 
-pub static BUFFER_LOAD_FORMAT_XYZ_KERNEL3: Kernel = Kernel::vector::<BufferLoadFormatXyzKernel3, 4, 3>();
+pub static BUFFER_LOAD_FORMAT_XYZ_KERNEL3: Kernel = Kernel::vector::<
+    BufferLoadFormatXyzKernel3,
+    4,
+    3,
+>();
 struct BufferLoadFormatXyzKernel3;
 impl Lane<4, 3> for BufferLoadFormatXyzKernel3 {
     #[inline(always)]
-    fn run(_: &mut Env, [all_word0, all_word1, all_word2, all_word3]: [u32; 4]) -> [u32; 3] {
+    fn run(
+        _: &mut Env,
+        [all_word0, all_word1, all_word2, all_word3]: [u32; 4],
+    ) -> [u32; 3] {
         let all: [u32; 4] = unpack([all_word0, all_word1, all_word2, all_word3]);
         let d: [u32; 3] = [all[0], all[1], all[2]];
         pack(d)
@@ -229,73 +91,27 @@ impl Lane<4, 3> for BufferLoadFormatXyzKernel3 {
 
 pub static BUFFER_LOAD_FORMAT_XYZW: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(
-                &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2,
-                &[Words(Operand("vaddr"), 2)],
-                &[Words(Local(6), 1)],
-            ),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
-    Act(
-        emit::load_formatted,
-        &[Value(Words(Local(9), 0)), Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1))],
-        Some(Words(Local(10), 4)),
-    ),
+    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::load_formatted, &[Value(Words(Local(9), 0)), Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1))], Some(Words(Local(10), 4))),
     Compute(&BUFFER_LOAD_FORMAT_XYZW_KERNEL3, &[Words(Local(10), 4)], &[Words(Operand("d"), 4)]),
 ];
 
-pub static BUFFER_LOAD_FORMAT_XYZW_KERNEL3: Kernel = Kernel::vector::<BufferLoadFormatXyzwKernel3, 4, 4>();
+pub static BUFFER_LOAD_FORMAT_XYZW_KERNEL3: Kernel = Kernel::vector::<
+    BufferLoadFormatXyzwKernel3,
+    4,
+    4,
+>();
 struct BufferLoadFormatXyzwKernel3;
 impl Lane<4, 4> for BufferLoadFormatXyzwKernel3 {
     #[inline(always)]
-    fn run(_: &mut Env, [all_word0, all_word1, all_word2, all_word3]: [u32; 4]) -> [u32; 4] {
+    fn run(
+        _: &mut Env,
+        [all_word0, all_word1, all_word2, all_word3]: [u32; 4],
+    ) -> [u32; 4] {
         let all: [u32; 4] = unpack([all_word0, all_word1, all_word2, all_word3]);
         let d: [u32; 4] = all;
         pack(d)
@@ -304,74 +120,20 @@ impl Lane<4, 4> for BufferLoadFormatXyzwKernel3 {
 
 pub static BUFFER_STORE_FORMAT_X: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(
-                &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2,
-                &[Words(Operand("vaddr"), 2)],
-                &[Words(Local(6), 1)],
-            ),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(10), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(10), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(10), 0)),
-            )],
-        )],
-    ),
+    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(10), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(10), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(10), 0)))])]),
     Compute(&BUFFER_STORE_FORMAT_X_KERNEL3, &[Words(Operand("data"), 1)], &[Words(Local(11), 4)]),
-    Act(
-        emit::store_formatted,
-        &[
-            Value(Words(Local(10), 0)),
-            Value(Words(Operand("rsrc"), 4)),
-            Value(Words(Constant(0x0), 1)),
-            Value(Words(Local(11), 4)),
-        ],
-        None,
-    ),
+    Act(emit::store_formatted, &[Value(Words(Local(10), 0)), Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Local(11), 4))], None),
 ];
 
-pub static BUFFER_STORE_FORMAT_X_KERNEL3: Kernel = Kernel::vector::<BufferStoreFormatXKernel3, 1, 4>();
+pub static BUFFER_STORE_FORMAT_X_KERNEL3: Kernel = Kernel::vector::<
+    BufferStoreFormatXKernel3,
+    1,
+    4,
+>();
 struct BufferStoreFormatXKernel3;
 impl Lane<1, 4> for BufferStoreFormatXKernel3 {
     #[inline(always)]
@@ -384,74 +146,20 @@ impl Lane<1, 4> for BufferStoreFormatXKernel3 {
 
 pub static BUFFER_STORE_FORMAT_XY: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(
-                &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2,
-                &[Words(Operand("vaddr"), 2)],
-                &[Words(Local(6), 1)],
-            ),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(10), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(10), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(10), 0)),
-            )],
-        )],
-    ),
+    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(10), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(10), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(10), 0)))])]),
     Compute(&BUFFER_STORE_FORMAT_XY_KERNEL3, &[Words(Operand("data"), 2)], &[Words(Local(11), 4)]),
-    Act(
-        emit::store_formatted,
-        &[
-            Value(Words(Local(10), 0)),
-            Value(Words(Operand("rsrc"), 4)),
-            Value(Words(Constant(0x0), 1)),
-            Value(Words(Local(11), 4)),
-        ],
-        None,
-    ),
+    Act(emit::store_formatted, &[Value(Words(Local(10), 0)), Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Local(11), 4))], None),
 ];
 
-pub static BUFFER_STORE_FORMAT_XY_KERNEL3: Kernel = Kernel::vector::<BufferStoreFormatXyKernel3, 2, 4>();
+pub static BUFFER_STORE_FORMAT_XY_KERNEL3: Kernel = Kernel::vector::<
+    BufferStoreFormatXyKernel3,
+    2,
+    4,
+>();
 struct BufferStoreFormatXyKernel3;
 impl Lane<2, 4> for BufferStoreFormatXyKernel3 {
     #[inline(always)]
@@ -464,74 +172,20 @@ impl Lane<2, 4> for BufferStoreFormatXyKernel3 {
 
 pub static BUFFER_STORE_FORMAT_XYZ: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(
-                &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2,
-                &[Words(Operand("vaddr"), 2)],
-                &[Words(Local(6), 1)],
-            ),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(10), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(10), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(10), 0)),
-            )],
-        )],
-    ),
+    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(10), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(10), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(10), 0)))])]),
     Compute(&BUFFER_STORE_FORMAT_XYZ_KERNEL3, &[Words(Operand("data"), 3)], &[Words(Local(11), 4)]),
-    Act(
-        emit::store_formatted,
-        &[
-            Value(Words(Local(10), 0)),
-            Value(Words(Operand("rsrc"), 4)),
-            Value(Words(Constant(0x0), 1)),
-            Value(Words(Local(11), 4)),
-        ],
-        None,
-    ),
+    Act(emit::store_formatted, &[Value(Words(Local(10), 0)), Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Local(11), 4))], None),
 ];
 
-pub static BUFFER_STORE_FORMAT_XYZ_KERNEL3: Kernel = Kernel::vector::<BufferStoreFormatXyzKernel3, 3, 4>();
+pub static BUFFER_STORE_FORMAT_XYZ_KERNEL3: Kernel = Kernel::vector::<
+    BufferStoreFormatXyzKernel3,
+    3,
+    4,
+>();
 struct BufferStoreFormatXyzKernel3;
 impl Lane<3, 4> for BufferStoreFormatXyzKernel3 {
     #[inline(always)]
@@ -544,78 +198,27 @@ impl Lane<3, 4> for BufferStoreFormatXyzKernel3 {
 
 pub static BUFFER_STORE_FORMAT_XYZW: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(
-                &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2,
-                &[Words(Operand("vaddr"), 2)],
-                &[Words(Local(6), 1)],
-            ),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(10), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(10), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(10), 0)),
-            )],
-        )],
-    ),
+    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(10), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(10), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(10), 0)))])]),
     Compute(&BUFFER_STORE_FORMAT_XYZW_KERNEL3, &[Words(Operand("data"), 4)], &[Words(Local(11), 4)]),
-    Act(
-        emit::store_formatted,
-        &[
-            Value(Words(Local(10), 0)),
-            Value(Words(Operand("rsrc"), 4)),
-            Value(Words(Constant(0x0), 1)),
-            Value(Words(Local(11), 4)),
-        ],
-        None,
-    ),
+    Act(emit::store_formatted, &[Value(Words(Local(10), 0)), Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Local(11), 4))], None),
 ];
 
-pub static BUFFER_STORE_FORMAT_XYZW_KERNEL3: Kernel = Kernel::vector::<BufferStoreFormatXyzwKernel3, 4, 4>();
+pub static BUFFER_STORE_FORMAT_XYZW_KERNEL3: Kernel = Kernel::vector::<
+    BufferStoreFormatXyzwKernel3,
+    4,
+    4,
+>();
 struct BufferStoreFormatXyzwKernel3;
 impl Lane<4, 4> for BufferStoreFormatXyzwKernel3 {
     #[inline(always)]
-    fn run(_: &mut Env, [data_word0, data_word1, data_word2, data_word3]: [u32; 4]) -> [u32; 4] {
+    fn run(
+        _: &mut Env,
+        [data_word0, data_word1, data_word2, data_word3]: [u32; 4],
+    ) -> [u32; 4] {
         let data: [u32; 4] = unpack([data_word0, data_word1, data_word2, data_word3]);
         let value: [u32; 4] = [data[0], data[1], data[2], data[3]];
         pack(value)
@@ -624,73 +227,27 @@ impl Lane<4, 4> for BufferStoreFormatXyzwKernel3 {
 
 pub static BUFFER_LOAD_FORMAT_D16_X: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(
-                &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2,
-                &[Words(Operand("vaddr"), 2)],
-                &[Words(Local(6), 1)],
-            ),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
-    Act(
-        emit::load_formatted,
-        &[Value(Words(Local(9), 0)), Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1))],
-        Some(Words(Local(10), 4)),
-    ),
+    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::load_formatted, &[Value(Words(Local(9), 0)), Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1))], Some(Words(Local(10), 4))),
     Compute(&BUFFER_LOAD_FORMAT_D16_X_KERNEL3, &[Words(Local(10), 4)], &[Words(Operand("d"), 1)]),
 ];
 
-pub static BUFFER_LOAD_FORMAT_D16_X_KERNEL3: Kernel = Kernel::vector::<BufferLoadFormatD16XKernel3, 4, 1>();
+pub static BUFFER_LOAD_FORMAT_D16_X_KERNEL3: Kernel = Kernel::vector::<
+    BufferLoadFormatD16XKernel3,
+    4,
+    1,
+>();
 struct BufferLoadFormatD16XKernel3;
 impl Lane<4, 1> for BufferLoadFormatD16XKernel3 {
     #[inline(always)]
-    fn run(_: &mut Env, [all_word0, all_word1, all_word2, all_word3]: [u32; 4]) -> [u32; 1] {
+    fn run(
+        _: &mut Env,
+        [all_word0, all_word1, all_word2, all_word3]: [u32; 4],
+    ) -> [u32; 1] {
         let all: [u32; 4] = unpack([all_word0, all_word1, all_word2, all_word3]);
         let d: u16 = all[0] as u16;
         pack(d)
@@ -699,73 +256,27 @@ impl Lane<4, 1> for BufferLoadFormatD16XKernel3 {
 
 pub static BUFFER_LOAD_FORMAT_D16_XY: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(
-                &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2,
-                &[Words(Operand("vaddr"), 2)],
-                &[Words(Local(6), 1)],
-            ),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
-    Act(
-        emit::load_formatted,
-        &[Value(Words(Local(9), 0)), Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1))],
-        Some(Words(Local(10), 4)),
-    ),
+    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::load_formatted, &[Value(Words(Local(9), 0)), Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1))], Some(Words(Local(10), 4))),
     Compute(&BUFFER_LOAD_FORMAT_D16_XY_KERNEL3, &[Words(Local(10), 4)], &[Words(Operand("d"), 1)]),
 ];
 
-pub static BUFFER_LOAD_FORMAT_D16_XY_KERNEL3: Kernel = Kernel::vector::<BufferLoadFormatD16XyKernel3, 4, 1>();
+pub static BUFFER_LOAD_FORMAT_D16_XY_KERNEL3: Kernel = Kernel::vector::<
+    BufferLoadFormatD16XyKernel3,
+    4,
+    1,
+>();
 struct BufferLoadFormatD16XyKernel3;
 impl Lane<4, 1> for BufferLoadFormatD16XyKernel3 {
     #[inline(always)]
-    fn run(_: &mut Env, [all_word0, all_word1, all_word2, all_word3]: [u32; 4]) -> [u32; 1] {
+    fn run(
+        _: &mut Env,
+        [all_word0, all_word1, all_word2, all_word3]: [u32; 4],
+    ) -> [u32; 1] {
         let all: [u32; 4] = unpack([all_word0, all_word1, all_word2, all_word3]);
         let shared: [u32; 2] = [all[0], all[1]];
         let d: [u16; 2] = [shared[0] as u16, shared[1] as u16];
@@ -775,73 +286,27 @@ impl Lane<4, 1> for BufferLoadFormatD16XyKernel3 {
 
 pub static BUFFER_LOAD_FORMAT_D16_XYZ: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(
-                &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2,
-                &[Words(Operand("vaddr"), 2)],
-                &[Words(Local(6), 1)],
-            ),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
-    Act(
-        emit::load_formatted,
-        &[Value(Words(Local(9), 0)), Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1))],
-        Some(Words(Local(10), 4)),
-    ),
+    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::load_formatted, &[Value(Words(Local(9), 0)), Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1))], Some(Words(Local(10), 4))),
     Compute(&BUFFER_LOAD_FORMAT_D16_XYZ_KERNEL3, &[Words(Local(10), 4)], &[Words(Operand("d"), 2)]),
 ];
 
-pub static BUFFER_LOAD_FORMAT_D16_XYZ_KERNEL3: Kernel = Kernel::vector::<BufferLoadFormatD16XyzKernel3, 4, 2>();
+pub static BUFFER_LOAD_FORMAT_D16_XYZ_KERNEL3: Kernel = Kernel::vector::<
+    BufferLoadFormatD16XyzKernel3,
+    4,
+    2,
+>();
 struct BufferLoadFormatD16XyzKernel3;
 impl Lane<4, 2> for BufferLoadFormatD16XyzKernel3 {
     #[inline(always)]
-    fn run(_: &mut Env, [all_word0, all_word1, all_word2, all_word3]: [u32; 4]) -> [u32; 2] {
+    fn run(
+        _: &mut Env,
+        [all_word0, all_word1, all_word2, all_word3]: [u32; 4],
+    ) -> [u32; 2] {
         let all: [u32; 4] = unpack([all_word0, all_word1, all_word2, all_word3]);
         let shared: [u32; 3] = [all[0], all[1], all[2]];
         let d: [u16; 3] = [shared[0] as u16, shared[1] as u16, shared[2] as u16];
@@ -851,73 +316,27 @@ impl Lane<4, 2> for BufferLoadFormatD16XyzKernel3 {
 
 pub static BUFFER_LOAD_FORMAT_D16_XYZW: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(
-                &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2,
-                &[Words(Operand("vaddr"), 2)],
-                &[Words(Local(6), 1)],
-            ),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
-    Act(
-        emit::load_formatted,
-        &[Value(Words(Local(9), 0)), Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1))],
-        Some(Words(Local(10), 4)),
-    ),
+    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::load_formatted, &[Value(Words(Local(9), 0)), Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1))], Some(Words(Local(10), 4))),
     Compute(&BUFFER_LOAD_FORMAT_D16_XYZW_KERNEL3, &[Words(Local(10), 4)], &[Words(Operand("d"), 2)]),
 ];
 
-pub static BUFFER_LOAD_FORMAT_D16_XYZW_KERNEL3: Kernel = Kernel::vector::<BufferLoadFormatD16XyzwKernel3, 4, 2>();
+pub static BUFFER_LOAD_FORMAT_D16_XYZW_KERNEL3: Kernel = Kernel::vector::<
+    BufferLoadFormatD16XyzwKernel3,
+    4,
+    2,
+>();
 struct BufferLoadFormatD16XyzwKernel3;
 impl Lane<4, 2> for BufferLoadFormatD16XyzwKernel3 {
     #[inline(always)]
-    fn run(_: &mut Env, [all_word0, all_word1, all_word2, all_word3]: [u32; 4]) -> [u32; 2] {
+    fn run(
+        _: &mut Env,
+        [all_word0, all_word1, all_word2, all_word3]: [u32; 4],
+    ) -> [u32; 2] {
         let all: [u32; 4] = unpack([all_word0, all_word1, all_word2, all_word3]);
         let d: [u16; 4] = [all[0] as u16, all[1] as u16, all[2] as u16, all[3] as u16];
         pack(d)
@@ -926,403 +345,162 @@ impl Lane<4, 2> for BufferLoadFormatD16XyzwKernel3 {
 
 pub static BUFFER_STORE_FORMAT_D16_X: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(
-                &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2,
-                &[Words(Operand("vaddr"), 2)],
-                &[Words(Local(6), 1)],
-            ),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(10), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(10), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(10), 0)),
-            )],
-        )],
-    ),
+    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(10), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(10), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(10), 0)))])]),
     Compute(&BUFFER_STORE_FORMAT_D16_X_KERNEL3, &[Words(Operand("data"), 1)], &[Words(Local(11), 4)]),
-    Act(
-        emit::store_formatted,
-        &[
-            Value(Words(Local(10), 0)),
-            Value(Words(Operand("rsrc"), 4)),
-            Value(Words(Constant(0x1), 1)),
-            Value(Words(Local(11), 4)),
-        ],
-        None,
-    ),
+    Act(emit::store_formatted, &[Value(Words(Local(10), 0)), Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Local(11), 4))], None),
 ];
 
-pub static BUFFER_STORE_FORMAT_D16_X_KERNEL3: Kernel = Kernel::vector::<BufferStoreFormatD16XKernel3, 1, 4>();
+pub static BUFFER_STORE_FORMAT_D16_X_KERNEL3: Kernel = Kernel::vector::<
+    BufferStoreFormatD16XKernel3,
+    1,
+    4,
+>();
 struct BufferStoreFormatD16XKernel3;
 impl Lane<1, 4> for BufferStoreFormatD16XKernel3 {
     #[inline(always)]
     fn run(_: &mut Env, [data]: [u32; 1]) -> [u32; 4] {
         let data: u16 = unpack([data]);
         let shared: [u16; 4] = [data, 0_u16, 0_u16, 0_u16];
-        let value: [u32; 4] = [shared[0] as u32, shared[1] as u32, shared[2] as u32, shared[3] as u32];
+        let value: [u32; 4] = [
+            shared[0] as u32,
+            shared[1] as u32,
+            shared[2] as u32,
+            shared[3] as u32,
+        ];
         pack(value)
     }
 }
 
 pub static BUFFER_STORE_FORMAT_D16_XY: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(
-                &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2,
-                &[Words(Operand("vaddr"), 2)],
-                &[Words(Local(6), 1)],
-            ),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(10), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(10), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(10), 0)),
-            )],
-        )],
-    ),
+    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(10), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(10), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(10), 0)))])]),
     Compute(&BUFFER_STORE_FORMAT_D16_XY_KERNEL3, &[Words(Operand("data"), 1)], &[Words(Local(11), 4)]),
-    Act(
-        emit::store_formatted,
-        &[
-            Value(Words(Local(10), 0)),
-            Value(Words(Operand("rsrc"), 4)),
-            Value(Words(Constant(0x1), 1)),
-            Value(Words(Local(11), 4)),
-        ],
-        None,
-    ),
+    Act(emit::store_formatted, &[Value(Words(Local(10), 0)), Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Local(11), 4))], None),
 ];
 
-pub static BUFFER_STORE_FORMAT_D16_XY_KERNEL3: Kernel = Kernel::vector::<BufferStoreFormatD16XyKernel3, 1, 4>();
+pub static BUFFER_STORE_FORMAT_D16_XY_KERNEL3: Kernel = Kernel::vector::<
+    BufferStoreFormatD16XyKernel3,
+    1,
+    4,
+>();
 struct BufferStoreFormatD16XyKernel3;
 impl Lane<1, 4> for BufferStoreFormatD16XyKernel3 {
     #[inline(always)]
     fn run(_: &mut Env, [data]: [u32; 1]) -> [u32; 4] {
         let data: [u16; 2] = unpack([data]);
         let shared: [u16; 4] = [data[0], data[1], 0_u16, 0_u16];
-        let value: [u32; 4] = [shared[0] as u32, shared[1] as u32, shared[2] as u32, shared[3] as u32];
+        let value: [u32; 4] = [
+            shared[0] as u32,
+            shared[1] as u32,
+            shared[2] as u32,
+            shared[3] as u32,
+        ];
         pack(value)
     }
 }
 
 pub static BUFFER_STORE_FORMAT_D16_XYZ: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(
-                &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2,
-                &[Words(Operand("vaddr"), 2)],
-                &[Words(Local(6), 1)],
-            ),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(10), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(10), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(10), 0)),
-            )],
-        )],
-    ),
+    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(10), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(10), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(10), 0)))])]),
     Compute(&BUFFER_STORE_FORMAT_D16_XYZ_KERNEL3, &[Words(Operand("data"), 2)], &[Words(Local(11), 4)]),
-    Act(
-        emit::store_formatted,
-        &[
-            Value(Words(Local(10), 0)),
-            Value(Words(Operand("rsrc"), 4)),
-            Value(Words(Constant(0x1), 1)),
-            Value(Words(Local(11), 4)),
-        ],
-        None,
-    ),
+    Act(emit::store_formatted, &[Value(Words(Local(10), 0)), Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Local(11), 4))], None),
 ];
 
-pub static BUFFER_STORE_FORMAT_D16_XYZ_KERNEL3: Kernel = Kernel::vector::<BufferStoreFormatD16XyzKernel3, 2, 4>();
+pub static BUFFER_STORE_FORMAT_D16_XYZ_KERNEL3: Kernel = Kernel::vector::<
+    BufferStoreFormatD16XyzKernel3,
+    2,
+    4,
+>();
 struct BufferStoreFormatD16XyzKernel3;
 impl Lane<2, 4> for BufferStoreFormatD16XyzKernel3 {
     #[inline(always)]
     fn run(_: &mut Env, [data_word0, data_word1]: [u32; 2]) -> [u32; 4] {
         let data: [u16; 3] = unpack([data_word0, data_word1]);
         let shared: [u16; 4] = [data[0], data[1], data[2], 0_u16];
-        let value: [u32; 4] = [shared[0] as u32, shared[1] as u32, shared[2] as u32, shared[3] as u32];
+        let value: [u32; 4] = [
+            shared[0] as u32,
+            shared[1] as u32,
+            shared[2] as u32,
+            shared[3] as u32,
+        ];
         pack(value)
     }
 }
 
 pub static BUFFER_STORE_FORMAT_D16_XYZW: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(
-                &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2,
-                &[Words(Operand("vaddr"), 2)],
-                &[Words(Local(6), 1)],
-            ),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(10), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(10), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(10), 0)),
-            )],
-        )],
-    ),
+    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(10), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(10), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(10), 0)))])]),
     Compute(&BUFFER_STORE_FORMAT_D16_XYZW_KERNEL3, &[Words(Operand("data"), 2)], &[Words(Local(11), 4)]),
-    Act(
-        emit::store_formatted,
-        &[
-            Value(Words(Local(10), 0)),
-            Value(Words(Operand("rsrc"), 4)),
-            Value(Words(Constant(0x1), 1)),
-            Value(Words(Local(11), 4)),
-        ],
-        None,
-    ),
+    Act(emit::store_formatted, &[Value(Words(Local(10), 0)), Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Local(11), 4))], None),
 ];
 
-pub static BUFFER_STORE_FORMAT_D16_XYZW_KERNEL3: Kernel = Kernel::vector::<BufferStoreFormatD16XyzwKernel3, 2, 4>();
+pub static BUFFER_STORE_FORMAT_D16_XYZW_KERNEL3: Kernel = Kernel::vector::<
+    BufferStoreFormatD16XyzwKernel3,
+    2,
+    4,
+>();
 struct BufferStoreFormatD16XyzwKernel3;
 impl Lane<2, 4> for BufferStoreFormatD16XyzwKernel3 {
     #[inline(always)]
     fn run(_: &mut Env, [data_word0, data_word1]: [u32; 2]) -> [u32; 4] {
         let data: [u16; 4] = unpack([data_word0, data_word1]);
         let shared: [u16; 4] = [data[0], data[1], data[2], data[3]];
-        let value: [u32; 4] = [shared[0] as u32, shared[1] as u32, shared[2] as u32, shared[3] as u32];
+        let value: [u32; 4] = [
+            shared[0] as u32,
+            shared[1] as u32,
+            shared[2] as u32,
+            shared[3] as u32,
+        ];
         pack(value)
     }
 }
 
 pub static BUFFER_LOAD_FORMAT_D16_HI_X: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(
-                &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2,
-                &[Words(Operand("vaddr"), 2)],
-                &[Words(Local(6), 1)],
-            ),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
-    Act(
-        emit::load_formatted,
-        &[Value(Words(Local(9), 0)), Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1))],
-        Some(Words(Local(11), 4)),
-    ),
-    Compute(
-        &BUFFER_LOAD_FORMAT_D16_HI_X_KERNEL3,
-        &[Words(Operand("d"), 1), Words(Local(11), 4)],
-        &[Words(Operand("d"), 1)],
-    ),
+    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
+    Act(emit::load_formatted, &[Value(Words(Local(9), 0)), Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1))], Some(Words(Local(11), 4))),
+    Compute(&BUFFER_LOAD_FORMAT_D16_HI_X_KERNEL3, &[Words(Operand("d"), 1), Words(Local(11), 4)], &[Words(Operand("d"), 1)]),
 ];
 
-pub static BUFFER_LOAD_FORMAT_D16_HI_X_KERNEL3: Kernel = Kernel::vector::<BufferLoadFormatD16HiXKernel3, 5, 1>();
+pub static BUFFER_LOAD_FORMAT_D16_HI_X_KERNEL3: Kernel = Kernel::vector::<
+    BufferLoadFormatD16HiXKernel3,
+    5,
+    1,
+>();
 struct BufferLoadFormatD16HiXKernel3;
 impl Lane<5, 1> for BufferLoadFormatD16HiXKernel3 {
     #[inline(always)]
-    fn run(_: &mut Env, [d, value_word0, value_word1, value_word2, value_word3]: [u32; 5]) -> [u32; 1] {
+    fn run(
+        _: &mut Env,
+        [d, value_word0, value_word1, value_word2, value_word3]: [u32; 5],
+    ) -> [u32; 1] {
         let mut d: u32 = unpack([d]);
-        let value: [u32; 4] = unpack([value_word0, value_word1, value_word2, value_word3]);
+        let value: [u32; 4] = unpack([
+            value_word0,
+            value_word1,
+            value_word2,
+            value_word3,
+        ]);
         d = primitives::with_field(d, 16_u32, 16_u32, value[0]);
         pack(d)
     }
@@ -1330,74 +508,20 @@ impl Lane<5, 1> for BufferLoadFormatD16HiXKernel3 {
 
 pub static BUFFER_STORE_FORMAT_D16_HI_X: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(
-                &memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2,
-                &[Words(Operand("vaddr"), 2)],
-                &[Words(Local(6), 1)],
-            ),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(10), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(10), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(10), 0)),
-            )],
-        )],
-    ),
+    Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(10), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(10), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(10), 0)))])]),
     Compute(&BUFFER_STORE_FORMAT_D16_HI_X_KERNEL3, &[Words(Operand("data"), 1)], &[Words(Local(11), 4)]),
-    Act(
-        emit::store_formatted,
-        &[
-            Value(Words(Local(10), 0)),
-            Value(Words(Operand("rsrc"), 4)),
-            Value(Words(Constant(0x1), 1)),
-            Value(Words(Local(11), 4)),
-        ],
-        None,
-    ),
+    Act(emit::store_formatted, &[Value(Words(Local(10), 0)), Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Local(11), 4))], None),
 ];
 
-pub static BUFFER_STORE_FORMAT_D16_HI_X_KERNEL3: Kernel = Kernel::vector::<BufferStoreFormatD16HiXKernel3, 1, 4>();
+pub static BUFFER_STORE_FORMAT_D16_HI_X_KERNEL3: Kernel = Kernel::vector::<
+    BufferStoreFormatD16HiXKernel3,
+    1,
+    4,
+>();
 struct BufferStoreFormatD16HiXKernel3;
 impl Lane<1, 4> for BufferStoreFormatD16HiXKernel3 {
     #[inline(always)]
@@ -1407,3 +531,4 @@ impl Lane<1, 4> for BufferStoreFormatD16HiXKernel3 {
         pack(value)
     }
 }
+

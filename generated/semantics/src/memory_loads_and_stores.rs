@@ -3,42 +3,10 @@
 use crate::*;
 
 pub static FLAT_LOAD_B32: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &FLAT_LOAD_B32_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::flat,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::flat,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
     Act(emit::load, &[Size(4), Value(Words(Local(7), 0))], Some(Words(Operand("d"), 1))),
 ];
 
@@ -46,10 +14,14 @@ pub static FLAT_LOAD_B32_KERNEL1: Kernel = Kernel::vector::<FlatLoadB32Kernel1, 
 struct FlatLoadB32Kernel1;
 impl Lane<4, 2> for FlatLoadB32Kernel1 {
     #[inline(always)]
-    fn run(_: &mut Env, [saddr_word0, saddr_word1, vaddr_word0, vaddr_word1]: [u32; 4]) -> [u32; 2] {
+    fn run(
+        _: &mut Env,
+        [saddr_word0, saddr_word1, vaddr_word0, vaddr_word1]: [u32; 4],
+    ) -> [u32; 2] {
         let saddr: u64 = unpack([saddr_word0, saddr_word1]);
         let vaddr: u64 = unpack([vaddr_word0, vaddr_word1]);
-        let value: u64 = saddr.wrapping_add(((vaddr as i32) as i64).wrapping_mul(4_i64) as u64);
+        let value: u64 = saddr
+            .wrapping_add(((vaddr as i32) as i64).wrapping_mul(4_i64) as u64);
         pack(value)
     }
 }
@@ -58,7 +30,10 @@ pub static FLAT_LOAD_B32_KERNEL2: Kernel = Kernel::vector::<FlatLoadB32Kernel2, 
 struct FlatLoadB32Kernel2;
 impl Lane<4, 2> for FlatLoadB32Kernel2 {
     #[inline(always)]
-    fn run(_: &mut Env, [saddr_word0, saddr_word1, vaddr_word0, vaddr_word1]: [u32; 4]) -> [u32; 2] {
+    fn run(
+        _: &mut Env,
+        [saddr_word0, saddr_word1, vaddr_word0, vaddr_word1]: [u32; 4],
+    ) -> [u32; 2] {
         let saddr: u64 = unpack([saddr_word0, saddr_word1]);
         let vaddr: u64 = unpack([vaddr_word0, vaddr_word1]);
         let value: u64 = saddr.wrapping_add((vaddr as i32) as u64);
@@ -70,7 +45,10 @@ pub static FLAT_LOAD_B32_KERNEL3: Kernel = Kernel::vector::<FlatLoadB32Kernel3, 
 struct FlatLoadB32Kernel3;
 impl Lane<4, 2> for FlatLoadB32Kernel3 {
     #[inline(always)]
-    fn run(_: &mut Env, [saddr_word0, saddr_word1, vaddr_word0, vaddr_word1]: [u32; 4]) -> [u32; 2] {
+    fn run(
+        _: &mut Env,
+        [saddr_word0, saddr_word1, vaddr_word0, vaddr_word1]: [u32; 4],
+    ) -> [u32; 2] {
         let saddr: u64 = unpack([saddr_word0, saddr_word1]);
         let vaddr: u64 = unpack([vaddr_word0, vaddr_word1]);
         let value: u64 = saddr.wrapping_add((vaddr as u32) as u64);
@@ -79,42 +57,10 @@ impl Lane<4, 2> for FlatLoadB32Kernel3 {
 }
 
 pub static FLAT_LOAD_B64: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &FLAT_LOAD_B64_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::flat,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::flat,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
     Act(emit::load, &[Size(8), Value(Words(Local(7), 0))], Some(Words(Operand("d"), 2))),
 ];
 
@@ -122,51 +68,23 @@ pub static FLAT_LOAD_B64_KERNEL1: Kernel = Kernel::vector::<FlatLoadB64Kernel1, 
 struct FlatLoadB64Kernel1;
 impl Lane<4, 2> for FlatLoadB64Kernel1 {
     #[inline(always)]
-    fn run(_: &mut Env, [saddr_word0, saddr_word1, vaddr_word0, vaddr_word1]: [u32; 4]) -> [u32; 2] {
+    fn run(
+        _: &mut Env,
+        [saddr_word0, saddr_word1, vaddr_word0, vaddr_word1]: [u32; 4],
+    ) -> [u32; 2] {
         let saddr: u64 = unpack([saddr_word0, saddr_word1]);
         let vaddr: u64 = unpack([vaddr_word0, vaddr_word1]);
-        let value: u64 = saddr.wrapping_add(((vaddr as i32) as i64).wrapping_mul(8_i64) as u64);
+        let value: u64 = saddr
+            .wrapping_add(((vaddr as i32) as i64).wrapping_mul(8_i64) as u64);
         pack(value)
     }
 }
 
 pub static FLAT_LOAD_B96: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &FLAT_LOAD_B96_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::flat,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::flat,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_B96_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
     Act(emit::load, &[Size(12), Value(Words(Local(7), 0))], Some(Words(Operand("d"), 3))),
 ];
 
@@ -174,237 +92,89 @@ pub static FLAT_LOAD_B96_KERNEL1: Kernel = Kernel::vector::<FlatLoadB96Kernel1, 
 struct FlatLoadB96Kernel1;
 impl Lane<4, 2> for FlatLoadB96Kernel1 {
     #[inline(always)]
-    fn run(_: &mut Env, [saddr_word0, saddr_word1, vaddr_word0, vaddr_word1]: [u32; 4]) -> [u32; 2] {
+    fn run(
+        _: &mut Env,
+        [saddr_word0, saddr_word1, vaddr_word0, vaddr_word1]: [u32; 4],
+    ) -> [u32; 2] {
         let saddr: u64 = unpack([saddr_word0, saddr_word1]);
         let vaddr: u64 = unpack([vaddr_word0, vaddr_word1]);
-        let value: u64 = saddr.wrapping_add(((vaddr as i32) as i64).wrapping_mul(12_i64) as u64);
+        let value: u64 = saddr
+            .wrapping_add(((vaddr as i32) as i64).wrapping_mul(12_i64) as u64);
         pack(value)
     }
 }
 
 pub static FLAT_LOAD_B128: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &FLAT_LOAD_B128_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::flat,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::flat,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_B128_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
     Act(emit::load, &[Size(16), Value(Words(Local(7), 0))], Some(Words(Operand("d"), 4))),
 ];
 
-pub static FLAT_LOAD_B128_KERNEL1: Kernel = Kernel::vector::<FlatLoadB128Kernel1, 4, 2>();
+pub static FLAT_LOAD_B128_KERNEL1: Kernel = Kernel::vector::<
+    FlatLoadB128Kernel1,
+    4,
+    2,
+>();
 struct FlatLoadB128Kernel1;
 impl Lane<4, 2> for FlatLoadB128Kernel1 {
     #[inline(always)]
-    fn run(_: &mut Env, [saddr_word0, saddr_word1, vaddr_word0, vaddr_word1]: [u32; 4]) -> [u32; 2] {
+    fn run(
+        _: &mut Env,
+        [saddr_word0, saddr_word1, vaddr_word0, vaddr_word1]: [u32; 4],
+    ) -> [u32; 2] {
         let saddr: u64 = unpack([saddr_word0, saddr_word1]);
         let vaddr: u64 = unpack([vaddr_word0, vaddr_word1]);
-        let value: u64 = saddr.wrapping_add(((vaddr as i32) as i64).wrapping_mul(16_i64) as u64);
+        let value: u64 = saddr
+            .wrapping_add(((vaddr as i32) as i64).wrapping_mul(16_i64) as u64);
         pack(value)
     }
 }
 
 pub static GLOBAL_LOAD_B32: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &FLAT_LOAD_B32_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
     Act(emit::load, &[Size(4), Value(Words(Local(7), 0))], Some(Words(Operand("d"), 1))),
 ];
 
 pub static GLOBAL_LOAD_B64: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &FLAT_LOAD_B64_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
     Act(emit::load, &[Size(8), Value(Words(Local(7), 0))], Some(Words(Operand("d"), 2))),
 ];
 
 pub static GLOBAL_LOAD_B96: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &FLAT_LOAD_B96_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_B96_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
     Act(emit::load, &[Size(12), Value(Words(Local(7), 0))], Some(Words(Operand("d"), 3))),
 ];
 
 pub static GLOBAL_LOAD_B128: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &FLAT_LOAD_B128_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_B128_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
     Act(emit::load, &[Size(16), Value(Words(Local(7), 0))], Some(Words(Operand("d"), 4))),
 ];
 
 pub static SCRATCH_LOAD_B32: &[Step] = &[
-    Compute(
-        &SCRATCH_LOAD_B32_KERNEL1,
-        &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)],
-        &[Words(Local(3), 1)],
-    ),
+    Compute(&SCRATCH_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(3), 1)]),
     Act(emit::private, &[Value(Words(Local(3), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
     Act(emit::load, &[Size(4), Value(Words(Local(5), 0))], Some(Words(Operand("d"), 1))),
 ];
 
-pub static SCRATCH_LOAD_B32_KERNEL1: Kernel = Kernel::vector::<ScratchLoadB32Kernel1, 3, 1>();
+pub static SCRATCH_LOAD_B32_KERNEL1: Kernel = Kernel::vector::<
+    ScratchLoadB32Kernel1,
+    3,
+    1,
+>();
 struct ScratchLoadB32Kernel1;
 impl Lane<3, 1> for ScratchLoadB32Kernel1 {
     #[inline(always)]
@@ -412,22 +182,23 @@ impl Lane<3, 1> for ScratchLoadB32Kernel1 {
         let saddr: u32 = unpack([saddr]);
         let vaddr: u32 = unpack([vaddr]);
         let scale_offset: bool = unpack([scale_offset]);
-        let value: u32 = saddr.wrapping_add(vaddr.wrapping_mul(if scale_offset { 4_u32 } else { 1_u32 }));
+        let value: u32 = saddr
+            .wrapping_add(vaddr.wrapping_mul(if scale_offset { 4_u32 } else { 1_u32 }));
         pack(value)
     }
 }
 
 pub static SCRATCH_LOAD_B64: &[Step] = &[
-    Compute(
-        &SCRATCH_LOAD_B64_KERNEL1,
-        &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)],
-        &[Words(Local(3), 1)],
-    ),
+    Compute(&SCRATCH_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(3), 1)]),
     Act(emit::private, &[Value(Words(Local(3), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
     Act(emit::load, &[Size(8), Value(Words(Local(5), 0))], Some(Words(Operand("d"), 2))),
 ];
 
-pub static SCRATCH_LOAD_B64_KERNEL1: Kernel = Kernel::vector::<ScratchLoadB64Kernel1, 3, 1>();
+pub static SCRATCH_LOAD_B64_KERNEL1: Kernel = Kernel::vector::<
+    ScratchLoadB64Kernel1,
+    3,
+    1,
+>();
 struct ScratchLoadB64Kernel1;
 impl Lane<3, 1> for ScratchLoadB64Kernel1 {
     #[inline(always)]
@@ -435,22 +206,23 @@ impl Lane<3, 1> for ScratchLoadB64Kernel1 {
         let saddr: u32 = unpack([saddr]);
         let vaddr: u32 = unpack([vaddr]);
         let scale_offset: bool = unpack([scale_offset]);
-        let value: u32 = saddr.wrapping_add(vaddr.wrapping_mul(if scale_offset { 8_u32 } else { 1_u32 }));
+        let value: u32 = saddr
+            .wrapping_add(vaddr.wrapping_mul(if scale_offset { 8_u32 } else { 1_u32 }));
         pack(value)
     }
 }
 
 pub static SCRATCH_LOAD_B96: &[Step] = &[
-    Compute(
-        &SCRATCH_LOAD_B96_KERNEL1,
-        &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)],
-        &[Words(Local(3), 1)],
-    ),
+    Compute(&SCRATCH_LOAD_B96_KERNEL1, &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(3), 1)]),
     Act(emit::private, &[Value(Words(Local(3), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
     Act(emit::load, &[Size(12), Value(Words(Local(5), 0))], Some(Words(Operand("d"), 3))),
 ];
 
-pub static SCRATCH_LOAD_B96_KERNEL1: Kernel = Kernel::vector::<ScratchLoadB96Kernel1, 3, 1>();
+pub static SCRATCH_LOAD_B96_KERNEL1: Kernel = Kernel::vector::<
+    ScratchLoadB96Kernel1,
+    3,
+    1,
+>();
 struct ScratchLoadB96Kernel1;
 impl Lane<3, 1> for ScratchLoadB96Kernel1 {
     #[inline(always)]
@@ -458,22 +230,23 @@ impl Lane<3, 1> for ScratchLoadB96Kernel1 {
         let saddr: u32 = unpack([saddr]);
         let vaddr: u32 = unpack([vaddr]);
         let scale_offset: bool = unpack([scale_offset]);
-        let value: u32 = saddr.wrapping_add(vaddr.wrapping_mul(if scale_offset { 12_u32 } else { 1_u32 }));
+        let value: u32 = saddr
+            .wrapping_add(vaddr.wrapping_mul(if scale_offset { 12_u32 } else { 1_u32 }));
         pack(value)
     }
 }
 
 pub static SCRATCH_LOAD_B128: &[Step] = &[
-    Compute(
-        &SCRATCH_LOAD_B128_KERNEL1,
-        &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)],
-        &[Words(Local(3), 1)],
-    ),
+    Compute(&SCRATCH_LOAD_B128_KERNEL1, &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(3), 1)]),
     Act(emit::private, &[Value(Words(Local(3), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
     Act(emit::load, &[Size(16), Value(Words(Local(5), 0))], Some(Words(Operand("d"), 4))),
 ];
 
-pub static SCRATCH_LOAD_B128_KERNEL1: Kernel = Kernel::vector::<ScratchLoadB128Kernel1, 3, 1>();
+pub static SCRATCH_LOAD_B128_KERNEL1: Kernel = Kernel::vector::<
+    ScratchLoadB128Kernel1,
+    3,
+    1,
+>();
 struct ScratchLoadB128Kernel1;
 impl Lane<3, 1> for ScratchLoadB128Kernel1 {
     #[inline(always)]
@@ -481,67 +254,27 @@ impl Lane<3, 1> for ScratchLoadB128Kernel1 {
         let saddr: u32 = unpack([saddr]);
         let vaddr: u32 = unpack([vaddr]);
         let scale_offset: bool = unpack([scale_offset]);
-        let value: u32 = saddr.wrapping_add(vaddr.wrapping_mul(if scale_offset { 16_u32 } else { 1_u32 }));
+        let value: u32 = saddr
+            .wrapping_add(vaddr.wrapping_mul(if scale_offset { 16_u32 } else { 1_u32 }));
         pack(value)
     }
 }
 
 pub static BUFFER_LOAD_B32: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
+    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
     Act(emit::load, &[Size(4), Value(Words(Local(9), 0))], Some(Words(Operand("d"), 1))),
 ];
 
-pub static BUFFER_LOAD_B32_KERNEL1: Kernel = Kernel::general::<BufferLoadB32Kernel1, 2, 1>();
+pub static BUFFER_LOAD_B32_KERNEL1: Kernel = Kernel::general::<
+    BufferLoadB32Kernel1,
+    2,
+    1,
+>();
 struct BufferLoadB32Kernel1;
 impl Lane<2, 1> for BufferLoadB32Kernel1 {
     #[inline(always)]
@@ -553,7 +286,11 @@ impl Lane<2, 1> for BufferLoadB32Kernel1 {
     }
 }
 
-pub static BUFFER_LOAD_B32_KERNEL2: Kernel = Kernel::vector::<BufferLoadB32Kernel2, 2, 1>();
+pub static BUFFER_LOAD_B32_KERNEL2: Kernel = Kernel::vector::<
+    BufferLoadB32Kernel2,
+    2,
+    1,
+>();
 struct BufferLoadB32Kernel2;
 impl Lane<2, 1> for BufferLoadB32Kernel2 {
     #[inline(always)]
@@ -566,786 +303,167 @@ impl Lane<2, 1> for BufferLoadB32Kernel2 {
 
 pub static BUFFER_LOAD_B64: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
+    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
     Act(emit::load, &[Size(8), Value(Words(Local(9), 0))], Some(Words(Operand("d"), 2))),
 ];
 
 pub static BUFFER_LOAD_B96: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
+    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
     Act(emit::load, &[Size(12), Value(Words(Local(9), 0))], Some(Words(Operand("d"), 3))),
 ];
 
 pub static BUFFER_LOAD_B128: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
+    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
     Act(emit::load, &[Size(16), Value(Words(Local(9), 0))], Some(Words(Operand("d"), 4))),
 ];
 
 pub static FLAT_STORE_B32: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &FLAT_LOAD_B32_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::flat,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::flat,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
     Act(emit::store, &[Size(4), Value(Words(Local(7), 0)), Value(Words(Operand("data"), 1))], None),
 ];
 
 pub static FLAT_STORE_B64: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &FLAT_LOAD_B64_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::flat,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::flat,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
     Act(emit::store, &[Size(8), Value(Words(Local(7), 0)), Value(Words(Operand("data"), 2))], None),
 ];
 
 pub static FLAT_STORE_B96: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &FLAT_LOAD_B96_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::flat,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::flat,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_B96_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
     Act(emit::store, &[Size(12), Value(Words(Local(7), 0)), Value(Words(Operand("data"), 3))], None),
 ];
 
 pub static FLAT_STORE_B128: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &FLAT_LOAD_B128_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::flat,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::flat,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_B128_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
     Act(emit::store, &[Size(16), Value(Words(Local(7), 0)), Value(Words(Operand("data"), 4))], None),
 ];
 
 pub static GLOBAL_STORE_B32: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &FLAT_LOAD_B32_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
     Act(emit::store, &[Size(4), Value(Words(Local(7), 0)), Value(Words(Operand("data"), 1))], None),
 ];
 
 pub static GLOBAL_STORE_B64: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &FLAT_LOAD_B64_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
     Act(emit::store, &[Size(8), Value(Words(Local(7), 0)), Value(Words(Operand("data"), 2))], None),
 ];
 
 pub static GLOBAL_STORE_B96: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &FLAT_LOAD_B96_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_B96_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
     Act(emit::store, &[Size(12), Value(Words(Local(7), 0)), Value(Words(Operand("data"), 3))], None),
 ];
 
 pub static GLOBAL_STORE_B128: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &FLAT_LOAD_B128_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_B128_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
     Act(emit::store, &[Size(16), Value(Words(Local(7), 0)), Value(Words(Operand("data"), 4))], None),
 ];
 
 pub static SCRATCH_STORE_B32: &[Step] = &[
-    Compute(
-        &SCRATCH_LOAD_B32_KERNEL1,
-        &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)],
-        &[Words(Local(3), 1)],
-    ),
+    Compute(&SCRATCH_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(3), 1)]),
     Act(emit::private, &[Value(Words(Local(3), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
     Act(emit::store, &[Size(4), Value(Words(Local(5), 0)), Value(Words(Operand("data"), 1))], None),
 ];
 
 pub static SCRATCH_STORE_B64: &[Step] = &[
-    Compute(
-        &SCRATCH_LOAD_B64_KERNEL1,
-        &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)],
-        &[Words(Local(3), 1)],
-    ),
+    Compute(&SCRATCH_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(3), 1)]),
     Act(emit::private, &[Value(Words(Local(3), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
     Act(emit::store, &[Size(8), Value(Words(Local(5), 0)), Value(Words(Operand("data"), 2))], None),
 ];
 
 pub static SCRATCH_STORE_B96: &[Step] = &[
-    Compute(
-        &SCRATCH_LOAD_B96_KERNEL1,
-        &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)],
-        &[Words(Local(3), 1)],
-    ),
+    Compute(&SCRATCH_LOAD_B96_KERNEL1, &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(3), 1)]),
     Act(emit::private, &[Value(Words(Local(3), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
     Act(emit::store, &[Size(12), Value(Words(Local(5), 0)), Value(Words(Operand("data"), 3))], None),
 ];
 
 pub static SCRATCH_STORE_B128: &[Step] = &[
-    Compute(
-        &SCRATCH_LOAD_B128_KERNEL1,
-        &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)],
-        &[Words(Local(3), 1)],
-    ),
+    Compute(&SCRATCH_LOAD_B128_KERNEL1, &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(3), 1)]),
     Act(emit::private, &[Value(Words(Local(3), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
     Act(emit::store, &[Size(16), Value(Words(Local(5), 0)), Value(Words(Operand("data"), 4))], None),
 ];
 
 pub static BUFFER_STORE_B32: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
+    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
     Act(emit::store, &[Size(4), Value(Words(Local(9), 0)), Value(Words(Operand("data"), 1))], None),
 ];
 
 pub static BUFFER_STORE_B64: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
+    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
     Act(emit::store, &[Size(8), Value(Words(Local(9), 0)), Value(Words(Operand("data"), 2))], None),
 ];
 
 pub static BUFFER_STORE_B96: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
+    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
     Act(emit::store, &[Size(12), Value(Words(Local(9), 0)), Value(Words(Operand("data"), 3))], None),
 ];
 
 pub static BUFFER_STORE_B128: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
+    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
     Act(emit::store, &[Size(16), Value(Words(Local(9), 0)), Value(Words(Operand("data"), 4))], None),
 ];
 
 pub static FLAT_LOAD_U8: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &FLAT_LOAD_U8_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::flat,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::flat,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_U8_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
     Act(emit::load, &[Size(1), Value(Words(Local(7), 0))], Some(Words(Local(8), 1))),
     Compute(&FLAT_LOAD_U8_KERNEL4, &[Words(Local(8), 1)], &[Words(Operand("d"), 1)]),
 ];
@@ -1354,10 +472,14 @@ pub static FLAT_LOAD_U8_KERNEL1: Kernel = Kernel::vector::<FlatLoadU8Kernel1, 4,
 struct FlatLoadU8Kernel1;
 impl Lane<4, 2> for FlatLoadU8Kernel1 {
     #[inline(always)]
-    fn run(_: &mut Env, [saddr_word0, saddr_word1, vaddr_word0, vaddr_word1]: [u32; 4]) -> [u32; 2] {
+    fn run(
+        _: &mut Env,
+        [saddr_word0, saddr_word1, vaddr_word0, vaddr_word1]: [u32; 4],
+    ) -> [u32; 2] {
         let saddr: u64 = unpack([saddr_word0, saddr_word1]);
         let vaddr: u64 = unpack([vaddr_word0, vaddr_word1]);
-        let value: u64 = saddr.wrapping_add(((vaddr as i32) as i64).wrapping_mul(1_i64) as u64);
+        let value: u64 = saddr
+            .wrapping_add(((vaddr as i32) as i64).wrapping_mul(1_i64) as u64);
         pack(value)
     }
 }
@@ -1374,42 +496,10 @@ impl Lane<1, 1> for FlatLoadU8Kernel4 {
 }
 
 pub static FLAT_LOAD_I8: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &FLAT_LOAD_U8_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::flat,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::flat,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_U8_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
     Act(emit::load, &[Size(1), Value(Words(Local(7), 0))], Some(Words(Local(8), 1))),
     Compute(&FLAT_LOAD_I8_KERNEL4, &[Words(Local(8), 1)], &[Words(Operand("d"), 1)]),
 ];
@@ -1426,42 +516,10 @@ impl Lane<1, 1> for FlatLoadI8Kernel4 {
 }
 
 pub static FLAT_LOAD_U16: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &FLAT_LOAD_U16_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::flat,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::flat,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_U16_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
     Act(emit::load, &[Size(2), Value(Words(Local(7), 0))], Some(Words(Local(8), 1))),
     Compute(&FLAT_LOAD_U16_KERNEL4, &[Words(Local(8), 1)], &[Words(Operand("d"), 1)]),
 ];
@@ -1470,10 +528,14 @@ pub static FLAT_LOAD_U16_KERNEL1: Kernel = Kernel::vector::<FlatLoadU16Kernel1, 
 struct FlatLoadU16Kernel1;
 impl Lane<4, 2> for FlatLoadU16Kernel1 {
     #[inline(always)]
-    fn run(_: &mut Env, [saddr_word0, saddr_word1, vaddr_word0, vaddr_word1]: [u32; 4]) -> [u32; 2] {
+    fn run(
+        _: &mut Env,
+        [saddr_word0, saddr_word1, vaddr_word0, vaddr_word1]: [u32; 4],
+    ) -> [u32; 2] {
         let saddr: u64 = unpack([saddr_word0, saddr_word1]);
         let vaddr: u64 = unpack([vaddr_word0, vaddr_word1]);
-        let value: u64 = saddr.wrapping_add(((vaddr as i32) as i64).wrapping_mul(2_i64) as u64);
+        let value: u64 = saddr
+            .wrapping_add(((vaddr as i32) as i64).wrapping_mul(2_i64) as u64);
         pack(value)
     }
 }
@@ -1490,42 +552,10 @@ impl Lane<1, 1> for FlatLoadU16Kernel4 {
 }
 
 pub static FLAT_LOAD_I16: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &FLAT_LOAD_U16_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::flat,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::flat,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_U16_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
     Act(emit::load, &[Size(2), Value(Words(Local(7), 0))], Some(Words(Local(8), 1))),
     Compute(&FLAT_LOAD_I16_KERNEL4, &[Words(Local(8), 1)], &[Words(Operand("d"), 1)]),
 ];
@@ -1542,181 +572,53 @@ impl Lane<1, 1> for FlatLoadI16Kernel4 {
 }
 
 pub static GLOBAL_LOAD_U8: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &FLAT_LOAD_U8_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_U8_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
     Act(emit::load, &[Size(1), Value(Words(Local(7), 0))], Some(Words(Local(8), 1))),
     Compute(&FLAT_LOAD_U8_KERNEL4, &[Words(Local(8), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static GLOBAL_LOAD_I8: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &FLAT_LOAD_U8_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_U8_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
     Act(emit::load, &[Size(1), Value(Words(Local(7), 0))], Some(Words(Local(8), 1))),
     Compute(&FLAT_LOAD_I8_KERNEL4, &[Words(Local(8), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static GLOBAL_LOAD_U16: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &FLAT_LOAD_U16_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_U16_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
     Act(emit::load, &[Size(2), Value(Words(Local(7), 0))], Some(Words(Local(8), 1))),
     Compute(&FLAT_LOAD_U16_KERNEL4, &[Words(Local(8), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static GLOBAL_LOAD_I16: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &FLAT_LOAD_U16_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_U16_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
     Act(emit::load, &[Size(2), Value(Words(Local(7), 0))], Some(Words(Local(8), 1))),
     Compute(&FLAT_LOAD_I16_KERNEL4, &[Words(Local(8), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static SCRATCH_LOAD_U8: &[Step] = &[
-    Compute(
-        &SCRATCH_LOAD_U8_KERNEL1,
-        &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)],
-        &[Words(Local(3), 1)],
-    ),
+    Compute(&SCRATCH_LOAD_U8_KERNEL1, &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(3), 1)]),
     Act(emit::private, &[Value(Words(Local(3), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
     Act(emit::load, &[Size(1), Value(Words(Local(5), 0))], Some(Words(Local(6), 1))),
     Compute(&FLAT_LOAD_U8_KERNEL4, &[Words(Local(6), 1)], &[Words(Operand("d"), 1)]),
 ];
 
-pub static SCRATCH_LOAD_U8_KERNEL1: Kernel = Kernel::vector::<ScratchLoadU8Kernel1, 3, 1>();
+pub static SCRATCH_LOAD_U8_KERNEL1: Kernel = Kernel::vector::<
+    ScratchLoadU8Kernel1,
+    3,
+    1,
+>();
 struct ScratchLoadU8Kernel1;
 impl Lane<3, 1> for ScratchLoadU8Kernel1 {
     #[inline(always)]
@@ -1724,34 +626,31 @@ impl Lane<3, 1> for ScratchLoadU8Kernel1 {
         let saddr: u32 = unpack([saddr]);
         let vaddr: u32 = unpack([vaddr]);
         let scale_offset: bool = unpack([scale_offset]);
-        let value: u32 = saddr.wrapping_add(vaddr.wrapping_mul(if scale_offset { 1_u32 } else { 1_u32 }));
+        let value: u32 = saddr
+            .wrapping_add(vaddr.wrapping_mul(if scale_offset { 1_u32 } else { 1_u32 }));
         pack(value)
     }
 }
 
 pub static SCRATCH_LOAD_I8: &[Step] = &[
-    Compute(
-        &SCRATCH_LOAD_U8_KERNEL1,
-        &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)],
-        &[Words(Local(3), 1)],
-    ),
+    Compute(&SCRATCH_LOAD_U8_KERNEL1, &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(3), 1)]),
     Act(emit::private, &[Value(Words(Local(3), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
     Act(emit::load, &[Size(1), Value(Words(Local(5), 0))], Some(Words(Local(6), 1))),
     Compute(&FLAT_LOAD_I8_KERNEL4, &[Words(Local(6), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static SCRATCH_LOAD_U16: &[Step] = &[
-    Compute(
-        &SCRATCH_LOAD_U16_KERNEL1,
-        &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)],
-        &[Words(Local(3), 1)],
-    ),
+    Compute(&SCRATCH_LOAD_U16_KERNEL1, &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(3), 1)]),
     Act(emit::private, &[Value(Words(Local(3), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
     Act(emit::load, &[Size(2), Value(Words(Local(5), 0))], Some(Words(Local(6), 1))),
     Compute(&FLAT_LOAD_U16_KERNEL4, &[Words(Local(6), 1)], &[Words(Operand("d"), 1)]),
 ];
 
-pub static SCRATCH_LOAD_U16_KERNEL1: Kernel = Kernel::vector::<ScratchLoadU16Kernel1, 3, 1>();
+pub static SCRATCH_LOAD_U16_KERNEL1: Kernel = Kernel::vector::<
+    ScratchLoadU16Kernel1,
+    3,
+    1,
+>();
 struct ScratchLoadU16Kernel1;
 impl Lane<3, 1> for ScratchLoadU16Kernel1 {
     #[inline(always)]
@@ -1759,17 +658,14 @@ impl Lane<3, 1> for ScratchLoadU16Kernel1 {
         let saddr: u32 = unpack([saddr]);
         let vaddr: u32 = unpack([vaddr]);
         let scale_offset: bool = unpack([scale_offset]);
-        let value: u32 = saddr.wrapping_add(vaddr.wrapping_mul(if scale_offset { 2_u32 } else { 1_u32 }));
+        let value: u32 = saddr
+            .wrapping_add(vaddr.wrapping_mul(if scale_offset { 2_u32 } else { 1_u32 }));
         pack(value)
     }
 }
 
 pub static SCRATCH_LOAD_I16: &[Step] = &[
-    Compute(
-        &SCRATCH_LOAD_U16_KERNEL1,
-        &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)],
-        &[Words(Local(3), 1)],
-    ),
+    Compute(&SCRATCH_LOAD_U16_KERNEL1, &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(3), 1)]),
     Act(emit::private, &[Value(Words(Local(3), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
     Act(emit::load, &[Size(2), Value(Words(Local(5), 0))], Some(Words(Local(6), 1))),
     Compute(&FLAT_LOAD_I16_KERNEL4, &[Words(Local(6), 1)], &[Words(Operand("d"), 1)]),
@@ -1777,270 +673,62 @@ pub static SCRATCH_LOAD_I16: &[Step] = &[
 
 pub static BUFFER_LOAD_U8: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
+    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
     Act(emit::load, &[Size(1), Value(Words(Local(9), 0))], Some(Words(Local(10), 1))),
     Compute(&FLAT_LOAD_U8_KERNEL4, &[Words(Local(10), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static BUFFER_LOAD_I8: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
+    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
     Act(emit::load, &[Size(1), Value(Words(Local(9), 0))], Some(Words(Local(10), 1))),
     Compute(&FLAT_LOAD_I8_KERNEL4, &[Words(Local(10), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static BUFFER_LOAD_U16: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
+    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
     Act(emit::load, &[Size(2), Value(Words(Local(9), 0))], Some(Words(Local(10), 1))),
     Compute(&FLAT_LOAD_U16_KERNEL4, &[Words(Local(10), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static BUFFER_LOAD_I16: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
+    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
     Act(emit::load, &[Size(2), Value(Words(Local(9), 0))], Some(Words(Local(10), 1))),
     Compute(&FLAT_LOAD_I16_KERNEL4, &[Words(Local(10), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static FLAT_LOAD_D16_U8: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &FLAT_LOAD_U8_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::flat,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::flat,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_U8_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
     Act(emit::load, &[Size(1), Value(Words(Local(7), 0))], Some(Words(Local(9), 1))),
     Compute(&FLAT_LOAD_D16_U8_KERNEL4, &[Words(Operand("d"), 1), Words(Local(9), 1)], &[Words(Operand("d"), 1)]),
 ];
 
-pub static FLAT_LOAD_D16_U8_KERNEL4: Kernel = Kernel::vector::<FlatLoadD16U8Kernel4, 2, 1>();
+pub static FLAT_LOAD_D16_U8_KERNEL4: Kernel = Kernel::vector::<
+    FlatLoadD16U8Kernel4,
+    2,
+    1,
+>();
 struct FlatLoadD16U8Kernel4;
 impl Lane<2, 1> for FlatLoadD16U8Kernel4 {
     #[inline(always)]
@@ -2053,47 +741,19 @@ impl Lane<2, 1> for FlatLoadD16U8Kernel4 {
 }
 
 pub static FLAT_LOAD_D16_I8: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &FLAT_LOAD_U8_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::flat,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::flat,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_U8_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
     Act(emit::load, &[Size(1), Value(Words(Local(7), 0))], Some(Words(Local(9), 1))),
     Compute(&FLAT_LOAD_D16_I8_KERNEL4, &[Words(Operand("d"), 1), Words(Local(9), 1)], &[Words(Operand("d"), 1)]),
 ];
 
-pub static FLAT_LOAD_D16_I8_KERNEL4: Kernel = Kernel::vector::<FlatLoadD16I8Kernel4, 2, 1>();
+pub static FLAT_LOAD_D16_I8_KERNEL4: Kernel = Kernel::vector::<
+    FlatLoadD16I8Kernel4,
+    2,
+    1,
+>();
 struct FlatLoadD16I8Kernel4;
 impl Lane<2, 1> for FlatLoadD16I8Kernel4 {
     #[inline(always)]
@@ -2106,47 +766,19 @@ impl Lane<2, 1> for FlatLoadD16I8Kernel4 {
 }
 
 pub static FLAT_LOAD_D16_B16: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &FLAT_LOAD_U16_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::flat,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::flat,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_U16_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
     Act(emit::load, &[Size(2), Value(Words(Local(7), 0))], Some(Words(Local(9), 1))),
     Compute(&FLAT_LOAD_D16_B16_KERNEL4, &[Words(Operand("d"), 1), Words(Local(9), 1)], &[Words(Operand("d"), 1)]),
 ];
 
-pub static FLAT_LOAD_D16_B16_KERNEL4: Kernel = Kernel::vector::<FlatLoadD16B16Kernel4, 2, 1>();
+pub static FLAT_LOAD_D16_B16_KERNEL4: Kernel = Kernel::vector::<
+    FlatLoadD16B16Kernel4,
+    2,
+    1,
+>();
 struct FlatLoadD16B16Kernel4;
 impl Lane<2, 1> for FlatLoadD16B16Kernel4 {
     #[inline(always)]
@@ -2159,156 +791,48 @@ impl Lane<2, 1> for FlatLoadD16B16Kernel4 {
 }
 
 pub static GLOBAL_LOAD_D16_U8: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &FLAT_LOAD_U8_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_U8_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
     Act(emit::load, &[Size(1), Value(Words(Local(7), 0))], Some(Words(Local(9), 1))),
     Compute(&FLAT_LOAD_D16_U8_KERNEL4, &[Words(Operand("d"), 1), Words(Local(9), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static GLOBAL_LOAD_D16_I8: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &FLAT_LOAD_U8_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_U8_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
     Act(emit::load, &[Size(1), Value(Words(Local(7), 0))], Some(Words(Local(9), 1))),
     Compute(&FLAT_LOAD_D16_I8_KERNEL4, &[Words(Operand("d"), 1), Words(Local(9), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static GLOBAL_LOAD_D16_B16: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &FLAT_LOAD_U16_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_U16_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
     Act(emit::load, &[Size(2), Value(Words(Local(7), 0))], Some(Words(Local(9), 1))),
     Compute(&FLAT_LOAD_D16_B16_KERNEL4, &[Words(Operand("d"), 1), Words(Local(9), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static SCRATCH_LOAD_D16_U8: &[Step] = &[
-    Compute(
-        &SCRATCH_LOAD_U8_KERNEL1,
-        &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)],
-        &[Words(Local(3), 1)],
-    ),
+    Compute(&SCRATCH_LOAD_U8_KERNEL1, &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(3), 1)]),
     Act(emit::private, &[Value(Words(Local(3), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
     Act(emit::load, &[Size(1), Value(Words(Local(5), 0))], Some(Words(Local(7), 1))),
     Compute(&FLAT_LOAD_D16_U8_KERNEL4, &[Words(Operand("d"), 1), Words(Local(7), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static SCRATCH_LOAD_D16_I8: &[Step] = &[
-    Compute(
-        &SCRATCH_LOAD_U8_KERNEL1,
-        &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)],
-        &[Words(Local(3), 1)],
-    ),
+    Compute(&SCRATCH_LOAD_U8_KERNEL1, &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(3), 1)]),
     Act(emit::private, &[Value(Words(Local(3), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
     Act(emit::load, &[Size(1), Value(Words(Local(5), 0))], Some(Words(Local(7), 1))),
     Compute(&FLAT_LOAD_D16_I8_KERNEL4, &[Words(Operand("d"), 1), Words(Local(7), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static SCRATCH_LOAD_D16_B16: &[Step] = &[
-    Compute(
-        &SCRATCH_LOAD_U16_KERNEL1,
-        &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)],
-        &[Words(Local(3), 1)],
-    ),
+    Compute(&SCRATCH_LOAD_U16_KERNEL1, &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(3), 1)]),
     Act(emit::private, &[Value(Words(Local(3), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
     Act(emit::load, &[Size(2), Value(Words(Local(5), 0))], Some(Words(Local(7), 1))),
     Compute(&FLAT_LOAD_D16_B16_KERNEL4, &[Words(Operand("d"), 1), Words(Local(7), 1)], &[Words(Operand("d"), 1)]),
@@ -2316,214 +840,51 @@ pub static SCRATCH_LOAD_D16_B16: &[Step] = &[
 
 pub static BUFFER_LOAD_D16_U8: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
+    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
     Act(emit::load, &[Size(1), Value(Words(Local(9), 0))], Some(Words(Local(11), 1))),
     Compute(&FLAT_LOAD_D16_U8_KERNEL4, &[Words(Operand("d"), 1), Words(Local(11), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static BUFFER_LOAD_D16_I8: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
+    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
     Act(emit::load, &[Size(1), Value(Words(Local(9), 0))], Some(Words(Local(11), 1))),
     Compute(&FLAT_LOAD_D16_I8_KERNEL4, &[Words(Operand("d"), 1), Words(Local(11), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static BUFFER_LOAD_D16_B16: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
+    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
     Act(emit::load, &[Size(2), Value(Words(Local(9), 0))], Some(Words(Local(11), 1))),
     Compute(&FLAT_LOAD_D16_B16_KERNEL4, &[Words(Operand("d"), 1), Words(Local(11), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static FLAT_LOAD_D16_HI_U8: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &FLAT_LOAD_U8_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::flat,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::flat,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_U8_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
     Act(emit::load, &[Size(1), Value(Words(Local(7), 0))], Some(Words(Local(9), 1))),
     Compute(&FLAT_LOAD_D16_HI_U8_KERNEL4, &[Words(Operand("d"), 1), Words(Local(9), 1)], &[Words(Operand("d"), 1)]),
 ];
 
-pub static FLAT_LOAD_D16_HI_U8_KERNEL4: Kernel = Kernel::vector::<FlatLoadD16HiU8Kernel4, 2, 1>();
+pub static FLAT_LOAD_D16_HI_U8_KERNEL4: Kernel = Kernel::vector::<
+    FlatLoadD16HiU8Kernel4,
+    2,
+    1,
+>();
 struct FlatLoadD16HiU8Kernel4;
 impl Lane<2, 1> for FlatLoadD16HiU8Kernel4 {
     #[inline(always)]
@@ -2536,47 +897,19 @@ impl Lane<2, 1> for FlatLoadD16HiU8Kernel4 {
 }
 
 pub static FLAT_LOAD_D16_HI_I8: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &FLAT_LOAD_U8_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::flat,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::flat,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_U8_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
     Act(emit::load, &[Size(1), Value(Words(Local(7), 0))], Some(Words(Local(9), 1))),
     Compute(&FLAT_LOAD_D16_HI_I8_KERNEL4, &[Words(Operand("d"), 1), Words(Local(9), 1)], &[Words(Operand("d"), 1)]),
 ];
 
-pub static FLAT_LOAD_D16_HI_I8_KERNEL4: Kernel = Kernel::vector::<FlatLoadD16HiI8Kernel4, 2, 1>();
+pub static FLAT_LOAD_D16_HI_I8_KERNEL4: Kernel = Kernel::vector::<
+    FlatLoadD16HiI8Kernel4,
+    2,
+    1,
+>();
 struct FlatLoadD16HiI8Kernel4;
 impl Lane<2, 1> for FlatLoadD16HiI8Kernel4 {
     #[inline(always)]
@@ -2589,47 +922,19 @@ impl Lane<2, 1> for FlatLoadD16HiI8Kernel4 {
 }
 
 pub static FLAT_LOAD_D16_HI_B16: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &FLAT_LOAD_U16_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::flat,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::flat,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_U16_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
     Act(emit::load, &[Size(2), Value(Words(Local(7), 0))], Some(Words(Local(9), 1))),
     Compute(&FLAT_LOAD_D16_HI_B16_KERNEL4, &[Words(Operand("d"), 1), Words(Local(9), 1)], &[Words(Operand("d"), 1)]),
 ];
 
-pub static FLAT_LOAD_D16_HI_B16_KERNEL4: Kernel = Kernel::vector::<FlatLoadD16HiB16Kernel4, 2, 1>();
+pub static FLAT_LOAD_D16_HI_B16_KERNEL4: Kernel = Kernel::vector::<
+    FlatLoadD16HiB16Kernel4,
+    2,
+    1,
+>();
 struct FlatLoadD16HiB16Kernel4;
 impl Lane<2, 1> for FlatLoadD16HiB16Kernel4 {
     #[inline(always)]
@@ -2642,156 +947,48 @@ impl Lane<2, 1> for FlatLoadD16HiB16Kernel4 {
 }
 
 pub static GLOBAL_LOAD_D16_HI_U8: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &FLAT_LOAD_U8_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_U8_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
     Act(emit::load, &[Size(1), Value(Words(Local(7), 0))], Some(Words(Local(9), 1))),
     Compute(&FLAT_LOAD_D16_HI_U8_KERNEL4, &[Words(Operand("d"), 1), Words(Local(9), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static GLOBAL_LOAD_D16_HI_I8: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &FLAT_LOAD_U8_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_U8_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
     Act(emit::load, &[Size(1), Value(Words(Local(7), 0))], Some(Words(Local(9), 1))),
     Compute(&FLAT_LOAD_D16_HI_I8_KERNEL4, &[Words(Operand("d"), 1), Words(Local(9), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static GLOBAL_LOAD_D16_HI_B16: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &FLAT_LOAD_U16_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_U16_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
     Act(emit::load, &[Size(2), Value(Words(Local(7), 0))], Some(Words(Local(9), 1))),
     Compute(&FLAT_LOAD_D16_HI_B16_KERNEL4, &[Words(Operand("d"), 1), Words(Local(9), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static SCRATCH_LOAD_D16_HI_U8: &[Step] = &[
-    Compute(
-        &SCRATCH_LOAD_U8_KERNEL1,
-        &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)],
-        &[Words(Local(3), 1)],
-    ),
+    Compute(&SCRATCH_LOAD_U8_KERNEL1, &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(3), 1)]),
     Act(emit::private, &[Value(Words(Local(3), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
     Act(emit::load, &[Size(1), Value(Words(Local(5), 0))], Some(Words(Local(7), 1))),
     Compute(&FLAT_LOAD_D16_HI_U8_KERNEL4, &[Words(Operand("d"), 1), Words(Local(7), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static SCRATCH_LOAD_D16_HI_I8: &[Step] = &[
-    Compute(
-        &SCRATCH_LOAD_U8_KERNEL1,
-        &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)],
-        &[Words(Local(3), 1)],
-    ),
+    Compute(&SCRATCH_LOAD_U8_KERNEL1, &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(3), 1)]),
     Act(emit::private, &[Value(Words(Local(3), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
     Act(emit::load, &[Size(1), Value(Words(Local(5), 0))], Some(Words(Local(7), 1))),
     Compute(&FLAT_LOAD_D16_HI_I8_KERNEL4, &[Words(Operand("d"), 1), Words(Local(7), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static SCRATCH_LOAD_D16_HI_B16: &[Step] = &[
-    Compute(
-        &SCRATCH_LOAD_U16_KERNEL1,
-        &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)],
-        &[Words(Local(3), 1)],
-    ),
+    Compute(&SCRATCH_LOAD_U16_KERNEL1, &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(3), 1)]),
     Act(emit::private, &[Value(Words(Local(3), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
     Act(emit::load, &[Size(2), Value(Words(Local(5), 0))], Some(Words(Local(7), 1))),
     Compute(&FLAT_LOAD_D16_HI_B16_KERNEL4, &[Words(Operand("d"), 1), Words(Local(7), 1)], &[Words(Operand("d"), 1)]),
@@ -2799,504 +996,115 @@ pub static SCRATCH_LOAD_D16_HI_B16: &[Step] = &[
 
 pub static BUFFER_LOAD_D16_HI_U8: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
+    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
     Act(emit::load, &[Size(1), Value(Words(Local(9), 0))], Some(Words(Local(11), 1))),
     Compute(&FLAT_LOAD_D16_HI_U8_KERNEL4, &[Words(Operand("d"), 1), Words(Local(11), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static BUFFER_LOAD_D16_HI_I8: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
+    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
     Act(emit::load, &[Size(1), Value(Words(Local(9), 0))], Some(Words(Local(11), 1))),
     Compute(&FLAT_LOAD_D16_HI_I8_KERNEL4, &[Words(Operand("d"), 1), Words(Local(11), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static BUFFER_LOAD_D16_HI_B16: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
+    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
     Act(emit::load, &[Size(2), Value(Words(Local(9), 0))], Some(Words(Local(11), 1))),
     Compute(&FLAT_LOAD_D16_HI_B16_KERNEL4, &[Words(Operand("d"), 1), Words(Local(11), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static FLAT_STORE_B8: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &FLAT_LOAD_U8_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::flat,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::flat,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_U8_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
     Act(emit::store, &[Size(1), Value(Words(Local(7), 0)), Value(Words(Operand("data"), 1))], None),
 ];
 
 pub static FLAT_STORE_B16: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &FLAT_LOAD_U16_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::flat,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::flat,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_U16_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
     Act(emit::store, &[Size(2), Value(Words(Local(7), 0)), Value(Words(Operand("data"), 1))], None),
 ];
 
 pub static GLOBAL_STORE_B8: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &FLAT_LOAD_U8_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_U8_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
     Act(emit::store, &[Size(1), Value(Words(Local(7), 0)), Value(Words(Operand("data"), 1))], None),
 ];
 
 pub static GLOBAL_STORE_B16: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &FLAT_LOAD_U16_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_U16_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
     Act(emit::store, &[Size(2), Value(Words(Local(7), 0)), Value(Words(Operand("data"), 1))], None),
 ];
 
 pub static SCRATCH_STORE_B8: &[Step] = &[
-    Compute(
-        &SCRATCH_LOAD_U8_KERNEL1,
-        &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)],
-        &[Words(Local(3), 1)],
-    ),
+    Compute(&SCRATCH_LOAD_U8_KERNEL1, &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(3), 1)]),
     Act(emit::private, &[Value(Words(Local(3), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
     Act(emit::store, &[Size(1), Value(Words(Local(5), 0)), Value(Words(Operand("data"), 1))], None),
 ];
 
 pub static SCRATCH_STORE_B16: &[Step] = &[
-    Compute(
-        &SCRATCH_LOAD_U16_KERNEL1,
-        &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)],
-        &[Words(Local(3), 1)],
-    ),
+    Compute(&SCRATCH_LOAD_U16_KERNEL1, &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(3), 1)]),
     Act(emit::private, &[Value(Words(Local(3), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
     Act(emit::store, &[Size(2), Value(Words(Local(5), 0)), Value(Words(Operand("data"), 1))], None),
 ];
 
 pub static BUFFER_STORE_B8: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
+    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
     Act(emit::store, &[Size(1), Value(Words(Local(9), 0)), Value(Words(Operand("data"), 1))], None),
 ];
 
 pub static BUFFER_STORE_B16: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(9), 0)),
-            )],
-        )],
-    ),
+    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
     Act(emit::store, &[Size(2), Value(Words(Local(9), 0)), Value(Words(Operand("data"), 1))], None),
 ];
 
 pub static FLAT_STORE_D16_HI_B8: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &FLAT_LOAD_U8_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::flat,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(8), 0)),
-            ),
-        ],
-        &[Act(
-            emit::flat,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(8), 0)),
-        )],
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_U8_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(8), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(8), 0)))]),
     Compute(&FLAT_STORE_D16_HI_B8_KERNEL4, &[Words(Operand("data"), 1)], &[Words(Local(9), 1)]),
     Act(emit::store, &[Size(1), Value(Words(Local(8), 0)), Value(Words(Local(9), 1))], None),
 ];
 
-pub static FLAT_STORE_D16_HI_B8_KERNEL4: Kernel = Kernel::vector::<FlatStoreD16HiB8Kernel4, 1, 1>();
+pub static FLAT_STORE_D16_HI_B8_KERNEL4: Kernel = Kernel::vector::<
+    FlatStoreD16HiB8Kernel4,
+    1,
+    1,
+>();
 struct FlatStoreD16HiB8Kernel4;
 impl Lane<1, 1> for FlatStoreD16HiB8Kernel4 {
     #[inline(always)]
@@ -3308,47 +1116,19 @@ impl Lane<1, 1> for FlatStoreD16HiB8Kernel4 {
 }
 
 pub static FLAT_STORE_D16_HI_B16: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &FLAT_LOAD_U16_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::flat,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(8), 0)),
-            ),
-        ],
-        &[Act(
-            emit::flat,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(8), 0)),
-        )],
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_U16_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(8), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(8), 0)))]),
     Compute(&FLAT_STORE_D16_HI_B16_KERNEL4, &[Words(Operand("data"), 1)], &[Words(Local(9), 1)]),
     Act(emit::store, &[Size(2), Value(Words(Local(8), 0)), Value(Words(Local(9), 1))], None),
 ];
 
-pub static FLAT_STORE_D16_HI_B16_KERNEL4: Kernel = Kernel::vector::<FlatStoreD16HiB16Kernel4, 1, 1>();
+pub static FLAT_STORE_D16_HI_B16_KERNEL4: Kernel = Kernel::vector::<
+    FlatStoreD16HiB16Kernel4,
+    1,
+    1,
+>();
 struct FlatStoreD16HiB16Kernel4;
 impl Lane<1, 1> for FlatStoreD16HiB16Kernel4 {
     #[inline(always)]
@@ -3360,104 +1140,32 @@ impl Lane<1, 1> for FlatStoreD16HiB16Kernel4 {
 }
 
 pub static GLOBAL_STORE_D16_HI_B8: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &FLAT_LOAD_U8_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(8), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(8), 0)),
-        )],
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_U8_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(8), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(8), 0)))]),
     Compute(&FLAT_STORE_D16_HI_B8_KERNEL4, &[Words(Operand("data"), 1)], &[Words(Local(9), 1)]),
     Act(emit::store, &[Size(1), Value(Words(Local(8), 0)), Value(Words(Local(9), 1))], None),
 ];
 
 pub static GLOBAL_STORE_D16_HI_B16: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &FLAT_LOAD_U16_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(8), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(8), 0)),
-        )],
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_U16_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(8), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(8), 0)))]),
     Compute(&FLAT_STORE_D16_HI_B16_KERNEL4, &[Words(Operand("data"), 1)], &[Words(Local(9), 1)]),
     Act(emit::store, &[Size(2), Value(Words(Local(8), 0)), Value(Words(Local(9), 1))], None),
 ];
 
 pub static SCRATCH_STORE_D16_HI_B8: &[Step] = &[
-    Compute(
-        &SCRATCH_LOAD_U8_KERNEL1,
-        &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)],
-        &[Words(Local(3), 1)],
-    ),
+    Compute(&SCRATCH_LOAD_U8_KERNEL1, &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(3), 1)]),
     Act(emit::private, &[Value(Words(Local(3), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(6), 0))),
     Compute(&FLAT_STORE_D16_HI_B8_KERNEL4, &[Words(Operand("data"), 1)], &[Words(Local(7), 1)]),
     Act(emit::store, &[Size(1), Value(Words(Local(6), 0)), Value(Words(Local(7), 1))], None),
 ];
 
 pub static SCRATCH_STORE_D16_HI_B16: &[Step] = &[
-    Compute(
-        &SCRATCH_LOAD_U16_KERNEL1,
-        &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)],
-        &[Words(Local(3), 1)],
-    ),
+    Compute(&SCRATCH_LOAD_U16_KERNEL1, &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(3), 1)]),
     Act(emit::private, &[Value(Words(Local(3), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(6), 0))),
     Compute(&FLAT_STORE_D16_HI_B16_KERNEL4, &[Words(Operand("data"), 1)], &[Words(Local(7), 1)]),
     Act(emit::store, &[Size(2), Value(Words(Local(6), 0)), Value(Words(Local(7), 1))], None),
@@ -3465,127 +1173,37 @@ pub static SCRATCH_STORE_D16_HI_B16: &[Step] = &[
 
 pub static BUFFER_STORE_D16_HI_B8: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(10), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(10), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(10), 0)),
-            )],
-        )],
-    ),
+    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(10), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(10), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(10), 0)))])]),
     Compute(&FLAT_STORE_D16_HI_B8_KERNEL4, &[Words(Operand("data"), 1)], &[Words(Local(11), 1)]),
     Act(emit::store, &[Size(1), Value(Words(Local(10), 0)), Value(Words(Local(11), 1))], None),
 ];
 
 pub static BUFFER_STORE_D16_HI_B16: &[Step] = &[
     If(Modifier("tfe"), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &BUFFER_LOAD_B32_KERNEL1,
-        &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)],
-        &[Words(Local(3), 1)],
-    ),
-    If(
-        Local(3),
-        &[
-            Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
-            Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Local(6), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(10), 0)),
-            ),
-        ],
-        &[If(
-            Modifier("idxen"),
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x1), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(10), 0)),
-            )],
-            &[Act(
-                emit::buffer,
-                &[
-                    Value(Words(Operand("rsrc"), 4)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Constant(0x0), 1)),
-                    Value(Words(Operand("vaddr"), 1)),
-                    Value(Words(Modifier("offset"), 1)),
-                    Value(Words(Operand("soffset"), 1)),
-                ],
-                Some(Words(Local(10), 0)),
-            )],
-        )],
-    ),
+    Compute(&BUFFER_LOAD_B32_KERNEL1, &[Words(Modifier("idxen"), 1), Words(Modifier("offen"), 1)], &[Words(Local(3), 1)]),
+    If(Local(3), &[
+        Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
+        Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(10), 0))),
+    ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(10), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(10), 0)))])]),
     Compute(&FLAT_STORE_D16_HI_B16_KERNEL4, &[Words(Operand("data"), 1)], &[Words(Local(11), 1)]),
     Act(emit::store, &[Size(2), Value(Words(Local(10), 0)), Value(Words(Local(11), 1))], None),
 ];
 
 pub static GLOBAL_LOAD_ADDTID_B32: &[Step] = &[
-    Compute(
-        &GLOBAL_LOAD_ADDTID_B32_KERNEL1,
-        &[Words(Operand("saddr"), 2), Words(Global("lane"), 1)],
-        &[Words(Local(2), 2)],
-    ),
+    Compute(&GLOBAL_LOAD_ADDTID_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Global("lane"), 1)], &[Words(Local(2), 2)]),
     Act(emit::global, &[Value(Words(Local(2), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(4), 0))),
     Act(emit::load, &[Size(4), Value(Words(Local(4), 0))], Some(Words(Operand("d"), 1))),
 ];
 
-pub static GLOBAL_LOAD_ADDTID_B32_KERNEL1: Kernel = Kernel::vector::<GlobalLoadAddtidB32Kernel1, 3, 2>();
+pub static GLOBAL_LOAD_ADDTID_B32_KERNEL1: Kernel = Kernel::vector::<
+    GlobalLoadAddtidB32Kernel1,
+    3,
+    2,
+>();
 struct GlobalLoadAddtidB32Kernel1;
 impl Lane<3, 2> for GlobalLoadAddtidB32Kernel1 {
     #[inline(always)]
@@ -3598,78 +1216,50 @@ impl Lane<3, 2> for GlobalLoadAddtidB32Kernel1 {
 }
 
 pub static GLOBAL_STORE_ADDTID_B32: &[Step] = &[
-    Compute(
-        &GLOBAL_LOAD_ADDTID_B32_KERNEL1,
-        &[Words(Operand("saddr"), 2), Words(Global("lane"), 1)],
-        &[Words(Local(2), 2)],
-    ),
+    Compute(&GLOBAL_LOAD_ADDTID_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Global("lane"), 1)], &[Words(Local(2), 2)]),
     Act(emit::global, &[Value(Words(Local(2), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(4), 0))),
     Act(emit::store, &[Size(4), Value(Words(Local(4), 0)), Value(Words(Operand("data"), 1))], None),
 ];
 
 pub static GLOBAL_LOAD_BLOCK: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &GLOBAL_LOAD_BLOCK_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&GLOBAL_LOAD_BLOCK_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
     Act(emit::load_block, &[Value(Words(Local(7), 0)), Value(Words(Global("m0"), 1))], Some(Words(Operand("d"), 32))),
 ];
 
-pub static GLOBAL_LOAD_BLOCK_KERNEL1: Kernel = Kernel::vector::<GlobalLoadBlockKernel1, 4, 2>();
+pub static GLOBAL_LOAD_BLOCK_KERNEL1: Kernel = Kernel::vector::<
+    GlobalLoadBlockKernel1,
+    4,
+    2,
+>();
 struct GlobalLoadBlockKernel1;
 impl Lane<4, 2> for GlobalLoadBlockKernel1 {
     #[inline(always)]
-    fn run(_: &mut Env, [saddr_word0, saddr_word1, vaddr_word0, vaddr_word1]: [u32; 4]) -> [u32; 2] {
+    fn run(
+        _: &mut Env,
+        [saddr_word0, saddr_word1, vaddr_word0, vaddr_word1]: [u32; 4],
+    ) -> [u32; 2] {
         let saddr: u64 = unpack([saddr_word0, saddr_word1]);
         let vaddr: u64 = unpack([vaddr_word0, vaddr_word1]);
-        let value: u64 = saddr.wrapping_add(((vaddr as i32) as i64).wrapping_mul(128_i64) as u64);
+        let value: u64 = saddr
+            .wrapping_add(((vaddr as i32) as i64).wrapping_mul(128_i64) as u64);
         pack(value)
     }
 }
 
 pub static SCRATCH_LOAD_BLOCK: &[Step] = &[
-    Compute(
-        &SCRATCH_LOAD_BLOCK_KERNEL1,
-        &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)],
-        &[Words(Local(3), 1)],
-    ),
+    Compute(&SCRATCH_LOAD_BLOCK_KERNEL1, &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(3), 1)]),
     Act(emit::private, &[Value(Words(Local(3), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
     Act(emit::load_block, &[Value(Words(Local(5), 0)), Value(Words(Global("m0"), 1))], Some(Words(Operand("d"), 32))),
 ];
 
-pub static SCRATCH_LOAD_BLOCK_KERNEL1: Kernel = Kernel::vector::<ScratchLoadBlockKernel1, 3, 1>();
+pub static SCRATCH_LOAD_BLOCK_KERNEL1: Kernel = Kernel::vector::<
+    ScratchLoadBlockKernel1,
+    3,
+    1,
+>();
 struct ScratchLoadBlockKernel1;
 impl Lane<3, 1> for ScratchLoadBlockKernel1 {
     #[inline(always)]
@@ -3677,241 +1267,57 @@ impl Lane<3, 1> for ScratchLoadBlockKernel1 {
         let saddr: u32 = unpack([saddr]);
         let vaddr: u32 = unpack([vaddr]);
         let scale_offset: bool = unpack([scale_offset]);
-        let value: u32 = saddr.wrapping_add(vaddr.wrapping_mul(if scale_offset { 128_u32 } else { 1_u32 }));
+        let value: u32 = saddr
+            .wrapping_add(
+                vaddr.wrapping_mul(if scale_offset { 128_u32 } else { 1_u32 }),
+            );
         pack(value)
     }
 }
 
 pub static GLOBAL_STORE_BLOCK: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &GLOBAL_LOAD_BLOCK_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::store_block,
-        &[Value(Words(Local(7), 0)), Value(Words(Global("m0"), 1)), Value(Words(Operand("data"), 32))],
-        None,
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&GLOBAL_LOAD_BLOCK_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::store_block, &[Value(Words(Local(7), 0)), Value(Words(Global("m0"), 1)), Value(Words(Operand("data"), 32))], None),
 ];
 
 pub static SCRATCH_STORE_BLOCK: &[Step] = &[
-    Compute(
-        &SCRATCH_LOAD_BLOCK_KERNEL1,
-        &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)],
-        &[Words(Local(3), 1)],
-    ),
+    Compute(&SCRATCH_LOAD_BLOCK_KERNEL1, &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(3), 1)]),
     Act(emit::private, &[Value(Words(Local(3), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
-    Act(
-        emit::store_block,
-        &[Value(Words(Local(5), 0)), Value(Words(Global("m0"), 1)), Value(Words(Operand("data"), 32))],
-        None,
-    ),
+    Act(emit::store_block, &[Value(Words(Local(5), 0)), Value(Words(Global("m0"), 1)), Value(Words(Operand("data"), 32))], None),
 ];
 
 pub static GLOBAL_LOAD_TR16_B128: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &FLAT_LOAD_B128_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::load_transposed,
-        &[Size(16), Value(Words(Local(7), 0)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x7), 1))],
-        Some(Words(Operand("d"), 4)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_B128_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::load_transposed, &[Size(16), Value(Words(Local(7), 0)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x7), 1))], Some(Words(Operand("d"), 4))),
 ];
 
 pub static GLOBAL_LOAD_TR8_B64: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &FLAT_LOAD_B64_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::load_transposed,
-        &[Size(8), Value(Words(Local(7), 0)), Value(Words(Constant(0x8), 1)), Value(Words(Constant(0xb), 1))],
-        Some(Words(Operand("d"), 2)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::load_transposed, &[Size(8), Value(Words(Local(7), 0)), Value(Words(Constant(0x8), 1)), Value(Words(Constant(0xb), 1))], Some(Words(Operand("d"), 2))),
 ];
 
 pub static GLOBAL_LOAD_TR6_B96: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &FLAT_LOAD_B96_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::load_transposed,
-        &[Size(12), Value(Words(Local(7), 0)), Value(Words(Constant(0x6), 1)), Value(Words(Constant(0x1b), 1))],
-        Some(Words(Operand("d"), 3)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_B96_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::load_transposed, &[Size(12), Value(Words(Local(7), 0)), Value(Words(Constant(0x6), 1)), Value(Words(Constant(0x1b), 1))], Some(Words(Operand("d"), 3))),
 ];
 
 pub static GLOBAL_LOAD_TR4_B64: &[Step] = &[
-    If(
-        Given("saddr"),
-        &[
-            If(
-                Modifier("scale_offset"),
-                &[Compute(
-                    &FLAT_LOAD_B64_KERNEL1,
-                    &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                    &[Words(Local(5), 2)],
-                )],
-                &[If(
-                    Feature("signed_vector_offsets"),
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL2,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                    &[Compute(
-                        &FLAT_LOAD_B32_KERNEL3,
-                        &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)],
-                        &[Words(Local(5), 2)],
-                    )],
-                )],
-            ),
-            Act(
-                emit::global,
-                &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))],
-                Some(Words(Local(7), 0)),
-            ),
-        ],
-        &[Act(
-            emit::global,
-            &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))],
-            Some(Words(Local(7), 0)),
-        )],
-    ),
-    Act(
-        emit::load_transposed,
-        &[Size(8), Value(Words(Local(7), 0)), Value(Words(Constant(0x4), 1)), Value(Words(Constant(0x17), 1))],
-        Some(Words(Operand("d"), 2)),
-    ),
+    If(Given("saddr"), &[
+        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
+        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
+    Act(emit::load_transposed, &[Size(8), Value(Words(Local(7), 0)), Value(Words(Constant(0x4), 1)), Value(Words(Constant(0x17), 1))], Some(Words(Operand("d"), 2))),
 ];
+

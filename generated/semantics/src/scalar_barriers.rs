@@ -12,7 +12,11 @@ pub static S_BARRIER_WAIT: &[Step] = &[
     Act(emit::wait_for_barrier, &[Value(Words(Local(1), 1))], None),
 ];
 
-pub static S_BARRIER_WAIT_KERNEL1: Kernel = Kernel::general::<SBarrierWaitKernel1, 1, 1>();
+pub static S_BARRIER_WAIT_KERNEL1: Kernel = Kernel::general::<
+    SBarrierWaitKernel1,
+    1,
+    1,
+>();
 struct SBarrierWaitKernel1;
 impl Lane<1, 1> for SBarrierWaitKernel1 {
     #[inline(always)]
@@ -27,22 +31,26 @@ pub static S_BARRIER_LEAVE: &[Step] = &[Act(emit::leave_barrier, &[], Some(Words
 
 pub static S_BARRIER_SIGNAL: &[Step] = &[
     Compute(&S_BARRIER_SIGNAL_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Local(1), 1), Words(Local(2), 1)]),
-    Act(
-        emit::set_barrier_members,
-        &[Value(Words(Local(1), 1)), Value(Words(Local(2), 1)), Value(Words(Constant(0x0), 1))],
-        None,
-    ),
+    Act(emit::set_barrier_members, &[Value(Words(Local(1), 1)), Value(Words(Local(2), 1)), Value(Words(Constant(0x0), 1))], None),
     Compute(&S_BARRIER_SIGNAL_KERNEL2, &[Words(Operand("a"), 1)], &[Words(Local(3), 1)]),
     Act(emit::signal_barrier, &[Value(Words(Local(3), 1))], Some(Words(Local(4), 1))),
 ];
 
-pub static S_BARRIER_SIGNAL_KERNEL1: Kernel = Kernel::scalar::<SBarrierSignalKernel1, 1, 2>();
+pub static S_BARRIER_SIGNAL_KERNEL1: Kernel = Kernel::scalar::<
+    SBarrierSignalKernel1,
+    1,
+    2,
+>();
 struct SBarrierSignalKernel1;
 impl Lane<1, 2> for SBarrierSignalKernel1 {
     #[inline(always)]
     fn run(_: &mut Env, [a]: [u32; 1]) -> [u32; 2] {
         let a: i32 = unpack([a]);
-        let value: i32 = if a < 0_i32 { a } else { primitives::field(a as u32, 0_u32, 5_u32) as i32 };
+        let value: i32 = if a < 0_i32 {
+            a
+        } else {
+            primitives::field(a as u32, 0_u32, 5_u32) as i32
+        };
         let value_v2: u32 = primitives::field(a as u32, 16_u32, 7_u32);
         let [value] = pack(value);
         let [value_v2] = pack(value_v2);
@@ -50,49 +58,53 @@ impl Lane<1, 2> for SBarrierSignalKernel1 {
     }
 }
 
-pub static S_BARRIER_SIGNAL_KERNEL2: Kernel = Kernel::scalar::<SBarrierSignalKernel2, 1, 1>();
+pub static S_BARRIER_SIGNAL_KERNEL2: Kernel = Kernel::scalar::<
+    SBarrierSignalKernel2,
+    1,
+    1,
+>();
 struct SBarrierSignalKernel2;
 impl Lane<1, 1> for SBarrierSignalKernel2 {
     #[inline(always)]
     fn run(_: &mut Env, [a]: [u32; 1]) -> [u32; 1] {
         let a: i32 = unpack([a]);
-        let value: i32 = if a < 0_i32 { a } else { primitives::field(a as u32, 0_u32, 5_u32) as i32 };
+        let value: i32 = if a < 0_i32 {
+            a
+        } else {
+            primitives::field(a as u32, 0_u32, 5_u32) as i32
+        };
         pack(value)
     }
 }
 
 pub static S_BARRIER_SIGNAL_ISFIRST: &[Step] = &[
     Compute(&S_BARRIER_SIGNAL_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Local(1), 1), Words(Local(2), 1)]),
-    Act(
-        emit::set_barrier_members,
-        &[Value(Words(Local(1), 1)), Value(Words(Local(2), 1)), Value(Words(Constant(0x0), 1))],
-        None,
-    ),
+    Act(emit::set_barrier_members, &[Value(Words(Local(1), 1)), Value(Words(Local(2), 1)), Value(Words(Constant(0x0), 1))], None),
     Compute(&S_BARRIER_SIGNAL_KERNEL2, &[Words(Operand("a"), 1)], &[Words(Local(3), 1)]),
     Act(emit::signal_barrier, &[Value(Words(Local(3), 1))], Some(Words(Global("scc"), 1))),
 ];
 
 pub static S_BARRIER_INIT: &[Step] = &[
-    Compute(
-        &S_BARRIER_INIT_KERNEL1,
-        &[Words(Operand("a"), 1), Words(Global("m0"), 1)],
-        &[Words(Local(2), 1), Words(Local(3), 1)],
-    ),
-    Act(
-        emit::set_barrier_members,
-        &[Value(Words(Local(2), 1)), Value(Words(Local(3), 1)), Value(Words(Constant(0x1), 1))],
-        None,
-    ),
+    Compute(&S_BARRIER_INIT_KERNEL1, &[Words(Operand("a"), 1), Words(Global("m0"), 1)], &[Words(Local(2), 1), Words(Local(3), 1)]),
+    Act(emit::set_barrier_members, &[Value(Words(Local(2), 1)), Value(Words(Local(3), 1)), Value(Words(Constant(0x1), 1))], None),
 ];
 
-pub static S_BARRIER_INIT_KERNEL1: Kernel = Kernel::scalar::<SBarrierInitKernel1, 2, 2>();
+pub static S_BARRIER_INIT_KERNEL1: Kernel = Kernel::scalar::<
+    SBarrierInitKernel1,
+    2,
+    2,
+>();
 struct SBarrierInitKernel1;
 impl Lane<2, 2> for SBarrierInitKernel1 {
     #[inline(always)]
     fn run(_: &mut Env, [a, m0]: [u32; 2]) -> [u32; 2] {
         let a: i32 = unpack([a]);
         let m0: u32 = unpack([m0]);
-        let value: i32 = if a < 0_i32 { a } else { primitives::field(a as u32, 0_u32, 5_u32) as i32 };
+        let value: i32 = if a < 0_i32 {
+            a
+        } else {
+            primitives::field(a as u32, 0_u32, 5_u32) as i32
+        };
         let value_v2: u32 = primitives::field(m0, 16_u32, 7_u32);
         let [value] = pack(value);
         let [value_v2] = pack(value_v2);
@@ -113,14 +125,28 @@ pub static S_GET_BARRIER_STATE: &[Step] = &[
     Compute(&S_GET_BARRIER_STATE_KERNEL2, &[Words(Local(2), 4)], &[Words(Operand("d"), 1)]),
 ];
 
-pub static S_GET_BARRIER_STATE_KERNEL2: Kernel = Kernel::scalar::<SGetBarrierStateKernel2, 4, 1>();
+pub static S_GET_BARRIER_STATE_KERNEL2: Kernel = Kernel::scalar::<
+    SGetBarrierStateKernel2,
+    4,
+    1,
+>();
 struct SGetBarrierStateKernel2;
 impl Lane<4, 1> for SGetBarrierStateKernel2 {
     #[inline(always)]
-    fn run(_: &mut Env, [state_word0, state_word1, state_word2, state_word3]: [u32; 4]) -> [u32; 1] {
-        let state: [u32; 4] = unpack([state_word0, state_word1, state_word2, state_word3]);
-        let d: u32 = ((state[0] | state[1].wrapping_shl(4_u32)) | state[2].wrapping_shl(16_u32))
+    fn run(
+        _: &mut Env,
+        [state_word0, state_word1, state_word2, state_word3]: [u32; 4],
+    ) -> [u32; 1] {
+        let state: [u32; 4] = unpack([
+            state_word0,
+            state_word1,
+            state_word2,
+            state_word3,
+        ]);
+        let d: u32 = ((state[0] | state[1].wrapping_shl(4_u32))
+            | state[2].wrapping_shl(16_u32))
             | state[3].checked_div(4_u32).unwrap_or(0).wrapping_shl(24_u32);
         pack(d)
     }
 }
+

@@ -2,11 +2,7 @@
 
 use crate::*;
 
-pub static S_AND_B32: &[Step] = &[Compute(
-    &S_AND_B32_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Operand("b"), 1)],
-    &[Words(Operand("d"), 1), Words(Global("scc"), 1)],
-)];
+pub static S_AND_B32: &[Step] = &[Compute(&S_AND_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
 
 pub static S_AND_B32_KERNEL1: Kernel = Kernel::scalar::<SAndB32Kernel1, 2, 2>();
 struct SAndB32Kernel1;
@@ -23,11 +19,7 @@ impl Lane<2, 2> for SAndB32Kernel1 {
     }
 }
 
-pub static S_AND_B64: &[Step] = &[Compute(
-    &S_AND_B64_KERNEL1,
-    &[Words(Operand("a"), 2), Words(Operand("b"), 2)],
-    &[Words(Operand("d"), 2), Words(Global("scc"), 1)],
-)];
+pub static S_AND_B64: &[Step] = &[Compute(&S_AND_B64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("d"), 2), Words(Global("scc"), 1)])];
 
 pub static S_AND_B64_KERNEL1: Kernel = Kernel::scalar::<SAndB64Kernel1, 4, 3>();
 struct SAndB64Kernel1;
@@ -44,11 +36,7 @@ impl Lane<4, 3> for SAndB64Kernel1 {
     }
 }
 
-pub static S_OR_B32: &[Step] = &[Compute(
-    &S_OR_B32_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Operand("b"), 1)],
-    &[Words(Operand("d"), 1), Words(Global("scc"), 1)],
-)];
+pub static S_OR_B32: &[Step] = &[Compute(&S_OR_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
 
 pub static S_OR_B32_KERNEL1: Kernel = Kernel::scalar::<SOrB32Kernel1, 2, 2>();
 struct SOrB32Kernel1;
@@ -65,11 +53,7 @@ impl Lane<2, 2> for SOrB32Kernel1 {
     }
 }
 
-pub static S_OR_B64: &[Step] = &[Compute(
-    &S_OR_B64_KERNEL1,
-    &[Words(Operand("a"), 2), Words(Operand("b"), 2)],
-    &[Words(Operand("d"), 2), Words(Global("scc"), 1)],
-)];
+pub static S_OR_B64: &[Step] = &[Compute(&S_OR_B64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("d"), 2), Words(Global("scc"), 1)])];
 
 pub static S_OR_B64_KERNEL1: Kernel = Kernel::scalar::<SOrB64Kernel1, 4, 3>();
 struct SOrB64Kernel1;
@@ -86,11 +70,7 @@ impl Lane<4, 3> for SOrB64Kernel1 {
     }
 }
 
-pub static S_XOR_B32: &[Step] = &[Compute(
-    &S_XOR_B32_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Operand("b"), 1)],
-    &[Words(Operand("d"), 1), Words(Global("scc"), 1)],
-)];
+pub static S_XOR_B32: &[Step] = &[Compute(&S_XOR_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
 
 pub static S_XOR_B32_KERNEL1: Kernel = Kernel::scalar::<SXorB32Kernel1, 2, 2>();
 struct SXorB32Kernel1;
@@ -107,11 +87,7 @@ impl Lane<2, 2> for SXorB32Kernel1 {
     }
 }
 
-pub static S_XOR_B64: &[Step] = &[Compute(
-    &S_XOR_B64_KERNEL1,
-    &[Words(Operand("a"), 2), Words(Operand("b"), 2)],
-    &[Words(Operand("d"), 2), Words(Global("scc"), 1)],
-)];
+pub static S_XOR_B64: &[Step] = &[Compute(&S_XOR_B64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("d"), 2), Words(Global("scc"), 1)])];
 
 pub static S_XOR_B64_KERNEL1: Kernel = Kernel::scalar::<SXorB64Kernel1, 4, 3>();
 struct SXorB64Kernel1;
@@ -128,11 +104,7 @@ impl Lane<4, 3> for SXorB64Kernel1 {
     }
 }
 
-pub static S_AND_NOT1_B32: &[Step] = &[Compute(
-    &S_AND_NOT1_B32_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Operand("b"), 1)],
-    &[Words(Operand("d"), 1), Words(Global("scc"), 1)],
-)];
+pub static S_AND_NOT1_B32: &[Step] = &[Compute(&S_AND_NOT1_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
 
 pub static S_AND_NOT1_B32_KERNEL1: Kernel = Kernel::scalar::<SAndNot1B32Kernel1, 2, 2>();
 struct SAndNot1B32Kernel1;
@@ -149,11 +121,7 @@ impl Lane<2, 2> for SAndNot1B32Kernel1 {
     }
 }
 
-pub static S_AND_NOT1_B64: &[Step] = &[Compute(
-    &S_AND_NOT1_B64_KERNEL1,
-    &[Words(Operand("a"), 2), Words(Operand("b"), 2)],
-    &[Words(Operand("d"), 2), Words(Global("scc"), 1)],
-)];
+pub static S_AND_NOT1_B64: &[Step] = &[Compute(&S_AND_NOT1_B64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("d"), 2), Words(Global("scc"), 1)])];
 
 pub static S_AND_NOT1_B64_KERNEL1: Kernel = Kernel::scalar::<SAndNot1B64Kernel1, 4, 3>();
 struct SAndNot1B64Kernel1;
@@ -170,11 +138,7 @@ impl Lane<4, 3> for SAndNot1B64Kernel1 {
     }
 }
 
-pub static S_OR_NOT1_B32: &[Step] = &[Compute(
-    &S_OR_NOT1_B32_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Operand("b"), 1)],
-    &[Words(Operand("d"), 1), Words(Global("scc"), 1)],
-)];
+pub static S_OR_NOT1_B32: &[Step] = &[Compute(&S_OR_NOT1_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
 
 pub static S_OR_NOT1_B32_KERNEL1: Kernel = Kernel::scalar::<SOrNot1B32Kernel1, 2, 2>();
 struct SOrNot1B32Kernel1;
@@ -191,11 +155,7 @@ impl Lane<2, 2> for SOrNot1B32Kernel1 {
     }
 }
 
-pub static S_OR_NOT1_B64: &[Step] = &[Compute(
-    &S_OR_NOT1_B64_KERNEL1,
-    &[Words(Operand("a"), 2), Words(Operand("b"), 2)],
-    &[Words(Operand("d"), 2), Words(Global("scc"), 1)],
-)];
+pub static S_OR_NOT1_B64: &[Step] = &[Compute(&S_OR_NOT1_B64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("d"), 2), Words(Global("scc"), 1)])];
 
 pub static S_OR_NOT1_B64_KERNEL1: Kernel = Kernel::scalar::<SOrNot1B64Kernel1, 4, 3>();
 struct SOrNot1B64Kernel1;
@@ -212,11 +172,7 @@ impl Lane<4, 3> for SOrNot1B64Kernel1 {
     }
 }
 
-pub static S_NAND_B32: &[Step] = &[Compute(
-    &S_NAND_B32_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Operand("b"), 1)],
-    &[Words(Operand("d"), 1), Words(Global("scc"), 1)],
-)];
+pub static S_NAND_B32: &[Step] = &[Compute(&S_NAND_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
 
 pub static S_NAND_B32_KERNEL1: Kernel = Kernel::scalar::<SNandB32Kernel1, 2, 2>();
 struct SNandB32Kernel1;
@@ -233,11 +189,7 @@ impl Lane<2, 2> for SNandB32Kernel1 {
     }
 }
 
-pub static S_NAND_B64: &[Step] = &[Compute(
-    &S_NAND_B64_KERNEL1,
-    &[Words(Operand("a"), 2), Words(Operand("b"), 2)],
-    &[Words(Operand("d"), 2), Words(Global("scc"), 1)],
-)];
+pub static S_NAND_B64: &[Step] = &[Compute(&S_NAND_B64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("d"), 2), Words(Global("scc"), 1)])];
 
 pub static S_NAND_B64_KERNEL1: Kernel = Kernel::scalar::<SNandB64Kernel1, 4, 3>();
 struct SNandB64Kernel1;
@@ -254,11 +206,7 @@ impl Lane<4, 3> for SNandB64Kernel1 {
     }
 }
 
-pub static S_NOR_B32: &[Step] = &[Compute(
-    &S_NOR_B32_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Operand("b"), 1)],
-    &[Words(Operand("d"), 1), Words(Global("scc"), 1)],
-)];
+pub static S_NOR_B32: &[Step] = &[Compute(&S_NOR_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
 
 pub static S_NOR_B32_KERNEL1: Kernel = Kernel::scalar::<SNorB32Kernel1, 2, 2>();
 struct SNorB32Kernel1;
@@ -275,11 +223,7 @@ impl Lane<2, 2> for SNorB32Kernel1 {
     }
 }
 
-pub static S_NOR_B64: &[Step] = &[Compute(
-    &S_NOR_B64_KERNEL1,
-    &[Words(Operand("a"), 2), Words(Operand("b"), 2)],
-    &[Words(Operand("d"), 2), Words(Global("scc"), 1)],
-)];
+pub static S_NOR_B64: &[Step] = &[Compute(&S_NOR_B64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("d"), 2), Words(Global("scc"), 1)])];
 
 pub static S_NOR_B64_KERNEL1: Kernel = Kernel::scalar::<SNorB64Kernel1, 4, 3>();
 struct SNorB64Kernel1;
@@ -296,11 +240,7 @@ impl Lane<4, 3> for SNorB64Kernel1 {
     }
 }
 
-pub static S_XNOR_B32: &[Step] = &[Compute(
-    &S_XNOR_B32_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Operand("b"), 1)],
-    &[Words(Operand("d"), 1), Words(Global("scc"), 1)],
-)];
+pub static S_XNOR_B32: &[Step] = &[Compute(&S_XNOR_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
 
 pub static S_XNOR_B32_KERNEL1: Kernel = Kernel::scalar::<SXnorB32Kernel1, 2, 2>();
 struct SXnorB32Kernel1;
@@ -317,11 +257,7 @@ impl Lane<2, 2> for SXnorB32Kernel1 {
     }
 }
 
-pub static S_XNOR_B64: &[Step] = &[Compute(
-    &S_XNOR_B64_KERNEL1,
-    &[Words(Operand("a"), 2), Words(Operand("b"), 2)],
-    &[Words(Operand("d"), 2), Words(Global("scc"), 1)],
-)];
+pub static S_XNOR_B64: &[Step] = &[Compute(&S_XNOR_B64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("d"), 2), Words(Global("scc"), 1)])];
 
 pub static S_XNOR_B64_KERNEL1: Kernel = Kernel::scalar::<SXnorB64Kernel1, 4, 3>();
 struct SXnorB64Kernel1;
@@ -338,13 +274,13 @@ impl Lane<4, 3> for SXnorB64Kernel1 {
     }
 }
 
-pub static S_AND_SAVEEXEC_B32: &[Step] = &[Compute(
-    &S_AND_SAVEEXEC_B32_KERNEL1,
-    &[Words(Global("exec"), 2), Words(Operand("a"), 1)],
-    &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 1)],
-)];
+pub static S_AND_SAVEEXEC_B32: &[Step] = &[Compute(&S_AND_SAVEEXEC_B32_KERNEL1, &[Words(Global("exec"), 2), Words(Operand("a"), 1)], &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 1)])];
 
-pub static S_AND_SAVEEXEC_B32_KERNEL1: Kernel = Kernel::scalar::<SAndSaveexecB32Kernel1, 3, 4>();
+pub static S_AND_SAVEEXEC_B32_KERNEL1: Kernel = Kernel::scalar::<
+    SAndSaveexecB32Kernel1,
+    3,
+    4,
+>();
 struct SAndSaveexecB32Kernel1;
 impl Lane<3, 4> for SAndSaveexecB32Kernel1 {
     #[inline(always)]
@@ -363,13 +299,13 @@ impl Lane<3, 4> for SAndSaveexecB32Kernel1 {
     }
 }
 
-pub static S_OR_SAVEEXEC_B32: &[Step] = &[Compute(
-    &S_OR_SAVEEXEC_B32_KERNEL1,
-    &[Words(Global("exec"), 2), Words(Operand("a"), 1)],
-    &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 1)],
-)];
+pub static S_OR_SAVEEXEC_B32: &[Step] = &[Compute(&S_OR_SAVEEXEC_B32_KERNEL1, &[Words(Global("exec"), 2), Words(Operand("a"), 1)], &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 1)])];
 
-pub static S_OR_SAVEEXEC_B32_KERNEL1: Kernel = Kernel::scalar::<SOrSaveexecB32Kernel1, 3, 4>();
+pub static S_OR_SAVEEXEC_B32_KERNEL1: Kernel = Kernel::scalar::<
+    SOrSaveexecB32Kernel1,
+    3,
+    4,
+>();
 struct SOrSaveexecB32Kernel1;
 impl Lane<3, 4> for SOrSaveexecB32Kernel1 {
     #[inline(always)]
@@ -388,13 +324,13 @@ impl Lane<3, 4> for SOrSaveexecB32Kernel1 {
     }
 }
 
-pub static S_XOR_SAVEEXEC_B32: &[Step] = &[Compute(
-    &S_XOR_SAVEEXEC_B32_KERNEL1,
-    &[Words(Global("exec"), 2), Words(Operand("a"), 1)],
-    &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 1)],
-)];
+pub static S_XOR_SAVEEXEC_B32: &[Step] = &[Compute(&S_XOR_SAVEEXEC_B32_KERNEL1, &[Words(Global("exec"), 2), Words(Operand("a"), 1)], &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 1)])];
 
-pub static S_XOR_SAVEEXEC_B32_KERNEL1: Kernel = Kernel::scalar::<SXorSaveexecB32Kernel1, 3, 4>();
+pub static S_XOR_SAVEEXEC_B32_KERNEL1: Kernel = Kernel::scalar::<
+    SXorSaveexecB32Kernel1,
+    3,
+    4,
+>();
 struct SXorSaveexecB32Kernel1;
 impl Lane<3, 4> for SXorSaveexecB32Kernel1 {
     #[inline(always)]
@@ -413,13 +349,13 @@ impl Lane<3, 4> for SXorSaveexecB32Kernel1 {
     }
 }
 
-pub static S_AND_NOT1_SAVEEXEC_B32: &[Step] = &[Compute(
-    &S_AND_NOT1_SAVEEXEC_B32_KERNEL1,
-    &[Words(Global("exec"), 2), Words(Operand("a"), 1)],
-    &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 1)],
-)];
+pub static S_AND_NOT1_SAVEEXEC_B32: &[Step] = &[Compute(&S_AND_NOT1_SAVEEXEC_B32_KERNEL1, &[Words(Global("exec"), 2), Words(Operand("a"), 1)], &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 1)])];
 
-pub static S_AND_NOT1_SAVEEXEC_B32_KERNEL1: Kernel = Kernel::scalar::<SAndNot1SaveexecB32Kernel1, 3, 4>();
+pub static S_AND_NOT1_SAVEEXEC_B32_KERNEL1: Kernel = Kernel::scalar::<
+    SAndNot1SaveexecB32Kernel1,
+    3,
+    4,
+>();
 struct SAndNot1SaveexecB32Kernel1;
 impl Lane<3, 4> for SAndNot1SaveexecB32Kernel1 {
     #[inline(always)]
@@ -438,13 +374,13 @@ impl Lane<3, 4> for SAndNot1SaveexecB32Kernel1 {
     }
 }
 
-pub static S_OR_NOT1_SAVEEXEC_B32: &[Step] = &[Compute(
-    &S_OR_NOT1_SAVEEXEC_B32_KERNEL1,
-    &[Words(Global("exec"), 2), Words(Operand("a"), 1)],
-    &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 1)],
-)];
+pub static S_OR_NOT1_SAVEEXEC_B32: &[Step] = &[Compute(&S_OR_NOT1_SAVEEXEC_B32_KERNEL1, &[Words(Global("exec"), 2), Words(Operand("a"), 1)], &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 1)])];
 
-pub static S_OR_NOT1_SAVEEXEC_B32_KERNEL1: Kernel = Kernel::scalar::<SOrNot1SaveexecB32Kernel1, 3, 4>();
+pub static S_OR_NOT1_SAVEEXEC_B32_KERNEL1: Kernel = Kernel::scalar::<
+    SOrNot1SaveexecB32Kernel1,
+    3,
+    4,
+>();
 struct SOrNot1SaveexecB32Kernel1;
 impl Lane<3, 4> for SOrNot1SaveexecB32Kernel1 {
     #[inline(always)]
@@ -463,13 +399,13 @@ impl Lane<3, 4> for SOrNot1SaveexecB32Kernel1 {
     }
 }
 
-pub static S_NAND_SAVEEXEC_B32: &[Step] = &[Compute(
-    &S_NAND_SAVEEXEC_B32_KERNEL1,
-    &[Words(Global("exec"), 2), Words(Operand("a"), 1)],
-    &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 1)],
-)];
+pub static S_NAND_SAVEEXEC_B32: &[Step] = &[Compute(&S_NAND_SAVEEXEC_B32_KERNEL1, &[Words(Global("exec"), 2), Words(Operand("a"), 1)], &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 1)])];
 
-pub static S_NAND_SAVEEXEC_B32_KERNEL1: Kernel = Kernel::scalar::<SNandSaveexecB32Kernel1, 3, 4>();
+pub static S_NAND_SAVEEXEC_B32_KERNEL1: Kernel = Kernel::scalar::<
+    SNandSaveexecB32Kernel1,
+    3,
+    4,
+>();
 struct SNandSaveexecB32Kernel1;
 impl Lane<3, 4> for SNandSaveexecB32Kernel1 {
     #[inline(always)]
@@ -488,13 +424,13 @@ impl Lane<3, 4> for SNandSaveexecB32Kernel1 {
     }
 }
 
-pub static S_NOR_SAVEEXEC_B32: &[Step] = &[Compute(
-    &S_NOR_SAVEEXEC_B32_KERNEL1,
-    &[Words(Global("exec"), 2), Words(Operand("a"), 1)],
-    &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 1)],
-)];
+pub static S_NOR_SAVEEXEC_B32: &[Step] = &[Compute(&S_NOR_SAVEEXEC_B32_KERNEL1, &[Words(Global("exec"), 2), Words(Operand("a"), 1)], &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 1)])];
 
-pub static S_NOR_SAVEEXEC_B32_KERNEL1: Kernel = Kernel::scalar::<SNorSaveexecB32Kernel1, 3, 4>();
+pub static S_NOR_SAVEEXEC_B32_KERNEL1: Kernel = Kernel::scalar::<
+    SNorSaveexecB32Kernel1,
+    3,
+    4,
+>();
 struct SNorSaveexecB32Kernel1;
 impl Lane<3, 4> for SNorSaveexecB32Kernel1 {
     #[inline(always)]
@@ -513,13 +449,13 @@ impl Lane<3, 4> for SNorSaveexecB32Kernel1 {
     }
 }
 
-pub static S_XNOR_SAVEEXEC_B32: &[Step] = &[Compute(
-    &S_XNOR_SAVEEXEC_B32_KERNEL1,
-    &[Words(Global("exec"), 2), Words(Operand("a"), 1)],
-    &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 1)],
-)];
+pub static S_XNOR_SAVEEXEC_B32: &[Step] = &[Compute(&S_XNOR_SAVEEXEC_B32_KERNEL1, &[Words(Global("exec"), 2), Words(Operand("a"), 1)], &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 1)])];
 
-pub static S_XNOR_SAVEEXEC_B32_KERNEL1: Kernel = Kernel::scalar::<SXnorSaveexecB32Kernel1, 3, 4>();
+pub static S_XNOR_SAVEEXEC_B32_KERNEL1: Kernel = Kernel::scalar::<
+    SXnorSaveexecB32Kernel1,
+    3,
+    4,
+>();
 struct SXnorSaveexecB32Kernel1;
 impl Lane<3, 4> for SXnorSaveexecB32Kernel1 {
     #[inline(always)]
@@ -538,13 +474,13 @@ impl Lane<3, 4> for SXnorSaveexecB32Kernel1 {
     }
 }
 
-pub static S_AND_NOT0_SAVEEXEC_B32: &[Step] = &[Compute(
-    &S_AND_NOT0_SAVEEXEC_B32_KERNEL1,
-    &[Words(Global("exec"), 2), Words(Operand("a"), 1)],
-    &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 1)],
-)];
+pub static S_AND_NOT0_SAVEEXEC_B32: &[Step] = &[Compute(&S_AND_NOT0_SAVEEXEC_B32_KERNEL1, &[Words(Global("exec"), 2), Words(Operand("a"), 1)], &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 1)])];
 
-pub static S_AND_NOT0_SAVEEXEC_B32_KERNEL1: Kernel = Kernel::scalar::<SAndNot0SaveexecB32Kernel1, 3, 4>();
+pub static S_AND_NOT0_SAVEEXEC_B32_KERNEL1: Kernel = Kernel::scalar::<
+    SAndNot0SaveexecB32Kernel1,
+    3,
+    4,
+>();
 struct SAndNot0SaveexecB32Kernel1;
 impl Lane<3, 4> for SAndNot0SaveexecB32Kernel1 {
     #[inline(always)]
@@ -563,13 +499,13 @@ impl Lane<3, 4> for SAndNot0SaveexecB32Kernel1 {
     }
 }
 
-pub static S_OR_NOT0_SAVEEXEC_B32: &[Step] = &[Compute(
-    &S_OR_NOT0_SAVEEXEC_B32_KERNEL1,
-    &[Words(Global("exec"), 2), Words(Operand("a"), 1)],
-    &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 1)],
-)];
+pub static S_OR_NOT0_SAVEEXEC_B32: &[Step] = &[Compute(&S_OR_NOT0_SAVEEXEC_B32_KERNEL1, &[Words(Global("exec"), 2), Words(Operand("a"), 1)], &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 1)])];
 
-pub static S_OR_NOT0_SAVEEXEC_B32_KERNEL1: Kernel = Kernel::scalar::<SOrNot0SaveexecB32Kernel1, 3, 4>();
+pub static S_OR_NOT0_SAVEEXEC_B32_KERNEL1: Kernel = Kernel::scalar::<
+    SOrNot0SaveexecB32Kernel1,
+    3,
+    4,
+>();
 struct SOrNot0SaveexecB32Kernel1;
 impl Lane<3, 4> for SOrNot0SaveexecB32Kernel1 {
     #[inline(always)]
@@ -588,17 +524,20 @@ impl Lane<3, 4> for SOrNot0SaveexecB32Kernel1 {
     }
 }
 
-pub static S_AND_SAVEEXEC_B64: &[Step] = &[Compute(
-    &S_AND_SAVEEXEC_B64_KERNEL1,
-    &[Words(Global("exec"), 2), Words(Operand("a"), 2)],
-    &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 2)],
-)];
+pub static S_AND_SAVEEXEC_B64: &[Step] = &[Compute(&S_AND_SAVEEXEC_B64_KERNEL1, &[Words(Global("exec"), 2), Words(Operand("a"), 2)], &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 2)])];
 
-pub static S_AND_SAVEEXEC_B64_KERNEL1: Kernel = Kernel::scalar::<SAndSaveexecB64Kernel1, 4, 5>();
+pub static S_AND_SAVEEXEC_B64_KERNEL1: Kernel = Kernel::scalar::<
+    SAndSaveexecB64Kernel1,
+    4,
+    5,
+>();
 struct SAndSaveexecB64Kernel1;
 impl Lane<4, 5> for SAndSaveexecB64Kernel1 {
     #[inline(always)]
-    fn run(_: &mut Env, [exec_word0, exec_word1, a_word0, a_word1]: [u32; 4]) -> [u32; 5] {
+    fn run(
+        _: &mut Env,
+        [exec_word0, exec_word1, a_word0, a_word1]: [u32; 4],
+    ) -> [u32; 5] {
         let mut exec: u64 = unpack([exec_word0, exec_word1]);
         let a: u64 = unpack([a_word0, a_word1]);
         let b: u64 = exec;
@@ -613,17 +552,20 @@ impl Lane<4, 5> for SAndSaveexecB64Kernel1 {
     }
 }
 
-pub static S_OR_SAVEEXEC_B64: &[Step] = &[Compute(
-    &S_OR_SAVEEXEC_B64_KERNEL1,
-    &[Words(Global("exec"), 2), Words(Operand("a"), 2)],
-    &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 2)],
-)];
+pub static S_OR_SAVEEXEC_B64: &[Step] = &[Compute(&S_OR_SAVEEXEC_B64_KERNEL1, &[Words(Global("exec"), 2), Words(Operand("a"), 2)], &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 2)])];
 
-pub static S_OR_SAVEEXEC_B64_KERNEL1: Kernel = Kernel::scalar::<SOrSaveexecB64Kernel1, 4, 5>();
+pub static S_OR_SAVEEXEC_B64_KERNEL1: Kernel = Kernel::scalar::<
+    SOrSaveexecB64Kernel1,
+    4,
+    5,
+>();
 struct SOrSaveexecB64Kernel1;
 impl Lane<4, 5> for SOrSaveexecB64Kernel1 {
     #[inline(always)]
-    fn run(_: &mut Env, [exec_word0, exec_word1, a_word0, a_word1]: [u32; 4]) -> [u32; 5] {
+    fn run(
+        _: &mut Env,
+        [exec_word0, exec_word1, a_word0, a_word1]: [u32; 4],
+    ) -> [u32; 5] {
         let mut exec: u64 = unpack([exec_word0, exec_word1]);
         let a: u64 = unpack([a_word0, a_word1]);
         let b: u64 = exec;
@@ -638,17 +580,20 @@ impl Lane<4, 5> for SOrSaveexecB64Kernel1 {
     }
 }
 
-pub static S_XOR_SAVEEXEC_B64: &[Step] = &[Compute(
-    &S_XOR_SAVEEXEC_B64_KERNEL1,
-    &[Words(Global("exec"), 2), Words(Operand("a"), 2)],
-    &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 2)],
-)];
+pub static S_XOR_SAVEEXEC_B64: &[Step] = &[Compute(&S_XOR_SAVEEXEC_B64_KERNEL1, &[Words(Global("exec"), 2), Words(Operand("a"), 2)], &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 2)])];
 
-pub static S_XOR_SAVEEXEC_B64_KERNEL1: Kernel = Kernel::scalar::<SXorSaveexecB64Kernel1, 4, 5>();
+pub static S_XOR_SAVEEXEC_B64_KERNEL1: Kernel = Kernel::scalar::<
+    SXorSaveexecB64Kernel1,
+    4,
+    5,
+>();
 struct SXorSaveexecB64Kernel1;
 impl Lane<4, 5> for SXorSaveexecB64Kernel1 {
     #[inline(always)]
-    fn run(_: &mut Env, [exec_word0, exec_word1, a_word0, a_word1]: [u32; 4]) -> [u32; 5] {
+    fn run(
+        _: &mut Env,
+        [exec_word0, exec_word1, a_word0, a_word1]: [u32; 4],
+    ) -> [u32; 5] {
         let mut exec: u64 = unpack([exec_word0, exec_word1]);
         let a: u64 = unpack([a_word0, a_word1]);
         let b: u64 = exec;
@@ -663,17 +608,20 @@ impl Lane<4, 5> for SXorSaveexecB64Kernel1 {
     }
 }
 
-pub static S_AND_NOT1_SAVEEXEC_B64: &[Step] = &[Compute(
-    &S_AND_NOT1_SAVEEXEC_B64_KERNEL1,
-    &[Words(Global("exec"), 2), Words(Operand("a"), 2)],
-    &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 2)],
-)];
+pub static S_AND_NOT1_SAVEEXEC_B64: &[Step] = &[Compute(&S_AND_NOT1_SAVEEXEC_B64_KERNEL1, &[Words(Global("exec"), 2), Words(Operand("a"), 2)], &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 2)])];
 
-pub static S_AND_NOT1_SAVEEXEC_B64_KERNEL1: Kernel = Kernel::scalar::<SAndNot1SaveexecB64Kernel1, 4, 5>();
+pub static S_AND_NOT1_SAVEEXEC_B64_KERNEL1: Kernel = Kernel::scalar::<
+    SAndNot1SaveexecB64Kernel1,
+    4,
+    5,
+>();
 struct SAndNot1SaveexecB64Kernel1;
 impl Lane<4, 5> for SAndNot1SaveexecB64Kernel1 {
     #[inline(always)]
-    fn run(_: &mut Env, [exec_word0, exec_word1, a_word0, a_word1]: [u32; 4]) -> [u32; 5] {
+    fn run(
+        _: &mut Env,
+        [exec_word0, exec_word1, a_word0, a_word1]: [u32; 4],
+    ) -> [u32; 5] {
         let mut exec: u64 = unpack([exec_word0, exec_word1]);
         let a: u64 = unpack([a_word0, a_word1]);
         let b: u64 = exec;
@@ -688,17 +636,20 @@ impl Lane<4, 5> for SAndNot1SaveexecB64Kernel1 {
     }
 }
 
-pub static S_OR_NOT1_SAVEEXEC_B64: &[Step] = &[Compute(
-    &S_OR_NOT1_SAVEEXEC_B64_KERNEL1,
-    &[Words(Global("exec"), 2), Words(Operand("a"), 2)],
-    &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 2)],
-)];
+pub static S_OR_NOT1_SAVEEXEC_B64: &[Step] = &[Compute(&S_OR_NOT1_SAVEEXEC_B64_KERNEL1, &[Words(Global("exec"), 2), Words(Operand("a"), 2)], &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 2)])];
 
-pub static S_OR_NOT1_SAVEEXEC_B64_KERNEL1: Kernel = Kernel::scalar::<SOrNot1SaveexecB64Kernel1, 4, 5>();
+pub static S_OR_NOT1_SAVEEXEC_B64_KERNEL1: Kernel = Kernel::scalar::<
+    SOrNot1SaveexecB64Kernel1,
+    4,
+    5,
+>();
 struct SOrNot1SaveexecB64Kernel1;
 impl Lane<4, 5> for SOrNot1SaveexecB64Kernel1 {
     #[inline(always)]
-    fn run(_: &mut Env, [exec_word0, exec_word1, a_word0, a_word1]: [u32; 4]) -> [u32; 5] {
+    fn run(
+        _: &mut Env,
+        [exec_word0, exec_word1, a_word0, a_word1]: [u32; 4],
+    ) -> [u32; 5] {
         let mut exec: u64 = unpack([exec_word0, exec_word1]);
         let a: u64 = unpack([a_word0, a_word1]);
         let b: u64 = exec;
@@ -713,17 +664,20 @@ impl Lane<4, 5> for SOrNot1SaveexecB64Kernel1 {
     }
 }
 
-pub static S_NAND_SAVEEXEC_B64: &[Step] = &[Compute(
-    &S_NAND_SAVEEXEC_B64_KERNEL1,
-    &[Words(Global("exec"), 2), Words(Operand("a"), 2)],
-    &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 2)],
-)];
+pub static S_NAND_SAVEEXEC_B64: &[Step] = &[Compute(&S_NAND_SAVEEXEC_B64_KERNEL1, &[Words(Global("exec"), 2), Words(Operand("a"), 2)], &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 2)])];
 
-pub static S_NAND_SAVEEXEC_B64_KERNEL1: Kernel = Kernel::scalar::<SNandSaveexecB64Kernel1, 4, 5>();
+pub static S_NAND_SAVEEXEC_B64_KERNEL1: Kernel = Kernel::scalar::<
+    SNandSaveexecB64Kernel1,
+    4,
+    5,
+>();
 struct SNandSaveexecB64Kernel1;
 impl Lane<4, 5> for SNandSaveexecB64Kernel1 {
     #[inline(always)]
-    fn run(_: &mut Env, [exec_word0, exec_word1, a_word0, a_word1]: [u32; 4]) -> [u32; 5] {
+    fn run(
+        _: &mut Env,
+        [exec_word0, exec_word1, a_word0, a_word1]: [u32; 4],
+    ) -> [u32; 5] {
         let mut exec: u64 = unpack([exec_word0, exec_word1]);
         let a: u64 = unpack([a_word0, a_word1]);
         let b: u64 = exec;
@@ -738,17 +692,20 @@ impl Lane<4, 5> for SNandSaveexecB64Kernel1 {
     }
 }
 
-pub static S_NOR_SAVEEXEC_B64: &[Step] = &[Compute(
-    &S_NOR_SAVEEXEC_B64_KERNEL1,
-    &[Words(Global("exec"), 2), Words(Operand("a"), 2)],
-    &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 2)],
-)];
+pub static S_NOR_SAVEEXEC_B64: &[Step] = &[Compute(&S_NOR_SAVEEXEC_B64_KERNEL1, &[Words(Global("exec"), 2), Words(Operand("a"), 2)], &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 2)])];
 
-pub static S_NOR_SAVEEXEC_B64_KERNEL1: Kernel = Kernel::scalar::<SNorSaveexecB64Kernel1, 4, 5>();
+pub static S_NOR_SAVEEXEC_B64_KERNEL1: Kernel = Kernel::scalar::<
+    SNorSaveexecB64Kernel1,
+    4,
+    5,
+>();
 struct SNorSaveexecB64Kernel1;
 impl Lane<4, 5> for SNorSaveexecB64Kernel1 {
     #[inline(always)]
-    fn run(_: &mut Env, [exec_word0, exec_word1, a_word0, a_word1]: [u32; 4]) -> [u32; 5] {
+    fn run(
+        _: &mut Env,
+        [exec_word0, exec_word1, a_word0, a_word1]: [u32; 4],
+    ) -> [u32; 5] {
         let mut exec: u64 = unpack([exec_word0, exec_word1]);
         let a: u64 = unpack([a_word0, a_word1]);
         let b: u64 = exec;
@@ -763,17 +720,20 @@ impl Lane<4, 5> for SNorSaveexecB64Kernel1 {
     }
 }
 
-pub static S_XNOR_SAVEEXEC_B64: &[Step] = &[Compute(
-    &S_XNOR_SAVEEXEC_B64_KERNEL1,
-    &[Words(Global("exec"), 2), Words(Operand("a"), 2)],
-    &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 2)],
-)];
+pub static S_XNOR_SAVEEXEC_B64: &[Step] = &[Compute(&S_XNOR_SAVEEXEC_B64_KERNEL1, &[Words(Global("exec"), 2), Words(Operand("a"), 2)], &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 2)])];
 
-pub static S_XNOR_SAVEEXEC_B64_KERNEL1: Kernel = Kernel::scalar::<SXnorSaveexecB64Kernel1, 4, 5>();
+pub static S_XNOR_SAVEEXEC_B64_KERNEL1: Kernel = Kernel::scalar::<
+    SXnorSaveexecB64Kernel1,
+    4,
+    5,
+>();
 struct SXnorSaveexecB64Kernel1;
 impl Lane<4, 5> for SXnorSaveexecB64Kernel1 {
     #[inline(always)]
-    fn run(_: &mut Env, [exec_word0, exec_word1, a_word0, a_word1]: [u32; 4]) -> [u32; 5] {
+    fn run(
+        _: &mut Env,
+        [exec_word0, exec_word1, a_word0, a_word1]: [u32; 4],
+    ) -> [u32; 5] {
         let mut exec: u64 = unpack([exec_word0, exec_word1]);
         let a: u64 = unpack([a_word0, a_word1]);
         let b: u64 = exec;
@@ -788,17 +748,20 @@ impl Lane<4, 5> for SXnorSaveexecB64Kernel1 {
     }
 }
 
-pub static S_AND_NOT0_SAVEEXEC_B64: &[Step] = &[Compute(
-    &S_AND_NOT0_SAVEEXEC_B64_KERNEL1,
-    &[Words(Global("exec"), 2), Words(Operand("a"), 2)],
-    &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 2)],
-)];
+pub static S_AND_NOT0_SAVEEXEC_B64: &[Step] = &[Compute(&S_AND_NOT0_SAVEEXEC_B64_KERNEL1, &[Words(Global("exec"), 2), Words(Operand("a"), 2)], &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 2)])];
 
-pub static S_AND_NOT0_SAVEEXEC_B64_KERNEL1: Kernel = Kernel::scalar::<SAndNot0SaveexecB64Kernel1, 4, 5>();
+pub static S_AND_NOT0_SAVEEXEC_B64_KERNEL1: Kernel = Kernel::scalar::<
+    SAndNot0SaveexecB64Kernel1,
+    4,
+    5,
+>();
 struct SAndNot0SaveexecB64Kernel1;
 impl Lane<4, 5> for SAndNot0SaveexecB64Kernel1 {
     #[inline(always)]
-    fn run(_: &mut Env, [exec_word0, exec_word1, a_word0, a_word1]: [u32; 4]) -> [u32; 5] {
+    fn run(
+        _: &mut Env,
+        [exec_word0, exec_word1, a_word0, a_word1]: [u32; 4],
+    ) -> [u32; 5] {
         let mut exec: u64 = unpack([exec_word0, exec_word1]);
         let a: u64 = unpack([a_word0, a_word1]);
         let b: u64 = exec;
@@ -813,17 +776,20 @@ impl Lane<4, 5> for SAndNot0SaveexecB64Kernel1 {
     }
 }
 
-pub static S_OR_NOT0_SAVEEXEC_B64: &[Step] = &[Compute(
-    &S_OR_NOT0_SAVEEXEC_B64_KERNEL1,
-    &[Words(Global("exec"), 2), Words(Operand("a"), 2)],
-    &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 2)],
-)];
+pub static S_OR_NOT0_SAVEEXEC_B64: &[Step] = &[Compute(&S_OR_NOT0_SAVEEXEC_B64_KERNEL1, &[Words(Global("exec"), 2), Words(Operand("a"), 2)], &[Words(Global("exec"), 2), Words(Global("scc"), 1), Words(Operand("d"), 2)])];
 
-pub static S_OR_NOT0_SAVEEXEC_B64_KERNEL1: Kernel = Kernel::scalar::<SOrNot0SaveexecB64Kernel1, 4, 5>();
+pub static S_OR_NOT0_SAVEEXEC_B64_KERNEL1: Kernel = Kernel::scalar::<
+    SOrNot0SaveexecB64Kernel1,
+    4,
+    5,
+>();
 struct SOrNot0SaveexecB64Kernel1;
 impl Lane<4, 5> for SOrNot0SaveexecB64Kernel1 {
     #[inline(always)]
-    fn run(_: &mut Env, [exec_word0, exec_word1, a_word0, a_word1]: [u32; 4]) -> [u32; 5] {
+    fn run(
+        _: &mut Env,
+        [exec_word0, exec_word1, a_word0, a_word1]: [u32; 4],
+    ) -> [u32; 5] {
         let mut exec: u64 = unpack([exec_word0, exec_word1]);
         let a: u64 = unpack([a_word0, a_word1]);
         let b: u64 = exec;
@@ -838,13 +804,13 @@ impl Lane<4, 5> for SOrNot0SaveexecB64Kernel1 {
     }
 }
 
-pub static S_AND_NOT0_WREXEC_B32: &[Step] = &[Compute(
-    &S_AND_NOT0_WREXEC_B32_KERNEL1,
-    &[Words(Global("exec"), 2), Words(Operand("a"), 1)],
-    &[Words(Operand("d"), 1), Words(Global("exec"), 2), Words(Global("scc"), 1)],
-)];
+pub static S_AND_NOT0_WREXEC_B32: &[Step] = &[Compute(&S_AND_NOT0_WREXEC_B32_KERNEL1, &[Words(Global("exec"), 2), Words(Operand("a"), 1)], &[Words(Operand("d"), 1), Words(Global("exec"), 2), Words(Global("scc"), 1)])];
 
-pub static S_AND_NOT0_WREXEC_B32_KERNEL1: Kernel = Kernel::scalar::<SAndNot0WrexecB32Kernel1, 3, 4>();
+pub static S_AND_NOT0_WREXEC_B32_KERNEL1: Kernel = Kernel::scalar::<
+    SAndNot0WrexecB32Kernel1,
+    3,
+    4,
+>();
 struct SAndNot0WrexecB32Kernel1;
 impl Lane<3, 4> for SAndNot0WrexecB32Kernel1 {
     #[inline(always)]
@@ -862,13 +828,13 @@ impl Lane<3, 4> for SAndNot0WrexecB32Kernel1 {
     }
 }
 
-pub static S_AND_NOT1_WREXEC_B32: &[Step] = &[Compute(
-    &S_AND_NOT1_WREXEC_B32_KERNEL1,
-    &[Words(Global("exec"), 2), Words(Operand("a"), 1)],
-    &[Words(Operand("d"), 1), Words(Global("exec"), 2), Words(Global("scc"), 1)],
-)];
+pub static S_AND_NOT1_WREXEC_B32: &[Step] = &[Compute(&S_AND_NOT1_WREXEC_B32_KERNEL1, &[Words(Global("exec"), 2), Words(Operand("a"), 1)], &[Words(Operand("d"), 1), Words(Global("exec"), 2), Words(Global("scc"), 1)])];
 
-pub static S_AND_NOT1_WREXEC_B32_KERNEL1: Kernel = Kernel::scalar::<SAndNot1WrexecB32Kernel1, 3, 4>();
+pub static S_AND_NOT1_WREXEC_B32_KERNEL1: Kernel = Kernel::scalar::<
+    SAndNot1WrexecB32Kernel1,
+    3,
+    4,
+>();
 struct SAndNot1WrexecB32Kernel1;
 impl Lane<3, 4> for SAndNot1WrexecB32Kernel1 {
     #[inline(always)]
@@ -886,17 +852,20 @@ impl Lane<3, 4> for SAndNot1WrexecB32Kernel1 {
     }
 }
 
-pub static S_AND_NOT0_WREXEC_B64: &[Step] = &[Compute(
-    &S_AND_NOT0_WREXEC_B64_KERNEL1,
-    &[Words(Global("exec"), 2), Words(Operand("a"), 2)],
-    &[Words(Operand("d"), 2), Words(Global("exec"), 2), Words(Global("scc"), 1)],
-)];
+pub static S_AND_NOT0_WREXEC_B64: &[Step] = &[Compute(&S_AND_NOT0_WREXEC_B64_KERNEL1, &[Words(Global("exec"), 2), Words(Operand("a"), 2)], &[Words(Operand("d"), 2), Words(Global("exec"), 2), Words(Global("scc"), 1)])];
 
-pub static S_AND_NOT0_WREXEC_B64_KERNEL1: Kernel = Kernel::scalar::<SAndNot0WrexecB64Kernel1, 4, 5>();
+pub static S_AND_NOT0_WREXEC_B64_KERNEL1: Kernel = Kernel::scalar::<
+    SAndNot0WrexecB64Kernel1,
+    4,
+    5,
+>();
 struct SAndNot0WrexecB64Kernel1;
 impl Lane<4, 5> for SAndNot0WrexecB64Kernel1 {
     #[inline(always)]
-    fn run(_: &mut Env, [exec_word0, exec_word1, a_word0, a_word1]: [u32; 4]) -> [u32; 5] {
+    fn run(
+        _: &mut Env,
+        [exec_word0, exec_word1, a_word0, a_word1]: [u32; 4],
+    ) -> [u32; 5] {
         let mut exec: u64 = unpack([exec_word0, exec_word1]);
         let a: u64 = unpack([a_word0, a_word1]);
         let b: u64 = exec;
@@ -910,17 +879,20 @@ impl Lane<4, 5> for SAndNot0WrexecB64Kernel1 {
     }
 }
 
-pub static S_AND_NOT1_WREXEC_B64: &[Step] = &[Compute(
-    &S_AND_NOT1_WREXEC_B64_KERNEL1,
-    &[Words(Global("exec"), 2), Words(Operand("a"), 2)],
-    &[Words(Operand("d"), 2), Words(Global("exec"), 2), Words(Global("scc"), 1)],
-)];
+pub static S_AND_NOT1_WREXEC_B64: &[Step] = &[Compute(&S_AND_NOT1_WREXEC_B64_KERNEL1, &[Words(Global("exec"), 2), Words(Operand("a"), 2)], &[Words(Operand("d"), 2), Words(Global("exec"), 2), Words(Global("scc"), 1)])];
 
-pub static S_AND_NOT1_WREXEC_B64_KERNEL1: Kernel = Kernel::scalar::<SAndNot1WrexecB64Kernel1, 4, 5>();
+pub static S_AND_NOT1_WREXEC_B64_KERNEL1: Kernel = Kernel::scalar::<
+    SAndNot1WrexecB64Kernel1,
+    4,
+    5,
+>();
 struct SAndNot1WrexecB64Kernel1;
 impl Lane<4, 5> for SAndNot1WrexecB64Kernel1 {
     #[inline(always)]
-    fn run(_: &mut Env, [exec_word0, exec_word1, a_word0, a_word1]: [u32; 4]) -> [u32; 5] {
+    fn run(
+        _: &mut Env,
+        [exec_word0, exec_word1, a_word0, a_word1]: [u32; 4],
+    ) -> [u32; 5] {
         let mut exec: u64 = unpack([exec_word0, exec_word1]);
         let a: u64 = unpack([a_word0, a_word1]);
         let b: u64 = exec;
@@ -934,8 +906,7 @@ impl Lane<4, 5> for SAndNot1WrexecB64Kernel1 {
     }
 }
 
-pub static S_NOT_B32: &[Step] =
-    &[Compute(&S_NOT_B32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
+pub static S_NOT_B32: &[Step] = &[Compute(&S_NOT_B32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
 
 pub static S_NOT_B32_KERNEL1: Kernel = Kernel::scalar::<SNotB32Kernel1, 1, 2>();
 struct SNotB32Kernel1;
@@ -951,8 +922,7 @@ impl Lane<1, 2> for SNotB32Kernel1 {
     }
 }
 
-pub static S_NOT_B64: &[Step] =
-    &[Compute(&S_NOT_B64_KERNEL1, &[Words(Operand("a"), 2)], &[Words(Operand("d"), 2), Words(Global("scc"), 1)])];
+pub static S_NOT_B64: &[Step] = &[Compute(&S_NOT_B64_KERNEL1, &[Words(Operand("a"), 2)], &[Words(Operand("d"), 2), Words(Global("scc"), 1)])];
 
 pub static S_NOT_B64_KERNEL1: Kernel = Kernel::scalar::<SNotB64Kernel1, 2, 3>();
 struct SNotB64Kernel1;
@@ -968,8 +938,7 @@ impl Lane<2, 3> for SNotB64Kernel1 {
     }
 }
 
-pub static S_WQM_B32: &[Step] =
-    &[Compute(&S_WQM_B32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
+pub static S_WQM_B32: &[Step] = &[Compute(&S_WQM_B32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
 
 pub static S_WQM_B32_KERNEL1: Kernel = Kernel::scalar::<SWqmB32Kernel1, 1, 2>();
 struct SWqmB32Kernel1;
@@ -985,8 +954,7 @@ impl Lane<1, 2> for SWqmB32Kernel1 {
     }
 }
 
-pub static S_WQM_B64: &[Step] =
-    &[Compute(&S_WQM_B64_KERNEL1, &[Words(Operand("a"), 2)], &[Words(Operand("d"), 2), Words(Global("scc"), 1)])];
+pub static S_WQM_B64: &[Step] = &[Compute(&S_WQM_B64_KERNEL1, &[Words(Operand("a"), 2)], &[Words(Operand("d"), 2), Words(Global("scc"), 1)])];
 
 pub static S_WQM_B64_KERNEL1: Kernel = Kernel::scalar::<SWqmB64Kernel1, 2, 3>();
 struct SWqmB64Kernel1;
@@ -1028,10 +996,13 @@ impl Lane<2, 2> for SBrevB64Kernel1 {
     }
 }
 
-pub static S_QUADMASK_B32: &[Step] =
-    &[Compute(&S_QUADMASK_B32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
+pub static S_QUADMASK_B32: &[Step] = &[Compute(&S_QUADMASK_B32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
 
-pub static S_QUADMASK_B32_KERNEL1: Kernel = Kernel::scalar::<SQuadmaskB32Kernel1, 1, 2>();
+pub static S_QUADMASK_B32_KERNEL1: Kernel = Kernel::scalar::<
+    SQuadmaskB32Kernel1,
+    1,
+    2,
+>();
 struct SQuadmaskB32Kernel1;
 impl Lane<1, 2> for SQuadmaskB32Kernel1 {
     #[inline(always)]
@@ -1053,10 +1024,13 @@ impl Lane<1, 2> for SQuadmaskB32Kernel1 {
     }
 }
 
-pub static S_QUADMASK_B64: &[Step] =
-    &[Compute(&S_QUADMASK_B64_KERNEL1, &[Words(Operand("a"), 2)], &[Words(Operand("d"), 2), Words(Global("scc"), 1)])];
+pub static S_QUADMASK_B64: &[Step] = &[Compute(&S_QUADMASK_B64_KERNEL1, &[Words(Operand("a"), 2)], &[Words(Operand("d"), 2), Words(Global("scc"), 1)])];
 
-pub static S_QUADMASK_B64_KERNEL1: Kernel = Kernel::scalar::<SQuadmaskB64Kernel1, 2, 3>();
+pub static S_QUADMASK_B64_KERNEL1: Kernel = Kernel::scalar::<
+    SQuadmaskB64Kernel1,
+    2,
+    3,
+>();
 struct SQuadmaskB64Kernel1;
 impl Lane<2, 3> for SQuadmaskB64Kernel1 {
     #[inline(always)]
@@ -1068,7 +1042,8 @@ impl Lane<2, 3> for SQuadmaskB64Kernel1 {
                 d,
                 quad,
                 1_u32,
-                ((primitives::field(a, 4_u32.wrapping_mul(quad), 4_u32) as u32) != 0_u32) as u64,
+                ((primitives::field(a, 4_u32.wrapping_mul(quad), 4_u32) as u32) != 0_u32)
+                    as u64,
             );
         }
         let scc: bool = d != 0_u64;
@@ -1078,10 +1053,13 @@ impl Lane<2, 3> for SQuadmaskB64Kernel1 {
     }
 }
 
-pub static S_BCNT0_I32_B32: &[Step] =
-    &[Compute(&S_BCNT0_I32_B32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
+pub static S_BCNT0_I32_B32: &[Step] = &[Compute(&S_BCNT0_I32_B32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
 
-pub static S_BCNT0_I32_B32_KERNEL1: Kernel = Kernel::scalar::<SBcnt0I32B32Kernel1, 1, 2>();
+pub static S_BCNT0_I32_B32_KERNEL1: Kernel = Kernel::scalar::<
+    SBcnt0I32B32Kernel1,
+    1,
+    2,
+>();
 struct SBcnt0I32B32Kernel1;
 impl Lane<1, 2> for SBcnt0I32B32Kernel1 {
     #[inline(always)]
@@ -1095,10 +1073,13 @@ impl Lane<1, 2> for SBcnt0I32B32Kernel1 {
     }
 }
 
-pub static S_BCNT0_I32_B64: &[Step] =
-    &[Compute(&S_BCNT0_I32_B64_KERNEL1, &[Words(Operand("a"), 2)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
+pub static S_BCNT0_I32_B64: &[Step] = &[Compute(&S_BCNT0_I32_B64_KERNEL1, &[Words(Operand("a"), 2)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
 
-pub static S_BCNT0_I32_B64_KERNEL1: Kernel = Kernel::scalar::<SBcnt0I32B64Kernel1, 2, 2>();
+pub static S_BCNT0_I32_B64_KERNEL1: Kernel = Kernel::scalar::<
+    SBcnt0I32B64Kernel1,
+    2,
+    2,
+>();
 struct SBcnt0I32B64Kernel1;
 impl Lane<2, 2> for SBcnt0I32B64Kernel1 {
     #[inline(always)]
@@ -1112,10 +1093,13 @@ impl Lane<2, 2> for SBcnt0I32B64Kernel1 {
     }
 }
 
-pub static S_BCNT1_I32_B32: &[Step] =
-    &[Compute(&S_BCNT1_I32_B32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
+pub static S_BCNT1_I32_B32: &[Step] = &[Compute(&S_BCNT1_I32_B32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
 
-pub static S_BCNT1_I32_B32_KERNEL1: Kernel = Kernel::scalar::<SBcnt1I32B32Kernel1, 1, 2>();
+pub static S_BCNT1_I32_B32_KERNEL1: Kernel = Kernel::scalar::<
+    SBcnt1I32B32Kernel1,
+    1,
+    2,
+>();
 struct SBcnt1I32B32Kernel1;
 impl Lane<1, 2> for SBcnt1I32B32Kernel1 {
     #[inline(always)]
@@ -1129,10 +1113,13 @@ impl Lane<1, 2> for SBcnt1I32B32Kernel1 {
     }
 }
 
-pub static S_BCNT1_I32_B64: &[Step] =
-    &[Compute(&S_BCNT1_I32_B64_KERNEL1, &[Words(Operand("a"), 2)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
+pub static S_BCNT1_I32_B64: &[Step] = &[Compute(&S_BCNT1_I32_B64_KERNEL1, &[Words(Operand("a"), 2)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
 
-pub static S_BCNT1_I32_B64_KERNEL1: Kernel = Kernel::scalar::<SBcnt1I32B64Kernel1, 2, 2>();
+pub static S_BCNT1_I32_B64_KERNEL1: Kernel = Kernel::scalar::<
+    SBcnt1I32B64Kernel1,
+    2,
+    2,
+>();
 struct SBcnt1I32B64Kernel1;
 impl Lane<2, 2> for SBcnt1I32B64Kernel1 {
     #[inline(always)]
@@ -1146,8 +1133,7 @@ impl Lane<2, 2> for SBcnt1I32B64Kernel1 {
     }
 }
 
-pub static S_FF0_I32_B32: &[Step] =
-    &[Compute(&S_FF0_I32_B32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
+pub static S_FF0_I32_B32: &[Step] = &[Compute(&S_FF0_I32_B32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static S_FF0_I32_B32_KERNEL1: Kernel = Kernel::scalar::<SFf0I32B32Kernel1, 1, 1>();
 struct SFf0I32B32Kernel1;
@@ -1160,8 +1146,7 @@ impl Lane<1, 1> for SFf0I32B32Kernel1 {
     }
 }
 
-pub static S_FF0_I32_B64: &[Step] =
-    &[Compute(&S_FF0_I32_B64_KERNEL1, &[Words(Operand("a"), 2)], &[Words(Operand("d"), 1)])];
+pub static S_FF0_I32_B64: &[Step] = &[Compute(&S_FF0_I32_B64_KERNEL1, &[Words(Operand("a"), 2)], &[Words(Operand("d"), 1)])];
 
 pub static S_FF0_I32_B64_KERNEL1: Kernel = Kernel::scalar::<SFf0I32B64Kernel1, 2, 1>();
 struct SFf0I32B64Kernel1;
@@ -1174,8 +1159,7 @@ impl Lane<2, 1> for SFf0I32B64Kernel1 {
     }
 }
 
-pub static S_CTZ_I32_B32: &[Step] =
-    &[Compute(&S_CTZ_I32_B32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
+pub static S_CTZ_I32_B32: &[Step] = &[Compute(&S_CTZ_I32_B32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static S_CTZ_I32_B32_KERNEL1: Kernel = Kernel::scalar::<SCtzI32B32Kernel1, 1, 1>();
 struct SCtzI32B32Kernel1;
@@ -1188,8 +1172,7 @@ impl Lane<1, 1> for SCtzI32B32Kernel1 {
     }
 }
 
-pub static S_CTZ_I32_B64: &[Step] =
-    &[Compute(&S_CTZ_I32_B64_KERNEL1, &[Words(Operand("a"), 2)], &[Words(Operand("d"), 1)])];
+pub static S_CTZ_I32_B64: &[Step] = &[Compute(&S_CTZ_I32_B64_KERNEL1, &[Words(Operand("a"), 2)], &[Words(Operand("d"), 1)])];
 
 pub static S_CTZ_I32_B64_KERNEL1: Kernel = Kernel::scalar::<SCtzI32B64Kernel1, 2, 1>();
 struct SCtzI32B64Kernel1;
@@ -1202,8 +1185,7 @@ impl Lane<2, 1> for SCtzI32B64Kernel1 {
     }
 }
 
-pub static S_CLZ_I32_U32: &[Step] =
-    &[Compute(&S_CLZ_I32_U32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
+pub static S_CLZ_I32_U32: &[Step] = &[Compute(&S_CLZ_I32_U32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static S_CLZ_I32_U32_KERNEL1: Kernel = Kernel::scalar::<SClzI32U32Kernel1, 1, 1>();
 struct SClzI32U32Kernel1;
@@ -1216,8 +1198,7 @@ impl Lane<1, 1> for SClzI32U32Kernel1 {
     }
 }
 
-pub static S_CLZ_I32_U64: &[Step] =
-    &[Compute(&S_CLZ_I32_U64_KERNEL1, &[Words(Operand("a"), 2)], &[Words(Operand("d"), 1)])];
+pub static S_CLZ_I32_U64: &[Step] = &[Compute(&S_CLZ_I32_U64_KERNEL1, &[Words(Operand("a"), 2)], &[Words(Operand("d"), 1)])];
 
 pub static S_CLZ_I32_U64_KERNEL1: Kernel = Kernel::scalar::<SClzI32U64Kernel1, 2, 1>();
 struct SClzI32U64Kernel1;
@@ -1238,13 +1219,13 @@ impl Lane<1, 1> for SClsI32Kernel1 {
     #[inline(always)]
     fn run(_: &mut Env, [a]: [u32; 1]) -> [u32; 1] {
         let a: i32 = unpack([a]);
-        let d: i32 = functions::first_one_from_top_i32(a ^ a.wrapping_shr(31_u32)) as i32;
+        let d: i32 = functions::first_one_from_top_i32(a ^ a.wrapping_shr(31_u32))
+            as i32;
         pack(d)
     }
 }
 
-pub static S_CLS_I32_I64: &[Step] =
-    &[Compute(&S_CLS_I32_I64_KERNEL1, &[Words(Operand("a"), 2)], &[Words(Operand("d"), 1)])];
+pub static S_CLS_I32_I64: &[Step] = &[Compute(&S_CLS_I32_I64_KERNEL1, &[Words(Operand("a"), 2)], &[Words(Operand("d"), 1)])];
 
 pub static S_CLS_I32_I64_KERNEL1: Kernel = Kernel::scalar::<SClsI32I64Kernel1, 2, 1>();
 struct SClsI32I64Kernel1;
@@ -1252,13 +1233,13 @@ impl Lane<2, 1> for SClsI32I64Kernel1 {
     #[inline(always)]
     fn run(_: &mut Env, [a_word0, a_word1]: [u32; 2]) -> [u32; 1] {
         let a: i64 = unpack([a_word0, a_word1]);
-        let d: i32 = functions::first_one_from_top_i64(a ^ a.wrapping_shr(63_u32)) as i32;
+        let d: i32 = functions::first_one_from_top_i64(a ^ a.wrapping_shr(63_u32))
+            as i32;
         pack(d)
     }
 }
 
-pub static S_BITSET0_B32: &[Step] =
-    &[Compute(&S_BITSET0_B32_KERNEL1, &[Words(Operand("d"), 1), Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
+pub static S_BITSET0_B32: &[Step] = &[Compute(&S_BITSET0_B32_KERNEL1, &[Words(Operand("d"), 1), Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static S_BITSET0_B32_KERNEL1: Kernel = Kernel::scalar::<SBitset0B32Kernel1, 2, 1>();
 struct SBitset0B32Kernel1;
@@ -1272,8 +1253,7 @@ impl Lane<2, 1> for SBitset0B32Kernel1 {
     }
 }
 
-pub static S_BITSET0_B64: &[Step] =
-    &[Compute(&S_BITSET0_B64_KERNEL1, &[Words(Operand("d"), 2), Words(Operand("a"), 1)], &[Words(Operand("d"), 2)])];
+pub static S_BITSET0_B64: &[Step] = &[Compute(&S_BITSET0_B64_KERNEL1, &[Words(Operand("d"), 2), Words(Operand("a"), 1)], &[Words(Operand("d"), 2)])];
 
 pub static S_BITSET0_B64_KERNEL1: Kernel = Kernel::scalar::<SBitset0B64Kernel1, 3, 2>();
 struct SBitset0B64Kernel1;
@@ -1287,8 +1267,7 @@ impl Lane<3, 2> for SBitset0B64Kernel1 {
     }
 }
 
-pub static S_BITSET1_B32: &[Step] =
-    &[Compute(&S_BITSET1_B32_KERNEL1, &[Words(Operand("d"), 1), Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
+pub static S_BITSET1_B32: &[Step] = &[Compute(&S_BITSET1_B32_KERNEL1, &[Words(Operand("d"), 1), Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static S_BITSET1_B32_KERNEL1: Kernel = Kernel::scalar::<SBitset1B32Kernel1, 2, 1>();
 struct SBitset1B32Kernel1;
@@ -1302,8 +1281,7 @@ impl Lane<2, 1> for SBitset1B32Kernel1 {
     }
 }
 
-pub static S_BITSET1_B64: &[Step] =
-    &[Compute(&S_BITSET1_B64_KERNEL1, &[Words(Operand("d"), 2), Words(Operand("a"), 1)], &[Words(Operand("d"), 2)])];
+pub static S_BITSET1_B64: &[Step] = &[Compute(&S_BITSET1_B64_KERNEL1, &[Words(Operand("d"), 2), Words(Operand("a"), 1)], &[Words(Operand("d"), 2)])];
 
 pub static S_BITSET1_B64_KERNEL1: Kernel = Kernel::scalar::<SBitset1B64Kernel1, 3, 2>();
 struct SBitset1B64Kernel1;
@@ -1317,8 +1295,7 @@ impl Lane<3, 2> for SBitset1B64Kernel1 {
     }
 }
 
-pub static S_BITCMP0_B32: &[Step] =
-    &[Compute(&S_BITCMP0_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Global("scc"), 1)])];
+pub static S_BITCMP0_B32: &[Step] = &[Compute(&S_BITCMP0_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Global("scc"), 1)])];
 
 pub static S_BITCMP0_B32_KERNEL1: Kernel = Kernel::scalar::<SBitcmp0B32Kernel1, 2, 1>();
 struct SBitcmp0B32Kernel1;
@@ -1332,8 +1309,7 @@ impl Lane<2, 1> for SBitcmp0B32Kernel1 {
     }
 }
 
-pub static S_BITCMP0_B64: &[Step] =
-    &[Compute(&S_BITCMP0_B64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 1)], &[Words(Global("scc"), 1)])];
+pub static S_BITCMP0_B64: &[Step] = &[Compute(&S_BITCMP0_B64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 1)], &[Words(Global("scc"), 1)])];
 
 pub static S_BITCMP0_B64_KERNEL1: Kernel = Kernel::scalar::<SBitcmp0B64Kernel1, 3, 1>();
 struct SBitcmp0B64Kernel1;
@@ -1347,8 +1323,7 @@ impl Lane<3, 1> for SBitcmp0B64Kernel1 {
     }
 }
 
-pub static S_BITCMP1_B32: &[Step] =
-    &[Compute(&S_BITCMP1_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Global("scc"), 1)])];
+pub static S_BITCMP1_B32: &[Step] = &[Compute(&S_BITCMP1_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Global("scc"), 1)])];
 
 pub static S_BITCMP1_B32_KERNEL1: Kernel = Kernel::scalar::<SBitcmp1B32Kernel1, 2, 1>();
 struct SBitcmp1B32Kernel1;
@@ -1362,8 +1337,7 @@ impl Lane<2, 1> for SBitcmp1B32Kernel1 {
     }
 }
 
-pub static S_BITCMP1_B64: &[Step] =
-    &[Compute(&S_BITCMP1_B64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 1)], &[Words(Global("scc"), 1)])];
+pub static S_BITCMP1_B64: &[Step] = &[Compute(&S_BITCMP1_B64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 1)], &[Words(Global("scc"), 1)])];
 
 pub static S_BITCMP1_B64_KERNEL1: Kernel = Kernel::scalar::<SBitcmp1B64Kernel1, 3, 1>();
 struct SBitcmp1B64Kernel1;
@@ -1377,10 +1351,13 @@ impl Lane<3, 1> for SBitcmp1B64Kernel1 {
     }
 }
 
-pub static S_BITREPLICATE_B64_B32: &[Step] =
-    &[Compute(&S_BITREPLICATE_B64_B32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 2)])];
+pub static S_BITREPLICATE_B64_B32: &[Step] = &[Compute(&S_BITREPLICATE_B64_B32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 2)])];
 
-pub static S_BITREPLICATE_B64_B32_KERNEL1: Kernel = Kernel::scalar::<SBitreplicateB64B32Kernel1, 1, 2>();
+pub static S_BITREPLICATE_B64_B32_KERNEL1: Kernel = Kernel::scalar::<
+    SBitreplicateB64B32Kernel1,
+    1,
+    2,
+>();
 struct SBitreplicateB64B32Kernel1;
 impl Lane<1, 2> for SBitreplicateB64B32Kernel1 {
     #[inline(always)]
@@ -1392,18 +1369,15 @@ impl Lane<1, 2> for SBitreplicateB64B32Kernel1 {
                 d,
                 bit,
                 1_u32,
-                (primitives::field(a, bit.checked_div(2_u32).unwrap_or(0), 1_u32) != 0_u32) as u64,
+                (primitives::field(a, bit.checked_div(2_u32).unwrap_or(0), 1_u32)
+                    != 0_u32) as u64,
             );
         }
         pack(d)
     }
 }
 
-pub static S_LSHL_B32: &[Step] = &[Compute(
-    &S_LSHL_B32_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Operand("b"), 1)],
-    &[Words(Operand("d"), 1), Words(Global("scc"), 1)],
-)];
+pub static S_LSHL_B32: &[Step] = &[Compute(&S_LSHL_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
 
 pub static S_LSHL_B32_KERNEL1: Kernel = Kernel::scalar::<SLshlB32Kernel1, 2, 2>();
 struct SLshlB32Kernel1;
@@ -1420,11 +1394,7 @@ impl Lane<2, 2> for SLshlB32Kernel1 {
     }
 }
 
-pub static S_LSHL_B64: &[Step] = &[Compute(
-    &S_LSHL_B64_KERNEL1,
-    &[Words(Operand("a"), 2), Words(Operand("b"), 1)],
-    &[Words(Operand("d"), 2), Words(Global("scc"), 1)],
-)];
+pub static S_LSHL_B64: &[Step] = &[Compute(&S_LSHL_B64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 1)], &[Words(Operand("d"), 2), Words(Global("scc"), 1)])];
 
 pub static S_LSHL_B64_KERNEL1: Kernel = Kernel::scalar::<SLshlB64Kernel1, 3, 3>();
 struct SLshlB64Kernel1;
@@ -1441,11 +1411,7 @@ impl Lane<3, 3> for SLshlB64Kernel1 {
     }
 }
 
-pub static S_LSHR_B32: &[Step] = &[Compute(
-    &S_LSHR_B32_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Operand("b"), 1)],
-    &[Words(Operand("d"), 1), Words(Global("scc"), 1)],
-)];
+pub static S_LSHR_B32: &[Step] = &[Compute(&S_LSHR_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
 
 pub static S_LSHR_B32_KERNEL1: Kernel = Kernel::scalar::<SLshrB32Kernel1, 2, 2>();
 struct SLshrB32Kernel1;
@@ -1462,11 +1428,7 @@ impl Lane<2, 2> for SLshrB32Kernel1 {
     }
 }
 
-pub static S_LSHR_B64: &[Step] = &[Compute(
-    &S_LSHR_B64_KERNEL1,
-    &[Words(Operand("a"), 2), Words(Operand("b"), 1)],
-    &[Words(Operand("d"), 2), Words(Global("scc"), 1)],
-)];
+pub static S_LSHR_B64: &[Step] = &[Compute(&S_LSHR_B64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 1)], &[Words(Operand("d"), 2), Words(Global("scc"), 1)])];
 
 pub static S_LSHR_B64_KERNEL1: Kernel = Kernel::scalar::<SLshrB64Kernel1, 3, 3>();
 struct SLshrB64Kernel1;
@@ -1483,11 +1445,7 @@ impl Lane<3, 3> for SLshrB64Kernel1 {
     }
 }
 
-pub static S_ASHR_I32: &[Step] = &[Compute(
-    &S_ASHR_I32_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Operand("b"), 1)],
-    &[Words(Operand("d"), 1), Words(Global("scc"), 1)],
-)];
+pub static S_ASHR_I32: &[Step] = &[Compute(&S_ASHR_I32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
 
 pub static S_ASHR_I32_KERNEL1: Kernel = Kernel::scalar::<SAshrI32Kernel1, 2, 2>();
 struct SAshrI32Kernel1;
@@ -1504,11 +1462,7 @@ impl Lane<2, 2> for SAshrI32Kernel1 {
     }
 }
 
-pub static S_ASHR_I64: &[Step] = &[Compute(
-    &S_ASHR_I64_KERNEL1,
-    &[Words(Operand("a"), 2), Words(Operand("b"), 1)],
-    &[Words(Operand("d"), 2), Words(Global("scc"), 1)],
-)];
+pub static S_ASHR_I64: &[Step] = &[Compute(&S_ASHR_I64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 1)], &[Words(Operand("d"), 2), Words(Global("scc"), 1)])];
 
 pub static S_ASHR_I64_KERNEL1: Kernel = Kernel::scalar::<SAshrI64Kernel1, 3, 3>();
 struct SAshrI64Kernel1;
@@ -1525,8 +1479,7 @@ impl Lane<3, 3> for SAshrI64Kernel1 {
     }
 }
 
-pub static S_BFM_B32: &[Step] =
-    &[Compute(&S_BFM_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
+pub static S_BFM_B32: &[Step] = &[Compute(&S_BFM_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static S_BFM_B32_KERNEL1: Kernel = Kernel::scalar::<SBfmB32Kernel1, 2, 1>();
 struct SBfmB32Kernel1;
@@ -1540,8 +1493,7 @@ impl Lane<2, 1> for SBfmB32Kernel1 {
     }
 }
 
-pub static S_BFM_B64: &[Step] =
-    &[Compute(&S_BFM_B64_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 2)])];
+pub static S_BFM_B64: &[Step] = &[Compute(&S_BFM_B64_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 2)])];
 
 pub static S_BFM_B64_KERNEL1: Kernel = Kernel::scalar::<SBfmB64Kernel1, 2, 2>();
 struct SBfmB64Kernel1;
@@ -1555,11 +1507,7 @@ impl Lane<2, 2> for SBfmB64Kernel1 {
     }
 }
 
-pub static S_BFE_U32: &[Step] = &[Compute(
-    &S_BFE_U32_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Operand("b"), 1)],
-    &[Words(Operand("d"), 1), Words(Global("scc"), 1)],
-)];
+pub static S_BFE_U32: &[Step] = &[Compute(&S_BFE_U32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
 
 pub static S_BFE_U32_KERNEL1: Kernel = Kernel::scalar::<SBfeU32Kernel1, 2, 2>();
 struct SBfeU32Kernel1;
@@ -1576,11 +1524,7 @@ impl Lane<2, 2> for SBfeU32Kernel1 {
     }
 }
 
-pub static S_BFE_I32: &[Step] = &[Compute(
-    &S_BFE_I32_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Operand("b"), 1)],
-    &[Words(Operand("d"), 1), Words(Global("scc"), 1)],
-)];
+pub static S_BFE_I32: &[Step] = &[Compute(&S_BFE_I32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
 
 pub static S_BFE_I32_KERNEL1: Kernel = Kernel::scalar::<SBfeI32Kernel1, 2, 2>();
 struct SBfeI32Kernel1;
@@ -1597,11 +1541,7 @@ impl Lane<2, 2> for SBfeI32Kernel1 {
     }
 }
 
-pub static S_BFE_U64: &[Step] = &[Compute(
-    &S_BFE_U64_KERNEL1,
-    &[Words(Operand("a"), 2), Words(Operand("b"), 1)],
-    &[Words(Operand("d"), 2), Words(Global("scc"), 1)],
-)];
+pub static S_BFE_U64: &[Step] = &[Compute(&S_BFE_U64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 1)], &[Words(Operand("d"), 2), Words(Global("scc"), 1)])];
 
 pub static S_BFE_U64_KERNEL1: Kernel = Kernel::scalar::<SBfeU64Kernel1, 3, 3>();
 struct SBfeU64Kernel1;
@@ -1618,11 +1558,7 @@ impl Lane<3, 3> for SBfeU64Kernel1 {
     }
 }
 
-pub static S_BFE_I64: &[Step] = &[Compute(
-    &S_BFE_I64_KERNEL1,
-    &[Words(Operand("a"), 2), Words(Operand("b"), 1)],
-    &[Words(Operand("d"), 2), Words(Global("scc"), 1)],
-)];
+pub static S_BFE_I64: &[Step] = &[Compute(&S_BFE_I64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 1)], &[Words(Operand("d"), 2), Words(Global("scc"), 1)])];
 
 pub static S_BFE_I64_KERNEL1: Kernel = Kernel::scalar::<SBfeI64Kernel1, 3, 3>();
 struct SBfeI64Kernel1;
@@ -1639,74 +1575,79 @@ impl Lane<3, 3> for SBfeI64Kernel1 {
     }
 }
 
-pub static S_PACK_LL_B32_B16: &[Step] = &[Compute(
-    &S_PACK_LL_B32_B16_KERNEL1,
-    &[Words(Operand("b"), 1), Words(Operand("a"), 1)],
-    &[Words(Operand("d"), 1)],
-)];
+pub static S_PACK_LL_B32_B16: &[Step] = &[Compute(&S_PACK_LL_B32_B16_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
 
-pub static S_PACK_LL_B32_B16_KERNEL1: Kernel = Kernel::scalar::<SPackLlB32B16Kernel1, 2, 1>();
+pub static S_PACK_LL_B32_B16_KERNEL1: Kernel = Kernel::scalar::<
+    SPackLlB32B16Kernel1,
+    2,
+    1,
+>();
 struct SPackLlB32B16Kernel1;
 impl Lane<2, 1> for SPackLlB32B16Kernel1 {
     #[inline(always)]
     fn run(_: &mut Env, [b, a]: [u32; 2]) -> [u32; 1] {
         let b: u32 = unpack([b]);
         let a: u32 = unpack([a]);
-        let d: u32 = primitives::field(b, 0_u32, 16_u32).wrapping_shl(16_u32) | primitives::field(a, 0_u32, 16_u32);
+        let d: u32 = primitives::field(b, 0_u32, 16_u32).wrapping_shl(16_u32)
+            | primitives::field(a, 0_u32, 16_u32);
         pack(d)
     }
 }
 
-pub static S_PACK_LH_B32_B16: &[Step] = &[Compute(
-    &S_PACK_LH_B32_B16_KERNEL1,
-    &[Words(Operand("b"), 1), Words(Operand("a"), 1)],
-    &[Words(Operand("d"), 1)],
-)];
+pub static S_PACK_LH_B32_B16: &[Step] = &[Compute(&S_PACK_LH_B32_B16_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
 
-pub static S_PACK_LH_B32_B16_KERNEL1: Kernel = Kernel::scalar::<SPackLhB32B16Kernel1, 2, 1>();
+pub static S_PACK_LH_B32_B16_KERNEL1: Kernel = Kernel::scalar::<
+    SPackLhB32B16Kernel1,
+    2,
+    1,
+>();
 struct SPackLhB32B16Kernel1;
 impl Lane<2, 1> for SPackLhB32B16Kernel1 {
     #[inline(always)]
     fn run(_: &mut Env, [b, a]: [u32; 2]) -> [u32; 1] {
         let b: u32 = unpack([b]);
         let a: u32 = unpack([a]);
-        let d: u32 = primitives::field(b, 16_u32, 16_u32).wrapping_shl(16_u32) | primitives::field(a, 0_u32, 16_u32);
+        let d: u32 = primitives::field(b, 16_u32, 16_u32).wrapping_shl(16_u32)
+            | primitives::field(a, 0_u32, 16_u32);
         pack(d)
     }
 }
 
-pub static S_PACK_HH_B32_B16: &[Step] = &[Compute(
-    &S_PACK_HH_B32_B16_KERNEL1,
-    &[Words(Operand("b"), 1), Words(Operand("a"), 1)],
-    &[Words(Operand("d"), 1)],
-)];
+pub static S_PACK_HH_B32_B16: &[Step] = &[Compute(&S_PACK_HH_B32_B16_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
 
-pub static S_PACK_HH_B32_B16_KERNEL1: Kernel = Kernel::scalar::<SPackHhB32B16Kernel1, 2, 1>();
+pub static S_PACK_HH_B32_B16_KERNEL1: Kernel = Kernel::scalar::<
+    SPackHhB32B16Kernel1,
+    2,
+    1,
+>();
 struct SPackHhB32B16Kernel1;
 impl Lane<2, 1> for SPackHhB32B16Kernel1 {
     #[inline(always)]
     fn run(_: &mut Env, [b, a]: [u32; 2]) -> [u32; 1] {
         let b: u32 = unpack([b]);
         let a: u32 = unpack([a]);
-        let d: u32 = primitives::field(b, 16_u32, 16_u32).wrapping_shl(16_u32) | primitives::field(a, 16_u32, 16_u32);
+        let d: u32 = primitives::field(b, 16_u32, 16_u32).wrapping_shl(16_u32)
+            | primitives::field(a, 16_u32, 16_u32);
         pack(d)
     }
 }
 
-pub static S_PACK_HL_B32_B16: &[Step] = &[Compute(
-    &S_PACK_HL_B32_B16_KERNEL1,
-    &[Words(Operand("b"), 1), Words(Operand("a"), 1)],
-    &[Words(Operand("d"), 1)],
-)];
+pub static S_PACK_HL_B32_B16: &[Step] = &[Compute(&S_PACK_HL_B32_B16_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
 
-pub static S_PACK_HL_B32_B16_KERNEL1: Kernel = Kernel::scalar::<SPackHlB32B16Kernel1, 2, 1>();
+pub static S_PACK_HL_B32_B16_KERNEL1: Kernel = Kernel::scalar::<
+    SPackHlB32B16Kernel1,
+    2,
+    1,
+>();
 struct SPackHlB32B16Kernel1;
 impl Lane<2, 1> for SPackHlB32B16Kernel1 {
     #[inline(always)]
     fn run(_: &mut Env, [b, a]: [u32; 2]) -> [u32; 1] {
         let b: u32 = unpack([b]);
         let a: u32 = unpack([a]);
-        let d: u32 = primitives::field(b, 0_u32, 16_u32).wrapping_shl(16_u32) | primitives::field(a, 16_u32, 16_u32);
+        let d: u32 = primitives::field(b, 0_u32, 16_u32).wrapping_shl(16_u32)
+            | primitives::field(a, 16_u32, 16_u32);
         pack(d)
     }
 }
+

@@ -28,11 +28,7 @@ impl Lane<2, 2> for SMovB64Kernel1 {
     }
 }
 
-pub static S_CMOV_B32: &[Step] = &[Compute(
-    &S_CMOV_B32_KERNEL1,
-    &[Words(Global("scc"), 1), Words(Operand("a"), 1), Words(Operand("d"), 1)],
-    &[Words(Operand("d"), 1)],
-)];
+pub static S_CMOV_B32: &[Step] = &[Compute(&S_CMOV_B32_KERNEL1, &[Words(Global("scc"), 1), Words(Operand("a"), 1), Words(Operand("d"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static S_CMOV_B32_KERNEL1: Kernel = Kernel::scalar::<SCmovB32Kernel1, 3, 1>();
 struct SCmovB32Kernel1;
@@ -49,17 +45,16 @@ impl Lane<3, 1> for SCmovB32Kernel1 {
     }
 }
 
-pub static S_CMOV_B64: &[Step] = &[Compute(
-    &S_CMOV_B64_KERNEL1,
-    &[Words(Global("scc"), 1), Words(Operand("a"), 2), Words(Operand("d"), 2)],
-    &[Words(Operand("d"), 2)],
-)];
+pub static S_CMOV_B64: &[Step] = &[Compute(&S_CMOV_B64_KERNEL1, &[Words(Global("scc"), 1), Words(Operand("a"), 2), Words(Operand("d"), 2)], &[Words(Operand("d"), 2)])];
 
 pub static S_CMOV_B64_KERNEL1: Kernel = Kernel::scalar::<SCmovB64Kernel1, 5, 2>();
 struct SCmovB64Kernel1;
 impl Lane<5, 2> for SCmovB64Kernel1 {
     #[inline(always)]
-    fn run(_: &mut Env, [scc, a_word0, a_word1, d_word0, d_word1]: [u32; 5]) -> [u32; 2] {
+    fn run(
+        _: &mut Env,
+        [scc, a_word0, a_word1, d_word0, d_word1]: [u32; 5],
+    ) -> [u32; 2] {
         let scc: bool = unpack([scc]);
         let a: u64 = unpack([a_word0, a_word1]);
         let mut d: u64 = unpack([d_word0, d_word1]);
@@ -70,11 +65,7 @@ impl Lane<5, 2> for SCmovB64Kernel1 {
     }
 }
 
-pub static S_CSELECT_B32: &[Step] = &[Compute(
-    &S_CSELECT_B32_KERNEL1,
-    &[Words(Global("scc"), 1), Words(Operand("a"), 1), Words(Operand("b"), 1)],
-    &[Words(Operand("d"), 1)],
-)];
+pub static S_CSELECT_B32: &[Step] = &[Compute(&S_CSELECT_B32_KERNEL1, &[Words(Global("scc"), 1), Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static S_CSELECT_B32_KERNEL1: Kernel = Kernel::scalar::<SCselectB32Kernel1, 3, 1>();
 struct SCselectB32Kernel1;
@@ -89,17 +80,16 @@ impl Lane<3, 1> for SCselectB32Kernel1 {
     }
 }
 
-pub static S_CSELECT_B64: &[Step] = &[Compute(
-    &S_CSELECT_B64_KERNEL1,
-    &[Words(Global("scc"), 1), Words(Operand("a"), 2), Words(Operand("b"), 2)],
-    &[Words(Operand("d"), 2)],
-)];
+pub static S_CSELECT_B64: &[Step] = &[Compute(&S_CSELECT_B64_KERNEL1, &[Words(Global("scc"), 1), Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("d"), 2)])];
 
 pub static S_CSELECT_B64_KERNEL1: Kernel = Kernel::scalar::<SCselectB64Kernel1, 5, 2>();
 struct SCselectB64Kernel1;
 impl Lane<5, 2> for SCselectB64Kernel1 {
     #[inline(always)]
-    fn run(_: &mut Env, [scc, a_word0, a_word1, b_word0, b_word1]: [u32; 5]) -> [u32; 2] {
+    fn run(
+        _: &mut Env,
+        [scc, a_word0, a_word1, b_word0, b_word1]: [u32; 5],
+    ) -> [u32; 2] {
         let scc: bool = unpack([scc]);
         let a: u64 = unpack([a_word0, a_word1]);
         let b: u64 = unpack([b_word0, b_word1]);
@@ -108,29 +98,13 @@ impl Lane<5, 2> for SCselectB64Kernel1 {
     }
 }
 
-pub static S_MOVRELS_B32: &[Step] = &[Act(
-    emit::from_relative,
-    &[Value(Words(Operand("a"), 1)), Value(Words(Global("m0"), 1))],
-    Some(Words(Operand("d"), 1)),
-)];
+pub static S_MOVRELS_B32: &[Step] = &[Act(emit::from_relative, &[Value(Words(Operand("a"), 1)), Value(Words(Global("m0"), 1))], Some(Words(Operand("d"), 1)))];
 
-pub static S_MOVRELS_B64: &[Step] = &[Act(
-    emit::from_relative,
-    &[Value(Words(Operand("a"), 2)), Value(Words(Global("m0"), 1))],
-    Some(Words(Operand("d"), 2)),
-)];
+pub static S_MOVRELS_B64: &[Step] = &[Act(emit::from_relative, &[Value(Words(Operand("a"), 2)), Value(Words(Global("m0"), 1))], Some(Words(Operand("d"), 2)))];
 
-pub static S_MOVRELD_B32: &[Step] = &[Act(
-    emit::to_relative,
-    &[Value(Words(Operand("a"), 1)), Value(Words(Global("m0"), 1))],
-    Some(Words(Operand("d"), 1)),
-)];
+pub static S_MOVRELD_B32: &[Step] = &[Act(emit::to_relative, &[Value(Words(Operand("a"), 1)), Value(Words(Global("m0"), 1))], Some(Words(Operand("d"), 1)))];
 
-pub static S_MOVRELD_B64: &[Step] = &[Act(
-    emit::to_relative,
-    &[Value(Words(Operand("a"), 2)), Value(Words(Global("m0"), 1))],
-    Some(Words(Operand("d"), 2)),
-)];
+pub static S_MOVRELD_B64: &[Step] = &[Act(emit::to_relative, &[Value(Words(Operand("a"), 2)), Value(Words(Global("m0"), 1))], Some(Words(Operand("d"), 2)))];
 
 pub static S_MOVRELSD_2_B32: &[Step] = &[
     Compute(&S_MOVRELSD_2_B32_KERNEL1, &[Words(Global("m0"), 1)], &[Words(Local(2), 1)]),
@@ -139,7 +113,11 @@ pub static S_MOVRELSD_2_B32: &[Step] = &[
     Act(emit::to_relative, &[Value(Words(Local(3), 1)), Value(Words(Local(4), 1))], Some(Words(Operand("d"), 1))),
 ];
 
-pub static S_MOVRELSD_2_B32_KERNEL1: Kernel = Kernel::scalar::<SMovrelsd2B32Kernel1, 1, 1>();
+pub static S_MOVRELSD_2_B32_KERNEL1: Kernel = Kernel::scalar::<
+    SMovrelsd2B32Kernel1,
+    1,
+    1,
+>();
 struct SMovrelsd2B32Kernel1;
 impl Lane<1, 1> for SMovrelsd2B32Kernel1 {
     #[inline(always)]
@@ -150,7 +128,11 @@ impl Lane<1, 1> for SMovrelsd2B32Kernel1 {
     }
 }
 
-pub static S_MOVRELSD_2_B32_KERNEL2: Kernel = Kernel::scalar::<SMovrelsd2B32Kernel2, 1, 1>();
+pub static S_MOVRELSD_2_B32_KERNEL2: Kernel = Kernel::scalar::<
+    SMovrelsd2B32Kernel2,
+    1,
+    1,
+>();
 struct SMovrelsd2B32Kernel2;
 impl Lane<1, 1> for SMovrelsd2B32Kernel2 {
     #[inline(always)]
@@ -161,8 +143,7 @@ impl Lane<1, 1> for SMovrelsd2B32Kernel2 {
     }
 }
 
-pub static S_MOVK_I32: &[Step] =
-    &[Compute(&S_MOVK_I32_KERNEL1, &[Words(Operand("simm"), 1)], &[Words(Operand("d"), 1)])];
+pub static S_MOVK_I32: &[Step] = &[Compute(&S_MOVK_I32_KERNEL1, &[Words(Operand("simm"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static S_MOVK_I32_KERNEL1: Kernel = Kernel::scalar::<SMovkI32Kernel1, 1, 1>();
 struct SMovkI32Kernel1;
@@ -175,11 +156,7 @@ impl Lane<1, 1> for SMovkI32Kernel1 {
     }
 }
 
-pub static S_CMOVK_I32: &[Step] = &[Compute(
-    &S_CMOVK_I32_KERNEL1,
-    &[Words(Global("scc"), 1), Words(Operand("simm"), 1), Words(Operand("d"), 1)],
-    &[Words(Operand("d"), 1)],
-)];
+pub static S_CMOVK_I32: &[Step] = &[Compute(&S_CMOVK_I32_KERNEL1, &[Words(Global("scc"), 1), Words(Operand("simm"), 1), Words(Operand("d"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static S_CMOVK_I32_KERNEL1: Kernel = Kernel::scalar::<SCmovkI32Kernel1, 3, 1>();
 struct SCmovkI32Kernel1;
@@ -196,11 +173,7 @@ impl Lane<3, 1> for SCmovkI32Kernel1 {
     }
 }
 
-pub static S_ADD_CO_U32: &[Step] = &[Compute(
-    &S_ADD_CO_U32_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Operand("b"), 1)],
-    &[Words(Operand("d"), 1), Words(Global("scc"), 1)],
-)];
+pub static S_ADD_CO_U32: &[Step] = &[Compute(&S_ADD_CO_U32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
 
 pub static S_ADD_CO_U32_KERNEL1: Kernel = Kernel::scalar::<SAddCoU32Kernel1, 2, 2>();
 struct SAddCoU32Kernel1;
@@ -217,11 +190,7 @@ impl Lane<2, 2> for SAddCoU32Kernel1 {
     }
 }
 
-pub static S_SUB_CO_U32: &[Step] = &[Compute(
-    &S_SUB_CO_U32_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Operand("b"), 1)],
-    &[Words(Operand("d"), 1), Words(Global("scc"), 1)],
-)];
+pub static S_SUB_CO_U32: &[Step] = &[Compute(&S_SUB_CO_U32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
 
 pub static S_SUB_CO_U32_KERNEL1: Kernel = Kernel::scalar::<SSubCoU32Kernel1, 2, 2>();
 struct SSubCoU32Kernel1;
@@ -238,13 +207,13 @@ impl Lane<2, 2> for SSubCoU32Kernel1 {
     }
 }
 
-pub static S_ADD_CO_CI_U32: &[Step] = &[Compute(
-    &S_ADD_CO_CI_U32_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Global("scc"), 1)],
-    &[Words(Operand("d"), 1), Words(Global("scc"), 1)],
-)];
+pub static S_ADD_CO_CI_U32: &[Step] = &[Compute(&S_ADD_CO_CI_U32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Global("scc"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
 
-pub static S_ADD_CO_CI_U32_KERNEL1: Kernel = Kernel::scalar::<SAddCoCiU32Kernel1, 3, 2>();
+pub static S_ADD_CO_CI_U32_KERNEL1: Kernel = Kernel::scalar::<
+    SAddCoCiU32Kernel1,
+    3,
+    2,
+>();
 struct SAddCoCiU32Kernel1;
 impl Lane<3, 2> for SAddCoCiU32Kernel1 {
     #[inline(always)]
@@ -260,13 +229,13 @@ impl Lane<3, 2> for SAddCoCiU32Kernel1 {
     }
 }
 
-pub static S_SUB_CO_CI_U32: &[Step] = &[Compute(
-    &S_SUB_CO_CI_U32_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Global("scc"), 1)],
-    &[Words(Operand("d"), 1), Words(Global("scc"), 1)],
-)];
+pub static S_SUB_CO_CI_U32: &[Step] = &[Compute(&S_SUB_CO_CI_U32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Global("scc"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
 
-pub static S_SUB_CO_CI_U32_KERNEL1: Kernel = Kernel::scalar::<SSubCoCiU32Kernel1, 3, 2>();
+pub static S_SUB_CO_CI_U32_KERNEL1: Kernel = Kernel::scalar::<
+    SSubCoCiU32Kernel1,
+    3,
+    2,
+>();
 struct SSubCoCiU32Kernel1;
 impl Lane<3, 2> for SSubCoCiU32Kernel1 {
     #[inline(always)]
@@ -282,8 +251,7 @@ impl Lane<3, 2> for SSubCoCiU32Kernel1 {
     }
 }
 
-pub static S_MUL_HI_U32: &[Step] =
-    &[Compute(&S_MUL_HI_U32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
+pub static S_MUL_HI_U32: &[Step] = &[Compute(&S_MUL_HI_U32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static S_MUL_HI_U32_KERNEL1: Kernel = Kernel::scalar::<SMulHiU32Kernel1, 2, 1>();
 struct SMulHiU32Kernel1;
@@ -297,13 +265,13 @@ impl Lane<2, 1> for SMulHiU32Kernel1 {
     }
 }
 
-pub static S_LSHL1_ADD_U32: &[Step] = &[Compute(
-    &S_LSHL1_ADD_U32_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Operand("b"), 1)],
-    &[Words(Operand("d"), 1), Words(Global("scc"), 1)],
-)];
+pub static S_LSHL1_ADD_U32: &[Step] = &[Compute(&S_LSHL1_ADD_U32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
 
-pub static S_LSHL1_ADD_U32_KERNEL1: Kernel = Kernel::scalar::<SLshl1AddU32Kernel1, 2, 2>();
+pub static S_LSHL1_ADD_U32_KERNEL1: Kernel = Kernel::scalar::<
+    SLshl1AddU32Kernel1,
+    2,
+    2,
+>();
 struct SLshl1AddU32Kernel1;
 impl Lane<2, 2> for SLshl1AddU32Kernel1 {
     #[inline(always)]
@@ -319,13 +287,13 @@ impl Lane<2, 2> for SLshl1AddU32Kernel1 {
     }
 }
 
-pub static S_LSHL2_ADD_U32: &[Step] = &[Compute(
-    &S_LSHL2_ADD_U32_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Operand("b"), 1)],
-    &[Words(Operand("d"), 1), Words(Global("scc"), 1)],
-)];
+pub static S_LSHL2_ADD_U32: &[Step] = &[Compute(&S_LSHL2_ADD_U32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
 
-pub static S_LSHL2_ADD_U32_KERNEL1: Kernel = Kernel::scalar::<SLshl2AddU32Kernel1, 2, 2>();
+pub static S_LSHL2_ADD_U32_KERNEL1: Kernel = Kernel::scalar::<
+    SLshl2AddU32Kernel1,
+    2,
+    2,
+>();
 struct SLshl2AddU32Kernel1;
 impl Lane<2, 2> for SLshl2AddU32Kernel1 {
     #[inline(always)]
@@ -341,13 +309,13 @@ impl Lane<2, 2> for SLshl2AddU32Kernel1 {
     }
 }
 
-pub static S_LSHL3_ADD_U32: &[Step] = &[Compute(
-    &S_LSHL3_ADD_U32_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Operand("b"), 1)],
-    &[Words(Operand("d"), 1), Words(Global("scc"), 1)],
-)];
+pub static S_LSHL3_ADD_U32: &[Step] = &[Compute(&S_LSHL3_ADD_U32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
 
-pub static S_LSHL3_ADD_U32_KERNEL1: Kernel = Kernel::scalar::<SLshl3AddU32Kernel1, 2, 2>();
+pub static S_LSHL3_ADD_U32_KERNEL1: Kernel = Kernel::scalar::<
+    SLshl3AddU32Kernel1,
+    2,
+    2,
+>();
 struct SLshl3AddU32Kernel1;
 impl Lane<2, 2> for SLshl3AddU32Kernel1 {
     #[inline(always)]
@@ -363,13 +331,13 @@ impl Lane<2, 2> for SLshl3AddU32Kernel1 {
     }
 }
 
-pub static S_LSHL4_ADD_U32: &[Step] = &[Compute(
-    &S_LSHL4_ADD_U32_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Operand("b"), 1)],
-    &[Words(Operand("d"), 1), Words(Global("scc"), 1)],
-)];
+pub static S_LSHL4_ADD_U32: &[Step] = &[Compute(&S_LSHL4_ADD_U32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
 
-pub static S_LSHL4_ADD_U32_KERNEL1: Kernel = Kernel::scalar::<SLshl4AddU32Kernel1, 2, 2>();
+pub static S_LSHL4_ADD_U32_KERNEL1: Kernel = Kernel::scalar::<
+    SLshl4AddU32Kernel1,
+    2,
+    2,
+>();
 struct SLshl4AddU32Kernel1;
 impl Lane<2, 2> for SLshl4AddU32Kernel1 {
     #[inline(always)]
@@ -385,11 +353,7 @@ impl Lane<2, 2> for SLshl4AddU32Kernel1 {
     }
 }
 
-pub static S_ADD_CO_I32: &[Step] = &[Compute(
-    &S_ADD_CO_I32_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Operand("b"), 1)],
-    &[Words(Operand("d"), 1), Words(Global("scc"), 1)],
-)];
+pub static S_ADD_CO_I32: &[Step] = &[Compute(&S_ADD_CO_I32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
 
 pub static S_ADD_CO_I32_KERNEL1: Kernel = Kernel::scalar::<SAddCoI32Kernel1, 2, 2>();
 struct SAddCoI32Kernel1;
@@ -406,11 +370,7 @@ impl Lane<2, 2> for SAddCoI32Kernel1 {
     }
 }
 
-pub static S_SUB_CO_I32: &[Step] = &[Compute(
-    &S_SUB_CO_I32_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Operand("b"), 1)],
-    &[Words(Operand("d"), 1), Words(Global("scc"), 1)],
-)];
+pub static S_SUB_CO_I32: &[Step] = &[Compute(&S_SUB_CO_I32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
 
 pub static S_SUB_CO_I32_KERNEL1: Kernel = Kernel::scalar::<SSubCoI32Kernel1, 2, 2>();
 struct SSubCoI32Kernel1;
@@ -427,8 +387,7 @@ impl Lane<2, 2> for SSubCoI32Kernel1 {
     }
 }
 
-pub static S_MUL_I32: &[Step] =
-    &[Compute(&S_MUL_I32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
+pub static S_MUL_I32: &[Step] = &[Compute(&S_MUL_I32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static S_MUL_I32_KERNEL1: Kernel = Kernel::scalar::<SMulI32Kernel1, 2, 1>();
 struct SMulI32Kernel1;
@@ -442,8 +401,7 @@ impl Lane<2, 1> for SMulI32Kernel1 {
     }
 }
 
-pub static S_MUL_HI_I32: &[Step] =
-    &[Compute(&S_MUL_HI_I32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
+pub static S_MUL_HI_I32: &[Step] = &[Compute(&S_MUL_HI_I32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static S_MUL_HI_I32_KERNEL1: Kernel = Kernel::scalar::<SMulHiI32Kernel1, 2, 1>();
 struct SMulHiI32Kernel1;
@@ -457,11 +415,7 @@ impl Lane<2, 1> for SMulHiI32Kernel1 {
     }
 }
 
-pub static S_ABSDIFF_I32: &[Step] = &[Compute(
-    &S_ABSDIFF_I32_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Operand("b"), 1)],
-    &[Words(Operand("d"), 1), Words(Global("scc"), 1)],
-)];
+pub static S_ABSDIFF_I32: &[Step] = &[Compute(&S_ABSDIFF_I32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
 
 pub static S_ABSDIFF_I32_KERNEL1: Kernel = Kernel::scalar::<SAbsdiffI32Kernel1, 2, 2>();
 struct SAbsdiffI32Kernel1;
@@ -478,11 +432,7 @@ impl Lane<2, 2> for SAbsdiffI32Kernel1 {
     }
 }
 
-pub static S_MIN_I32: &[Step] = &[Compute(
-    &S_MIN_I32_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Operand("b"), 1)],
-    &[Words(Operand("d"), 1), Words(Global("scc"), 1)],
-)];
+pub static S_MIN_I32: &[Step] = &[Compute(&S_MIN_I32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
 
 pub static S_MIN_I32_KERNEL1: Kernel = Kernel::scalar::<SMinI32Kernel1, 2, 2>();
 struct SMinI32Kernel1;
@@ -499,11 +449,7 @@ impl Lane<2, 2> for SMinI32Kernel1 {
     }
 }
 
-pub static S_MIN_U32: &[Step] = &[Compute(
-    &S_MIN_U32_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Operand("b"), 1)],
-    &[Words(Operand("d"), 1), Words(Global("scc"), 1)],
-)];
+pub static S_MIN_U32: &[Step] = &[Compute(&S_MIN_U32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
 
 pub static S_MIN_U32_KERNEL1: Kernel = Kernel::scalar::<SMinU32Kernel1, 2, 2>();
 struct SMinU32Kernel1;
@@ -520,19 +466,7 @@ impl Lane<2, 2> for SMinU32Kernel1 {
     }
 }
 
-pub static S_MAX_I32: &[Step] = &[If(
-    Feature("tied_maximum_sets_scc"),
-    &[Compute(
-        &S_MAX_I32_KERNEL1,
-        &[Words(Operand("a"), 1), Words(Operand("b"), 1)],
-        &[Words(Operand("d"), 1), Words(Global("scc"), 1)],
-    )],
-    &[Compute(
-        &S_MAX_I32_KERNEL2,
-        &[Words(Operand("a"), 1), Words(Operand("b"), 1)],
-        &[Words(Operand("d"), 1), Words(Global("scc"), 1)],
-    )],
-)];
+pub static S_MAX_I32: &[Step] = &[If(Feature("tied_maximum_sets_scc"), &[Compute(&S_MAX_I32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])], &[Compute(&S_MAX_I32_KERNEL2, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])])];
 
 pub static S_MAX_I32_KERNEL1: Kernel = Kernel::scalar::<SMaxI32Kernel1, 2, 2>();
 struct SMaxI32Kernel1;
@@ -564,19 +498,7 @@ impl Lane<2, 2> for SMaxI32Kernel2 {
     }
 }
 
-pub static S_MAX_U32: &[Step] = &[If(
-    Feature("tied_maximum_sets_scc"),
-    &[Compute(
-        &S_MAX_U32_KERNEL1,
-        &[Words(Operand("a"), 1), Words(Operand("b"), 1)],
-        &[Words(Operand("d"), 1), Words(Global("scc"), 1)],
-    )],
-    &[Compute(
-        &S_MAX_U32_KERNEL2,
-        &[Words(Operand("a"), 1), Words(Operand("b"), 1)],
-        &[Words(Operand("d"), 1), Words(Global("scc"), 1)],
-    )],
-)];
+pub static S_MAX_U32: &[Step] = &[If(Feature("tied_maximum_sets_scc"), &[Compute(&S_MAX_U32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])], &[Compute(&S_MAX_U32_KERNEL2, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])])];
 
 pub static S_MAX_U32_KERNEL1: Kernel = Kernel::scalar::<SMaxU32Kernel1, 2, 2>();
 struct SMaxU32Kernel1;
@@ -608,8 +530,7 @@ impl Lane<2, 2> for SMaxU32Kernel2 {
     }
 }
 
-pub static S_ADD_NC_U64: &[Step] =
-    &[Compute(&S_ADD_NC_U64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("d"), 2)])];
+pub static S_ADD_NC_U64: &[Step] = &[Compute(&S_ADD_NC_U64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("d"), 2)])];
 
 pub static S_ADD_NC_U64_KERNEL1: Kernel = Kernel::scalar::<SAddNcU64Kernel1, 4, 2>();
 struct SAddNcU64Kernel1;
@@ -623,8 +544,7 @@ impl Lane<4, 2> for SAddNcU64Kernel1 {
     }
 }
 
-pub static S_SUB_NC_U64: &[Step] =
-    &[Compute(&S_SUB_NC_U64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("d"), 2)])];
+pub static S_SUB_NC_U64: &[Step] = &[Compute(&S_SUB_NC_U64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("d"), 2)])];
 
 pub static S_SUB_NC_U64_KERNEL1: Kernel = Kernel::scalar::<SSubNcU64Kernel1, 4, 2>();
 struct SSubNcU64Kernel1;
@@ -638,8 +558,7 @@ impl Lane<4, 2> for SSubNcU64Kernel1 {
     }
 }
 
-pub static S_MUL_U64: &[Step] =
-    &[Compute(&S_MUL_U64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("d"), 2)])];
+pub static S_MUL_U64: &[Step] = &[Compute(&S_MUL_U64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Operand("d"), 2)])];
 
 pub static S_MUL_U64_KERNEL1: Kernel = Kernel::scalar::<SMulU64Kernel1, 4, 2>();
 struct SMulU64Kernel1;
@@ -653,8 +572,7 @@ impl Lane<4, 2> for SMulU64Kernel1 {
     }
 }
 
-pub static S_ABS_I32: &[Step] =
-    &[Compute(&S_ABS_I32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
+pub static S_ABS_I32: &[Step] = &[Compute(&S_ABS_I32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1), Words(Global("scc"), 1)])];
 
 pub static S_ABS_I32_KERNEL1: Kernel = Kernel::scalar::<SAbsI32Kernel1, 1, 2>();
 struct SAbsI32Kernel1;
@@ -670,8 +588,7 @@ impl Lane<1, 2> for SAbsI32Kernel1 {
     }
 }
 
-pub static S_SEXT_I32_I8: &[Step] =
-    &[Compute(&S_SEXT_I32_I8_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
+pub static S_SEXT_I32_I8: &[Step] = &[Compute(&S_SEXT_I32_I8_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static S_SEXT_I32_I8_KERNEL1: Kernel = Kernel::scalar::<SSextI32I8Kernel1, 1, 1>();
 struct SSextI32I8Kernel1;
@@ -684,8 +601,7 @@ impl Lane<1, 1> for SSextI32I8Kernel1 {
     }
 }
 
-pub static S_SEXT_I32_I16: &[Step] =
-    &[Compute(&S_SEXT_I32_I16_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
+pub static S_SEXT_I32_I16: &[Step] = &[Compute(&S_SEXT_I32_I16_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static S_SEXT_I32_I16_KERNEL1: Kernel = Kernel::scalar::<SSextI32I16Kernel1, 1, 1>();
 struct SSextI32I16Kernel1;
@@ -698,11 +614,7 @@ impl Lane<1, 1> for SSextI32I16Kernel1 {
     }
 }
 
-pub static S_ADDK_CO_I32: &[Step] = &[Compute(
-    &S_ADDK_CO_I32_KERNEL1,
-    &[Words(Operand("d"), 1), Words(Operand("simm"), 1)],
-    &[Words(Global("scc"), 1), Words(Operand("d"), 1)],
-)];
+pub static S_ADDK_CO_I32: &[Step] = &[Compute(&S_ADDK_CO_I32_KERNEL1, &[Words(Operand("d"), 1), Words(Operand("simm"), 1)], &[Words(Global("scc"), 1), Words(Operand("d"), 1)])];
 
 pub static S_ADDK_CO_I32_KERNEL1: Kernel = Kernel::scalar::<SAddkCoI32Kernel1, 2, 2>();
 struct SAddkCoI32Kernel1;
@@ -719,8 +631,7 @@ impl Lane<2, 2> for SAddkCoI32Kernel1 {
     }
 }
 
-pub static S_MULK_I32: &[Step] =
-    &[Compute(&S_MULK_I32_KERNEL1, &[Words(Operand("d"), 1), Words(Operand("simm"), 1)], &[Words(Operand("d"), 1)])];
+pub static S_MULK_I32: &[Step] = &[Compute(&S_MULK_I32_KERNEL1, &[Words(Operand("d"), 1), Words(Operand("simm"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static S_MULK_I32_KERNEL1: Kernel = Kernel::scalar::<SMulkI32Kernel1, 2, 1>();
 struct SMulkI32Kernel1;
@@ -734,8 +645,7 @@ impl Lane<2, 1> for SMulkI32Kernel1 {
     }
 }
 
-pub static S_CMP_EQ_I32: &[Step] =
-    &[Compute(&S_CMP_EQ_I32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Global("scc"), 1)])];
+pub static S_CMP_EQ_I32: &[Step] = &[Compute(&S_CMP_EQ_I32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Global("scc"), 1)])];
 
 pub static S_CMP_EQ_I32_KERNEL1: Kernel = Kernel::scalar::<SCmpEqI32Kernel1, 2, 1>();
 struct SCmpEqI32Kernel1;
@@ -749,8 +659,7 @@ impl Lane<2, 1> for SCmpEqI32Kernel1 {
     }
 }
 
-pub static S_CMP_LG_I32: &[Step] =
-    &[Compute(&S_CMP_LG_I32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Global("scc"), 1)])];
+pub static S_CMP_LG_I32: &[Step] = &[Compute(&S_CMP_LG_I32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Global("scc"), 1)])];
 
 pub static S_CMP_LG_I32_KERNEL1: Kernel = Kernel::scalar::<SCmpLgI32Kernel1, 2, 1>();
 struct SCmpLgI32Kernel1;
@@ -764,8 +673,7 @@ impl Lane<2, 1> for SCmpLgI32Kernel1 {
     }
 }
 
-pub static S_CMP_GT_I32: &[Step] =
-    &[Compute(&S_CMP_GT_I32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Global("scc"), 1)])];
+pub static S_CMP_GT_I32: &[Step] = &[Compute(&S_CMP_GT_I32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Global("scc"), 1)])];
 
 pub static S_CMP_GT_I32_KERNEL1: Kernel = Kernel::scalar::<SCmpGtI32Kernel1, 2, 1>();
 struct SCmpGtI32Kernel1;
@@ -779,8 +687,7 @@ impl Lane<2, 1> for SCmpGtI32Kernel1 {
     }
 }
 
-pub static S_CMP_GE_I32: &[Step] =
-    &[Compute(&S_CMP_GE_I32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Global("scc"), 1)])];
+pub static S_CMP_GE_I32: &[Step] = &[Compute(&S_CMP_GE_I32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Global("scc"), 1)])];
 
 pub static S_CMP_GE_I32_KERNEL1: Kernel = Kernel::scalar::<SCmpGeI32Kernel1, 2, 1>();
 struct SCmpGeI32Kernel1;
@@ -794,8 +701,7 @@ impl Lane<2, 1> for SCmpGeI32Kernel1 {
     }
 }
 
-pub static S_CMP_LT_I32: &[Step] =
-    &[Compute(&S_CMP_LT_I32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Global("scc"), 1)])];
+pub static S_CMP_LT_I32: &[Step] = &[Compute(&S_CMP_LT_I32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Global("scc"), 1)])];
 
 pub static S_CMP_LT_I32_KERNEL1: Kernel = Kernel::scalar::<SCmpLtI32Kernel1, 2, 1>();
 struct SCmpLtI32Kernel1;
@@ -809,8 +715,7 @@ impl Lane<2, 1> for SCmpLtI32Kernel1 {
     }
 }
 
-pub static S_CMP_LE_I32: &[Step] =
-    &[Compute(&S_CMP_LE_I32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Global("scc"), 1)])];
+pub static S_CMP_LE_I32: &[Step] = &[Compute(&S_CMP_LE_I32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Global("scc"), 1)])];
 
 pub static S_CMP_LE_I32_KERNEL1: Kernel = Kernel::scalar::<SCmpLeI32Kernel1, 2, 1>();
 struct SCmpLeI32Kernel1;
@@ -824,8 +729,7 @@ impl Lane<2, 1> for SCmpLeI32Kernel1 {
     }
 }
 
-pub static S_CMP_EQ_U32: &[Step] =
-    &[Compute(&S_CMP_EQ_U32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Global("scc"), 1)])];
+pub static S_CMP_EQ_U32: &[Step] = &[Compute(&S_CMP_EQ_U32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Global("scc"), 1)])];
 
 pub static S_CMP_EQ_U32_KERNEL1: Kernel = Kernel::scalar::<SCmpEqU32Kernel1, 2, 1>();
 struct SCmpEqU32Kernel1;
@@ -839,8 +743,7 @@ impl Lane<2, 1> for SCmpEqU32Kernel1 {
     }
 }
 
-pub static S_CMP_LG_U32: &[Step] =
-    &[Compute(&S_CMP_LG_U32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Global("scc"), 1)])];
+pub static S_CMP_LG_U32: &[Step] = &[Compute(&S_CMP_LG_U32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Global("scc"), 1)])];
 
 pub static S_CMP_LG_U32_KERNEL1: Kernel = Kernel::scalar::<SCmpLgU32Kernel1, 2, 1>();
 struct SCmpLgU32Kernel1;
@@ -854,8 +757,7 @@ impl Lane<2, 1> for SCmpLgU32Kernel1 {
     }
 }
 
-pub static S_CMP_GT_U32: &[Step] =
-    &[Compute(&S_CMP_GT_U32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Global("scc"), 1)])];
+pub static S_CMP_GT_U32: &[Step] = &[Compute(&S_CMP_GT_U32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Global("scc"), 1)])];
 
 pub static S_CMP_GT_U32_KERNEL1: Kernel = Kernel::scalar::<SCmpGtU32Kernel1, 2, 1>();
 struct SCmpGtU32Kernel1;
@@ -869,8 +771,7 @@ impl Lane<2, 1> for SCmpGtU32Kernel1 {
     }
 }
 
-pub static S_CMP_GE_U32: &[Step] =
-    &[Compute(&S_CMP_GE_U32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Global("scc"), 1)])];
+pub static S_CMP_GE_U32: &[Step] = &[Compute(&S_CMP_GE_U32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Global("scc"), 1)])];
 
 pub static S_CMP_GE_U32_KERNEL1: Kernel = Kernel::scalar::<SCmpGeU32Kernel1, 2, 1>();
 struct SCmpGeU32Kernel1;
@@ -884,8 +785,7 @@ impl Lane<2, 1> for SCmpGeU32Kernel1 {
     }
 }
 
-pub static S_CMP_LT_U32: &[Step] =
-    &[Compute(&S_CMP_LT_U32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Global("scc"), 1)])];
+pub static S_CMP_LT_U32: &[Step] = &[Compute(&S_CMP_LT_U32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Global("scc"), 1)])];
 
 pub static S_CMP_LT_U32_KERNEL1: Kernel = Kernel::scalar::<SCmpLtU32Kernel1, 2, 1>();
 struct SCmpLtU32Kernel1;
@@ -899,8 +799,7 @@ impl Lane<2, 1> for SCmpLtU32Kernel1 {
     }
 }
 
-pub static S_CMP_LE_U32: &[Step] =
-    &[Compute(&S_CMP_LE_U32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Global("scc"), 1)])];
+pub static S_CMP_LE_U32: &[Step] = &[Compute(&S_CMP_LE_U32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Global("scc"), 1)])];
 
 pub static S_CMP_LE_U32_KERNEL1: Kernel = Kernel::scalar::<SCmpLeU32Kernel1, 2, 1>();
 struct SCmpLeU32Kernel1;
@@ -914,11 +813,7 @@ impl Lane<2, 1> for SCmpLeU32Kernel1 {
     }
 }
 
-pub static S_CMPK_EQ_I32: &[Step] = &[Compute(
-    &S_CMPK_EQ_I32_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Operand("simm"), 1)],
-    &[Words(Global("scc"), 1)],
-)];
+pub static S_CMPK_EQ_I32: &[Step] = &[Compute(&S_CMPK_EQ_I32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("simm"), 1)], &[Words(Global("scc"), 1)])];
 
 pub static S_CMPK_EQ_I32_KERNEL1: Kernel = Kernel::scalar::<SCmpkEqI32Kernel1, 2, 1>();
 struct SCmpkEqI32Kernel1;
@@ -932,11 +827,7 @@ impl Lane<2, 1> for SCmpkEqI32Kernel1 {
     }
 }
 
-pub static S_CMPK_LG_I32: &[Step] = &[Compute(
-    &S_CMPK_LG_I32_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Operand("simm"), 1)],
-    &[Words(Global("scc"), 1)],
-)];
+pub static S_CMPK_LG_I32: &[Step] = &[Compute(&S_CMPK_LG_I32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("simm"), 1)], &[Words(Global("scc"), 1)])];
 
 pub static S_CMPK_LG_I32_KERNEL1: Kernel = Kernel::scalar::<SCmpkLgI32Kernel1, 2, 1>();
 struct SCmpkLgI32Kernel1;
@@ -950,11 +841,7 @@ impl Lane<2, 1> for SCmpkLgI32Kernel1 {
     }
 }
 
-pub static S_CMPK_GT_I32: &[Step] = &[Compute(
-    &S_CMPK_GT_I32_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Operand("simm"), 1)],
-    &[Words(Global("scc"), 1)],
-)];
+pub static S_CMPK_GT_I32: &[Step] = &[Compute(&S_CMPK_GT_I32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("simm"), 1)], &[Words(Global("scc"), 1)])];
 
 pub static S_CMPK_GT_I32_KERNEL1: Kernel = Kernel::scalar::<SCmpkGtI32Kernel1, 2, 1>();
 struct SCmpkGtI32Kernel1;
@@ -968,11 +855,7 @@ impl Lane<2, 1> for SCmpkGtI32Kernel1 {
     }
 }
 
-pub static S_CMPK_GE_I32: &[Step] = &[Compute(
-    &S_CMPK_GE_I32_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Operand("simm"), 1)],
-    &[Words(Global("scc"), 1)],
-)];
+pub static S_CMPK_GE_I32: &[Step] = &[Compute(&S_CMPK_GE_I32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("simm"), 1)], &[Words(Global("scc"), 1)])];
 
 pub static S_CMPK_GE_I32_KERNEL1: Kernel = Kernel::scalar::<SCmpkGeI32Kernel1, 2, 1>();
 struct SCmpkGeI32Kernel1;
@@ -986,11 +869,7 @@ impl Lane<2, 1> for SCmpkGeI32Kernel1 {
     }
 }
 
-pub static S_CMPK_LT_I32: &[Step] = &[Compute(
-    &S_CMPK_LT_I32_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Operand("simm"), 1)],
-    &[Words(Global("scc"), 1)],
-)];
+pub static S_CMPK_LT_I32: &[Step] = &[Compute(&S_CMPK_LT_I32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("simm"), 1)], &[Words(Global("scc"), 1)])];
 
 pub static S_CMPK_LT_I32_KERNEL1: Kernel = Kernel::scalar::<SCmpkLtI32Kernel1, 2, 1>();
 struct SCmpkLtI32Kernel1;
@@ -1004,11 +883,7 @@ impl Lane<2, 1> for SCmpkLtI32Kernel1 {
     }
 }
 
-pub static S_CMPK_LE_I32: &[Step] = &[Compute(
-    &S_CMPK_LE_I32_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Operand("simm"), 1)],
-    &[Words(Global("scc"), 1)],
-)];
+pub static S_CMPK_LE_I32: &[Step] = &[Compute(&S_CMPK_LE_I32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("simm"), 1)], &[Words(Global("scc"), 1)])];
 
 pub static S_CMPK_LE_I32_KERNEL1: Kernel = Kernel::scalar::<SCmpkLeI32Kernel1, 2, 1>();
 struct SCmpkLeI32Kernel1;
@@ -1022,11 +897,7 @@ impl Lane<2, 1> for SCmpkLeI32Kernel1 {
     }
 }
 
-pub static S_CMPK_EQ_U32: &[Step] = &[Compute(
-    &S_CMPK_EQ_U32_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Operand("simm"), 1)],
-    &[Words(Global("scc"), 1)],
-)];
+pub static S_CMPK_EQ_U32: &[Step] = &[Compute(&S_CMPK_EQ_U32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("simm"), 1)], &[Words(Global("scc"), 1)])];
 
 pub static S_CMPK_EQ_U32_KERNEL1: Kernel = Kernel::scalar::<SCmpkEqU32Kernel1, 2, 1>();
 struct SCmpkEqU32Kernel1;
@@ -1040,11 +911,7 @@ impl Lane<2, 1> for SCmpkEqU32Kernel1 {
     }
 }
 
-pub static S_CMPK_LG_U32: &[Step] = &[Compute(
-    &S_CMPK_LG_U32_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Operand("simm"), 1)],
-    &[Words(Global("scc"), 1)],
-)];
+pub static S_CMPK_LG_U32: &[Step] = &[Compute(&S_CMPK_LG_U32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("simm"), 1)], &[Words(Global("scc"), 1)])];
 
 pub static S_CMPK_LG_U32_KERNEL1: Kernel = Kernel::scalar::<SCmpkLgU32Kernel1, 2, 1>();
 struct SCmpkLgU32Kernel1;
@@ -1058,11 +925,7 @@ impl Lane<2, 1> for SCmpkLgU32Kernel1 {
     }
 }
 
-pub static S_CMPK_GT_U32: &[Step] = &[Compute(
-    &S_CMPK_GT_U32_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Operand("simm"), 1)],
-    &[Words(Global("scc"), 1)],
-)];
+pub static S_CMPK_GT_U32: &[Step] = &[Compute(&S_CMPK_GT_U32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("simm"), 1)], &[Words(Global("scc"), 1)])];
 
 pub static S_CMPK_GT_U32_KERNEL1: Kernel = Kernel::scalar::<SCmpkGtU32Kernel1, 2, 1>();
 struct SCmpkGtU32Kernel1;
@@ -1076,11 +939,7 @@ impl Lane<2, 1> for SCmpkGtU32Kernel1 {
     }
 }
 
-pub static S_CMPK_GE_U32: &[Step] = &[Compute(
-    &S_CMPK_GE_U32_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Operand("simm"), 1)],
-    &[Words(Global("scc"), 1)],
-)];
+pub static S_CMPK_GE_U32: &[Step] = &[Compute(&S_CMPK_GE_U32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("simm"), 1)], &[Words(Global("scc"), 1)])];
 
 pub static S_CMPK_GE_U32_KERNEL1: Kernel = Kernel::scalar::<SCmpkGeU32Kernel1, 2, 1>();
 struct SCmpkGeU32Kernel1;
@@ -1094,11 +953,7 @@ impl Lane<2, 1> for SCmpkGeU32Kernel1 {
     }
 }
 
-pub static S_CMPK_LT_U32: &[Step] = &[Compute(
-    &S_CMPK_LT_U32_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Operand("simm"), 1)],
-    &[Words(Global("scc"), 1)],
-)];
+pub static S_CMPK_LT_U32: &[Step] = &[Compute(&S_CMPK_LT_U32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("simm"), 1)], &[Words(Global("scc"), 1)])];
 
 pub static S_CMPK_LT_U32_KERNEL1: Kernel = Kernel::scalar::<SCmpkLtU32Kernel1, 2, 1>();
 struct SCmpkLtU32Kernel1;
@@ -1112,11 +967,7 @@ impl Lane<2, 1> for SCmpkLtU32Kernel1 {
     }
 }
 
-pub static S_CMPK_LE_U32: &[Step] = &[Compute(
-    &S_CMPK_LE_U32_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Operand("simm"), 1)],
-    &[Words(Global("scc"), 1)],
-)];
+pub static S_CMPK_LE_U32: &[Step] = &[Compute(&S_CMPK_LE_U32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("simm"), 1)], &[Words(Global("scc"), 1)])];
 
 pub static S_CMPK_LE_U32_KERNEL1: Kernel = Kernel::scalar::<SCmpkLeU32Kernel1, 2, 1>();
 struct SCmpkLeU32Kernel1;
@@ -1130,8 +981,7 @@ impl Lane<2, 1> for SCmpkLeU32Kernel1 {
     }
 }
 
-pub static S_CMP_EQ_U64: &[Step] =
-    &[Compute(&S_CMP_EQ_U64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Global("scc"), 1)])];
+pub static S_CMP_EQ_U64: &[Step] = &[Compute(&S_CMP_EQ_U64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Global("scc"), 1)])];
 
 pub static S_CMP_EQ_U64_KERNEL1: Kernel = Kernel::scalar::<SCmpEqU64Kernel1, 4, 1>();
 struct SCmpEqU64Kernel1;
@@ -1145,8 +995,7 @@ impl Lane<4, 1> for SCmpEqU64Kernel1 {
     }
 }
 
-pub static S_CMP_LG_U64: &[Step] =
-    &[Compute(&S_CMP_LG_U64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Global("scc"), 1)])];
+pub static S_CMP_LG_U64: &[Step] = &[Compute(&S_CMP_LG_U64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2)], &[Words(Global("scc"), 1)])];
 
 pub static S_CMP_LG_U64_KERNEL1: Kernel = Kernel::scalar::<SCmpLgU64Kernel1, 4, 1>();
 struct SCmpLgU64Kernel1;
@@ -1159,3 +1008,4 @@ impl Lane<4, 1> for SCmpLgU64Kernel1 {
         pack(scc)
     }
 }
+

@@ -3,11 +3,7 @@
 use crate::*;
 
 pub static S_SENDMSG: &[Step] = &[
-    Compute(
-        &S_SENDMSG_KERNEL1,
-        &[Words(Feature("frees_registers_early"), 1), Words(Operand("simm"), 1)],
-        &[Words(Local(2), 1)],
-    ),
+    Compute(&S_SENDMSG_KERNEL1, &[Words(Feature("frees_registers_early"), 1), Words(Operand("simm"), 1)], &[Words(Local(2), 1)]),
     If(Local(2), &[Act(emit::unmodelled_form, &[], None)], &[]),
 ];
 
@@ -30,7 +26,11 @@ pub static S_SENDMSG_RTN_B32: &[Step] = &[
     Compute(&S_SENDMSG_RTN_B32_KERNEL2, &[Words(Local(2), 2)], &[Words(Operand("d"), 1)]),
 ];
 
-pub static S_SENDMSG_RTN_B32_KERNEL1: Kernel = Kernel::general::<SSendmsgRtnB32Kernel1, 1, 1>();
+pub static S_SENDMSG_RTN_B32_KERNEL1: Kernel = Kernel::general::<
+    SSendmsgRtnB32Kernel1,
+    1,
+    1,
+>();
 struct SSendmsgRtnB32Kernel1;
 impl Lane<1, 1> for SSendmsgRtnB32Kernel1 {
     #[inline(always)]
@@ -41,7 +41,11 @@ impl Lane<1, 1> for SSendmsgRtnB32Kernel1 {
     }
 }
 
-pub static S_SENDMSG_RTN_B32_KERNEL2: Kernel = Kernel::scalar::<SSendmsgRtnB32Kernel2, 2, 1>();
+pub static S_SENDMSG_RTN_B32_KERNEL2: Kernel = Kernel::scalar::<
+    SSendmsgRtnB32Kernel2,
+    2,
+    1,
+>();
 struct SSendmsgRtnB32Kernel2;
 impl Lane<2, 1> for SSendmsgRtnB32Kernel2 {
     #[inline(always)]
@@ -57,3 +61,4 @@ pub static S_SENDMSG_RTN_B64: &[Step] = &[
     If(Local(1), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::clock, &[], Some(Words(Operand("d"), 2))),
 ];
+

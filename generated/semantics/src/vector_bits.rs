@@ -2,8 +2,7 @@
 
 use crate::*;
 
-pub static V_LSHLREV_B32: &[Step] =
-    &[Compute(&V_LSHLREV_B32_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_LSHLREV_B32: &[Step] = &[Compute(&V_LSHLREV_B32_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_LSHLREV_B32_KERNEL1: Kernel = Kernel::vector::<VLshlrevB32Kernel1, 2, 1>();
 struct VLshlrevB32Kernel1;
@@ -17,8 +16,7 @@ impl Lane<2, 1> for VLshlrevB32Kernel1 {
     }
 }
 
-pub static V_LSHRREV_B32: &[Step] =
-    &[Compute(&V_LSHRREV_B32_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_LSHRREV_B32: &[Step] = &[Compute(&V_LSHRREV_B32_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_LSHRREV_B32_KERNEL1: Kernel = Kernel::vector::<VLshrrevB32Kernel1, 2, 1>();
 struct VLshrrevB32Kernel1;
@@ -32,8 +30,7 @@ impl Lane<2, 1> for VLshrrevB32Kernel1 {
     }
 }
 
-pub static V_ASHRREV_I32: &[Step] =
-    &[Compute(&V_ASHRREV_I32_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_ASHRREV_I32: &[Step] = &[Compute(&V_ASHRREV_I32_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_ASHRREV_I32_KERNEL1: Kernel = Kernel::vector::<VAshrrevI32Kernel1, 2, 1>();
 struct VAshrrevI32Kernel1;
@@ -47,8 +44,7 @@ impl Lane<2, 1> for VAshrrevI32Kernel1 {
     }
 }
 
-pub static V_LSHLREV_B64: &[Step] =
-    &[Compute(&V_LSHLREV_B64_KERNEL1, &[Words(Operand("b"), 2), Words(Operand("a"), 1)], &[Words(Operand("d"), 2)])];
+pub static V_LSHLREV_B64: &[Step] = &[Compute(&V_LSHLREV_B64_KERNEL1, &[Words(Operand("b"), 2), Words(Operand("a"), 1)], &[Words(Operand("d"), 2)])];
 
 pub static V_LSHLREV_B64_KERNEL1: Kernel = Kernel::vector::<VLshlrevB64Kernel1, 3, 2>();
 struct VLshlrevB64Kernel1;
@@ -62,8 +58,7 @@ impl Lane<3, 2> for VLshlrevB64Kernel1 {
     }
 }
 
-pub static V_LSHRREV_B64: &[Step] =
-    &[Compute(&V_LSHRREV_B64_KERNEL1, &[Words(Operand("b"), 2), Words(Operand("a"), 1)], &[Words(Operand("d"), 2)])];
+pub static V_LSHRREV_B64: &[Step] = &[Compute(&V_LSHRREV_B64_KERNEL1, &[Words(Operand("b"), 2), Words(Operand("a"), 1)], &[Words(Operand("d"), 2)])];
 
 pub static V_LSHRREV_B64_KERNEL1: Kernel = Kernel::vector::<VLshrrevB64Kernel1, 3, 2>();
 struct VLshrrevB64Kernel1;
@@ -77,8 +72,7 @@ impl Lane<3, 2> for VLshrrevB64Kernel1 {
     }
 }
 
-pub static V_ASHRREV_I64: &[Step] =
-    &[Compute(&V_ASHRREV_I64_KERNEL1, &[Words(Operand("b"), 2), Words(Operand("a"), 1)], &[Words(Operand("d"), 2)])];
+pub static V_ASHRREV_I64: &[Step] = &[Compute(&V_ASHRREV_I64_KERNEL1, &[Words(Operand("b"), 2), Words(Operand("a"), 1)], &[Words(Operand("d"), 2)])];
 
 pub static V_ASHRREV_I64_KERNEL1: Kernel = Kernel::vector::<VAshrrevI64Kernel1, 3, 2>();
 struct VAshrrevI64Kernel1;
@@ -92,8 +86,7 @@ impl Lane<3, 2> for VAshrrevI64Kernel1 {
     }
 }
 
-pub static V_AND_B32: &[Step] =
-    &[Compute(&V_AND_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_AND_B32: &[Step] = &[Compute(&V_AND_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_AND_B32_KERNEL1: Kernel = Kernel::vector::<VAndB32Kernel1, 2, 1>();
 struct VAndB32Kernel1;
@@ -107,8 +100,7 @@ impl Lane<2, 1> for VAndB32Kernel1 {
     }
 }
 
-pub static V_OR_B32: &[Step] =
-    &[Compute(&V_OR_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_OR_B32: &[Step] = &[Compute(&V_OR_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_OR_B32_KERNEL1: Kernel = Kernel::vector::<VOrB32Kernel1, 2, 1>();
 struct VOrB32Kernel1;
@@ -122,8 +114,7 @@ impl Lane<2, 1> for VOrB32Kernel1 {
     }
 }
 
-pub static V_XOR_B32: &[Step] =
-    &[Compute(&V_XOR_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_XOR_B32: &[Step] = &[Compute(&V_XOR_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_XOR_B32_KERNEL1: Kernel = Kernel::vector::<VXorB32Kernel1, 2, 1>();
 struct VXorB32Kernel1;
@@ -137,8 +128,7 @@ impl Lane<2, 1> for VXorB32Kernel1 {
     }
 }
 
-pub static V_XNOR_B32: &[Step] =
-    &[Compute(&V_XNOR_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_XNOR_B32: &[Step] = &[Compute(&V_XNOR_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_XNOR_B32_KERNEL1: Kernel = Kernel::vector::<VXnorB32Kernel1, 2, 1>();
 struct VXnorB32Kernel1;
@@ -152,8 +142,7 @@ impl Lane<2, 1> for VXnorB32Kernel1 {
     }
 }
 
-pub static V_AND_B16: &[Step] =
-    &[Compute(&V_AND_B16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_AND_B16: &[Step] = &[Compute(&V_AND_B16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_AND_B16_KERNEL1: Kernel = Kernel::vector::<VAndB16Kernel1, 2, 1>();
 struct VAndB16Kernel1;
@@ -167,8 +156,7 @@ impl Lane<2, 1> for VAndB16Kernel1 {
     }
 }
 
-pub static V_OR_B16: &[Step] =
-    &[Compute(&V_OR_B16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_OR_B16: &[Step] = &[Compute(&V_OR_B16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_OR_B16_KERNEL1: Kernel = Kernel::vector::<VOrB16Kernel1, 2, 1>();
 struct VOrB16Kernel1;
@@ -182,8 +170,7 @@ impl Lane<2, 1> for VOrB16Kernel1 {
     }
 }
 
-pub static V_XOR_B16: &[Step] =
-    &[Compute(&V_XOR_B16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_XOR_B16: &[Step] = &[Compute(&V_XOR_B16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_XOR_B16_KERNEL1: Kernel = Kernel::vector::<VXorB16Kernel1, 2, 1>();
 struct VXorB16Kernel1;
@@ -197,11 +184,7 @@ impl Lane<2, 1> for VXorB16Kernel1 {
     }
 }
 
-pub static V_BITOP3_B16: &[Step] = &[Compute(
-    &V_BITOP3_B16_KERNEL1,
-    &[Words(Modifier("bitop3"), 1), Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_BITOP3_B16: &[Step] = &[Compute(&V_BITOP3_B16_KERNEL1, &[Words(Modifier("bitop3"), 1), Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_BITOP3_B16_KERNEL1: Kernel = Kernel::vector::<VBitop3B16Kernel1, 4, 1>();
 struct VBitop3B16Kernel1;
@@ -212,16 +195,13 @@ impl Lane<4, 1> for VBitop3B16Kernel1 {
         let a: u16 = unpack([a]);
         let b: u16 = unpack([b]);
         let c: u16 = unpack([c]);
-        let d: u16 = functions::look_up_bits(bitop3, a as u32, b as u32, c as u32) as u16;
+        let d: u16 = functions::look_up_bits(bitop3, a as u32, b as u32, c as u32)
+            as u16;
         pack(d)
     }
 }
 
-pub static V_BITOP3_B32: &[Step] = &[Compute(
-    &V_BITOP3_B32_KERNEL1,
-    &[Words(Modifier("bitop3"), 1), Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_BITOP3_B32: &[Step] = &[Compute(&V_BITOP3_B32_KERNEL1, &[Words(Modifier("bitop3"), 1), Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_BITOP3_B32_KERNEL1: Kernel = Kernel::vector::<VBitop3B32Kernel1, 4, 1>();
 struct VBitop3B32Kernel1;
@@ -237,11 +217,7 @@ impl Lane<4, 1> for VBitop3B32Kernel1 {
     }
 }
 
-pub static V_ADD3_U32: &[Step] = &[Compute(
-    &V_ADD3_U32_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_ADD3_U32: &[Step] = &[Compute(&V_ADD3_U32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_ADD3_U32_KERNEL1: Kernel = Kernel::vector::<VAdd3U32Kernel1, 3, 1>();
 struct VAdd3U32Kernel1;
@@ -256,11 +232,7 @@ impl Lane<3, 1> for VAdd3U32Kernel1 {
     }
 }
 
-pub static V_ADD_LSHL_U32: &[Step] = &[Compute(
-    &V_ADD_LSHL_U32_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_ADD_LSHL_U32: &[Step] = &[Compute(&V_ADD_LSHL_U32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_ADD_LSHL_U32_KERNEL1: Kernel = Kernel::vector::<VAddLshlU32Kernel1, 3, 1>();
 struct VAddLshlU32Kernel1;
@@ -275,11 +247,7 @@ impl Lane<3, 1> for VAddLshlU32Kernel1 {
     }
 }
 
-pub static V_LSHL_ADD_U32: &[Step] = &[Compute(
-    &V_LSHL_ADD_U32_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_LSHL_ADD_U32: &[Step] = &[Compute(&V_LSHL_ADD_U32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_LSHL_ADD_U32_KERNEL1: Kernel = Kernel::vector::<VLshlAddU32Kernel1, 3, 1>();
 struct VLshlAddU32Kernel1;
@@ -294,11 +262,7 @@ impl Lane<3, 1> for VLshlAddU32Kernel1 {
     }
 }
 
-pub static V_LSHL_ADD_U64: &[Step] = &[Compute(
-    &V_LSHL_ADD_U64_KERNEL1,
-    &[Words(Operand("a"), 2), Words(Operand("b"), 1), Words(Operand("c"), 2)],
-    &[Words(Operand("d"), 2)],
-)];
+pub static V_LSHL_ADD_U64: &[Step] = &[Compute(&V_LSHL_ADD_U64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 1), Words(Operand("c"), 2)], &[Words(Operand("d"), 2)])];
 
 pub static V_LSHL_ADD_U64_KERNEL1: Kernel = Kernel::vector::<VLshlAddU64Kernel1, 5, 2>();
 struct VLshlAddU64Kernel1;
@@ -309,21 +273,19 @@ impl Lane<5, 2> for VLshlAddU64Kernel1 {
         let b: u32 = unpack([b]);
         let c: u64 = unpack([c_word0, c_word1]);
         let d: u64 = a
-            .wrapping_shl(if primitives::field(b, 0_u32, 3_u32) <= 4_u32 {
-                primitives::field(b, 0_u32, 3_u32)
-            } else {
-                0_u32
-            })
+            .wrapping_shl(
+                if primitives::field(b, 0_u32, 3_u32) <= 4_u32 {
+                    primitives::field(b, 0_u32, 3_u32)
+                } else {
+                    0_u32
+                },
+            )
             .wrapping_add(c);
         pack(d)
     }
 }
 
-pub static V_LSHL_OR_B32: &[Step] = &[Compute(
-    &V_LSHL_OR_B32_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_LSHL_OR_B32: &[Step] = &[Compute(&V_LSHL_OR_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_LSHL_OR_B32_KERNEL1: Kernel = Kernel::vector::<VLshlOrB32Kernel1, 3, 1>();
 struct VLshlOrB32Kernel1;
@@ -338,11 +300,7 @@ impl Lane<3, 1> for VLshlOrB32Kernel1 {
     }
 }
 
-pub static V_AND_OR_B32: &[Step] = &[Compute(
-    &V_AND_OR_B32_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_AND_OR_B32: &[Step] = &[Compute(&V_AND_OR_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_AND_OR_B32_KERNEL1: Kernel = Kernel::vector::<VAndOrB32Kernel1, 3, 1>();
 struct VAndOrB32Kernel1;
@@ -357,11 +315,7 @@ impl Lane<3, 1> for VAndOrB32Kernel1 {
     }
 }
 
-pub static V_OR3_B32: &[Step] = &[Compute(
-    &V_OR3_B32_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_OR3_B32: &[Step] = &[Compute(&V_OR3_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_OR3_B32_KERNEL1: Kernel = Kernel::vector::<VOr3B32Kernel1, 3, 1>();
 struct VOr3B32Kernel1;
@@ -376,11 +330,7 @@ impl Lane<3, 1> for VOr3B32Kernel1 {
     }
 }
 
-pub static V_XOR3_B32: &[Step] = &[Compute(
-    &V_XOR3_B32_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_XOR3_B32: &[Step] = &[Compute(&V_XOR3_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_XOR3_B32_KERNEL1: Kernel = Kernel::vector::<VXor3B32Kernel1, 3, 1>();
 struct VXor3B32Kernel1;
@@ -395,11 +345,7 @@ impl Lane<3, 1> for VXor3B32Kernel1 {
     }
 }
 
-pub static V_XAD_U32: &[Step] = &[Compute(
-    &V_XAD_U32_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_XAD_U32: &[Step] = &[Compute(&V_XAD_U32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_XAD_U32_KERNEL1: Kernel = Kernel::vector::<VXadU32Kernel1, 3, 1>();
 struct VXadU32Kernel1;
@@ -440,8 +386,7 @@ impl Lane<1, 1> for VNotB32Kernel1 {
     }
 }
 
-pub static V_BFREV_B32: &[Step] =
-    &[Compute(&V_BFREV_B32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_BFREV_B32: &[Step] = &[Compute(&V_BFREV_B32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_BFREV_B32_KERNEL1: Kernel = Kernel::vector::<VBfrevB32Kernel1, 1, 1>();
 struct VBfrevB32Kernel1;
@@ -454,8 +399,7 @@ impl Lane<1, 1> for VBfrevB32Kernel1 {
     }
 }
 
-pub static V_CLZ_I32_U32: &[Step] =
-    &[Compute(&V_CLZ_I32_U32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_CLZ_I32_U32: &[Step] = &[Compute(&V_CLZ_I32_U32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_CLZ_I32_U32_KERNEL1: Kernel = Kernel::vector::<VClzI32U32Kernel1, 1, 1>();
 struct VClzI32U32Kernel1;
@@ -468,8 +412,7 @@ impl Lane<1, 1> for VClzI32U32Kernel1 {
     }
 }
 
-pub static V_CTZ_I32_B32: &[Step] =
-    &[Compute(&V_CTZ_I32_B32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_CTZ_I32_B32: &[Step] = &[Compute(&V_CTZ_I32_B32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_CTZ_I32_B32_KERNEL1: Kernel = Kernel::vector::<VCtzI32B32Kernel1, 1, 1>();
 struct VCtzI32B32Kernel1;
@@ -508,8 +451,7 @@ impl Lane<1, 1> for VPrngB32Kernel1 {
     }
 }
 
-pub static V_BFM_B32: &[Step] =
-    &[Compute(&V_BFM_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_BFM_B32: &[Step] = &[Compute(&V_BFM_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_BFM_B32_KERNEL1: Kernel = Kernel::vector::<VBfmB32Kernel1, 2, 1>();
 struct VBfmB32Kernel1;
@@ -523,8 +465,7 @@ impl Lane<2, 1> for VBfmB32Kernel1 {
     }
 }
 
-pub static V_BCNT_U32_B32: &[Step] =
-    &[Compute(&V_BCNT_U32_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_BCNT_U32_B32: &[Step] = &[Compute(&V_BCNT_U32_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_BCNT_U32_B32_KERNEL1: Kernel = Kernel::vector::<VBcntU32B32Kernel1, 2, 1>();
 struct VBcntU32B32Kernel1;
@@ -538,13 +479,13 @@ impl Lane<2, 1> for VBcntU32B32Kernel1 {
     }
 }
 
-pub static V_MBCNT_LO_U32_B32: &[Step] = &[Compute(
-    &V_MBCNT_LO_U32_B32_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Global("lane"), 1), Words(Operand("b"), 1)],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_MBCNT_LO_U32_B32: &[Step] = &[Compute(&V_MBCNT_LO_U32_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Global("lane"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
 
-pub static V_MBCNT_LO_U32_B32_KERNEL1: Kernel = Kernel::vector::<VMbcntLoU32B32Kernel1, 3, 1>();
+pub static V_MBCNT_LO_U32_B32_KERNEL1: Kernel = Kernel::vector::<
+    VMbcntLoU32B32Kernel1,
+    3,
+    1,
+>();
 struct VMbcntLoU32B32Kernel1;
 impl Lane<3, 1> for VMbcntLoU32B32Kernel1 {
     #[inline(always)]
@@ -552,20 +493,23 @@ impl Lane<3, 1> for VMbcntLoU32B32Kernel1 {
         let a: u32 = unpack([a]);
         let lane: u32 = unpack([lane]);
         let b: u32 = unpack([b]);
-        let d: u32 =
-            primitives::count_ones(a & (primitives::field(functions::lanes_below(lane), 0_u32, 32_u32) as u32))
-                .wrapping_add(b);
+        let d: u32 = primitives::count_ones(
+                a
+                    & (primitives::field(functions::lanes_below(lane), 0_u32, 32_u32)
+                        as u32),
+            )
+            .wrapping_add(b);
         pack(d)
     }
 }
 
-pub static V_MBCNT_HI_U32_B32: &[Step] = &[Compute(
-    &V_MBCNT_HI_U32_B32_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Global("lane"), 1), Words(Operand("b"), 1)],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_MBCNT_HI_U32_B32: &[Step] = &[Compute(&V_MBCNT_HI_U32_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Global("lane"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
 
-pub static V_MBCNT_HI_U32_B32_KERNEL1: Kernel = Kernel::vector::<VMbcntHiU32B32Kernel1, 3, 1>();
+pub static V_MBCNT_HI_U32_B32_KERNEL1: Kernel = Kernel::vector::<
+    VMbcntHiU32B32Kernel1,
+    3,
+    1,
+>();
 struct VMbcntHiU32B32Kernel1;
 impl Lane<3, 1> for VMbcntHiU32B32Kernel1 {
     #[inline(always)]
@@ -573,18 +517,17 @@ impl Lane<3, 1> for VMbcntHiU32B32Kernel1 {
         let a: u32 = unpack([a]);
         let lane: u32 = unpack([lane]);
         let b: u32 = unpack([b]);
-        let d: u32 =
-            primitives::count_ones(a & (primitives::field(functions::lanes_below(lane), 32_u32, 32_u32) as u32))
-                .wrapping_add(b);
+        let d: u32 = primitives::count_ones(
+                a
+                    & (primitives::field(functions::lanes_below(lane), 32_u32, 32_u32)
+                        as u32),
+            )
+            .wrapping_add(b);
         pack(d)
     }
 }
 
-pub static V_BFE_U32: &[Step] = &[Compute(
-    &V_BFE_U32_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_BFE_U32: &[Step] = &[Compute(&V_BFE_U32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_BFE_U32_KERNEL1: Kernel = Kernel::vector::<VBfeU32Kernel1, 3, 1>();
 struct VBfeU32Kernel1;
@@ -599,11 +542,7 @@ impl Lane<3, 1> for VBfeU32Kernel1 {
     }
 }
 
-pub static V_BFE_I32: &[Step] = &[Compute(
-    &V_BFE_I32_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_BFE_I32: &[Step] = &[Compute(&V_BFE_I32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_BFE_I32_KERNEL1: Kernel = Kernel::vector::<VBfeI32Kernel1, 3, 1>();
 struct VBfeI32Kernel1;
@@ -618,11 +557,7 @@ impl Lane<3, 1> for VBfeI32Kernel1 {
     }
 }
 
-pub static V_BFI_B32: &[Step] = &[Compute(
-    &V_BFI_B32_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_BFI_B32: &[Step] = &[Compute(&V_BFI_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_BFI_B32_KERNEL1: Kernel = Kernel::vector::<VBfiB32Kernel1, 3, 1>();
 struct VBfiB32Kernel1;
@@ -639,22 +574,14 @@ impl Lane<3, 1> for VBfiB32Kernel1 {
 
 pub static V_ALIGNBIT_B32: &[Step] = &[
     Compute(&V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("op_sel"), 1)], &[Words(Local(1), 1)]),
-    If(
-        Local(1),
-        &[Compute(
-            &V_ALIGNBIT_B32_KERNEL2,
-            &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)],
-            &[Words(Operand("d"), 1)],
-        )],
-        &[Compute(
-            &V_ALIGNBIT_B32_KERNEL3,
-            &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)],
-            &[Words(Operand("d"), 1)],
-        )],
-    ),
+    If(Local(1), &[Compute(&V_ALIGNBIT_B32_KERNEL2, &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])], &[Compute(&V_ALIGNBIT_B32_KERNEL3, &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])]),
 ];
 
-pub static V_ALIGNBIT_B32_KERNEL1: Kernel = Kernel::general::<VAlignbitB32Kernel1, 1, 1>();
+pub static V_ALIGNBIT_B32_KERNEL1: Kernel = Kernel::general::<
+    VAlignbitB32Kernel1,
+    1,
+    1,
+>();
 struct VAlignbitB32Kernel1;
 impl Lane<1, 1> for VAlignbitB32Kernel1 {
     #[inline(always)]
@@ -665,7 +592,11 @@ impl Lane<1, 1> for VAlignbitB32Kernel1 {
     }
 }
 
-pub static V_ALIGNBIT_B32_KERNEL2: Kernel = Kernel::vector::<VAlignbitB32Kernel2, 3, 1>();
+pub static V_ALIGNBIT_B32_KERNEL2: Kernel = Kernel::vector::<
+    VAlignbitB32Kernel2,
+    3,
+    1,
+>();
 struct VAlignbitB32Kernel2;
 impl Lane<3, 1> for VAlignbitB32Kernel2 {
     #[inline(always)]
@@ -682,7 +613,11 @@ impl Lane<3, 1> for VAlignbitB32Kernel2 {
     }
 }
 
-pub static V_ALIGNBIT_B32_KERNEL3: Kernel = Kernel::vector::<VAlignbitB32Kernel3, 3, 1>();
+pub static V_ALIGNBIT_B32_KERNEL3: Kernel = Kernel::vector::<
+    VAlignbitB32Kernel3,
+    3,
+    1,
+>();
 struct VAlignbitB32Kernel3;
 impl Lane<3, 1> for VAlignbitB32Kernel3 {
     #[inline(always)]
@@ -690,29 +625,25 @@ impl Lane<3, 1> for VAlignbitB32Kernel3 {
         let a: u32 = unpack([a]);
         let b: u32 = unpack([b]);
         let c: u32 = unpack([c]);
-        let d: u32 = primitives::field(functions::joined(a, b), c.wrapping_mul(1_u32) & 31_u32, 32_u32) as u32;
+        let d: u32 = primitives::field(
+            functions::joined(a, b),
+            c.wrapping_mul(1_u32) & 31_u32,
+            32_u32,
+        ) as u32;
         pack(d)
     }
 }
 
 pub static V_ALIGNBYTE_B32: &[Step] = &[
     Compute(&V_ALIGNBIT_B32_KERNEL1, &[Words(Modifier("op_sel"), 1)], &[Words(Local(1), 1)]),
-    If(
-        Local(1),
-        &[Compute(
-            &V_ALIGNBYTE_B32_KERNEL2,
-            &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)],
-            &[Words(Operand("d"), 1)],
-        )],
-        &[Compute(
-            &V_ALIGNBYTE_B32_KERNEL3,
-            &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)],
-            &[Words(Operand("d"), 1)],
-        )],
-    ),
+    If(Local(1), &[Compute(&V_ALIGNBYTE_B32_KERNEL2, &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])], &[Compute(&V_ALIGNBYTE_B32_KERNEL3, &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])]),
 ];
 
-pub static V_ALIGNBYTE_B32_KERNEL2: Kernel = Kernel::vector::<VAlignbyteB32Kernel2, 3, 1>();
+pub static V_ALIGNBYTE_B32_KERNEL2: Kernel = Kernel::vector::<
+    VAlignbyteB32Kernel2,
+    3,
+    1,
+>();
 struct VAlignbyteB32Kernel2;
 impl Lane<3, 1> for VAlignbyteB32Kernel2 {
     #[inline(always)]
@@ -729,7 +660,11 @@ impl Lane<3, 1> for VAlignbyteB32Kernel2 {
     }
 }
 
-pub static V_ALIGNBYTE_B32_KERNEL3: Kernel = Kernel::vector::<VAlignbyteB32Kernel3, 3, 1>();
+pub static V_ALIGNBYTE_B32_KERNEL3: Kernel = Kernel::vector::<
+    VAlignbyteB32Kernel3,
+    3,
+    1,
+>();
 struct VAlignbyteB32Kernel3;
 impl Lane<3, 1> for VAlignbyteB32Kernel3 {
     #[inline(always)]
@@ -737,16 +672,16 @@ impl Lane<3, 1> for VAlignbyteB32Kernel3 {
         let a: u32 = unpack([a]);
         let b: u32 = unpack([b]);
         let c: u32 = unpack([c]);
-        let d: u32 = primitives::field(functions::joined(a, b), c.wrapping_mul(8_u32) & 31_u32, 32_u32) as u32;
+        let d: u32 = primitives::field(
+            functions::joined(a, b),
+            c.wrapping_mul(8_u32) & 31_u32,
+            32_u32,
+        ) as u32;
         pack(d)
     }
 }
 
-pub static V_PERM_B32: &[Step] = &[Compute(
-    &V_PERM_B32_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_PERM_B32: &[Step] = &[Compute(&V_PERM_B32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_PERM_B32_KERNEL1: Kernel = Kernel::vector::<VPermB32Kernel1, 3, 1>();
 struct VPermB32Kernel1;
@@ -762,18 +697,18 @@ impl Lane<3, 1> for VPermB32Kernel1 {
                 d,
                 8_u32.wrapping_mul(byte),
                 8_u32,
-                functions::selected_byte(a, b, primitives::field(c, 8_u32.wrapping_mul(byte), 8_u32)),
+                functions::selected_byte(
+                    a,
+                    b,
+                    primitives::field(c, 8_u32.wrapping_mul(byte), 8_u32),
+                ),
             );
         }
         pack(d)
     }
 }
 
-pub static V_LERP_U8: &[Step] = &[Compute(
-    &V_LERP_U8_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_LERP_U8: &[Step] = &[Compute(&V_LERP_U8_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_LERP_U8_KERNEL1: Kernel = Kernel::vector::<VLerpU8Kernel1, 3, 1>();
 struct VLerpU8Kernel1;
@@ -791,7 +726,10 @@ impl Lane<3, 1> for VLerpU8Kernel1 {
                 8_u32,
                 primitives::field(a, 8_u32.wrapping_mul(byte), 8_u32)
                     .wrapping_add(primitives::field(b, 8_u32.wrapping_mul(byte), 8_u32))
-                    .wrapping_add((primitives::field(c, 8_u32.wrapping_mul(byte), 1_u32) != 0_u32) as u32)
+                    .wrapping_add(
+                        (primitives::field(c, 8_u32.wrapping_mul(byte), 1_u32) != 0_u32)
+                            as u32,
+                    )
                     .wrapping_shr(1_u32),
             );
         }
@@ -799,13 +737,13 @@ impl Lane<3, 1> for VLerpU8Kernel1 {
     }
 }
 
-pub static V_PERM_PK16_B4_U4: &[Step] = &[Compute(
-    &V_PERM_PK16_B4_U4_KERNEL1,
-    &[Words(Operand("b"), 1), Words(Operand("a"), 1), Words(Operand("c"), 2)],
-    &[Words(Operand("d"), 2)],
-)];
+pub static V_PERM_PK16_B4_U4: &[Step] = &[Compute(&V_PERM_PK16_B4_U4_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("a"), 1), Words(Operand("c"), 2)], &[Words(Operand("d"), 2)])];
 
-pub static V_PERM_PK16_B4_U4_KERNEL1: Kernel = Kernel::vector::<VPermPk16B4U4Kernel1, 4, 2>();
+pub static V_PERM_PK16_B4_U4_KERNEL1: Kernel = Kernel::vector::<
+    VPermPk16B4U4Kernel1,
+    4,
+    2,
+>();
 struct VPermPk16B4U4Kernel1;
 impl Lane<4, 2> for VPermPk16B4U4Kernel1 {
     #[inline(always)]
@@ -816,28 +754,38 @@ impl Lane<4, 2> for VPermPk16B4U4Kernel1 {
         let table: [u32; 2] = [b, a];
         let mut d: [u32; 2] = table;
         for item in 0u32..16u32 {
-            d = unpack::<[u32; 2], 2>(pack(primitives::with_field(
-                unpack::<u64, 2>(pack(d)),
-                4_u32.wrapping_mul(item),
-                4_u32,
-                (primitives::field(
-                    unpack::<u64, 2>(pack(table)),
-                    4_u32.wrapping_mul(primitives::field(c, 4_u32.wrapping_mul(item), 4_u32) as u32),
-                    4_u32,
-                ) as u32) as u64,
-            )));
+            d = unpack::<
+                [u32; 2],
+                2,
+            >(
+                pack(
+                    primitives::with_field(
+                        unpack::<u64, 2>(pack(d)),
+                        4_u32.wrapping_mul(item),
+                        4_u32,
+                        (primitives::field(
+                            unpack::<u64, 2>(pack(table)),
+                            4_u32
+                                .wrapping_mul(
+                                    primitives::field(c, 4_u32.wrapping_mul(item), 4_u32) as u32,
+                                ),
+                            4_u32,
+                        ) as u32) as u64,
+                    ),
+                ),
+            );
         }
         pack(d)
     }
 }
 
-pub static V_PERM_PK16_B6_U4: &[Step] = &[Compute(
-    &V_PERM_PK16_B6_U4_KERNEL1,
-    &[Words(Operand("b"), 2), Words(Operand("a"), 1), Words(Operand("c"), 2)],
-    &[Words(Operand("d"), 3)],
-)];
+pub static V_PERM_PK16_B6_U4: &[Step] = &[Compute(&V_PERM_PK16_B6_U4_KERNEL1, &[Words(Operand("b"), 2), Words(Operand("a"), 1), Words(Operand("c"), 2)], &[Words(Operand("d"), 3)])];
 
-pub static V_PERM_PK16_B6_U4_KERNEL1: Kernel = Kernel::vector::<VPermPk16B6U4Kernel1, 5, 3>();
+pub static V_PERM_PK16_B6_U4_KERNEL1: Kernel = Kernel::vector::<
+    VPermPk16B6U4Kernel1,
+    5,
+    3,
+>();
 struct VPermPk16B6U4Kernel1;
 impl Lane<5, 3> for VPermPk16B6U4Kernel1 {
     #[inline(always)]
@@ -845,8 +793,11 @@ impl Lane<5, 3> for VPermPk16B6U4Kernel1 {
         let b: u64 = unpack([b_word0, b_word1]);
         let a: u32 = unpack([a]);
         let c: u64 = unpack([c_word0, c_word1]);
-        let table: [u32; 3] =
-            [primitives::field(b, 0_u32, 32_u32) as u32, primitives::field(b, 32_u32, 32_u32) as u32, a];
+        let table: [u32; 3] = [
+            primitives::field(b, 0_u32, 32_u32) as u32,
+            primitives::field(b, 32_u32, 32_u32) as u32,
+            a,
+        ];
         let mut d: [u32; 3] = table;
         for item in 0u32..16u32 {
             d = primitives::with_wide_field(
@@ -855,7 +806,10 @@ impl Lane<5, 3> for VPermPk16B6U4Kernel1 {
                 6_u32,
                 (primitives::wide_field(
                     table,
-                    6_u32.wrapping_mul(primitives::field(c, 4_u32.wrapping_mul(item), 4_u32) as u32),
+                    6_u32
+                        .wrapping_mul(
+                            primitives::field(c, 4_u32.wrapping_mul(item), 4_u32) as u32,
+                        ),
                     6_u32,
                 ) as u32) as u64,
             );
@@ -864,17 +818,20 @@ impl Lane<5, 3> for VPermPk16B6U4Kernel1 {
     }
 }
 
-pub static V_PERM_PK16_B8_U4: &[Step] = &[Compute(
-    &V_PERM_PK16_B8_U4_KERNEL1,
-    &[Words(Operand("b"), 2), Words(Operand("a"), 2), Words(Operand("c"), 2)],
-    &[Words(Operand("d"), 4)],
-)];
+pub static V_PERM_PK16_B8_U4: &[Step] = &[Compute(&V_PERM_PK16_B8_U4_KERNEL1, &[Words(Operand("b"), 2), Words(Operand("a"), 2), Words(Operand("c"), 2)], &[Words(Operand("d"), 4)])];
 
-pub static V_PERM_PK16_B8_U4_KERNEL1: Kernel = Kernel::vector::<VPermPk16B8U4Kernel1, 6, 4>();
+pub static V_PERM_PK16_B8_U4_KERNEL1: Kernel = Kernel::vector::<
+    VPermPk16B8U4Kernel1,
+    6,
+    4,
+>();
 struct VPermPk16B8U4Kernel1;
 impl Lane<6, 4> for VPermPk16B8U4Kernel1 {
     #[inline(always)]
-    fn run(_: &mut Env, [b_word0, b_word1, a_word0, a_word1, c_word0, c_word1]: [u32; 6]) -> [u32; 4] {
+    fn run(
+        _: &mut Env,
+        [b_word0, b_word1, a_word0, a_word1, c_word0, c_word1]: [u32; 6],
+    ) -> [u32; 4] {
         let b: u64 = unpack([b_word0, b_word1]);
         let a: u64 = unpack([a_word0, a_word1]);
         let c: u64 = unpack([c_word0, c_word1]);
@@ -887,7 +844,10 @@ impl Lane<6, 4> for VPermPk16B8U4Kernel1 {
                 8_u32,
                 (primitives::wide_field(
                     table,
-                    8_u32.wrapping_mul(primitives::field(c, 4_u32.wrapping_mul(item), 4_u32) as u32),
+                    8_u32
+                        .wrapping_mul(
+                            primitives::field(c, 4_u32.wrapping_mul(item), 4_u32) as u32,
+                        ),
                     8_u32,
                 ) as u32) as u64,
             );
@@ -895,3 +855,4 @@ impl Lane<6, 4> for VPermPk16B8U4Kernel1 {
         pack(d)
     }
 }
+

@@ -2,13 +2,13 @@
 
 use crate::*;
 
-pub static V_DUAL_BITOP2_B32: &[Step] = &[Compute(
-    &V_DUAL_BITOP2_B32_KERNEL1,
-    &[Words(Modifier("bitop3"), 1), Words(Operand("a"), 1), Words(Operand("b"), 1)],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_DUAL_BITOP2_B32: &[Step] = &[Compute(&V_DUAL_BITOP2_B32_KERNEL1, &[Words(Modifier("bitop3"), 1), Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
 
-pub static V_DUAL_BITOP2_B32_KERNEL1: Kernel = Kernel::vector::<VDualBitop2B32Kernel1, 3, 1>();
+pub static V_DUAL_BITOP2_B32_KERNEL1: Kernel = Kernel::vector::<
+    VDualBitop2B32Kernel1,
+    3,
+    1,
+>();
 struct VDualBitop2B32Kernel1;
 impl Lane<3, 1> for VDualBitop2B32Kernel1 {
     #[inline(always)]
@@ -20,3 +20,4 @@ impl Lane<3, 1> for VDualBitop2B32Kernel1 {
         pack(d)
     }
 }
+

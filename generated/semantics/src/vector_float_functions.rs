@@ -2,8 +2,7 @@
 
 use crate::*;
 
-pub static V_TRUNC_F16: &[Step] =
-    &[Compute(&V_TRUNC_F16_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_TRUNC_F16: &[Step] = &[Compute(&V_TRUNC_F16_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_TRUNC_F16_KERNEL1: Kernel = Kernel::vector::<VTruncF16Kernel1, 1, 1>();
 struct VTruncF16Kernel1;
@@ -17,8 +16,7 @@ impl Lane<1, 1> for VTruncF16Kernel1 {
     }
 }
 
-pub static V_TRUNC_F32: &[Step] =
-    &[Compute(&V_TRUNC_F32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_TRUNC_F32: &[Step] = &[Compute(&V_TRUNC_F32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_TRUNC_F32_KERNEL1: Kernel = Kernel::vector::<VTruncF32Kernel1, 1, 1>();
 struct VTruncF32Kernel1;
@@ -32,8 +30,7 @@ impl Lane<1, 1> for VTruncF32Kernel1 {
     }
 }
 
-pub static V_TRUNC_F64: &[Step] =
-    &[Compute(&V_TRUNC_F64_KERNEL1, &[Words(Operand("a"), 2)], &[Words(Operand("d"), 2)])];
+pub static V_TRUNC_F64: &[Step] = &[Compute(&V_TRUNC_F64_KERNEL1, &[Words(Operand("a"), 2)], &[Words(Operand("d"), 2)])];
 
 pub static V_TRUNC_F64_KERNEL1: Kernel = Kernel::vector::<VTruncF64Kernel1, 2, 2>();
 struct VTruncF64Kernel1;
@@ -89,8 +86,7 @@ impl Lane<2, 2> for VCeilF64Kernel1 {
     }
 }
 
-pub static V_FLOOR_F16: &[Step] =
-    &[Compute(&V_FLOOR_F16_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_FLOOR_F16: &[Step] = &[Compute(&V_FLOOR_F16_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_FLOOR_F16_KERNEL1: Kernel = Kernel::vector::<VFloorF16Kernel1, 1, 1>();
 struct VFloorF16Kernel1;
@@ -104,8 +100,7 @@ impl Lane<1, 1> for VFloorF16Kernel1 {
     }
 }
 
-pub static V_FLOOR_F32: &[Step] =
-    &[Compute(&V_FLOOR_F32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_FLOOR_F32: &[Step] = &[Compute(&V_FLOOR_F32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_FLOOR_F32_KERNEL1: Kernel = Kernel::vector::<VFloorF32Kernel1, 1, 1>();
 struct VFloorF32Kernel1;
@@ -119,8 +114,7 @@ impl Lane<1, 1> for VFloorF32Kernel1 {
     }
 }
 
-pub static V_FLOOR_F64: &[Step] =
-    &[Compute(&V_FLOOR_F64_KERNEL1, &[Words(Operand("a"), 2)], &[Words(Operand("d"), 2)])];
+pub static V_FLOOR_F64: &[Step] = &[Compute(&V_FLOOR_F64_KERNEL1, &[Words(Operand("a"), 2)], &[Words(Operand("d"), 2)])];
 
 pub static V_FLOOR_F64_KERNEL1: Kernel = Kernel::vector::<VFloorF64Kernel1, 2, 2>();
 struct VFloorF64Kernel1;
@@ -134,8 +128,7 @@ impl Lane<2, 2> for VFloorF64Kernel1 {
     }
 }
 
-pub static V_RNDNE_F16: &[Step] =
-    &[Compute(&V_RNDNE_F16_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_RNDNE_F16: &[Step] = &[Compute(&V_RNDNE_F16_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_RNDNE_F16_KERNEL1: Kernel = Kernel::vector::<VRndneF16Kernel1, 1, 1>();
 struct VRndneF16Kernel1;
@@ -149,8 +142,7 @@ impl Lane<1, 1> for VRndneF16Kernel1 {
     }
 }
 
-pub static V_RNDNE_F32: &[Step] =
-    &[Compute(&V_RNDNE_F32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_RNDNE_F32: &[Step] = &[Compute(&V_RNDNE_F32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_RNDNE_F32_KERNEL1: Kernel = Kernel::vector::<VRndneF32Kernel1, 1, 1>();
 struct VRndneF32Kernel1;
@@ -164,8 +156,7 @@ impl Lane<1, 1> for VRndneF32Kernel1 {
     }
 }
 
-pub static V_RNDNE_F64: &[Step] =
-    &[Compute(&V_RNDNE_F64_KERNEL1, &[Words(Operand("a"), 2)], &[Words(Operand("d"), 2)])];
+pub static V_RNDNE_F64: &[Step] = &[Compute(&V_RNDNE_F64_KERNEL1, &[Words(Operand("a"), 2)], &[Words(Operand("d"), 2)])];
 
 pub static V_RNDNE_F64_KERNEL1: Kernel = Kernel::vector::<VRndneF64Kernel1, 2, 2>();
 struct VRndneF64Kernel1;
@@ -179,8 +170,7 @@ impl Lane<2, 2> for VRndneF64Kernel1 {
     }
 }
 
-pub static V_FRACT_F16: &[Step] =
-    &[Compute(&V_FRACT_F16_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_FRACT_F16: &[Step] = &[Compute(&V_FRACT_F16_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_FRACT_F16_KERNEL1: Kernel = Kernel::vector::<VFractF16Kernel1, 1, 1>();
 struct VFractF16Kernel1;
@@ -194,8 +184,7 @@ impl Lane<1, 1> for VFractF16Kernel1 {
     }
 }
 
-pub static V_FRACT_F32: &[Step] =
-    &[Compute(&V_FRACT_F32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_FRACT_F32: &[Step] = &[Compute(&V_FRACT_F32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_FRACT_F32_KERNEL1: Kernel = Kernel::vector::<VFractF32Kernel1, 1, 1>();
 struct VFractF32Kernel1;
@@ -209,8 +198,7 @@ impl Lane<1, 1> for VFractF32Kernel1 {
     }
 }
 
-pub static V_FRACT_F64: &[Step] =
-    &[Compute(&V_FRACT_F64_KERNEL1, &[Words(Operand("a"), 2)], &[Words(Operand("d"), 2)])];
+pub static V_FRACT_F64: &[Step] = &[Compute(&V_FRACT_F64_KERNEL1, &[Words(Operand("a"), 2)], &[Words(Operand("d"), 2)])];
 
 pub static V_FRACT_F64_KERNEL1: Kernel = Kernel::vector::<VFractF64Kernel1, 2, 2>();
 struct VFractF64Kernel1;
@@ -224,10 +212,13 @@ impl Lane<2, 2> for VFractF64Kernel1 {
     }
 }
 
-pub static V_FREXP_MANT_F16: &[Step] =
-    &[Compute(&V_FREXP_MANT_F16_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_FREXP_MANT_F16: &[Step] = &[Compute(&V_FREXP_MANT_F16_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
 
-pub static V_FREXP_MANT_F16_KERNEL1: Kernel = Kernel::vector::<VFrexpMantF16Kernel1, 1, 1>();
+pub static V_FREXP_MANT_F16_KERNEL1: Kernel = Kernel::vector::<
+    VFrexpMantF16Kernel1,
+    1,
+    1,
+>();
 struct VFrexpMantF16Kernel1;
 impl Lane<1, 1> for VFrexpMantF16Kernel1 {
     const USES_FLOAT_MODE: bool = true;
@@ -239,10 +230,13 @@ impl Lane<1, 1> for VFrexpMantF16Kernel1 {
     }
 }
 
-pub static V_FREXP_MANT_F32: &[Step] =
-    &[Compute(&V_FREXP_MANT_F32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_FREXP_MANT_F32: &[Step] = &[Compute(&V_FREXP_MANT_F32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
 
-pub static V_FREXP_MANT_F32_KERNEL1: Kernel = Kernel::vector::<VFrexpMantF32Kernel1, 1, 1>();
+pub static V_FREXP_MANT_F32_KERNEL1: Kernel = Kernel::vector::<
+    VFrexpMantF32Kernel1,
+    1,
+    1,
+>();
 struct VFrexpMantF32Kernel1;
 impl Lane<1, 1> for VFrexpMantF32Kernel1 {
     const USES_FLOAT_MODE: bool = true;
@@ -254,10 +248,13 @@ impl Lane<1, 1> for VFrexpMantF32Kernel1 {
     }
 }
 
-pub static V_FREXP_MANT_F64: &[Step] =
-    &[Compute(&V_FREXP_MANT_F64_KERNEL1, &[Words(Operand("a"), 2)], &[Words(Operand("d"), 2)])];
+pub static V_FREXP_MANT_F64: &[Step] = &[Compute(&V_FREXP_MANT_F64_KERNEL1, &[Words(Operand("a"), 2)], &[Words(Operand("d"), 2)])];
 
-pub static V_FREXP_MANT_F64_KERNEL1: Kernel = Kernel::vector::<VFrexpMantF64Kernel1, 2, 2>();
+pub static V_FREXP_MANT_F64_KERNEL1: Kernel = Kernel::vector::<
+    VFrexpMantF64Kernel1,
+    2,
+    2,
+>();
 struct VFrexpMantF64Kernel1;
 impl Lane<2, 2> for VFrexpMantF64Kernel1 {
     const USES_FLOAT_MODE: bool = true;
@@ -269,10 +266,13 @@ impl Lane<2, 2> for VFrexpMantF64Kernel1 {
     }
 }
 
-pub static V_FREXP_EXP_I16_F16: &[Step] =
-    &[Compute(&V_FREXP_EXP_I16_F16_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_FREXP_EXP_I16_F16: &[Step] = &[Compute(&V_FREXP_EXP_I16_F16_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
 
-pub static V_FREXP_EXP_I16_F16_KERNEL1: Kernel = Kernel::vector::<VFrexpExpI16F16Kernel1, 1, 1>();
+pub static V_FREXP_EXP_I16_F16_KERNEL1: Kernel = Kernel::vector::<
+    VFrexpExpI16F16Kernel1,
+    1,
+    1,
+>();
 struct VFrexpExpI16F16Kernel1;
 impl Lane<1, 1> for VFrexpExpI16F16Kernel1 {
     const USES_FLOAT_MODE: bool = true;
@@ -284,10 +284,13 @@ impl Lane<1, 1> for VFrexpExpI16F16Kernel1 {
     }
 }
 
-pub static V_FREXP_EXP_I32_F32: &[Step] =
-    &[Compute(&V_FREXP_EXP_I32_F32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_FREXP_EXP_I32_F32: &[Step] = &[Compute(&V_FREXP_EXP_I32_F32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
 
-pub static V_FREXP_EXP_I32_F32_KERNEL1: Kernel = Kernel::vector::<VFrexpExpI32F32Kernel1, 1, 1>();
+pub static V_FREXP_EXP_I32_F32_KERNEL1: Kernel = Kernel::vector::<
+    VFrexpExpI32F32Kernel1,
+    1,
+    1,
+>();
 struct VFrexpExpI32F32Kernel1;
 impl Lane<1, 1> for VFrexpExpI32F32Kernel1 {
     const USES_FLOAT_MODE: bool = true;
@@ -299,10 +302,13 @@ impl Lane<1, 1> for VFrexpExpI32F32Kernel1 {
     }
 }
 
-pub static V_FREXP_EXP_I32_F64: &[Step] =
-    &[Compute(&V_FREXP_EXP_I32_F64_KERNEL1, &[Words(Operand("a"), 2)], &[Words(Operand("d"), 1)])];
+pub static V_FREXP_EXP_I32_F64: &[Step] = &[Compute(&V_FREXP_EXP_I32_F64_KERNEL1, &[Words(Operand("a"), 2)], &[Words(Operand("d"), 1)])];
 
-pub static V_FREXP_EXP_I32_F64_KERNEL1: Kernel = Kernel::vector::<VFrexpExpI32F64Kernel1, 2, 1>();
+pub static V_FREXP_EXP_I32_F64_KERNEL1: Kernel = Kernel::vector::<
+    VFrexpExpI32F64Kernel1,
+    2,
+    1,
+>();
 struct VFrexpExpI32F64Kernel1;
 impl Lane<2, 1> for VFrexpExpI32F64Kernel1 {
     const USES_FLOAT_MODE: bool = true;
@@ -314,8 +320,7 @@ impl Lane<2, 1> for VFrexpExpI32F64Kernel1 {
     }
 }
 
-pub static V_LDEXP_F16: &[Step] =
-    &[Compute(&V_LDEXP_F16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_LDEXP_F16: &[Step] = &[Compute(&V_LDEXP_F16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_LDEXP_F16_KERNEL1: Kernel = Kernel::vector::<VLdexpF16Kernel1, 2, 1>();
 struct VLdexpF16Kernel1;
@@ -330,8 +335,7 @@ impl Lane<2, 1> for VLdexpF16Kernel1 {
     }
 }
 
-pub static V_LDEXP_F32: &[Step] =
-    &[Compute(&V_LDEXP_F32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_LDEXP_F32: &[Step] = &[Compute(&V_LDEXP_F32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_LDEXP_F32_KERNEL1: Kernel = Kernel::vector::<VLdexpF32Kernel1, 2, 1>();
 struct VLdexpF32Kernel1;
@@ -346,8 +350,7 @@ impl Lane<2, 1> for VLdexpF32Kernel1 {
     }
 }
 
-pub static V_LDEXP_F64: &[Step] =
-    &[Compute(&V_LDEXP_F64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 1)], &[Words(Operand("d"), 2)])];
+pub static V_LDEXP_F64: &[Step] = &[Compute(&V_LDEXP_F64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 1)], &[Words(Operand("d"), 2)])];
 
 pub static V_LDEXP_F64_KERNEL1: Kernel = Kernel::vector::<VLdexpF64Kernel1, 3, 2>();
 struct VLdexpF64Kernel1;
@@ -362,10 +365,13 @@ impl Lane<3, 2> for VLdexpF64Kernel1 {
     }
 }
 
-pub static V_TRIG_PREOP_F64: &[Step] =
-    &[Compute(&V_TRIG_PREOP_F64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 1)], &[Words(Operand("d"), 2)])];
+pub static V_TRIG_PREOP_F64: &[Step] = &[Compute(&V_TRIG_PREOP_F64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 1)], &[Words(Operand("d"), 2)])];
 
-pub static V_TRIG_PREOP_F64_KERNEL1: Kernel = Kernel::general::<VTrigPreopF64Kernel1, 3, 2>();
+pub static V_TRIG_PREOP_F64_KERNEL1: Kernel = Kernel::general::<
+    VTrigPreopF64Kernel1,
+    3,
+    2,
+>();
 struct VTrigPreopF64Kernel1;
 impl Lane<3, 2> for VTrigPreopF64Kernel1 {
     const USES_FLOAT_MODE: bool = true;
@@ -490,8 +496,7 @@ impl Lane<2, 2> for VRsqF64Kernel1 {
     }
 }
 
-pub static V_SQRT_BF16: &[Step] =
-    &[Compute(&V_SQRT_BF16_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_SQRT_BF16: &[Step] = &[Compute(&V_SQRT_BF16_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_SQRT_BF16_KERNEL1: Kernel = Kernel::vector::<VSqrtBf16Kernel1, 1, 1>();
 struct VSqrtBf16Kernel1;
@@ -715,8 +720,7 @@ impl Lane<1, 1> for VCosF32Kernel1 {
     }
 }
 
-pub static V_TANH_BF16: &[Step] =
-    &[Compute(&V_TANH_BF16_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_TANH_BF16: &[Step] = &[Compute(&V_TANH_BF16_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_TANH_BF16_KERNEL1: Kernel = Kernel::general::<VTanhBf16Kernel1, 1, 1>();
 struct VTanhBf16Kernel1;
@@ -758,8 +762,7 @@ impl Lane<1, 1> for VTanhF32Kernel1 {
     }
 }
 
-pub static V_S_EXP_F16: &[Step] =
-    &[Compute(&V_S_EXP_F16_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_S_EXP_F16: &[Step] = &[Compute(&V_S_EXP_F16_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_S_EXP_F16_KERNEL1: Kernel = Kernel::scalar::<VSExpF16Kernel1, 1, 1>();
 struct VSExpF16Kernel1;
@@ -773,8 +776,7 @@ impl Lane<1, 1> for VSExpF16Kernel1 {
     }
 }
 
-pub static V_S_EXP_F32: &[Step] =
-    &[Compute(&V_S_EXP_F32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_S_EXP_F32: &[Step] = &[Compute(&V_S_EXP_F32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_S_EXP_F32_KERNEL1: Kernel = Kernel::scalar::<VSExpF32Kernel1, 1, 1>();
 struct VSExpF32Kernel1;
@@ -788,8 +790,7 @@ impl Lane<1, 1> for VSExpF32Kernel1 {
     }
 }
 
-pub static V_S_RCP_F16: &[Step] =
-    &[Compute(&V_S_RCP_F16_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_S_RCP_F16: &[Step] = &[Compute(&V_S_RCP_F16_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_S_RCP_F16_KERNEL1: Kernel = Kernel::scalar::<VSRcpF16Kernel1, 1, 1>();
 struct VSRcpF16Kernel1;
@@ -803,8 +804,7 @@ impl Lane<1, 1> for VSRcpF16Kernel1 {
     }
 }
 
-pub static V_S_RCP_F32: &[Step] =
-    &[Compute(&V_S_RCP_F32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_S_RCP_F32: &[Step] = &[Compute(&V_S_RCP_F32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_S_RCP_F32_KERNEL1: Kernel = Kernel::scalar::<VSRcpF32Kernel1, 1, 1>();
 struct VSRcpF32Kernel1;
@@ -818,8 +818,7 @@ impl Lane<1, 1> for VSRcpF32Kernel1 {
     }
 }
 
-pub static V_S_RSQ_F16: &[Step] =
-    &[Compute(&V_S_RSQ_F16_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_S_RSQ_F16: &[Step] = &[Compute(&V_S_RSQ_F16_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_S_RSQ_F16_KERNEL1: Kernel = Kernel::scalar::<VSRsqF16Kernel1, 1, 1>();
 struct VSRsqF16Kernel1;
@@ -833,8 +832,7 @@ impl Lane<1, 1> for VSRsqF16Kernel1 {
     }
 }
 
-pub static V_S_RSQ_F32: &[Step] =
-    &[Compute(&V_S_RSQ_F32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_S_RSQ_F32: &[Step] = &[Compute(&V_S_RSQ_F32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_S_RSQ_F32_KERNEL1: Kernel = Kernel::scalar::<VSRsqF32Kernel1, 1, 1>();
 struct VSRsqF32Kernel1;
@@ -848,8 +846,7 @@ impl Lane<1, 1> for VSRsqF32Kernel1 {
     }
 }
 
-pub static V_S_SQRT_F16: &[Step] =
-    &[Compute(&V_S_SQRT_F16_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_S_SQRT_F16: &[Step] = &[Compute(&V_S_SQRT_F16_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_S_SQRT_F16_KERNEL1: Kernel = Kernel::scalar::<VSSqrtF16Kernel1, 1, 1>();
 struct VSSqrtF16Kernel1;
@@ -863,8 +860,7 @@ impl Lane<1, 1> for VSSqrtF16Kernel1 {
     }
 }
 
-pub static V_S_SQRT_F32: &[Step] =
-    &[Compute(&V_S_SQRT_F32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_S_SQRT_F32: &[Step] = &[Compute(&V_S_SQRT_F32_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_S_SQRT_F32_KERNEL1: Kernel = Kernel::scalar::<VSSqrtF32Kernel1, 1, 1>();
 struct VSSqrtF32Kernel1;
@@ -878,13 +874,13 @@ impl Lane<1, 1> for VSSqrtF32Kernel1 {
     }
 }
 
-pub static V_DIV_SCALE_F32: &[Step] = &[Compute(
-    &V_DIV_SCALE_F32_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)],
-    &[Words(Operand("d"), 1), Words(Operand("cc"), 1)],
-)];
+pub static V_DIV_SCALE_F32: &[Step] = &[Compute(&V_DIV_SCALE_F32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1), Words(Operand("cc"), 1)])];
 
-pub static V_DIV_SCALE_F32_KERNEL1: Kernel = Kernel::vector::<VDivScaleF32Kernel1, 3, 2>();
+pub static V_DIV_SCALE_F32_KERNEL1: Kernel = Kernel::vector::<
+    VDivScaleF32Kernel1,
+    3,
+    2,
+>();
 struct VDivScaleF32Kernel1;
 impl Lane<3, 2> for VDivScaleF32Kernel1 {
     const MASK_WORDS: u64 = 0b10000;
@@ -902,19 +898,22 @@ impl Lane<3, 2> for VDivScaleF32Kernel1 {
     }
 }
 
-pub static V_DIV_SCALE_F64: &[Step] = &[Compute(
-    &V_DIV_SCALE_F64_KERNEL1,
-    &[Words(Operand("a"), 2), Words(Operand("b"), 2), Words(Operand("c"), 2)],
-    &[Words(Operand("d"), 2), Words(Operand("cc"), 1)],
-)];
+pub static V_DIV_SCALE_F64: &[Step] = &[Compute(&V_DIV_SCALE_F64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2), Words(Operand("c"), 2)], &[Words(Operand("d"), 2), Words(Operand("cc"), 1)])];
 
-pub static V_DIV_SCALE_F64_KERNEL1: Kernel = Kernel::vector::<VDivScaleF64Kernel1, 6, 3>();
+pub static V_DIV_SCALE_F64_KERNEL1: Kernel = Kernel::vector::<
+    VDivScaleF64Kernel1,
+    6,
+    3,
+>();
 struct VDivScaleF64Kernel1;
 impl Lane<6, 3> for VDivScaleF64Kernel1 {
     const MASK_WORDS: u64 = 0b100000000;
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
-    fn run(env: &mut Env, [a_word0, a_word1, b_word0, b_word1, c_word0, c_word1]: [u32; 6]) -> [u32; 3] {
+    fn run(
+        env: &mut Env,
+        [a_word0, a_word1, b_word0, b_word1, c_word0, c_word1]: [u32; 6],
+    ) -> [u32; 3] {
         let a: f64 = unpack([a_word0, a_word1]);
         let b: f64 = unpack([b_word0, b_word1]);
         let c: f64 = unpack([c_word0, c_word1]);
@@ -926,11 +925,7 @@ impl Lane<6, 3> for VDivScaleF64Kernel1 {
     }
 }
 
-pub static V_DIV_FMAS_F32: &[Step] = &[Compute(
-    &V_DIV_FMAS_F32_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1), Words(Global("vcc"), 1)],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_DIV_FMAS_F32: &[Step] = &[Compute(&V_DIV_FMAS_F32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1), Words(Global("vcc"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_DIV_FMAS_F32_KERNEL1: Kernel = Kernel::vector::<VDivFmasF32Kernel1, 4, 1>();
 struct VDivFmasF32Kernel1;
@@ -948,11 +943,7 @@ impl Lane<4, 1> for VDivFmasF32Kernel1 {
     }
 }
 
-pub static V_DIV_FMAS_F64: &[Step] = &[Compute(
-    &V_DIV_FMAS_F64_KERNEL1,
-    &[Words(Operand("a"), 2), Words(Operand("b"), 2), Words(Operand("c"), 2), Words(Global("vcc"), 1)],
-    &[Words(Operand("d"), 2)],
-)];
+pub static V_DIV_FMAS_F64: &[Step] = &[Compute(&V_DIV_FMAS_F64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2), Words(Operand("c"), 2), Words(Global("vcc"), 1)], &[Words(Operand("d"), 2)])];
 
 pub static V_DIV_FMAS_F64_KERNEL1: Kernel = Kernel::vector::<VDivFmasF64Kernel1, 7, 2>();
 struct VDivFmasF64Kernel1;
@@ -960,7 +951,10 @@ impl Lane<7, 2> for VDivFmasF64Kernel1 {
     const MASK_WORDS: u64 = 0b1000000;
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
-    fn run(env: &mut Env, [a_word0, a_word1, b_word0, b_word1, c_word0, c_word1, vcc]: [u32; 7]) -> [u32; 2] {
+    fn run(
+        env: &mut Env,
+        [a_word0, a_word1, b_word0, b_word1, c_word0, c_word1, vcc]: [u32; 7],
+    ) -> [u32; 2] {
         let a: f64 = unpack([a_word0, a_word1]);
         let b: f64 = unpack([b_word0, b_word1]);
         let c: f64 = unpack([c_word0, c_word1]);
@@ -970,19 +964,15 @@ impl Lane<7, 2> for VDivFmasF64Kernel1 {
     }
 }
 
-pub static V_DIV_FIXUP_F16: &[Step] = &[Compute(
-    &vector_float::V_DIV_FIXUP_LEGACY_F16_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_DIV_FIXUP_F16: &[Step] = &[Compute(&vector_float::V_DIV_FIXUP_LEGACY_F16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])];
 
-pub static V_DIV_FIXUP_F32: &[Step] = &[Compute(
-    &V_DIV_FIXUP_F32_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_DIV_FIXUP_F32: &[Step] = &[Compute(&V_DIV_FIXUP_F32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])];
 
-pub static V_DIV_FIXUP_F32_KERNEL1: Kernel = Kernel::vector::<VDivFixupF32Kernel1, 3, 1>();
+pub static V_DIV_FIXUP_F32_KERNEL1: Kernel = Kernel::vector::<
+    VDivFixupF32Kernel1,
+    3,
+    1,
+>();
 struct VDivFixupF32Kernel1;
 impl Lane<3, 1> for VDivFixupF32Kernel1 {
     const USES_FLOAT_MODE: bool = true;
@@ -996,18 +986,21 @@ impl Lane<3, 1> for VDivFixupF32Kernel1 {
     }
 }
 
-pub static V_DIV_FIXUP_F64: &[Step] = &[Compute(
-    &V_DIV_FIXUP_F64_KERNEL1,
-    &[Words(Operand("a"), 2), Words(Operand("b"), 2), Words(Operand("c"), 2)],
-    &[Words(Operand("d"), 2)],
-)];
+pub static V_DIV_FIXUP_F64: &[Step] = &[Compute(&V_DIV_FIXUP_F64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2), Words(Operand("c"), 2)], &[Words(Operand("d"), 2)])];
 
-pub static V_DIV_FIXUP_F64_KERNEL1: Kernel = Kernel::vector::<VDivFixupF64Kernel1, 6, 2>();
+pub static V_DIV_FIXUP_F64_KERNEL1: Kernel = Kernel::vector::<
+    VDivFixupF64Kernel1,
+    6,
+    2,
+>();
 struct VDivFixupF64Kernel1;
 impl Lane<6, 2> for VDivFixupF64Kernel1 {
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
-    fn run(env: &mut Env, [a_word0, a_word1, b_word0, b_word1, c_word0, c_word1]: [u32; 6]) -> [u32; 2] {
+    fn run(
+        env: &mut Env,
+        [a_word0, a_word1, b_word0, b_word1, c_word0, c_word1]: [u32; 6],
+    ) -> [u32; 2] {
         let a: f64 = unpack([a_word0, a_word1]);
         let b: f64 = unpack([b_word0, b_word1]);
         let c: f64 = unpack([c_word0, c_word1]);
@@ -1016,11 +1009,7 @@ impl Lane<6, 2> for VDivFixupF64Kernel1 {
     }
 }
 
-pub static V_CUBEID_F32: &[Step] = &[Compute(
-    &V_CUBEID_F32_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_CUBEID_F32: &[Step] = &[Compute(&V_CUBEID_F32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_CUBEID_F32_KERNEL1: Kernel = Kernel::vector::<VCubeidF32Kernel1, 3, 1>();
 struct VCubeidF32Kernel1;
@@ -1039,11 +1028,7 @@ impl Lane<3, 1> for VCubeidF32Kernel1 {
     }
 }
 
-pub static V_CUBESC_F32: &[Step] = &[Compute(
-    &V_CUBESC_F32_KERNEL1,
-    &[Words(Operand("c"), 1), Words(Operand("a"), 1), Words(Operand("b"), 1)],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_CUBESC_F32: &[Step] = &[Compute(&V_CUBESC_F32_KERNEL1, &[Words(Operand("c"), 1), Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_CUBESC_F32_KERNEL1: Kernel = Kernel::vector::<VCubescF32Kernel1, 3, 1>();
 struct VCubescF32Kernel1;
@@ -1054,17 +1039,19 @@ impl Lane<3, 1> for VCubescF32Kernel1 {
         let c: f32 = unpack([c]);
         let a: f32 = unpack([a]);
         let b: f32 = unpack([b]);
-        let d: f32 =
-            ([primitives::neg(c), c, a, a, a, primitives::neg(a)])[functions::cube_face(env, a, b, c) as usize % 6];
+        let d: f32 = ([
+            primitives::neg(c),
+            c,
+            a,
+            a,
+            a,
+            primitives::neg(a),
+        ])[functions::cube_face(env, a, b, c) as usize % 6];
         pack(d)
     }
 }
 
-pub static V_CUBETC_F32: &[Step] = &[Compute(
-    &V_CUBETC_F32_KERNEL1,
-    &[Words(Operand("b"), 1), Words(Operand("c"), 1), Words(Operand("a"), 1)],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_CUBETC_F32: &[Step] = &[Compute(&V_CUBETC_F32_KERNEL1, &[Words(Operand("b"), 1), Words(Operand("c"), 1), Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_CUBETC_F32_KERNEL1: Kernel = Kernel::vector::<VCubetcF32Kernel1, 3, 1>();
 struct VCubetcF32Kernel1;
@@ -1075,18 +1062,19 @@ impl Lane<3, 1> for VCubetcF32Kernel1 {
         let b: f32 = unpack([b]);
         let c: f32 = unpack([c]);
         let a: f32 = unpack([a]);
-        let d: f32 =
-            ([primitives::neg(b), primitives::neg(b), c, primitives::neg(c), primitives::neg(b), primitives::neg(b)])
-                [functions::cube_face(env, a, b, c) as usize % 6];
+        let d: f32 = ([
+            primitives::neg(b),
+            primitives::neg(b),
+            c,
+            primitives::neg(c),
+            primitives::neg(b),
+            primitives::neg(b),
+        ])[functions::cube_face(env, a, b, c) as usize % 6];
         pack(d)
     }
 }
 
-pub static V_CUBEMA_F32: &[Step] = &[Compute(
-    &V_CUBEMA_F32_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_CUBEMA_F32: &[Step] = &[Compute(&V_CUBEMA_F32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_CUBEMA_F32_KERNEL1: Kernel = Kernel::vector::<VCubemaF32Kernel1, 3, 1>();
 struct VCubemaF32Kernel1;
@@ -1098,10 +1086,15 @@ impl Lane<3, 1> for VCubemaF32Kernel1 {
         let b: f32 = unpack([b]);
         let c: f32 = unpack([c]);
         let d: f32 = {
-            let argument_0 =
-                ([a, b, c])[functions::cube_face(env, a, b, c).checked_div(2_u32).unwrap_or(0) as usize % 3];
+            let argument_0 = ([
+                a,
+                b,
+                c,
+            ])[functions::cube_face(env, a, b, c).checked_div(2_u32).unwrap_or(0)
+                as usize % 3];
             primitives::mul(env, argument_0, 2.0_f32)
         };
         pack(d)
     }
 }
+

@@ -2,23 +2,16 @@
 
 use crate::*;
 
-pub static V_CVT_F32_FP8: &[Step] = &[Compute(
-    &V_CVT_F32_FP8_KERNEL1,
-    &[
-        Words(Operand("a"), 1),
-        Words(Modifier("byte_sel"), 1),
-        Words(Modifier("clamp"), 1),
-        Words(Feature("e5m3_conversions"), 1),
-        Words(Feature("fnuz_floats"), 1),
-    ],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_CVT_F32_FP8: &[Step] = &[Compute(&V_CVT_F32_FP8_KERNEL1, &[Words(Operand("a"), 1), Words(Modifier("byte_sel"), 1), Words(Modifier("clamp"), 1), Words(Feature("e5m3_conversions"), 1), Words(Feature("fnuz_floats"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_CVT_F32_FP8_KERNEL1: Kernel = Kernel::vector::<VCvtF32Fp8Kernel1, 5, 1>();
 struct VCvtF32Fp8Kernel1;
 impl Lane<5, 1> for VCvtF32Fp8Kernel1 {
     #[inline(always)]
-    fn run(_: &mut Env, [a, byte_sel, clamp, has_e5m3_conversions, has_fnuz_floats]: [u32; 5]) -> [u32; 1] {
+    fn run(
+        _: &mut Env,
+        [a, byte_sel, clamp, has_e5m3_conversions, has_fnuz_floats]: [u32; 5],
+    ) -> [u32; 1] {
         let a: u32 = unpack([a]);
         let byte_sel: u32 = unpack([byte_sel]);
         let clamp: bool = unpack([clamp]);
@@ -40,11 +33,7 @@ impl Lane<5, 1> for VCvtF32Fp8Kernel1 {
     }
 }
 
-pub static V_CVT_F32_BF8: &[Step] = &[Compute(
-    &V_CVT_F32_BF8_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Modifier("byte_sel"), 1), Words(Feature("fnuz_floats"), 1)],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_CVT_F32_BF8: &[Step] = &[Compute(&V_CVT_F32_BF8_KERNEL1, &[Words(Operand("a"), 1), Words(Modifier("byte_sel"), 1), Words(Feature("fnuz_floats"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_CVT_F32_BF8_KERNEL1: Kernel = Kernel::vector::<VCvtF32Bf8Kernel1, 3, 1>();
 struct VCvtF32Bf8Kernel1;
@@ -66,13 +55,13 @@ impl Lane<3, 1> for VCvtF32Bf8Kernel1 {
     }
 }
 
-pub static V_CVT_PK_F32_FP8: &[Step] = &[Compute(
-    &V_CVT_PK_F32_FP8_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Feature("fnuz_floats"), 1)],
-    &[Words(Operand("d"), 2)],
-)];
+pub static V_CVT_PK_F32_FP8: &[Step] = &[Compute(&V_CVT_PK_F32_FP8_KERNEL1, &[Words(Operand("a"), 1), Words(Feature("fnuz_floats"), 1)], &[Words(Operand("d"), 2)])];
 
-pub static V_CVT_PK_F32_FP8_KERNEL1: Kernel = Kernel::vector::<VCvtPkF32Fp8Kernel1, 2, 2>();
+pub static V_CVT_PK_F32_FP8_KERNEL1: Kernel = Kernel::vector::<
+    VCvtPkF32Fp8Kernel1,
+    2,
+    2,
+>();
 struct VCvtPkF32Fp8Kernel1;
 impl Lane<2, 2> for VCvtPkF32Fp8Kernel1 {
     #[inline(always)]
@@ -91,13 +80,13 @@ impl Lane<2, 2> for VCvtPkF32Fp8Kernel1 {
     }
 }
 
-pub static V_CVT_PK_F32_BF8: &[Step] = &[Compute(
-    &V_CVT_PK_F32_BF8_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Feature("fnuz_floats"), 1)],
-    &[Words(Operand("d"), 2)],
-)];
+pub static V_CVT_PK_F32_BF8: &[Step] = &[Compute(&V_CVT_PK_F32_BF8_KERNEL1, &[Words(Operand("a"), 1), Words(Feature("fnuz_floats"), 1)], &[Words(Operand("d"), 2)])];
 
-pub static V_CVT_PK_F32_BF8_KERNEL1: Kernel = Kernel::vector::<VCvtPkF32Bf8Kernel1, 2, 2>();
+pub static V_CVT_PK_F32_BF8_KERNEL1: Kernel = Kernel::vector::<
+    VCvtPkF32Bf8Kernel1,
+    2,
+    2,
+>();
 struct VCvtPkF32Bf8Kernel1;
 impl Lane<2, 2> for VCvtPkF32Bf8Kernel1 {
     #[inline(always)]
@@ -116,11 +105,7 @@ impl Lane<2, 2> for VCvtPkF32Bf8Kernel1 {
     }
 }
 
-pub static V_CVT_F16_FP8: &[Step] = &[Compute(
-    &V_CVT_F16_FP8_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Modifier("byte_sel"), 1), Words(Feature("fnuz_floats"), 1)],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_CVT_F16_FP8: &[Step] = &[Compute(&V_CVT_F16_FP8_KERNEL1, &[Words(Operand("a"), 1), Words(Modifier("byte_sel"), 1), Words(Feature("fnuz_floats"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_CVT_F16_FP8_KERNEL1: Kernel = Kernel::vector::<VCvtF16Fp8Kernel1, 3, 1>();
 struct VCvtF16Fp8Kernel1;
@@ -131,7 +116,10 @@ impl Lane<3, 1> for VCvtF16Fp8Kernel1 {
         let a: u32 = unpack([a]);
         let byte_sel: u32 = unpack([byte_sel]);
         let has_fnuz_floats: bool = unpack([has_fnuz_floats]);
-        let d: F16 = primitives::convert_float::<F16, _>(
+        let d: F16 = primitives::convert_float::<
+            F16,
+            _,
+        >(
             env,
             primitives::from_small_float(
                 primitives::field(a, 8_u32.wrapping_mul(byte_sel), 8_u32),
@@ -146,11 +134,7 @@ impl Lane<3, 1> for VCvtF16Fp8Kernel1 {
     }
 }
 
-pub static V_CVT_F16_BF8: &[Step] = &[Compute(
-    &V_CVT_F16_BF8_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Modifier("byte_sel"), 1), Words(Feature("fnuz_floats"), 1)],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_CVT_F16_BF8: &[Step] = &[Compute(&V_CVT_F16_BF8_KERNEL1, &[Words(Operand("a"), 1), Words(Modifier("byte_sel"), 1), Words(Feature("fnuz_floats"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_CVT_F16_BF8_KERNEL1: Kernel = Kernel::vector::<VCvtF16Bf8Kernel1, 3, 1>();
 struct VCvtF16Bf8Kernel1;
@@ -161,7 +145,10 @@ impl Lane<3, 1> for VCvtF16Bf8Kernel1 {
         let a: u32 = unpack([a]);
         let byte_sel: u32 = unpack([byte_sel]);
         let has_fnuz_floats: bool = unpack([has_fnuz_floats]);
-        let d: F16 = primitives::convert_float::<F16, _>(
+        let d: F16 = primitives::convert_float::<
+            F16,
+            _,
+        >(
             env,
             primitives::from_small_float(
                 primitives::field(a, 8_u32.wrapping_mul(byte_sel), 8_u32),
@@ -176,13 +163,13 @@ impl Lane<3, 1> for VCvtF16Bf8Kernel1 {
     }
 }
 
-pub static V_CVT_PK_F16_FP8: &[Step] = &[Compute(
-    &V_CVT_PK_F16_FP8_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Feature("fnuz_floats"), 1)],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_CVT_PK_F16_FP8: &[Step] = &[Compute(&V_CVT_PK_F16_FP8_KERNEL1, &[Words(Operand("a"), 1), Words(Feature("fnuz_floats"), 1)], &[Words(Operand("d"), 1)])];
 
-pub static V_CVT_PK_F16_FP8_KERNEL1: Kernel = Kernel::vector::<VCvtPkF16Fp8Kernel1, 2, 1>();
+pub static V_CVT_PK_F16_FP8_KERNEL1: Kernel = Kernel::vector::<
+    VCvtPkF16Fp8Kernel1,
+    2,
+    1,
+>();
 struct VCvtPkF16Fp8Kernel1;
 impl Lane<2, 1> for VCvtPkF16Fp8Kernel1 {
     const USES_FLOAT_MODE: bool = true;
@@ -198,19 +185,21 @@ impl Lane<2, 1> for VCvtPkF16Fp8Kernel1 {
                 functions::small_format(4_u8, 3_u8, 7_u8, 1_u8)
             },
         );
-        let d: [F16; 2] =
-            [primitives::convert_float::<F16, _>(env, shared[0]), primitives::convert_float::<F16, _>(env, shared[1])];
+        let d: [F16; 2] = [
+            primitives::convert_float::<F16, _>(env, shared[0]),
+            primitives::convert_float::<F16, _>(env, shared[1]),
+        ];
         pack(d)
     }
 }
 
-pub static V_CVT_PK_F16_BF8: &[Step] = &[Compute(
-    &V_CVT_PK_F16_BF8_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Feature("fnuz_floats"), 1)],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_CVT_PK_F16_BF8: &[Step] = &[Compute(&V_CVT_PK_F16_BF8_KERNEL1, &[Words(Operand("a"), 1), Words(Feature("fnuz_floats"), 1)], &[Words(Operand("d"), 1)])];
 
-pub static V_CVT_PK_F16_BF8_KERNEL1: Kernel = Kernel::vector::<VCvtPkF16Bf8Kernel1, 2, 1>();
+pub static V_CVT_PK_F16_BF8_KERNEL1: Kernel = Kernel::vector::<
+    VCvtPkF16Bf8Kernel1,
+    2,
+    1,
+>();
 struct VCvtPkF16Bf8Kernel1;
 impl Lane<2, 1> for VCvtPkF16Bf8Kernel1 {
     const USES_FLOAT_MODE: bool = true;
@@ -226,30 +215,29 @@ impl Lane<2, 1> for VCvtPkF16Bf8Kernel1 {
                 functions::small_format(5_u8, 2_u8, 15_u8, 3_u8)
             },
         );
-        let d: [F16; 2] =
-            [primitives::convert_float::<F16, _>(env, shared[0]), primitives::convert_float::<F16, _>(env, shared[1])];
+        let d: [F16; 2] = [
+            primitives::convert_float::<F16, _>(env, shared[0]),
+            primitives::convert_float::<F16, _>(env, shared[1]),
+        ];
         pack(d)
     }
 }
 
-pub static V_CVT_PK_FP8_F32: &[Step] = &[Compute(
-    &V_CVT_PK_FP8_F32_KERNEL1,
-    &[
-        Words(Operand("a"), 1),
-        Words(Operand("b"), 1),
-        Words(Modifier("clamp"), 1),
-        Words(Feature("e5m3_conversions"), 1),
-        Words(Feature("fnuz_floats"), 1),
-    ],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_CVT_PK_FP8_F32: &[Step] = &[Compute(&V_CVT_PK_FP8_F32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Modifier("clamp"), 1), Words(Feature("e5m3_conversions"), 1), Words(Feature("fnuz_floats"), 1)], &[Words(Operand("d"), 1)])];
 
-pub static V_CVT_PK_FP8_F32_KERNEL1: Kernel = Kernel::general::<VCvtPkFp8F32Kernel1, 5, 1>();
+pub static V_CVT_PK_FP8_F32_KERNEL1: Kernel = Kernel::general::<
+    VCvtPkFp8F32Kernel1,
+    5,
+    1,
+>();
 struct VCvtPkFp8F32Kernel1;
 impl Lane<5, 1> for VCvtPkFp8F32Kernel1 {
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
-    fn run(env: &mut Env, [a, b, clamp, has_e5m3_conversions, has_fnuz_floats]: [u32; 5]) -> [u32; 1] {
+    fn run(
+        env: &mut Env,
+        [a, b, clamp, has_e5m3_conversions, has_fnuz_floats]: [u32; 5],
+    ) -> [u32; 1] {
         let a: f32 = unpack([a]);
         let b: f32 = unpack([b]);
         let clamp: bool = unpack([clamp]);
@@ -272,13 +260,13 @@ impl Lane<5, 1> for VCvtPkFp8F32Kernel1 {
     }
 }
 
-pub static V_CVT_PK_BF8_F32: &[Step] = &[Compute(
-    &V_CVT_PK_BF8_F32_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Feature("fnuz_floats"), 1)],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_CVT_PK_BF8_F32: &[Step] = &[Compute(&V_CVT_PK_BF8_F32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Feature("fnuz_floats"), 1)], &[Words(Operand("d"), 1)])];
 
-pub static V_CVT_PK_BF8_F32_KERNEL1: Kernel = Kernel::general::<VCvtPkBf8F32Kernel1, 3, 1>();
+pub static V_CVT_PK_BF8_F32_KERNEL1: Kernel = Kernel::general::<
+    VCvtPkBf8F32Kernel1,
+    3,
+    1,
+>();
 struct VCvtPkBf8F32Kernel1;
 impl Lane<3, 1> for VCvtPkBf8F32Kernel1 {
     const USES_FLOAT_MODE: bool = true;
@@ -300,13 +288,13 @@ impl Lane<3, 1> for VCvtPkBf8F32Kernel1 {
     }
 }
 
-pub static V_CVT_PK_FP8_F16: &[Step] = &[Compute(
-    &V_CVT_PK_FP8_F16_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Feature("fnuz_floats"), 1)],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_CVT_PK_FP8_F16: &[Step] = &[Compute(&V_CVT_PK_FP8_F16_KERNEL1, &[Words(Operand("a"), 1), Words(Feature("fnuz_floats"), 1)], &[Words(Operand("d"), 1)])];
 
-pub static V_CVT_PK_FP8_F16_KERNEL1: Kernel = Kernel::general::<VCvtPkFp8F16Kernel1, 2, 1>();
+pub static V_CVT_PK_FP8_F16_KERNEL1: Kernel = Kernel::general::<
+    VCvtPkFp8F16Kernel1,
+    2,
+    1,
+>();
 struct VCvtPkFp8F16Kernel1;
 impl Lane<2, 1> for VCvtPkFp8F16Kernel1 {
     const USES_FLOAT_MODE: bool = true;
@@ -327,13 +315,13 @@ impl Lane<2, 1> for VCvtPkFp8F16Kernel1 {
     }
 }
 
-pub static V_CVT_PK_BF8_F16: &[Step] = &[Compute(
-    &V_CVT_PK_BF8_F16_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Feature("fnuz_floats"), 1)],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_CVT_PK_BF8_F16: &[Step] = &[Compute(&V_CVT_PK_BF8_F16_KERNEL1, &[Words(Operand("a"), 1), Words(Feature("fnuz_floats"), 1)], &[Words(Operand("d"), 1)])];
 
-pub static V_CVT_PK_BF8_F16_KERNEL1: Kernel = Kernel::general::<VCvtPkBf8F16Kernel1, 2, 1>();
+pub static V_CVT_PK_BF8_F16_KERNEL1: Kernel = Kernel::general::<
+    VCvtPkBf8F16Kernel1,
+    2,
+    1,
+>();
 struct VCvtPkBf8F16Kernel1;
 impl Lane<2, 1> for VCvtPkBf8F16Kernel1 {
     const USES_FLOAT_MODE: bool = true;
@@ -354,29 +342,29 @@ impl Lane<2, 1> for VCvtPkBf8F16Kernel1 {
     }
 }
 
-pub static V_CVT_SR_FP8_F32: &[Step] = &[Compute(
-    &V_CVT_SR_FP8_F32_KERNEL1,
-    &[
-        Words(Operand("d"), 1),
-        Words(Modifier("byte_sel"), 1),
-        Words(Modifier("op_sel"), 1),
-        Words(Operand("a"), 1),
-        Words(Modifier("clamp"), 1),
-        Words(Feature("e5m3_conversions"), 1),
-        Words(Feature("fnuz_floats"), 1),
-        Words(Operand("b"), 1),
-    ],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_CVT_SR_FP8_F32: &[Step] = &[Compute(&V_CVT_SR_FP8_F32_KERNEL1, &[Words(Operand("d"), 1), Words(Modifier("byte_sel"), 1), Words(Modifier("op_sel"), 1), Words(Operand("a"), 1), Words(Modifier("clamp"), 1), Words(Feature("e5m3_conversions"), 1), Words(Feature("fnuz_floats"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
 
-pub static V_CVT_SR_FP8_F32_KERNEL1: Kernel = Kernel::general::<VCvtSrFp8F32Kernel1, 8, 1>();
+pub static V_CVT_SR_FP8_F32_KERNEL1: Kernel = Kernel::general::<
+    VCvtSrFp8F32Kernel1,
+    8,
+    1,
+>();
 struct VCvtSrFp8F32Kernel1;
 impl Lane<8, 1> for VCvtSrFp8F32Kernel1 {
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(
         env: &mut Env,
-        [d, byte_sel, op_sel, a, clamp, has_e5m3_conversions, has_fnuz_floats, b]: [u32; 8],
+        [
+            d,
+            byte_sel,
+            op_sel,
+            a,
+            clamp,
+            has_e5m3_conversions,
+            has_fnuz_floats,
+            b,
+        ]: [u32; 8],
     ) -> [u32; 1] {
         let mut d: u32 = unpack([d]);
         let byte_sel: u32 = unpack([byte_sel]);
@@ -409,25 +397,21 @@ impl Lane<8, 1> for VCvtSrFp8F32Kernel1 {
     }
 }
 
-pub static V_CVT_SR_BF8_F32: &[Step] = &[Compute(
-    &V_CVT_SR_BF8_F32_KERNEL1,
-    &[
-        Words(Operand("d"), 1),
-        Words(Modifier("byte_sel"), 1),
-        Words(Modifier("op_sel"), 1),
-        Words(Operand("a"), 1),
-        Words(Feature("fnuz_floats"), 1),
-        Words(Operand("b"), 1),
-    ],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_CVT_SR_BF8_F32: &[Step] = &[Compute(&V_CVT_SR_BF8_F32_KERNEL1, &[Words(Operand("d"), 1), Words(Modifier("byte_sel"), 1), Words(Modifier("op_sel"), 1), Words(Operand("a"), 1), Words(Feature("fnuz_floats"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
 
-pub static V_CVT_SR_BF8_F32_KERNEL1: Kernel = Kernel::general::<VCvtSrBf8F32Kernel1, 6, 1>();
+pub static V_CVT_SR_BF8_F32_KERNEL1: Kernel = Kernel::general::<
+    VCvtSrBf8F32Kernel1,
+    6,
+    1,
+>();
 struct VCvtSrBf8F32Kernel1;
 impl Lane<6, 1> for VCvtSrBf8F32Kernel1 {
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
-    fn run(env: &mut Env, [d, byte_sel, op_sel, a, has_fnuz_floats, b]: [u32; 6]) -> [u32; 1] {
+    fn run(
+        env: &mut Env,
+        [d, byte_sel, op_sel, a, has_fnuz_floats, b]: [u32; 6],
+    ) -> [u32; 1] {
         let mut d: u32 = unpack([d]);
         let byte_sel: u32 = unpack([byte_sel]);
         let op_sel: u32 = unpack([op_sel]);
@@ -453,19 +437,13 @@ impl Lane<6, 1> for VCvtSrBf8F32Kernel1 {
     }
 }
 
-pub static V_CVT_SR_FP8_F16: &[Step] = &[Compute(
-    &V_CVT_SR_FP8_F16_KERNEL1,
-    &[
-        Words(Operand("d"), 1),
-        Words(Modifier("byte_sel"), 1),
-        Words(Operand("a"), 1),
-        Words(Feature("fnuz_floats"), 1),
-        Words(Operand("b"), 1),
-    ],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_CVT_SR_FP8_F16: &[Step] = &[Compute(&V_CVT_SR_FP8_F16_KERNEL1, &[Words(Operand("d"), 1), Words(Modifier("byte_sel"), 1), Words(Operand("a"), 1), Words(Feature("fnuz_floats"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
 
-pub static V_CVT_SR_FP8_F16_KERNEL1: Kernel = Kernel::general::<VCvtSrFp8F16Kernel1, 5, 1>();
+pub static V_CVT_SR_FP8_F16_KERNEL1: Kernel = Kernel::general::<
+    VCvtSrFp8F16Kernel1,
+    5,
+    1,
+>();
 struct VCvtSrFp8F16Kernel1;
 impl Lane<5, 1> for VCvtSrFp8F16Kernel1 {
     const USES_FLOAT_MODE: bool = true;
@@ -495,19 +473,13 @@ impl Lane<5, 1> for VCvtSrFp8F16Kernel1 {
     }
 }
 
-pub static V_CVT_SR_BF8_F16: &[Step] = &[Compute(
-    &V_CVT_SR_BF8_F16_KERNEL1,
-    &[
-        Words(Operand("d"), 1),
-        Words(Modifier("byte_sel"), 1),
-        Words(Operand("a"), 1),
-        Words(Feature("fnuz_floats"), 1),
-        Words(Operand("b"), 1),
-    ],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_CVT_SR_BF8_F16: &[Step] = &[Compute(&V_CVT_SR_BF8_F16_KERNEL1, &[Words(Operand("d"), 1), Words(Modifier("byte_sel"), 1), Words(Operand("a"), 1), Words(Feature("fnuz_floats"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
 
-pub static V_CVT_SR_BF8_F16_KERNEL1: Kernel = Kernel::general::<VCvtSrBf8F16Kernel1, 5, 1>();
+pub static V_CVT_SR_BF8_F16_KERNEL1: Kernel = Kernel::general::<
+    VCvtSrBf8F16Kernel1,
+    5,
+    1,
+>();
 struct VCvtSrBf8F16Kernel1;
 impl Lane<5, 1> for VCvtSrBf8F16Kernel1 {
     const USES_FLOAT_MODE: bool = true;
@@ -537,13 +509,13 @@ impl Lane<5, 1> for VCvtSrBf8F16Kernel1 {
     }
 }
 
-pub static V_CVT_SCALEF32_F32_FP8: &[Step] = &[Compute(
-    &V_CVT_SCALEF32_F32_FP8_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Modifier("op_sel"), 1), Words(Feature("fnuz_floats"), 1), Words(Operand("b"), 1)],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_CVT_SCALEF32_F32_FP8: &[Step] = &[Compute(&V_CVT_SCALEF32_F32_FP8_KERNEL1, &[Words(Operand("a"), 1), Words(Modifier("op_sel"), 1), Words(Feature("fnuz_floats"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
 
-pub static V_CVT_SCALEF32_F32_FP8_KERNEL1: Kernel = Kernel::general::<VCvtScalef32F32Fp8Kernel1, 4, 1>();
+pub static V_CVT_SCALEF32_F32_FP8_KERNEL1: Kernel = Kernel::general::<
+    VCvtScalef32F32Fp8Kernel1,
+    4,
+    1,
+>();
 struct VCvtScalef32F32Fp8Kernel1;
 impl Lane<4, 1> for VCvtScalef32F32Fp8Kernel1 {
     const USES_FLOAT_MODE: bool = true;
@@ -553,9 +525,15 @@ impl Lane<4, 1> for VCvtScalef32F32Fp8Kernel1 {
         let op_sel: u32 = unpack([op_sel]);
         let has_fnuz_floats: bool = unpack([has_fnuz_floats]);
         let b: f32 = unpack([b]);
-        let d: f32 = primitives::from_scaled_small_float::<f32>(
+        let d: f32 = primitives::from_scaled_small_float::<
+            f32,
+        >(
             env,
-            primitives::field(a, 8_u32.wrapping_mul(primitives::field(op_sel, 0_u32, 2_u32)), 8_u32),
+            primitives::field(
+                a,
+                8_u32.wrapping_mul(primitives::field(op_sel, 0_u32, 2_u32)),
+                8_u32,
+            ),
             if has_fnuz_floats {
                 functions::small_format(4_u8, 3_u8, 8_u8, 2_u8)
             } else {
@@ -567,13 +545,13 @@ impl Lane<4, 1> for VCvtScalef32F32Fp8Kernel1 {
     }
 }
 
-pub static V_CVT_SCALEF32_F32_BF8: &[Step] = &[Compute(
-    &V_CVT_SCALEF32_F32_BF8_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Modifier("op_sel"), 1), Words(Feature("fnuz_floats"), 1), Words(Operand("b"), 1)],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_CVT_SCALEF32_F32_BF8: &[Step] = &[Compute(&V_CVT_SCALEF32_F32_BF8_KERNEL1, &[Words(Operand("a"), 1), Words(Modifier("op_sel"), 1), Words(Feature("fnuz_floats"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
 
-pub static V_CVT_SCALEF32_F32_BF8_KERNEL1: Kernel = Kernel::general::<VCvtScalef32F32Bf8Kernel1, 4, 1>();
+pub static V_CVT_SCALEF32_F32_BF8_KERNEL1: Kernel = Kernel::general::<
+    VCvtScalef32F32Bf8Kernel1,
+    4,
+    1,
+>();
 struct VCvtScalef32F32Bf8Kernel1;
 impl Lane<4, 1> for VCvtScalef32F32Bf8Kernel1 {
     const USES_FLOAT_MODE: bool = true;
@@ -583,9 +561,15 @@ impl Lane<4, 1> for VCvtScalef32F32Bf8Kernel1 {
         let op_sel: u32 = unpack([op_sel]);
         let has_fnuz_floats: bool = unpack([has_fnuz_floats]);
         let b: f32 = unpack([b]);
-        let d: f32 = primitives::from_scaled_small_float::<f32>(
+        let d: f32 = primitives::from_scaled_small_float::<
+            f32,
+        >(
             env,
-            primitives::field(a, 8_u32.wrapping_mul(primitives::field(op_sel, 0_u32, 2_u32)), 8_u32),
+            primitives::field(
+                a,
+                8_u32.wrapping_mul(primitives::field(op_sel, 0_u32, 2_u32)),
+                8_u32,
+            ),
             if has_fnuz_floats {
                 functions::small_format(5_u8, 2_u8, 16_u8, 2_u8)
             } else {
@@ -597,13 +581,13 @@ impl Lane<4, 1> for VCvtScalef32F32Bf8Kernel1 {
     }
 }
 
-pub static V_CVT_SCALEF32_F16_FP8: &[Step] = &[Compute(
-    &V_CVT_SCALEF32_F16_FP8_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Modifier("op_sel"), 1), Words(Feature("fnuz_floats"), 1), Words(Operand("b"), 1)],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_CVT_SCALEF32_F16_FP8: &[Step] = &[Compute(&V_CVT_SCALEF32_F16_FP8_KERNEL1, &[Words(Operand("a"), 1), Words(Modifier("op_sel"), 1), Words(Feature("fnuz_floats"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
 
-pub static V_CVT_SCALEF32_F16_FP8_KERNEL1: Kernel = Kernel::general::<VCvtScalef32F16Fp8Kernel1, 4, 1>();
+pub static V_CVT_SCALEF32_F16_FP8_KERNEL1: Kernel = Kernel::general::<
+    VCvtScalef32F16Fp8Kernel1,
+    4,
+    1,
+>();
 struct VCvtScalef32F16Fp8Kernel1;
 impl Lane<4, 1> for VCvtScalef32F16Fp8Kernel1 {
     const USES_FLOAT_MODE: bool = true;
@@ -613,9 +597,15 @@ impl Lane<4, 1> for VCvtScalef32F16Fp8Kernel1 {
         let op_sel: u32 = unpack([op_sel]);
         let has_fnuz_floats: bool = unpack([has_fnuz_floats]);
         let b: f32 = unpack([b]);
-        let d: F16 = primitives::from_scaled_small_float::<F16>(
+        let d: F16 = primitives::from_scaled_small_float::<
+            F16,
+        >(
             env,
-            primitives::field(a, 8_u32.wrapping_mul(primitives::field(op_sel, 0_u32, 2_u32)), 8_u32),
+            primitives::field(
+                a,
+                8_u32.wrapping_mul(primitives::field(op_sel, 0_u32, 2_u32)),
+                8_u32,
+            ),
             if has_fnuz_floats {
                 functions::small_format(4_u8, 3_u8, 8_u8, 2_u8)
             } else {
@@ -627,13 +617,13 @@ impl Lane<4, 1> for VCvtScalef32F16Fp8Kernel1 {
     }
 }
 
-pub static V_CVT_SCALEF32_F16_BF8: &[Step] = &[Compute(
-    &V_CVT_SCALEF32_F16_BF8_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Modifier("op_sel"), 1), Words(Feature("fnuz_floats"), 1), Words(Operand("b"), 1)],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_CVT_SCALEF32_F16_BF8: &[Step] = &[Compute(&V_CVT_SCALEF32_F16_BF8_KERNEL1, &[Words(Operand("a"), 1), Words(Modifier("op_sel"), 1), Words(Feature("fnuz_floats"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
 
-pub static V_CVT_SCALEF32_F16_BF8_KERNEL1: Kernel = Kernel::general::<VCvtScalef32F16Bf8Kernel1, 4, 1>();
+pub static V_CVT_SCALEF32_F16_BF8_KERNEL1: Kernel = Kernel::general::<
+    VCvtScalef32F16Bf8Kernel1,
+    4,
+    1,
+>();
 struct VCvtScalef32F16Bf8Kernel1;
 impl Lane<4, 1> for VCvtScalef32F16Bf8Kernel1 {
     const USES_FLOAT_MODE: bool = true;
@@ -643,9 +633,15 @@ impl Lane<4, 1> for VCvtScalef32F16Bf8Kernel1 {
         let op_sel: u32 = unpack([op_sel]);
         let has_fnuz_floats: bool = unpack([has_fnuz_floats]);
         let b: f32 = unpack([b]);
-        let d: F16 = primitives::from_scaled_small_float::<F16>(
+        let d: F16 = primitives::from_scaled_small_float::<
+            F16,
+        >(
             env,
-            primitives::field(a, 8_u32.wrapping_mul(primitives::field(op_sel, 0_u32, 2_u32)), 8_u32),
+            primitives::field(
+                a,
+                8_u32.wrapping_mul(primitives::field(op_sel, 0_u32, 2_u32)),
+                8_u32,
+            ),
             if has_fnuz_floats {
                 functions::small_format(5_u8, 2_u8, 16_u8, 2_u8)
             } else {
@@ -657,13 +653,13 @@ impl Lane<4, 1> for VCvtScalef32F16Bf8Kernel1 {
     }
 }
 
-pub static V_CVT_SCALEF32_PK_F32_FP8: &[Step] = &[Compute(
-    &V_CVT_SCALEF32_PK_F32_FP8_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Modifier("op_sel"), 1), Words(Feature("fnuz_floats"), 1), Words(Operand("b"), 1)],
-    &[Words(Operand("d"), 2)],
-)];
+pub static V_CVT_SCALEF32_PK_F32_FP8: &[Step] = &[Compute(&V_CVT_SCALEF32_PK_F32_FP8_KERNEL1, &[Words(Operand("a"), 1), Words(Modifier("op_sel"), 1), Words(Feature("fnuz_floats"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 2)])];
 
-pub static V_CVT_SCALEF32_PK_F32_FP8_KERNEL1: Kernel = Kernel::general::<VCvtScalef32PkF32Fp8Kernel1, 4, 2>();
+pub static V_CVT_SCALEF32_PK_F32_FP8_KERNEL1: Kernel = Kernel::general::<
+    VCvtScalef32PkF32Fp8Kernel1,
+    4,
+    2,
+>();
 struct VCvtScalef32PkF32Fp8Kernel1;
 impl Lane<4, 2> for VCvtScalef32PkF32Fp8Kernel1 {
     const USES_FLOAT_MODE: bool = true;
@@ -675,7 +671,10 @@ impl Lane<4, 2> for VCvtScalef32PkF32Fp8Kernel1 {
         let b: f32 = unpack([b]);
         let d: [f32; 2] = functions::widened_f32x2_f32_u16(
             env,
-            unpack::<[u16; 2], 1>(pack(a))[primitives::field(op_sel, 0_u32, 1_u32) as usize % 2],
+            unpack::<
+                [u16; 2],
+                1,
+            >(pack(a))[primitives::field(op_sel, 0_u32, 1_u32) as usize % 2],
             if has_fnuz_floats {
                 functions::small_format(4_u8, 3_u8, 8_u8, 2_u8)
             } else {
@@ -687,13 +686,13 @@ impl Lane<4, 2> for VCvtScalef32PkF32Fp8Kernel1 {
     }
 }
 
-pub static V_CVT_SCALEF32_PK_F32_BF8: &[Step] = &[Compute(
-    &V_CVT_SCALEF32_PK_F32_BF8_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Modifier("op_sel"), 1), Words(Feature("fnuz_floats"), 1), Words(Operand("b"), 1)],
-    &[Words(Operand("d"), 2)],
-)];
+pub static V_CVT_SCALEF32_PK_F32_BF8: &[Step] = &[Compute(&V_CVT_SCALEF32_PK_F32_BF8_KERNEL1, &[Words(Operand("a"), 1), Words(Modifier("op_sel"), 1), Words(Feature("fnuz_floats"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 2)])];
 
-pub static V_CVT_SCALEF32_PK_F32_BF8_KERNEL1: Kernel = Kernel::general::<VCvtScalef32PkF32Bf8Kernel1, 4, 2>();
+pub static V_CVT_SCALEF32_PK_F32_BF8_KERNEL1: Kernel = Kernel::general::<
+    VCvtScalef32PkF32Bf8Kernel1,
+    4,
+    2,
+>();
 struct VCvtScalef32PkF32Bf8Kernel1;
 impl Lane<4, 2> for VCvtScalef32PkF32Bf8Kernel1 {
     const USES_FLOAT_MODE: bool = true;
@@ -705,7 +704,10 @@ impl Lane<4, 2> for VCvtScalef32PkF32Bf8Kernel1 {
         let b: f32 = unpack([b]);
         let d: [f32; 2] = functions::widened_f32x2_f32_u16(
             env,
-            unpack::<[u16; 2], 1>(pack(a))[primitives::field(op_sel, 0_u32, 1_u32) as usize % 2],
+            unpack::<
+                [u16; 2],
+                1,
+            >(pack(a))[primitives::field(op_sel, 0_u32, 1_u32) as usize % 2],
             if has_fnuz_floats {
                 functions::small_format(5_u8, 2_u8, 16_u8, 2_u8)
             } else {
@@ -717,13 +719,13 @@ impl Lane<4, 2> for VCvtScalef32PkF32Bf8Kernel1 {
     }
 }
 
-pub static V_CVT_SCALEF32_PK_F16_FP8: &[Step] = &[Compute(
-    &V_CVT_SCALEF32_PK_F16_FP8_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Modifier("op_sel"), 1), Words(Feature("fnuz_floats"), 1), Words(Operand("b"), 1)],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_CVT_SCALEF32_PK_F16_FP8: &[Step] = &[Compute(&V_CVT_SCALEF32_PK_F16_FP8_KERNEL1, &[Words(Operand("a"), 1), Words(Modifier("op_sel"), 1), Words(Feature("fnuz_floats"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
 
-pub static V_CVT_SCALEF32_PK_F16_FP8_KERNEL1: Kernel = Kernel::general::<VCvtScalef32PkF16Fp8Kernel1, 4, 1>();
+pub static V_CVT_SCALEF32_PK_F16_FP8_KERNEL1: Kernel = Kernel::general::<
+    VCvtScalef32PkF16Fp8Kernel1,
+    4,
+    1,
+>();
 struct VCvtScalef32PkF16Fp8Kernel1;
 impl Lane<4, 1> for VCvtScalef32PkF16Fp8Kernel1 {
     const USES_FLOAT_MODE: bool = true;
@@ -735,7 +737,10 @@ impl Lane<4, 1> for VCvtScalef32PkF16Fp8Kernel1 {
         let b: f32 = unpack([b]);
         let d: [F16; 2] = functions::widened_f16x2_f16_u16(
             env,
-            unpack::<[u16; 2], 1>(pack(a))[primitives::field(op_sel, 0_u32, 1_u32) as usize % 2],
+            unpack::<
+                [u16; 2],
+                1,
+            >(pack(a))[primitives::field(op_sel, 0_u32, 1_u32) as usize % 2],
             if has_fnuz_floats {
                 functions::small_format(4_u8, 3_u8, 8_u8, 2_u8)
             } else {
@@ -747,13 +752,13 @@ impl Lane<4, 1> for VCvtScalef32PkF16Fp8Kernel1 {
     }
 }
 
-pub static V_CVT_SCALEF32_PK_F16_BF8: &[Step] = &[Compute(
-    &V_CVT_SCALEF32_PK_F16_BF8_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Modifier("op_sel"), 1), Words(Feature("fnuz_floats"), 1), Words(Operand("b"), 1)],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_CVT_SCALEF32_PK_F16_BF8: &[Step] = &[Compute(&V_CVT_SCALEF32_PK_F16_BF8_KERNEL1, &[Words(Operand("a"), 1), Words(Modifier("op_sel"), 1), Words(Feature("fnuz_floats"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
 
-pub static V_CVT_SCALEF32_PK_F16_BF8_KERNEL1: Kernel = Kernel::general::<VCvtScalef32PkF16Bf8Kernel1, 4, 1>();
+pub static V_CVT_SCALEF32_PK_F16_BF8_KERNEL1: Kernel = Kernel::general::<
+    VCvtScalef32PkF16Bf8Kernel1,
+    4,
+    1,
+>();
 struct VCvtScalef32PkF16Bf8Kernel1;
 impl Lane<4, 1> for VCvtScalef32PkF16Bf8Kernel1 {
     const USES_FLOAT_MODE: bool = true;
@@ -765,7 +770,10 @@ impl Lane<4, 1> for VCvtScalef32PkF16Bf8Kernel1 {
         let b: f32 = unpack([b]);
         let d: [F16; 2] = functions::widened_f16x2_f16_u16(
             env,
-            unpack::<[u16; 2], 1>(pack(a))[primitives::field(op_sel, 0_u32, 1_u32) as usize % 2],
+            unpack::<
+                [u16; 2],
+                1,
+            >(pack(a))[primitives::field(op_sel, 0_u32, 1_u32) as usize % 2],
             if has_fnuz_floats {
                 functions::small_format(5_u8, 2_u8, 16_u8, 2_u8)
             } else {
@@ -777,13 +785,13 @@ impl Lane<4, 1> for VCvtScalef32PkF16Bf8Kernel1 {
     }
 }
 
-pub static V_CVT_SCALEF32_PK_BF16_FP8: &[Step] = &[Compute(
-    &V_CVT_SCALEF32_PK_BF16_FP8_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Modifier("op_sel"), 1), Words(Feature("fnuz_floats"), 1), Words(Operand("b"), 1)],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_CVT_SCALEF32_PK_BF16_FP8: &[Step] = &[Compute(&V_CVT_SCALEF32_PK_BF16_FP8_KERNEL1, &[Words(Operand("a"), 1), Words(Modifier("op_sel"), 1), Words(Feature("fnuz_floats"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
 
-pub static V_CVT_SCALEF32_PK_BF16_FP8_KERNEL1: Kernel = Kernel::general::<VCvtScalef32PkBf16Fp8Kernel1, 4, 1>();
+pub static V_CVT_SCALEF32_PK_BF16_FP8_KERNEL1: Kernel = Kernel::general::<
+    VCvtScalef32PkBf16Fp8Kernel1,
+    4,
+    1,
+>();
 struct VCvtScalef32PkBf16Fp8Kernel1;
 impl Lane<4, 1> for VCvtScalef32PkBf16Fp8Kernel1 {
     const USES_FLOAT_MODE: bool = true;
@@ -795,7 +803,10 @@ impl Lane<4, 1> for VCvtScalef32PkBf16Fp8Kernel1 {
         let b: f32 = unpack([b]);
         let d: [Bf16; 2] = functions::widened_bf16x2_bf16_u16(
             env,
-            unpack::<[u16; 2], 1>(pack(a))[primitives::field(op_sel, 0_u32, 1_u32) as usize % 2],
+            unpack::<
+                [u16; 2],
+                1,
+            >(pack(a))[primitives::field(op_sel, 0_u32, 1_u32) as usize % 2],
             if has_fnuz_floats {
                 functions::small_format(4_u8, 3_u8, 8_u8, 2_u8)
             } else {
@@ -807,13 +818,13 @@ impl Lane<4, 1> for VCvtScalef32PkBf16Fp8Kernel1 {
     }
 }
 
-pub static V_CVT_SCALEF32_PK_BF16_BF8: &[Step] = &[Compute(
-    &V_CVT_SCALEF32_PK_BF16_BF8_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Modifier("op_sel"), 1), Words(Feature("fnuz_floats"), 1), Words(Operand("b"), 1)],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_CVT_SCALEF32_PK_BF16_BF8: &[Step] = &[Compute(&V_CVT_SCALEF32_PK_BF16_BF8_KERNEL1, &[Words(Operand("a"), 1), Words(Modifier("op_sel"), 1), Words(Feature("fnuz_floats"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
 
-pub static V_CVT_SCALEF32_PK_BF16_BF8_KERNEL1: Kernel = Kernel::general::<VCvtScalef32PkBf16Bf8Kernel1, 4, 1>();
+pub static V_CVT_SCALEF32_PK_BF16_BF8_KERNEL1: Kernel = Kernel::general::<
+    VCvtScalef32PkBf16Bf8Kernel1,
+    4,
+    1,
+>();
 struct VCvtScalef32PkBf16Bf8Kernel1;
 impl Lane<4, 1> for VCvtScalef32PkBf16Bf8Kernel1 {
     const USES_FLOAT_MODE: bool = true;
@@ -825,7 +836,10 @@ impl Lane<4, 1> for VCvtScalef32PkBf16Bf8Kernel1 {
         let b: f32 = unpack([b]);
         let d: [Bf16; 2] = functions::widened_bf16x2_bf16_u16(
             env,
-            unpack::<[u16; 2], 1>(pack(a))[primitives::field(op_sel, 0_u32, 1_u32) as usize % 2],
+            unpack::<
+                [u16; 2],
+                1,
+            >(pack(a))[primitives::field(op_sel, 0_u32, 1_u32) as usize % 2],
             if has_fnuz_floats {
                 functions::small_format(5_u8, 2_u8, 16_u8, 2_u8)
             } else {
@@ -837,13 +851,13 @@ impl Lane<4, 1> for VCvtScalef32PkBf16Bf8Kernel1 {
     }
 }
 
-pub static V_CVT_SCALEF32_PK_F32_FP4: &[Step] = &[Compute(
-    &V_CVT_SCALEF32_PK_F32_FP4_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Modifier("op_sel"), 1), Words(Operand("b"), 1)],
-    &[Words(Operand("d"), 2)],
-)];
+pub static V_CVT_SCALEF32_PK_F32_FP4: &[Step] = &[Compute(&V_CVT_SCALEF32_PK_F32_FP4_KERNEL1, &[Words(Operand("a"), 1), Words(Modifier("op_sel"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 2)])];
 
-pub static V_CVT_SCALEF32_PK_F32_FP4_KERNEL1: Kernel = Kernel::general::<VCvtScalef32PkF32Fp4Kernel1, 3, 2>();
+pub static V_CVT_SCALEF32_PK_F32_FP4_KERNEL1: Kernel = Kernel::general::<
+    VCvtScalef32PkF32Fp4Kernel1,
+    3,
+    2,
+>();
 struct VCvtScalef32PkF32Fp4Kernel1;
 impl Lane<3, 2> for VCvtScalef32PkF32Fp4Kernel1 {
     const USES_FLOAT_MODE: bool = true;
@@ -854,7 +868,10 @@ impl Lane<3, 2> for VCvtScalef32PkF32Fp4Kernel1 {
         let b: f32 = unpack([b]);
         let d: [f32; 2] = functions::widened_f32x2_f32_u8(
             env,
-            unpack::<[u8; 4], 1>(pack(a))[primitives::field(op_sel, 0_u32, 2_u32) as usize % 4],
+            unpack::<
+                [u8; 4],
+                1,
+            >(pack(a))[primitives::field(op_sel, 0_u32, 2_u32) as usize % 4],
             functions::small_format(2_u8, 1_u8, 1_u8, 0_u8),
             functions::scale_in(b),
         );
@@ -862,13 +879,13 @@ impl Lane<3, 2> for VCvtScalef32PkF32Fp4Kernel1 {
     }
 }
 
-pub static V_CVT_SCALEF32_PK_F16_FP4: &[Step] = &[Compute(
-    &V_CVT_SCALEF32_PK_F16_FP4_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Modifier("op_sel"), 1), Words(Operand("b"), 1)],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_CVT_SCALEF32_PK_F16_FP4: &[Step] = &[Compute(&V_CVT_SCALEF32_PK_F16_FP4_KERNEL1, &[Words(Operand("a"), 1), Words(Modifier("op_sel"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
 
-pub static V_CVT_SCALEF32_PK_F16_FP4_KERNEL1: Kernel = Kernel::general::<VCvtScalef32PkF16Fp4Kernel1, 3, 1>();
+pub static V_CVT_SCALEF32_PK_F16_FP4_KERNEL1: Kernel = Kernel::general::<
+    VCvtScalef32PkF16Fp4Kernel1,
+    3,
+    1,
+>();
 struct VCvtScalef32PkF16Fp4Kernel1;
 impl Lane<3, 1> for VCvtScalef32PkF16Fp4Kernel1 {
     const USES_FLOAT_MODE: bool = true;
@@ -879,7 +896,10 @@ impl Lane<3, 1> for VCvtScalef32PkF16Fp4Kernel1 {
         let b: f32 = unpack([b]);
         let d: [F16; 2] = functions::widened_f16x2_f16_u8(
             env,
-            unpack::<[u8; 4], 1>(pack(a))[primitives::field(op_sel, 0_u32, 2_u32) as usize % 4],
+            unpack::<
+                [u8; 4],
+                1,
+            >(pack(a))[primitives::field(op_sel, 0_u32, 2_u32) as usize % 4],
             functions::small_format(2_u8, 1_u8, 1_u8, 0_u8),
             functions::scale_in(b),
         );
@@ -887,13 +907,13 @@ impl Lane<3, 1> for VCvtScalef32PkF16Fp4Kernel1 {
     }
 }
 
-pub static V_CVT_SCALEF32_PK_BF16_FP4: &[Step] = &[Compute(
-    &V_CVT_SCALEF32_PK_BF16_FP4_KERNEL1,
-    &[Words(Operand("a"), 1), Words(Modifier("op_sel"), 1), Words(Operand("b"), 1)],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_CVT_SCALEF32_PK_BF16_FP4: &[Step] = &[Compute(&V_CVT_SCALEF32_PK_BF16_FP4_KERNEL1, &[Words(Operand("a"), 1), Words(Modifier("op_sel"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
 
-pub static V_CVT_SCALEF32_PK_BF16_FP4_KERNEL1: Kernel = Kernel::general::<VCvtScalef32PkBf16Fp4Kernel1, 3, 1>();
+pub static V_CVT_SCALEF32_PK_BF16_FP4_KERNEL1: Kernel = Kernel::general::<
+    VCvtScalef32PkBf16Fp4Kernel1,
+    3,
+    1,
+>();
 struct VCvtScalef32PkBf16Fp4Kernel1;
 impl Lane<3, 1> for VCvtScalef32PkBf16Fp4Kernel1 {
     const USES_FLOAT_MODE: bool = true;
@@ -904,7 +924,10 @@ impl Lane<3, 1> for VCvtScalef32PkBf16Fp4Kernel1 {
         let b: f32 = unpack([b]);
         let d: [Bf16; 2] = functions::widened_bf16x2_bf16_u8(
             env,
-            unpack::<[u8; 4], 1>(pack(a))[primitives::field(op_sel, 0_u32, 2_u32) as usize % 4],
+            unpack::<
+                [u8; 4],
+                1,
+            >(pack(a))[primitives::field(op_sel, 0_u32, 2_u32) as usize % 4],
             functions::small_format(2_u8, 1_u8, 1_u8, 0_u8),
             functions::scale_in(b),
         );
@@ -912,20 +935,13 @@ impl Lane<3, 1> for VCvtScalef32PkBf16Fp4Kernel1 {
     }
 }
 
-pub static V_CVT_SCALEF32_PK_FP8_F32: &[Step] = &[Compute(
-    &V_CVT_SCALEF32_PK_FP8_F32_KERNEL1,
-    &[
-        Words(Operand("d"), 1),
-        Words(Modifier("op_sel"), 1),
-        Words(Operand("a"), 1),
-        Words(Operand("b"), 1),
-        Words(Feature("fnuz_floats"), 1),
-        Words(Operand("c"), 1),
-    ],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_CVT_SCALEF32_PK_FP8_F32: &[Step] = &[Compute(&V_CVT_SCALEF32_PK_FP8_F32_KERNEL1, &[Words(Operand("d"), 1), Words(Modifier("op_sel"), 1), Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Feature("fnuz_floats"), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])];
 
-pub static V_CVT_SCALEF32_PK_FP8_F32_KERNEL1: Kernel = Kernel::general::<VCvtScalef32PkFp8F32Kernel1, 6, 1>();
+pub static V_CVT_SCALEF32_PK_FP8_F32_KERNEL1: Kernel = Kernel::general::<
+    VCvtScalef32PkFp8F32Kernel1,
+    6,
+    1,
+>();
 struct VCvtScalef32PkFp8F32Kernel1;
 impl Lane<6, 1> for VCvtScalef32PkFp8F32Kernel1 {
     const USES_FLOAT_MODE: bool = true;
@@ -948,27 +964,27 @@ impl Lane<6, 1> for VCvtScalef32PkFp8F32Kernel1 {
                 } else {
                     functions::small_format(4_u8, 3_u8, 7_u8, 1_u8)
                 };
-                functions::narrowed_from_seed_u16_f32_f32x2(env, values, format, functions::scale_in(c), -1_i64, false)
+                functions::narrowed_from_seed_u16_f32_f32x2(
+                    env,
+                    values,
+                    format,
+                    functions::scale_in(c),
+                    -1_i64,
+                    false,
+                )
             }) as u32,
         );
         pack(d)
     }
 }
 
-pub static V_CVT_SCALEF32_PK_BF8_F32: &[Step] = &[Compute(
-    &V_CVT_SCALEF32_PK_BF8_F32_KERNEL1,
-    &[
-        Words(Operand("d"), 1),
-        Words(Modifier("op_sel"), 1),
-        Words(Operand("a"), 1),
-        Words(Operand("b"), 1),
-        Words(Feature("fnuz_floats"), 1),
-        Words(Operand("c"), 1),
-    ],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_CVT_SCALEF32_PK_BF8_F32: &[Step] = &[Compute(&V_CVT_SCALEF32_PK_BF8_F32_KERNEL1, &[Words(Operand("d"), 1), Words(Modifier("op_sel"), 1), Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Feature("fnuz_floats"), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])];
 
-pub static V_CVT_SCALEF32_PK_BF8_F32_KERNEL1: Kernel = Kernel::general::<VCvtScalef32PkBf8F32Kernel1, 6, 1>();
+pub static V_CVT_SCALEF32_PK_BF8_F32_KERNEL1: Kernel = Kernel::general::<
+    VCvtScalef32PkBf8F32Kernel1,
+    6,
+    1,
+>();
 struct VCvtScalef32PkBf8F32Kernel1;
 impl Lane<6, 1> for VCvtScalef32PkBf8F32Kernel1 {
     const USES_FLOAT_MODE: bool = true;
@@ -991,26 +1007,27 @@ impl Lane<6, 1> for VCvtScalef32PkBf8F32Kernel1 {
                 } else {
                     functions::small_format(5_u8, 2_u8, 15_u8, 3_u8)
                 };
-                functions::narrowed_from_seed_u16_f32_f32x2(env, values, format, functions::scale_in(c), -1_i64, false)
+                functions::narrowed_from_seed_u16_f32_f32x2(
+                    env,
+                    values,
+                    format,
+                    functions::scale_in(c),
+                    -1_i64,
+                    false,
+                )
             }) as u32,
         );
         pack(d)
     }
 }
 
-pub static V_CVT_SCALEF32_PK_FP4_F32: &[Step] = &[Compute(
-    &V_CVT_SCALEF32_PK_FP4_F32_KERNEL1,
-    &[
-        Words(Operand("d"), 1),
-        Words(Modifier("op_sel"), 1),
-        Words(Operand("a"), 1),
-        Words(Operand("b"), 1),
-        Words(Operand("c"), 1),
-    ],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_CVT_SCALEF32_PK_FP4_F32: &[Step] = &[Compute(&V_CVT_SCALEF32_PK_FP4_F32_KERNEL1, &[Words(Operand("d"), 1), Words(Modifier("op_sel"), 1), Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])];
 
-pub static V_CVT_SCALEF32_PK_FP4_F32_KERNEL1: Kernel = Kernel::general::<VCvtScalef32PkFp4F32Kernel1, 5, 1>();
+pub static V_CVT_SCALEF32_PK_FP4_F32_KERNEL1: Kernel = Kernel::general::<
+    VCvtScalef32PkFp4F32Kernel1,
+    5,
+    1,
+>();
 struct VCvtScalef32PkFp4F32Kernel1;
 impl Lane<5, 1> for VCvtScalef32PkFp4F32Kernel1 {
     const USES_FLOAT_MODE: bool = true;
@@ -1028,26 +1045,27 @@ impl Lane<5, 1> for VCvtScalef32PkFp4F32Kernel1 {
             ({
                 let values: [f32; 2] = [a, b];
                 let format: [u8; 4] = functions::small_format(2_u8, 1_u8, 1_u8, 0_u8);
-                functions::narrowed_from_seed_u8_f32_f32x2(env, values, format, functions::scale_in(c), -1_i64, false)
+                functions::narrowed_from_seed_u8_f32_f32x2(
+                    env,
+                    values,
+                    format,
+                    functions::scale_in(c),
+                    -1_i64,
+                    false,
+                )
             }) as u32,
         );
         pack(d)
     }
 }
 
-pub static V_CVT_SCALEF32_PK_FP8_F16: &[Step] = &[Compute(
-    &V_CVT_SCALEF32_PK_FP8_F16_KERNEL1,
-    &[
-        Words(Operand("d"), 1),
-        Words(Modifier("op_sel"), 1),
-        Words(Feature("fnuz_floats"), 1),
-        Words(Operand("a"), 1),
-        Words(Operand("b"), 1),
-    ],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_CVT_SCALEF32_PK_FP8_F16: &[Step] = &[Compute(&V_CVT_SCALEF32_PK_FP8_F16_KERNEL1, &[Words(Operand("d"), 1), Words(Modifier("op_sel"), 1), Words(Feature("fnuz_floats"), 1), Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
 
-pub static V_CVT_SCALEF32_PK_FP8_F16_KERNEL1: Kernel = Kernel::general::<VCvtScalef32PkFp8F16Kernel1, 5, 1>();
+pub static V_CVT_SCALEF32_PK_FP8_F16_KERNEL1: Kernel = Kernel::general::<
+    VCvtScalef32PkFp8F16Kernel1,
+    5,
+    1,
+>();
 struct VCvtScalef32PkFp8F16Kernel1;
 impl Lane<5, 1> for VCvtScalef32PkFp8F16Kernel1 {
     const USES_FLOAT_MODE: bool = true;
@@ -1068,26 +1086,27 @@ impl Lane<5, 1> for VCvtScalef32PkFp8F16Kernel1 {
                 } else {
                     functions::small_format(4_u8, 3_u8, 7_u8, 1_u8)
                 };
-                functions::narrowed_from_seed_u16_f16_f16x2(env, a, format, functions::scale_in(b), -1_i64, false)
+                functions::narrowed_from_seed_u16_f16_f16x2(
+                    env,
+                    a,
+                    format,
+                    functions::scale_in(b),
+                    -1_i64,
+                    false,
+                )
             }) as u32,
         );
         pack(d)
     }
 }
 
-pub static V_CVT_SCALEF32_PK_BF8_F16: &[Step] = &[Compute(
-    &V_CVT_SCALEF32_PK_BF8_F16_KERNEL1,
-    &[
-        Words(Operand("d"), 1),
-        Words(Modifier("op_sel"), 1),
-        Words(Feature("fnuz_floats"), 1),
-        Words(Operand("a"), 1),
-        Words(Operand("b"), 1),
-    ],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_CVT_SCALEF32_PK_BF8_F16: &[Step] = &[Compute(&V_CVT_SCALEF32_PK_BF8_F16_KERNEL1, &[Words(Operand("d"), 1), Words(Modifier("op_sel"), 1), Words(Feature("fnuz_floats"), 1), Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
 
-pub static V_CVT_SCALEF32_PK_BF8_F16_KERNEL1: Kernel = Kernel::general::<VCvtScalef32PkBf8F16Kernel1, 5, 1>();
+pub static V_CVT_SCALEF32_PK_BF8_F16_KERNEL1: Kernel = Kernel::general::<
+    VCvtScalef32PkBf8F16Kernel1,
+    5,
+    1,
+>();
 struct VCvtScalef32PkBf8F16Kernel1;
 impl Lane<5, 1> for VCvtScalef32PkBf8F16Kernel1 {
     const USES_FLOAT_MODE: bool = true;
@@ -1108,26 +1127,27 @@ impl Lane<5, 1> for VCvtScalef32PkBf8F16Kernel1 {
                 } else {
                     functions::small_format(5_u8, 2_u8, 15_u8, 3_u8)
                 };
-                functions::narrowed_from_seed_u16_f16_f16x2(env, a, format, functions::scale_in(b), -1_i64, false)
+                functions::narrowed_from_seed_u16_f16_f16x2(
+                    env,
+                    a,
+                    format,
+                    functions::scale_in(b),
+                    -1_i64,
+                    false,
+                )
             }) as u32,
         );
         pack(d)
     }
 }
 
-pub static V_CVT_SCALEF32_PK_FP8_BF16: &[Step] = &[Compute(
-    &V_CVT_SCALEF32_PK_FP8_BF16_KERNEL1,
-    &[
-        Words(Operand("d"), 1),
-        Words(Modifier("op_sel"), 1),
-        Words(Feature("fnuz_floats"), 1),
-        Words(Operand("a"), 1),
-        Words(Operand("b"), 1),
-    ],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_CVT_SCALEF32_PK_FP8_BF16: &[Step] = &[Compute(&V_CVT_SCALEF32_PK_FP8_BF16_KERNEL1, &[Words(Operand("d"), 1), Words(Modifier("op_sel"), 1), Words(Feature("fnuz_floats"), 1), Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
 
-pub static V_CVT_SCALEF32_PK_FP8_BF16_KERNEL1: Kernel = Kernel::general::<VCvtScalef32PkFp8Bf16Kernel1, 5, 1>();
+pub static V_CVT_SCALEF32_PK_FP8_BF16_KERNEL1: Kernel = Kernel::general::<
+    VCvtScalef32PkFp8Bf16Kernel1,
+    5,
+    1,
+>();
 struct VCvtScalef32PkFp8Bf16Kernel1;
 impl Lane<5, 1> for VCvtScalef32PkFp8Bf16Kernel1 {
     const USES_FLOAT_MODE: bool = true;
@@ -1148,26 +1168,27 @@ impl Lane<5, 1> for VCvtScalef32PkFp8Bf16Kernel1 {
                 } else {
                     functions::small_format(4_u8, 3_u8, 7_u8, 1_u8)
                 };
-                functions::narrowed_from_seed_u16_bf16_bf16x2(env, a, format, functions::scale_in(b), -1_i64, false)
+                functions::narrowed_from_seed_u16_bf16_bf16x2(
+                    env,
+                    a,
+                    format,
+                    functions::scale_in(b),
+                    -1_i64,
+                    false,
+                )
             }) as u32,
         );
         pack(d)
     }
 }
 
-pub static V_CVT_SCALEF32_PK_BF8_BF16: &[Step] = &[Compute(
-    &V_CVT_SCALEF32_PK_BF8_BF16_KERNEL1,
-    &[
-        Words(Operand("d"), 1),
-        Words(Modifier("op_sel"), 1),
-        Words(Feature("fnuz_floats"), 1),
-        Words(Operand("a"), 1),
-        Words(Operand("b"), 1),
-    ],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_CVT_SCALEF32_PK_BF8_BF16: &[Step] = &[Compute(&V_CVT_SCALEF32_PK_BF8_BF16_KERNEL1, &[Words(Operand("d"), 1), Words(Modifier("op_sel"), 1), Words(Feature("fnuz_floats"), 1), Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
 
-pub static V_CVT_SCALEF32_PK_BF8_BF16_KERNEL1: Kernel = Kernel::general::<VCvtScalef32PkBf8Bf16Kernel1, 5, 1>();
+pub static V_CVT_SCALEF32_PK_BF8_BF16_KERNEL1: Kernel = Kernel::general::<
+    VCvtScalef32PkBf8Bf16Kernel1,
+    5,
+    1,
+>();
 struct VCvtScalef32PkBf8Bf16Kernel1;
 impl Lane<5, 1> for VCvtScalef32PkBf8Bf16Kernel1 {
     const USES_FLOAT_MODE: bool = true;
@@ -1188,20 +1209,27 @@ impl Lane<5, 1> for VCvtScalef32PkBf8Bf16Kernel1 {
                 } else {
                     functions::small_format(5_u8, 2_u8, 15_u8, 3_u8)
                 };
-                functions::narrowed_from_seed_u16_bf16_bf16x2(env, a, format, functions::scale_in(b), -1_i64, false)
+                functions::narrowed_from_seed_u16_bf16_bf16x2(
+                    env,
+                    a,
+                    format,
+                    functions::scale_in(b),
+                    -1_i64,
+                    false,
+                )
             }) as u32,
         );
         pack(d)
     }
 }
 
-pub static V_CVT_SCALEF32_PK_FP4_F16: &[Step] = &[Compute(
-    &V_CVT_SCALEF32_PK_FP4_F16_KERNEL1,
-    &[Words(Operand("d"), 1), Words(Modifier("op_sel"), 1), Words(Operand("a"), 1), Words(Operand("b"), 1)],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_CVT_SCALEF32_PK_FP4_F16: &[Step] = &[Compute(&V_CVT_SCALEF32_PK_FP4_F16_KERNEL1, &[Words(Operand("d"), 1), Words(Modifier("op_sel"), 1), Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
 
-pub static V_CVT_SCALEF32_PK_FP4_F16_KERNEL1: Kernel = Kernel::general::<VCvtScalef32PkFp4F16Kernel1, 4, 1>();
+pub static V_CVT_SCALEF32_PK_FP4_F16_KERNEL1: Kernel = Kernel::general::<
+    VCvtScalef32PkFp4F16Kernel1,
+    4,
+    1,
+>();
 struct VCvtScalef32PkFp4F16Kernel1;
 impl Lane<4, 1> for VCvtScalef32PkFp4F16Kernel1 {
     const USES_FLOAT_MODE: bool = true;
@@ -1217,20 +1245,27 @@ impl Lane<4, 1> for VCvtScalef32PkFp4F16Kernel1 {
             8_u32,
             ({
                 let format: [u8; 4] = functions::small_format(2_u8, 1_u8, 1_u8, 0_u8);
-                functions::narrowed_from_seed_u8_f16_f16x2(env, a, format, functions::scale_in(b), -1_i64, false)
+                functions::narrowed_from_seed_u8_f16_f16x2(
+                    env,
+                    a,
+                    format,
+                    functions::scale_in(b),
+                    -1_i64,
+                    false,
+                )
             }) as u32,
         );
         pack(d)
     }
 }
 
-pub static V_CVT_SCALEF32_PK_FP4_BF16: &[Step] = &[Compute(
-    &V_CVT_SCALEF32_PK_FP4_BF16_KERNEL1,
-    &[Words(Operand("d"), 1), Words(Modifier("op_sel"), 1), Words(Operand("a"), 1), Words(Operand("b"), 1)],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_CVT_SCALEF32_PK_FP4_BF16: &[Step] = &[Compute(&V_CVT_SCALEF32_PK_FP4_BF16_KERNEL1, &[Words(Operand("d"), 1), Words(Modifier("op_sel"), 1), Words(Operand("a"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
 
-pub static V_CVT_SCALEF32_PK_FP4_BF16_KERNEL1: Kernel = Kernel::general::<VCvtScalef32PkFp4Bf16Kernel1, 4, 1>();
+pub static V_CVT_SCALEF32_PK_FP4_BF16_KERNEL1: Kernel = Kernel::general::<
+    VCvtScalef32PkFp4Bf16Kernel1,
+    4,
+    1,
+>();
 struct VCvtScalef32PkFp4Bf16Kernel1;
 impl Lane<4, 1> for VCvtScalef32PkFp4Bf16Kernel1 {
     const USES_FLOAT_MODE: bool = true;
@@ -1246,27 +1281,27 @@ impl Lane<4, 1> for VCvtScalef32PkFp4Bf16Kernel1 {
             8_u32,
             ({
                 let format: [u8; 4] = functions::small_format(2_u8, 1_u8, 1_u8, 0_u8);
-                functions::narrowed_from_seed_u8_bf16_bf16x2(env, a, format, functions::scale_in(b), -1_i64, false)
+                functions::narrowed_from_seed_u8_bf16_bf16x2(
+                    env,
+                    a,
+                    format,
+                    functions::scale_in(b),
+                    -1_i64,
+                    false,
+                )
             }) as u32,
         );
         pack(d)
     }
 }
 
-pub static V_CVT_SCALEF32_SR_FP8_F32: &[Step] = &[Compute(
-    &V_CVT_SCALEF32_SR_FP8_F32_KERNEL1,
-    &[
-        Words(Operand("d"), 1),
-        Words(Modifier("op_sel"), 1),
-        Words(Operand("a"), 1),
-        Words(Feature("fnuz_floats"), 1),
-        Words(Operand("c"), 1),
-        Words(Operand("b"), 1),
-    ],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_CVT_SCALEF32_SR_FP8_F32: &[Step] = &[Compute(&V_CVT_SCALEF32_SR_FP8_F32_KERNEL1, &[Words(Operand("d"), 1), Words(Modifier("op_sel"), 1), Words(Operand("a"), 1), Words(Feature("fnuz_floats"), 1), Words(Operand("c"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
 
-pub static V_CVT_SCALEF32_SR_FP8_F32_KERNEL1: Kernel = Kernel::general::<VCvtScalef32SrFp8F32Kernel1, 6, 1>();
+pub static V_CVT_SCALEF32_SR_FP8_F32_KERNEL1: Kernel = Kernel::general::<
+    VCvtScalef32SrFp8F32Kernel1,
+    6,
+    1,
+>();
 struct VCvtScalef32SrFp8F32Kernel1;
 impl Lane<6, 1> for VCvtScalef32SrFp8F32Kernel1 {
     const USES_FLOAT_MODE: bool = true;
@@ -1298,20 +1333,13 @@ impl Lane<6, 1> for VCvtScalef32SrFp8F32Kernel1 {
     }
 }
 
-pub static V_CVT_SCALEF32_SR_BF8_F32: &[Step] = &[Compute(
-    &V_CVT_SCALEF32_SR_BF8_F32_KERNEL1,
-    &[
-        Words(Operand("d"), 1),
-        Words(Modifier("op_sel"), 1),
-        Words(Operand("a"), 1),
-        Words(Feature("fnuz_floats"), 1),
-        Words(Operand("c"), 1),
-        Words(Operand("b"), 1),
-    ],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_CVT_SCALEF32_SR_BF8_F32: &[Step] = &[Compute(&V_CVT_SCALEF32_SR_BF8_F32_KERNEL1, &[Words(Operand("d"), 1), Words(Modifier("op_sel"), 1), Words(Operand("a"), 1), Words(Feature("fnuz_floats"), 1), Words(Operand("c"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
 
-pub static V_CVT_SCALEF32_SR_BF8_F32_KERNEL1: Kernel = Kernel::general::<VCvtScalef32SrBf8F32Kernel1, 6, 1>();
+pub static V_CVT_SCALEF32_SR_BF8_F32_KERNEL1: Kernel = Kernel::general::<
+    VCvtScalef32SrBf8F32Kernel1,
+    6,
+    1,
+>();
 struct VCvtScalef32SrBf8F32Kernel1;
 impl Lane<6, 1> for VCvtScalef32SrBf8F32Kernel1 {
     const USES_FLOAT_MODE: bool = true;
@@ -1343,20 +1371,13 @@ impl Lane<6, 1> for VCvtScalef32SrBf8F32Kernel1 {
     }
 }
 
-pub static V_CVT_SCALEF32_SR_FP8_F16: &[Step] = &[Compute(
-    &V_CVT_SCALEF32_SR_FP8_F16_KERNEL1,
-    &[
-        Words(Operand("d"), 1),
-        Words(Modifier("op_sel"), 1),
-        Words(Operand("a"), 1),
-        Words(Feature("fnuz_floats"), 1),
-        Words(Operand("c"), 1),
-        Words(Operand("b"), 1),
-    ],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_CVT_SCALEF32_SR_FP8_F16: &[Step] = &[Compute(&V_CVT_SCALEF32_SR_FP8_F16_KERNEL1, &[Words(Operand("d"), 1), Words(Modifier("op_sel"), 1), Words(Operand("a"), 1), Words(Feature("fnuz_floats"), 1), Words(Operand("c"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
 
-pub static V_CVT_SCALEF32_SR_FP8_F16_KERNEL1: Kernel = Kernel::general::<VCvtScalef32SrFp8F16Kernel1, 6, 1>();
+pub static V_CVT_SCALEF32_SR_FP8_F16_KERNEL1: Kernel = Kernel::general::<
+    VCvtScalef32SrFp8F16Kernel1,
+    6,
+    1,
+>();
 struct VCvtScalef32SrFp8F16Kernel1;
 impl Lane<6, 1> for VCvtScalef32SrFp8F16Kernel1 {
     const USES_FLOAT_MODE: bool = true;
@@ -1388,20 +1409,13 @@ impl Lane<6, 1> for VCvtScalef32SrFp8F16Kernel1 {
     }
 }
 
-pub static V_CVT_SCALEF32_SR_BF8_F16: &[Step] = &[Compute(
-    &V_CVT_SCALEF32_SR_BF8_F16_KERNEL1,
-    &[
-        Words(Operand("d"), 1),
-        Words(Modifier("op_sel"), 1),
-        Words(Operand("a"), 1),
-        Words(Feature("fnuz_floats"), 1),
-        Words(Operand("c"), 1),
-        Words(Operand("b"), 1),
-    ],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_CVT_SCALEF32_SR_BF8_F16: &[Step] = &[Compute(&V_CVT_SCALEF32_SR_BF8_F16_KERNEL1, &[Words(Operand("d"), 1), Words(Modifier("op_sel"), 1), Words(Operand("a"), 1), Words(Feature("fnuz_floats"), 1), Words(Operand("c"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
 
-pub static V_CVT_SCALEF32_SR_BF8_F16_KERNEL1: Kernel = Kernel::general::<VCvtScalef32SrBf8F16Kernel1, 6, 1>();
+pub static V_CVT_SCALEF32_SR_BF8_F16_KERNEL1: Kernel = Kernel::general::<
+    VCvtScalef32SrBf8F16Kernel1,
+    6,
+    1,
+>();
 struct VCvtScalef32SrBf8F16Kernel1;
 impl Lane<6, 1> for VCvtScalef32SrBf8F16Kernel1 {
     const USES_FLOAT_MODE: bool = true;
@@ -1433,20 +1447,13 @@ impl Lane<6, 1> for VCvtScalef32SrBf8F16Kernel1 {
     }
 }
 
-pub static V_CVT_SCALEF32_SR_FP8_BF16: &[Step] = &[Compute(
-    &V_CVT_SCALEF32_SR_FP8_BF16_KERNEL1,
-    &[
-        Words(Operand("d"), 1),
-        Words(Modifier("op_sel"), 1),
-        Words(Operand("a"), 1),
-        Words(Feature("fnuz_floats"), 1),
-        Words(Operand("c"), 1),
-        Words(Operand("b"), 1),
-    ],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_CVT_SCALEF32_SR_FP8_BF16: &[Step] = &[Compute(&V_CVT_SCALEF32_SR_FP8_BF16_KERNEL1, &[Words(Operand("d"), 1), Words(Modifier("op_sel"), 1), Words(Operand("a"), 1), Words(Feature("fnuz_floats"), 1), Words(Operand("c"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
 
-pub static V_CVT_SCALEF32_SR_FP8_BF16_KERNEL1: Kernel = Kernel::general::<VCvtScalef32SrFp8Bf16Kernel1, 6, 1>();
+pub static V_CVT_SCALEF32_SR_FP8_BF16_KERNEL1: Kernel = Kernel::general::<
+    VCvtScalef32SrFp8Bf16Kernel1,
+    6,
+    1,
+>();
 struct VCvtScalef32SrFp8Bf16Kernel1;
 impl Lane<6, 1> for VCvtScalef32SrFp8Bf16Kernel1 {
     const USES_FLOAT_MODE: bool = true;
@@ -1478,20 +1485,13 @@ impl Lane<6, 1> for VCvtScalef32SrFp8Bf16Kernel1 {
     }
 }
 
-pub static V_CVT_SCALEF32_SR_BF8_BF16: &[Step] = &[Compute(
-    &V_CVT_SCALEF32_SR_BF8_BF16_KERNEL1,
-    &[
-        Words(Operand("d"), 1),
-        Words(Modifier("op_sel"), 1),
-        Words(Operand("a"), 1),
-        Words(Feature("fnuz_floats"), 1),
-        Words(Operand("c"), 1),
-        Words(Operand("b"), 1),
-    ],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_CVT_SCALEF32_SR_BF8_BF16: &[Step] = &[Compute(&V_CVT_SCALEF32_SR_BF8_BF16_KERNEL1, &[Words(Operand("d"), 1), Words(Modifier("op_sel"), 1), Words(Operand("a"), 1), Words(Feature("fnuz_floats"), 1), Words(Operand("c"), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)])];
 
-pub static V_CVT_SCALEF32_SR_BF8_BF16_KERNEL1: Kernel = Kernel::general::<VCvtScalef32SrBf8Bf16Kernel1, 6, 1>();
+pub static V_CVT_SCALEF32_SR_BF8_BF16_KERNEL1: Kernel = Kernel::general::<
+    VCvtScalef32SrBf8Bf16Kernel1,
+    6,
+    1,
+>();
 struct VCvtScalef32SrBf8Bf16Kernel1;
 impl Lane<6, 1> for VCvtScalef32SrBf8Bf16Kernel1 {
     const USES_FLOAT_MODE: bool = true;
@@ -1523,25 +1523,21 @@ impl Lane<6, 1> for VCvtScalef32SrBf8Bf16Kernel1 {
     }
 }
 
-pub static V_CVT_SCALEF32_SR_PK_FP4_F32: &[Step] = &[Compute(
-    &V_CVT_SCALEF32_SR_PK_FP4_F32_KERNEL1,
-    &[
-        Words(Operand("d"), 1),
-        Words(Modifier("op_sel"), 1),
-        Words(Operand("a"), 2),
-        Words(Operand("c"), 1),
-        Words(Operand("b"), 1),
-        Words(Feature("halved_random_bits"), 1),
-    ],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_CVT_SCALEF32_SR_PK_FP4_F32: &[Step] = &[Compute(&V_CVT_SCALEF32_SR_PK_FP4_F32_KERNEL1, &[Words(Operand("d"), 1), Words(Modifier("op_sel"), 1), Words(Operand("a"), 2), Words(Operand("c"), 1), Words(Operand("b"), 1), Words(Feature("halved_random_bits"), 1)], &[Words(Operand("d"), 1)])];
 
-pub static V_CVT_SCALEF32_SR_PK_FP4_F32_KERNEL1: Kernel = Kernel::general::<VCvtScalef32SrPkFp4F32Kernel1, 7, 1>();
+pub static V_CVT_SCALEF32_SR_PK_FP4_F32_KERNEL1: Kernel = Kernel::general::<
+    VCvtScalef32SrPkFp4F32Kernel1,
+    7,
+    1,
+>();
 struct VCvtScalef32SrPkFp4F32Kernel1;
 impl Lane<7, 1> for VCvtScalef32SrPkFp4F32Kernel1 {
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
-    fn run(env: &mut Env, [d, op_sel, a_word0, a_word1, c, b, has_halved_random_bits]: [u32; 7]) -> [u32; 1] {
+    fn run(
+        env: &mut Env,
+        [d, op_sel, a_word0, a_word1, c, b, has_halved_random_bits]: [u32; 7],
+    ) -> [u32; 1] {
         let mut d: u32 = unpack([d]);
         let op_sel: u32 = unpack([op_sel]);
         let a: [f32; 2] = unpack([a_word0, a_word1]);
@@ -1568,25 +1564,21 @@ impl Lane<7, 1> for VCvtScalef32SrPkFp4F32Kernel1 {
     }
 }
 
-pub static V_CVT_SCALEF32_SR_PK_FP4_F16: &[Step] = &[Compute(
-    &V_CVT_SCALEF32_SR_PK_FP4_F16_KERNEL1,
-    &[
-        Words(Operand("d"), 1),
-        Words(Modifier("op_sel"), 1),
-        Words(Operand("a"), 1),
-        Words(Operand("c"), 1),
-        Words(Operand("b"), 1),
-        Words(Feature("halved_random_bits"), 1),
-    ],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_CVT_SCALEF32_SR_PK_FP4_F16: &[Step] = &[Compute(&V_CVT_SCALEF32_SR_PK_FP4_F16_KERNEL1, &[Words(Operand("d"), 1), Words(Modifier("op_sel"), 1), Words(Operand("a"), 1), Words(Operand("c"), 1), Words(Operand("b"), 1), Words(Feature("halved_random_bits"), 1)], &[Words(Operand("d"), 1)])];
 
-pub static V_CVT_SCALEF32_SR_PK_FP4_F16_KERNEL1: Kernel = Kernel::general::<VCvtScalef32SrPkFp4F16Kernel1, 6, 1>();
+pub static V_CVT_SCALEF32_SR_PK_FP4_F16_KERNEL1: Kernel = Kernel::general::<
+    VCvtScalef32SrPkFp4F16Kernel1,
+    6,
+    1,
+>();
 struct VCvtScalef32SrPkFp4F16Kernel1;
 impl Lane<6, 1> for VCvtScalef32SrPkFp4F16Kernel1 {
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
-    fn run(env: &mut Env, [d, op_sel, a, c, b, has_halved_random_bits]: [u32; 6]) -> [u32; 1] {
+    fn run(
+        env: &mut Env,
+        [d, op_sel, a, c, b, has_halved_random_bits]: [u32; 6],
+    ) -> [u32; 1] {
         let mut d: u32 = unpack([d]);
         let op_sel: u32 = unpack([op_sel]);
         let a: [F16; 2] = unpack([a]);
@@ -1613,25 +1605,21 @@ impl Lane<6, 1> for VCvtScalef32SrPkFp4F16Kernel1 {
     }
 }
 
-pub static V_CVT_SCALEF32_SR_PK_FP4_BF16: &[Step] = &[Compute(
-    &V_CVT_SCALEF32_SR_PK_FP4_BF16_KERNEL1,
-    &[
-        Words(Operand("d"), 1),
-        Words(Modifier("op_sel"), 1),
-        Words(Operand("a"), 1),
-        Words(Operand("c"), 1),
-        Words(Operand("b"), 1),
-        Words(Feature("halved_random_bits"), 1),
-    ],
-    &[Words(Operand("d"), 1)],
-)];
+pub static V_CVT_SCALEF32_SR_PK_FP4_BF16: &[Step] = &[Compute(&V_CVT_SCALEF32_SR_PK_FP4_BF16_KERNEL1, &[Words(Operand("d"), 1), Words(Modifier("op_sel"), 1), Words(Operand("a"), 1), Words(Operand("c"), 1), Words(Operand("b"), 1), Words(Feature("halved_random_bits"), 1)], &[Words(Operand("d"), 1)])];
 
-pub static V_CVT_SCALEF32_SR_PK_FP4_BF16_KERNEL1: Kernel = Kernel::general::<VCvtScalef32SrPkFp4Bf16Kernel1, 6, 1>();
+pub static V_CVT_SCALEF32_SR_PK_FP4_BF16_KERNEL1: Kernel = Kernel::general::<
+    VCvtScalef32SrPkFp4Bf16Kernel1,
+    6,
+    1,
+>();
 struct VCvtScalef32SrPkFp4Bf16Kernel1;
 impl Lane<6, 1> for VCvtScalef32SrPkFp4Bf16Kernel1 {
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
-    fn run(env: &mut Env, [d, op_sel, a, c, b, has_halved_random_bits]: [u32; 6]) -> [u32; 1] {
+    fn run(
+        env: &mut Env,
+        [d, op_sel, a, c, b, has_halved_random_bits]: [u32; 6],
+    ) -> [u32; 1] {
         let mut d: u32 = unpack([d]);
         let op_sel: u32 = unpack([op_sel]);
         let a: [Bf16; 2] = unpack([a]);
@@ -1658,18 +1646,21 @@ impl Lane<6, 1> for VCvtScalef32SrPkFp4Bf16Kernel1 {
     }
 }
 
-pub static V_CVT_SCALEF32_PK32_F32_FP6: &[Step] = &[Compute(
-    &V_CVT_SCALEF32_PK32_F32_FP6_KERNEL1,
-    &[Words(Operand("a"), 6), Words(Operand("b"), 1)],
-    &[Words(Operand("d"), 32)],
-)];
+pub static V_CVT_SCALEF32_PK32_F32_FP6: &[Step] = &[Compute(&V_CVT_SCALEF32_PK32_F32_FP6_KERNEL1, &[Words(Operand("a"), 6), Words(Operand("b"), 1)], &[Words(Operand("d"), 32)])];
 
-pub static V_CVT_SCALEF32_PK32_F32_FP6_KERNEL1: Kernel = Kernel::general::<VCvtScalef32Pk32F32Fp6Kernel1, 7, 32>();
+pub static V_CVT_SCALEF32_PK32_F32_FP6_KERNEL1: Kernel = Kernel::general::<
+    VCvtScalef32Pk32F32Fp6Kernel1,
+    7,
+    32,
+>();
 struct VCvtScalef32Pk32F32Fp6Kernel1;
 impl Lane<7, 32> for VCvtScalef32Pk32F32Fp6Kernel1 {
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
-    fn run(env: &mut Env, [a_word0, a_word1, a_word2, a_word3, a_word4, a_word5, b]: [u32; 7]) -> [u32; 32] {
+    fn run(
+        env: &mut Env,
+        [a_word0, a_word1, a_word2, a_word3, a_word4, a_word5, b]: [u32; 7],
+    ) -> [u32; 32] {
         let a: [u32; 6] = unpack([a_word0, a_word1, a_word2, a_word3, a_word4, a_word5]);
         let b: f32 = unpack([b]);
         let d: [f32; 32] = functions::widened_f32x32_f32_u32x6(
@@ -1682,18 +1673,21 @@ impl Lane<7, 32> for VCvtScalef32Pk32F32Fp6Kernel1 {
     }
 }
 
-pub static V_CVT_SCALEF32_PK32_F32_BF6: &[Step] = &[Compute(
-    &V_CVT_SCALEF32_PK32_F32_BF6_KERNEL1,
-    &[Words(Operand("a"), 6), Words(Operand("b"), 1)],
-    &[Words(Operand("d"), 32)],
-)];
+pub static V_CVT_SCALEF32_PK32_F32_BF6: &[Step] = &[Compute(&V_CVT_SCALEF32_PK32_F32_BF6_KERNEL1, &[Words(Operand("a"), 6), Words(Operand("b"), 1)], &[Words(Operand("d"), 32)])];
 
-pub static V_CVT_SCALEF32_PK32_F32_BF6_KERNEL1: Kernel = Kernel::general::<VCvtScalef32Pk32F32Bf6Kernel1, 7, 32>();
+pub static V_CVT_SCALEF32_PK32_F32_BF6_KERNEL1: Kernel = Kernel::general::<
+    VCvtScalef32Pk32F32Bf6Kernel1,
+    7,
+    32,
+>();
 struct VCvtScalef32Pk32F32Bf6Kernel1;
 impl Lane<7, 32> for VCvtScalef32Pk32F32Bf6Kernel1 {
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
-    fn run(env: &mut Env, [a_word0, a_word1, a_word2, a_word3, a_word4, a_word5, b]: [u32; 7]) -> [u32; 32] {
+    fn run(
+        env: &mut Env,
+        [a_word0, a_word1, a_word2, a_word3, a_word4, a_word5, b]: [u32; 7],
+    ) -> [u32; 32] {
         let a: [u32; 6] = unpack([a_word0, a_word1, a_word2, a_word3, a_word4, a_word5]);
         let b: f32 = unpack([b]);
         let d: [f32; 32] = functions::widened_f32x32_f32_u32x6(
@@ -1706,18 +1700,21 @@ impl Lane<7, 32> for VCvtScalef32Pk32F32Bf6Kernel1 {
     }
 }
 
-pub static V_CVT_SCALEF32_PK32_F16_FP6: &[Step] = &[Compute(
-    &V_CVT_SCALEF32_PK32_F16_FP6_KERNEL1,
-    &[Words(Operand("a"), 6), Words(Operand("b"), 1)],
-    &[Words(Operand("d"), 16)],
-)];
+pub static V_CVT_SCALEF32_PK32_F16_FP6: &[Step] = &[Compute(&V_CVT_SCALEF32_PK32_F16_FP6_KERNEL1, &[Words(Operand("a"), 6), Words(Operand("b"), 1)], &[Words(Operand("d"), 16)])];
 
-pub static V_CVT_SCALEF32_PK32_F16_FP6_KERNEL1: Kernel = Kernel::general::<VCvtScalef32Pk32F16Fp6Kernel1, 7, 16>();
+pub static V_CVT_SCALEF32_PK32_F16_FP6_KERNEL1: Kernel = Kernel::general::<
+    VCvtScalef32Pk32F16Fp6Kernel1,
+    7,
+    16,
+>();
 struct VCvtScalef32Pk32F16Fp6Kernel1;
 impl Lane<7, 16> for VCvtScalef32Pk32F16Fp6Kernel1 {
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
-    fn run(env: &mut Env, [a_word0, a_word1, a_word2, a_word3, a_word4, a_word5, b]: [u32; 7]) -> [u32; 16] {
+    fn run(
+        env: &mut Env,
+        [a_word0, a_word1, a_word2, a_word3, a_word4, a_word5, b]: [u32; 7],
+    ) -> [u32; 16] {
         let a: [u32; 6] = unpack([a_word0, a_word1, a_word2, a_word3, a_word4, a_word5]);
         let b: f32 = unpack([b]);
         let d: [F16; 32] = functions::widened_f16x32_f16_u32x6(
@@ -1730,18 +1727,21 @@ impl Lane<7, 16> for VCvtScalef32Pk32F16Fp6Kernel1 {
     }
 }
 
-pub static V_CVT_SCALEF32_PK32_F16_BF6: &[Step] = &[Compute(
-    &V_CVT_SCALEF32_PK32_F16_BF6_KERNEL1,
-    &[Words(Operand("a"), 6), Words(Operand("b"), 1)],
-    &[Words(Operand("d"), 16)],
-)];
+pub static V_CVT_SCALEF32_PK32_F16_BF6: &[Step] = &[Compute(&V_CVT_SCALEF32_PK32_F16_BF6_KERNEL1, &[Words(Operand("a"), 6), Words(Operand("b"), 1)], &[Words(Operand("d"), 16)])];
 
-pub static V_CVT_SCALEF32_PK32_F16_BF6_KERNEL1: Kernel = Kernel::general::<VCvtScalef32Pk32F16Bf6Kernel1, 7, 16>();
+pub static V_CVT_SCALEF32_PK32_F16_BF6_KERNEL1: Kernel = Kernel::general::<
+    VCvtScalef32Pk32F16Bf6Kernel1,
+    7,
+    16,
+>();
 struct VCvtScalef32Pk32F16Bf6Kernel1;
 impl Lane<7, 16> for VCvtScalef32Pk32F16Bf6Kernel1 {
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
-    fn run(env: &mut Env, [a_word0, a_word1, a_word2, a_word3, a_word4, a_word5, b]: [u32; 7]) -> [u32; 16] {
+    fn run(
+        env: &mut Env,
+        [a_word0, a_word1, a_word2, a_word3, a_word4, a_word5, b]: [u32; 7],
+    ) -> [u32; 16] {
         let a: [u32; 6] = unpack([a_word0, a_word1, a_word2, a_word3, a_word4, a_word5]);
         let b: f32 = unpack([b]);
         let d: [F16; 32] = functions::widened_f16x32_f16_u32x6(
@@ -1754,18 +1754,21 @@ impl Lane<7, 16> for VCvtScalef32Pk32F16Bf6Kernel1 {
     }
 }
 
-pub static V_CVT_SCALEF32_PK32_BF16_FP6: &[Step] = &[Compute(
-    &V_CVT_SCALEF32_PK32_BF16_FP6_KERNEL1,
-    &[Words(Operand("a"), 6), Words(Operand("b"), 1)],
-    &[Words(Operand("d"), 16)],
-)];
+pub static V_CVT_SCALEF32_PK32_BF16_FP6: &[Step] = &[Compute(&V_CVT_SCALEF32_PK32_BF16_FP6_KERNEL1, &[Words(Operand("a"), 6), Words(Operand("b"), 1)], &[Words(Operand("d"), 16)])];
 
-pub static V_CVT_SCALEF32_PK32_BF16_FP6_KERNEL1: Kernel = Kernel::general::<VCvtScalef32Pk32Bf16Fp6Kernel1, 7, 16>();
+pub static V_CVT_SCALEF32_PK32_BF16_FP6_KERNEL1: Kernel = Kernel::general::<
+    VCvtScalef32Pk32Bf16Fp6Kernel1,
+    7,
+    16,
+>();
 struct VCvtScalef32Pk32Bf16Fp6Kernel1;
 impl Lane<7, 16> for VCvtScalef32Pk32Bf16Fp6Kernel1 {
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
-    fn run(env: &mut Env, [a_word0, a_word1, a_word2, a_word3, a_word4, a_word5, b]: [u32; 7]) -> [u32; 16] {
+    fn run(
+        env: &mut Env,
+        [a_word0, a_word1, a_word2, a_word3, a_word4, a_word5, b]: [u32; 7],
+    ) -> [u32; 16] {
         let a: [u32; 6] = unpack([a_word0, a_word1, a_word2, a_word3, a_word4, a_word5]);
         let b: f32 = unpack([b]);
         let d: [Bf16; 32] = functions::widened_bf16x32_bf16_u32x6(
@@ -1778,18 +1781,21 @@ impl Lane<7, 16> for VCvtScalef32Pk32Bf16Fp6Kernel1 {
     }
 }
 
-pub static V_CVT_SCALEF32_PK32_BF16_BF6: &[Step] = &[Compute(
-    &V_CVT_SCALEF32_PK32_BF16_BF6_KERNEL1,
-    &[Words(Operand("a"), 6), Words(Operand("b"), 1)],
-    &[Words(Operand("d"), 16)],
-)];
+pub static V_CVT_SCALEF32_PK32_BF16_BF6: &[Step] = &[Compute(&V_CVT_SCALEF32_PK32_BF16_BF6_KERNEL1, &[Words(Operand("a"), 6), Words(Operand("b"), 1)], &[Words(Operand("d"), 16)])];
 
-pub static V_CVT_SCALEF32_PK32_BF16_BF6_KERNEL1: Kernel = Kernel::general::<VCvtScalef32Pk32Bf16Bf6Kernel1, 7, 16>();
+pub static V_CVT_SCALEF32_PK32_BF16_BF6_KERNEL1: Kernel = Kernel::general::<
+    VCvtScalef32Pk32Bf16Bf6Kernel1,
+    7,
+    16,
+>();
 struct VCvtScalef32Pk32Bf16Bf6Kernel1;
 impl Lane<7, 16> for VCvtScalef32Pk32Bf16Bf6Kernel1 {
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
-    fn run(env: &mut Env, [a_word0, a_word1, a_word2, a_word3, a_word4, a_word5, b]: [u32; 7]) -> [u32; 16] {
+    fn run(
+        env: &mut Env,
+        [a_word0, a_word1, a_word2, a_word3, a_word4, a_word5, b]: [u32; 7],
+    ) -> [u32; 16] {
         let a: [u32; 6] = unpack([a_word0, a_word1, a_word2, a_word3, a_word4, a_word5]);
         let b: f32 = unpack([b]);
         let d: [Bf16; 32] = functions::widened_bf16x32_bf16_u32x6(
@@ -1804,14 +1810,14 @@ impl Lane<7, 16> for VCvtScalef32Pk32Bf16Bf6Kernel1 {
 
 pub static V_CVT_SCALEF32_PK32_FP6_F16: &[Step] = &[
     Compute(&V_CVT_SCALEF32_PK32_FP6_F16_KERNEL1, &[], &[Words(Local(1), 1)]),
-    Compute(
-        &V_CVT_SCALEF32_PK32_FP6_F16_KERNEL2,
-        &[Words(Operand("a"), 16), Words(Local(1), 1), Words(Operand("b"), 1)],
-        &[Words(Operand("d"), 6)],
-    ),
+    Compute(&V_CVT_SCALEF32_PK32_FP6_F16_KERNEL2, &[Words(Operand("a"), 16), Words(Local(1), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 6)]),
 ];
 
-pub static V_CVT_SCALEF32_PK32_FP6_F16_KERNEL1: Kernel = Kernel::general::<VCvtScalef32Pk32Fp6F16Kernel1, 0, 1>();
+pub static V_CVT_SCALEF32_PK32_FP6_F16_KERNEL1: Kernel = Kernel::general::<
+    VCvtScalef32Pk32Fp6F16Kernel1,
+    0,
+    1,
+>();
 struct VCvtScalef32Pk32Fp6F16Kernel1;
 impl Lane<0, 1> for VCvtScalef32Pk32Fp6F16Kernel1 {
     #[inline(always)]
@@ -1821,7 +1827,11 @@ impl Lane<0, 1> for VCvtScalef32Pk32Fp6F16Kernel1 {
     }
 }
 
-pub static V_CVT_SCALEF32_PK32_FP6_F16_KERNEL2: Kernel = Kernel::general::<VCvtScalef32Pk32Fp6F16Kernel2, 18, 6>();
+pub static V_CVT_SCALEF32_PK32_FP6_F16_KERNEL2: Kernel = Kernel::general::<
+    VCvtScalef32Pk32Fp6F16Kernel2,
+    18,
+    6,
+>();
 struct VCvtScalef32Pk32Fp6F16Kernel2;
 impl Lane<18, 6> for VCvtScalef32Pk32Fp6F16Kernel2 {
     const USES_FLOAT_MODE: bool = true;
@@ -1850,27 +1860,47 @@ impl Lane<18, 6> for VCvtScalef32Pk32Fp6F16Kernel2 {
         ]: [u32; 18],
     ) -> [u32; 6] {
         let a: [F16; 32] = unpack([
-            a_word0, a_word1, a_word2, a_word3, a_word4, a_word5, a_word6, a_word7, a_word8, a_word9, a_word10,
-            a_word11, a_word12, a_word13, a_word14, a_word15,
+            a_word0,
+            a_word1,
+            a_word2,
+            a_word3,
+            a_word4,
+            a_word5,
+            a_word6,
+            a_word7,
+            a_word8,
+            a_word9,
+            a_word10,
+            a_word11,
+            a_word12,
+            a_word13,
+            a_word14,
+            a_word15,
         ]);
         let format: [u8; 4] = unpack([format]);
         let b: f32 = unpack([b]);
-        let d: [u32; 6] =
-            functions::narrowed_from_seed_u32x6_f16_f16x32(env, a, format, functions::scale_in(b), -1_i64, false);
+        let d: [u32; 6] = functions::narrowed_from_seed_u32x6_f16_f16x32(
+            env,
+            a,
+            format,
+            functions::scale_in(b),
+            -1_i64,
+            false,
+        );
         pack(d)
     }
 }
 
 pub static V_CVT_SCALEF32_PK32_BF6_F16: &[Step] = &[
     Compute(&V_CVT_SCALEF32_PK32_BF6_F16_KERNEL1, &[], &[Words(Local(1), 1)]),
-    Compute(
-        &V_CVT_SCALEF32_PK32_FP6_F16_KERNEL2,
-        &[Words(Operand("a"), 16), Words(Local(1), 1), Words(Operand("b"), 1)],
-        &[Words(Operand("d"), 6)],
-    ),
+    Compute(&V_CVT_SCALEF32_PK32_FP6_F16_KERNEL2, &[Words(Operand("a"), 16), Words(Local(1), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 6)]),
 ];
 
-pub static V_CVT_SCALEF32_PK32_BF6_F16_KERNEL1: Kernel = Kernel::general::<VCvtScalef32Pk32Bf6F16Kernel1, 0, 1>();
+pub static V_CVT_SCALEF32_PK32_BF6_F16_KERNEL1: Kernel = Kernel::general::<
+    VCvtScalef32Pk32Bf6F16Kernel1,
+    0,
+    1,
+>();
 struct VCvtScalef32Pk32Bf6F16Kernel1;
 impl Lane<0, 1> for VCvtScalef32Pk32Bf6F16Kernel1 {
     #[inline(always)]
@@ -1882,14 +1912,14 @@ impl Lane<0, 1> for VCvtScalef32Pk32Bf6F16Kernel1 {
 
 pub static V_CVT_SCALEF32_PK32_FP6_BF16: &[Step] = &[
     Compute(&V_CVT_SCALEF32_PK32_FP6_F16_KERNEL1, &[], &[Words(Local(1), 1)]),
-    Compute(
-        &V_CVT_SCALEF32_PK32_FP6_BF16_KERNEL2,
-        &[Words(Operand("a"), 16), Words(Local(1), 1), Words(Operand("b"), 1)],
-        &[Words(Operand("d"), 6)],
-    ),
+    Compute(&V_CVT_SCALEF32_PK32_FP6_BF16_KERNEL2, &[Words(Operand("a"), 16), Words(Local(1), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 6)]),
 ];
 
-pub static V_CVT_SCALEF32_PK32_FP6_BF16_KERNEL2: Kernel = Kernel::general::<VCvtScalef32Pk32Fp6Bf16Kernel2, 18, 6>();
+pub static V_CVT_SCALEF32_PK32_FP6_BF16_KERNEL2: Kernel = Kernel::general::<
+    VCvtScalef32Pk32Fp6Bf16Kernel2,
+    18,
+    6,
+>();
 struct VCvtScalef32Pk32Fp6Bf16Kernel2;
 impl Lane<18, 6> for VCvtScalef32Pk32Fp6Bf16Kernel2 {
     const USES_FLOAT_MODE: bool = true;
@@ -1918,36 +1948,52 @@ impl Lane<18, 6> for VCvtScalef32Pk32Fp6Bf16Kernel2 {
         ]: [u32; 18],
     ) -> [u32; 6] {
         let a: [Bf16; 32] = unpack([
-            a_word0, a_word1, a_word2, a_word3, a_word4, a_word5, a_word6, a_word7, a_word8, a_word9, a_word10,
-            a_word11, a_word12, a_word13, a_word14, a_word15,
+            a_word0,
+            a_word1,
+            a_word2,
+            a_word3,
+            a_word4,
+            a_word5,
+            a_word6,
+            a_word7,
+            a_word8,
+            a_word9,
+            a_word10,
+            a_word11,
+            a_word12,
+            a_word13,
+            a_word14,
+            a_word15,
         ]);
         let format: [u8; 4] = unpack([format]);
         let b: f32 = unpack([b]);
-        let d: [u32; 6] =
-            functions::narrowed_from_seed_u32x6_bf16_bf16x32(env, a, format, functions::scale_in(b), -1_i64, false);
+        let d: [u32; 6] = functions::narrowed_from_seed_u32x6_bf16_bf16x32(
+            env,
+            a,
+            format,
+            functions::scale_in(b),
+            -1_i64,
+            false,
+        );
         pack(d)
     }
 }
 
 pub static V_CVT_SCALEF32_PK32_BF6_BF16: &[Step] = &[
     Compute(&V_CVT_SCALEF32_PK32_BF6_F16_KERNEL1, &[], &[Words(Local(1), 1)]),
-    Compute(
-        &V_CVT_SCALEF32_PK32_FP6_BF16_KERNEL2,
-        &[Words(Operand("a"), 16), Words(Local(1), 1), Words(Operand("b"), 1)],
-        &[Words(Operand("d"), 6)],
-    ),
+    Compute(&V_CVT_SCALEF32_PK32_FP6_BF16_KERNEL2, &[Words(Operand("a"), 16), Words(Local(1), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 6)]),
 ];
 
 pub static V_CVT_SCALEF32_2XPK16_FP6_F32: &[Step] = &[
     Compute(&V_CVT_SCALEF32_PK32_FP6_F16_KERNEL1, &[], &[Words(Local(2), 1)]),
-    Compute(
-        &V_CVT_SCALEF32_2XPK16_FP6_F32_KERNEL2,
-        &[Words(Operand("a"), 16), Words(Operand("b"), 16), Words(Local(2), 1), Words(Operand("c"), 1)],
-        &[Words(Operand("d"), 6)],
-    ),
+    Compute(&V_CVT_SCALEF32_2XPK16_FP6_F32_KERNEL2, &[Words(Operand("a"), 16), Words(Operand("b"), 16), Words(Local(2), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 6)]),
 ];
 
-pub static V_CVT_SCALEF32_2XPK16_FP6_F32_KERNEL2: Kernel = Kernel::general::<VCvtScalef322xpk16Fp6F32Kernel2, 34, 6>();
+pub static V_CVT_SCALEF32_2XPK16_FP6_F32_KERNEL2: Kernel = Kernel::general::<
+    VCvtScalef322xpk16Fp6F32Kernel2,
+    34,
+    6,
+>();
 struct VCvtScalef322xpk16Fp6F32Kernel2;
 impl Lane<34, 6> for VCvtScalef322xpk16Fp6F32Kernel2 {
     const USES_FLOAT_MODE: bool = true;
@@ -1992,55 +2038,116 @@ impl Lane<34, 6> for VCvtScalef322xpk16Fp6F32Kernel2 {
         ]: [u32; 34],
     ) -> [u32; 6] {
         let a: [f32; 16] = unpack([
-            a_word0, a_word1, a_word2, a_word3, a_word4, a_word5, a_word6, a_word7, a_word8, a_word9, a_word10,
-            a_word11, a_word12, a_word13, a_word14, a_word15,
+            a_word0,
+            a_word1,
+            a_word2,
+            a_word3,
+            a_word4,
+            a_word5,
+            a_word6,
+            a_word7,
+            a_word8,
+            a_word9,
+            a_word10,
+            a_word11,
+            a_word12,
+            a_word13,
+            a_word14,
+            a_word15,
         ]);
         let b: [f32; 16] = unpack([
-            b_word0, b_word1, b_word2, b_word3, b_word4, b_word5, b_word6, b_word7, b_word8, b_word9, b_word10,
-            b_word11, b_word12, b_word13, b_word14, b_word15,
+            b_word0,
+            b_word1,
+            b_word2,
+            b_word3,
+            b_word4,
+            b_word5,
+            b_word6,
+            b_word7,
+            b_word8,
+            b_word9,
+            b_word10,
+            b_word11,
+            b_word12,
+            b_word13,
+            b_word14,
+            b_word15,
         ]);
         let format: [u8; 4] = unpack([format]);
         let c: f32 = unpack([c]);
         let mut both: [f32; 32] = [
-            0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32,
-            0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32,
-            0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32, 0.0_f32,
+            0.0_f32,
+            0.0_f32,
+            0.0_f32,
+            0.0_f32,
+            0.0_f32,
+            0.0_f32,
+            0.0_f32,
+            0.0_f32,
+            0.0_f32,
+            0.0_f32,
+            0.0_f32,
+            0.0_f32,
+            0.0_f32,
+            0.0_f32,
+            0.0_f32,
+            0.0_f32,
+            0.0_f32,
+            0.0_f32,
+            0.0_f32,
+            0.0_f32,
+            0.0_f32,
+            0.0_f32,
+            0.0_f32,
+            0.0_f32,
+            0.0_f32,
+            0.0_f32,
+            0.0_f32,
+            0.0_f32,
+            0.0_f32,
+            0.0_f32,
+            0.0_f32,
+            0.0_f32,
         ];
         for i in 0u32..16u32 {
-            both = primitives::with_element(both, 2_u32.wrapping_mul(i), a[i as usize % 16]);
-            both = primitives::with_element(both, 2_u32.wrapping_mul(i).wrapping_add(1_u32), b[i as usize % 16]);
+            both = primitives::with_element(
+                both,
+                2_u32.wrapping_mul(i),
+                a[i as usize % 16],
+            );
+            both = primitives::with_element(
+                both,
+                2_u32.wrapping_mul(i).wrapping_add(1_u32),
+                b[i as usize % 16],
+            );
         }
-        let d: [u32; 6] =
-            functions::narrowed_from_seed_u32x6_f32_f32x32(env, both, format, functions::scale_in(c), -1_i64, false);
+        let d: [u32; 6] = functions::narrowed_from_seed_u32x6_f32_f32x32(
+            env,
+            both,
+            format,
+            functions::scale_in(c),
+            -1_i64,
+            false,
+        );
         pack(d)
     }
 }
 
 pub static V_CVT_SCALEF32_2XPK16_BF6_F32: &[Step] = &[
     Compute(&V_CVT_SCALEF32_PK32_BF6_F16_KERNEL1, &[], &[Words(Local(2), 1)]),
-    Compute(
-        &V_CVT_SCALEF32_2XPK16_FP6_F32_KERNEL2,
-        &[Words(Operand("a"), 16), Words(Operand("b"), 16), Words(Local(2), 1), Words(Operand("c"), 1)],
-        &[Words(Operand("d"), 6)],
-    ),
+    Compute(&V_CVT_SCALEF32_2XPK16_FP6_F32_KERNEL2, &[Words(Operand("a"), 16), Words(Operand("b"), 16), Words(Local(2), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 6)]),
 ];
 
 pub static V_CVT_SCALEF32_SR_PK32_FP6_F32: &[Step] = &[
     Compute(&V_CVT_SCALEF32_PK32_FP6_F16_KERNEL1, &[], &[Words(Local(1), 1)]),
-    Compute(
-        &V_CVT_SCALEF32_SR_PK32_FP6_F32_KERNEL2,
-        &[
-            Words(Operand("a"), 32),
-            Words(Local(1), 1),
-            Words(Operand("c"), 1),
-            Words(Operand("b"), 1),
-            Words(Feature("halved_random_bits"), 1),
-        ],
-        &[Words(Operand("d"), 6)],
-    ),
+    Compute(&V_CVT_SCALEF32_SR_PK32_FP6_F32_KERNEL2, &[Words(Operand("a"), 32), Words(Local(1), 1), Words(Operand("c"), 1), Words(Operand("b"), 1), Words(Feature("halved_random_bits"), 1)], &[Words(Operand("d"), 6)]),
 ];
 
-pub static V_CVT_SCALEF32_SR_PK32_FP6_F32_KERNEL2: Kernel = Kernel::general::<VCvtScalef32SrPk32Fp6F32Kernel2, 36, 6>();
+pub static V_CVT_SCALEF32_SR_PK32_FP6_F32_KERNEL2: Kernel = Kernel::general::<
+    VCvtScalef32SrPk32Fp6F32Kernel2,
+    36,
+    6,
+>();
 struct VCvtScalef32SrPk32Fp6F32Kernel2;
 impl Lane<36, 6> for VCvtScalef32SrPk32Fp6F32Kernel2 {
     const USES_FLOAT_MODE: bool = true;
@@ -2087,9 +2194,37 @@ impl Lane<36, 6> for VCvtScalef32SrPk32Fp6F32Kernel2 {
         ]: [u32; 36],
     ) -> [u32; 6] {
         let a: [f32; 32] = unpack([
-            a_word0, a_word1, a_word2, a_word3, a_word4, a_word5, a_word6, a_word7, a_word8, a_word9, a_word10,
-            a_word11, a_word12, a_word13, a_word14, a_word15, a_word16, a_word17, a_word18, a_word19, a_word20,
-            a_word21, a_word22, a_word23, a_word24, a_word25, a_word26, a_word27, a_word28, a_word29, a_word30,
+            a_word0,
+            a_word1,
+            a_word2,
+            a_word3,
+            a_word4,
+            a_word5,
+            a_word6,
+            a_word7,
+            a_word8,
+            a_word9,
+            a_word10,
+            a_word11,
+            a_word12,
+            a_word13,
+            a_word14,
+            a_word15,
+            a_word16,
+            a_word17,
+            a_word18,
+            a_word19,
+            a_word20,
+            a_word21,
+            a_word22,
+            a_word23,
+            a_word24,
+            a_word25,
+            a_word26,
+            a_word27,
+            a_word28,
+            a_word29,
+            a_word30,
             a_word31,
         ]);
         let format: [u8; 4] = unpack([format]);
@@ -2110,35 +2245,19 @@ impl Lane<36, 6> for VCvtScalef32SrPk32Fp6F32Kernel2 {
 
 pub static V_CVT_SCALEF32_SR_PK32_BF6_F32: &[Step] = &[
     Compute(&V_CVT_SCALEF32_PK32_BF6_F16_KERNEL1, &[], &[Words(Local(1), 1)]),
-    Compute(
-        &V_CVT_SCALEF32_SR_PK32_FP6_F32_KERNEL2,
-        &[
-            Words(Operand("a"), 32),
-            Words(Local(1), 1),
-            Words(Operand("c"), 1),
-            Words(Operand("b"), 1),
-            Words(Feature("halved_random_bits"), 1),
-        ],
-        &[Words(Operand("d"), 6)],
-    ),
+    Compute(&V_CVT_SCALEF32_SR_PK32_FP6_F32_KERNEL2, &[Words(Operand("a"), 32), Words(Local(1), 1), Words(Operand("c"), 1), Words(Operand("b"), 1), Words(Feature("halved_random_bits"), 1)], &[Words(Operand("d"), 6)]),
 ];
 
 pub static V_CVT_SCALEF32_SR_PK32_FP6_F16: &[Step] = &[
     Compute(&V_CVT_SCALEF32_PK32_FP6_F16_KERNEL1, &[], &[Words(Local(1), 1)]),
-    Compute(
-        &V_CVT_SCALEF32_SR_PK32_FP6_F16_KERNEL2,
-        &[
-            Words(Operand("a"), 16),
-            Words(Local(1), 1),
-            Words(Operand("c"), 1),
-            Words(Operand("b"), 1),
-            Words(Feature("halved_random_bits"), 1),
-        ],
-        &[Words(Operand("d"), 6)],
-    ),
+    Compute(&V_CVT_SCALEF32_SR_PK32_FP6_F16_KERNEL2, &[Words(Operand("a"), 16), Words(Local(1), 1), Words(Operand("c"), 1), Words(Operand("b"), 1), Words(Feature("halved_random_bits"), 1)], &[Words(Operand("d"), 6)]),
 ];
 
-pub static V_CVT_SCALEF32_SR_PK32_FP6_F16_KERNEL2: Kernel = Kernel::general::<VCvtScalef32SrPk32Fp6F16Kernel2, 20, 6>();
+pub static V_CVT_SCALEF32_SR_PK32_FP6_F16_KERNEL2: Kernel = Kernel::general::<
+    VCvtScalef32SrPk32Fp6F16Kernel2,
+    20,
+    6,
+>();
 struct VCvtScalef32SrPk32Fp6F16Kernel2;
 impl Lane<20, 6> for VCvtScalef32SrPk32Fp6F16Kernel2 {
     const USES_FLOAT_MODE: bool = true;
@@ -2169,8 +2288,22 @@ impl Lane<20, 6> for VCvtScalef32SrPk32Fp6F16Kernel2 {
         ]: [u32; 20],
     ) -> [u32; 6] {
         let a: [F16; 32] = unpack([
-            a_word0, a_word1, a_word2, a_word3, a_word4, a_word5, a_word6, a_word7, a_word8, a_word9, a_word10,
-            a_word11, a_word12, a_word13, a_word14, a_word15,
+            a_word0,
+            a_word1,
+            a_word2,
+            a_word3,
+            a_word4,
+            a_word5,
+            a_word6,
+            a_word7,
+            a_word8,
+            a_word9,
+            a_word10,
+            a_word11,
+            a_word12,
+            a_word13,
+            a_word14,
+            a_word15,
         ]);
         let format: [u8; 4] = unpack([format]);
         let c: f32 = unpack([c]);
@@ -2190,36 +2323,19 @@ impl Lane<20, 6> for VCvtScalef32SrPk32Fp6F16Kernel2 {
 
 pub static V_CVT_SCALEF32_SR_PK32_BF6_F16: &[Step] = &[
     Compute(&V_CVT_SCALEF32_PK32_BF6_F16_KERNEL1, &[], &[Words(Local(1), 1)]),
-    Compute(
-        &V_CVT_SCALEF32_SR_PK32_FP6_F16_KERNEL2,
-        &[
-            Words(Operand("a"), 16),
-            Words(Local(1), 1),
-            Words(Operand("c"), 1),
-            Words(Operand("b"), 1),
-            Words(Feature("halved_random_bits"), 1),
-        ],
-        &[Words(Operand("d"), 6)],
-    ),
+    Compute(&V_CVT_SCALEF32_SR_PK32_FP6_F16_KERNEL2, &[Words(Operand("a"), 16), Words(Local(1), 1), Words(Operand("c"), 1), Words(Operand("b"), 1), Words(Feature("halved_random_bits"), 1)], &[Words(Operand("d"), 6)]),
 ];
 
 pub static V_CVT_SCALEF32_SR_PK32_FP6_BF16: &[Step] = &[
     Compute(&V_CVT_SCALEF32_PK32_FP6_F16_KERNEL1, &[], &[Words(Local(1), 1)]),
-    Compute(
-        &V_CVT_SCALEF32_SR_PK32_FP6_BF16_KERNEL2,
-        &[
-            Words(Operand("a"), 16),
-            Words(Local(1), 1),
-            Words(Operand("c"), 1),
-            Words(Operand("b"), 1),
-            Words(Feature("halved_random_bits"), 1),
-        ],
-        &[Words(Operand("d"), 6)],
-    ),
+    Compute(&V_CVT_SCALEF32_SR_PK32_FP6_BF16_KERNEL2, &[Words(Operand("a"), 16), Words(Local(1), 1), Words(Operand("c"), 1), Words(Operand("b"), 1), Words(Feature("halved_random_bits"), 1)], &[Words(Operand("d"), 6)]),
 ];
 
-pub static V_CVT_SCALEF32_SR_PK32_FP6_BF16_KERNEL2: Kernel =
-    Kernel::general::<VCvtScalef32SrPk32Fp6Bf16Kernel2, 20, 6>();
+pub static V_CVT_SCALEF32_SR_PK32_FP6_BF16_KERNEL2: Kernel = Kernel::general::<
+    VCvtScalef32SrPk32Fp6Bf16Kernel2,
+    20,
+    6,
+>();
 struct VCvtScalef32SrPk32Fp6Bf16Kernel2;
 impl Lane<20, 6> for VCvtScalef32SrPk32Fp6Bf16Kernel2 {
     const USES_FLOAT_MODE: bool = true;
@@ -2250,8 +2366,22 @@ impl Lane<20, 6> for VCvtScalef32SrPk32Fp6Bf16Kernel2 {
         ]: [u32; 20],
     ) -> [u32; 6] {
         let a: [Bf16; 32] = unpack([
-            a_word0, a_word1, a_word2, a_word3, a_word4, a_word5, a_word6, a_word7, a_word8, a_word9, a_word10,
-            a_word11, a_word12, a_word13, a_word14, a_word15,
+            a_word0,
+            a_word1,
+            a_word2,
+            a_word3,
+            a_word4,
+            a_word5,
+            a_word6,
+            a_word7,
+            a_word8,
+            a_word9,
+            a_word10,
+            a_word11,
+            a_word12,
+            a_word13,
+            a_word14,
+            a_word15,
         ]);
         let format: [u8; 4] = unpack([format]);
         let c: f32 = unpack([c]);
@@ -2271,29 +2401,19 @@ impl Lane<20, 6> for VCvtScalef32SrPk32Fp6Bf16Kernel2 {
 
 pub static V_CVT_SCALEF32_SR_PK32_BF6_BF16: &[Step] = &[
     Compute(&V_CVT_SCALEF32_PK32_BF6_F16_KERNEL1, &[], &[Words(Local(1), 1)]),
-    Compute(
-        &V_CVT_SCALEF32_SR_PK32_FP6_BF16_KERNEL2,
-        &[
-            Words(Operand("a"), 16),
-            Words(Local(1), 1),
-            Words(Operand("c"), 1),
-            Words(Operand("b"), 1),
-            Words(Feature("halved_random_bits"), 1),
-        ],
-        &[Words(Operand("d"), 6)],
-    ),
+    Compute(&V_CVT_SCALEF32_SR_PK32_FP6_BF16_KERNEL2, &[Words(Operand("a"), 16), Words(Local(1), 1), Words(Operand("c"), 1), Words(Operand("b"), 1), Words(Feature("halved_random_bits"), 1)], &[Words(Operand("d"), 6)]),
 ];
 
 pub static V_CVT_SCALEF32_PK16_FP6_F32: &[Step] = &[
     Compute(&V_CVT_SCALEF32_PK32_FP6_F16_KERNEL1, &[], &[Words(Local(1), 1)]),
-    Compute(
-        &V_CVT_SCALEF32_PK16_FP6_F32_KERNEL2,
-        &[Words(Operand("a"), 16), Words(Local(1), 1), Words(Operand("b"), 1)],
-        &[Words(Operand("d"), 3)],
-    ),
+    Compute(&V_CVT_SCALEF32_PK16_FP6_F32_KERNEL2, &[Words(Operand("a"), 16), Words(Local(1), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 3)]),
 ];
 
-pub static V_CVT_SCALEF32_PK16_FP6_F32_KERNEL2: Kernel = Kernel::general::<VCvtScalef32Pk16Fp6F32Kernel2, 18, 3>();
+pub static V_CVT_SCALEF32_PK16_FP6_F32_KERNEL2: Kernel = Kernel::general::<
+    VCvtScalef32Pk16Fp6F32Kernel2,
+    18,
+    3,
+>();
 struct VCvtScalef32Pk16Fp6F32Kernel2;
 impl Lane<18, 3> for VCvtScalef32Pk16Fp6F32Kernel2 {
     const USES_FLOAT_MODE: bool = true;
@@ -2322,114 +2442,168 @@ impl Lane<18, 3> for VCvtScalef32Pk16Fp6F32Kernel2 {
         ]: [u32; 18],
     ) -> [u32; 3] {
         let a: [f32; 16] = unpack([
-            a_word0, a_word1, a_word2, a_word3, a_word4, a_word5, a_word6, a_word7, a_word8, a_word9, a_word10,
-            a_word11, a_word12, a_word13, a_word14, a_word15,
+            a_word0,
+            a_word1,
+            a_word2,
+            a_word3,
+            a_word4,
+            a_word5,
+            a_word6,
+            a_word7,
+            a_word8,
+            a_word9,
+            a_word10,
+            a_word11,
+            a_word12,
+            a_word13,
+            a_word14,
+            a_word15,
         ]);
         let format: [u8; 4] = unpack([format]);
         let b: f32 = unpack([b]);
-        let d: [u32; 3] =
-            functions::narrowed_from_seed_u32x3_f32_f32x16(env, a, format, functions::scale_in(b), -1_i64, false);
+        let d: [u32; 3] = functions::narrowed_from_seed_u32x3_f32_f32x16(
+            env,
+            a,
+            format,
+            functions::scale_in(b),
+            -1_i64,
+            false,
+        );
         pack(d)
     }
 }
 
 pub static V_CVT_SCALEF32_PK16_BF6_F32: &[Step] = &[
     Compute(&V_CVT_SCALEF32_PK32_BF6_F16_KERNEL1, &[], &[Words(Local(1), 1)]),
-    Compute(
-        &V_CVT_SCALEF32_PK16_FP6_F32_KERNEL2,
-        &[Words(Operand("a"), 16), Words(Local(1), 1), Words(Operand("b"), 1)],
-        &[Words(Operand("d"), 3)],
-    ),
+    Compute(&V_CVT_SCALEF32_PK16_FP6_F32_KERNEL2, &[Words(Operand("a"), 16), Words(Local(1), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 3)]),
 ];
 
 pub static V_CVT_SCALEF32_PK16_FP6_F16: &[Step] = &[
     Compute(&V_CVT_SCALEF32_PK32_FP6_F16_KERNEL1, &[], &[Words(Local(1), 1)]),
-    Compute(
-        &V_CVT_SCALEF32_PK16_FP6_F16_KERNEL2,
-        &[Words(Operand("a"), 8), Words(Local(1), 1), Words(Operand("b"), 1)],
-        &[Words(Operand("d"), 3)],
-    ),
+    Compute(&V_CVT_SCALEF32_PK16_FP6_F16_KERNEL2, &[Words(Operand("a"), 8), Words(Local(1), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 3)]),
 ];
 
-pub static V_CVT_SCALEF32_PK16_FP6_F16_KERNEL2: Kernel = Kernel::general::<VCvtScalef32Pk16Fp6F16Kernel2, 10, 3>();
+pub static V_CVT_SCALEF32_PK16_FP6_F16_KERNEL2: Kernel = Kernel::general::<
+    VCvtScalef32Pk16Fp6F16Kernel2,
+    10,
+    3,
+>();
 struct VCvtScalef32Pk16Fp6F16Kernel2;
 impl Lane<10, 3> for VCvtScalef32Pk16Fp6F16Kernel2 {
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(
         env: &mut Env,
-        [a_word0, a_word1, a_word2, a_word3, a_word4, a_word5, a_word6, a_word7, format, b]: [u32; 10],
+        [
+            a_word0,
+            a_word1,
+            a_word2,
+            a_word3,
+            a_word4,
+            a_word5,
+            a_word6,
+            a_word7,
+            format,
+            b,
+        ]: [u32; 10],
     ) -> [u32; 3] {
-        let a: [F16; 16] = unpack([a_word0, a_word1, a_word2, a_word3, a_word4, a_word5, a_word6, a_word7]);
+        let a: [F16; 16] = unpack([
+            a_word0,
+            a_word1,
+            a_word2,
+            a_word3,
+            a_word4,
+            a_word5,
+            a_word6,
+            a_word7,
+        ]);
         let format: [u8; 4] = unpack([format]);
         let b: f32 = unpack([b]);
-        let d: [u32; 3] =
-            functions::narrowed_from_seed_u32x3_f16_f16x16(env, a, format, functions::scale_in(b), -1_i64, false);
+        let d: [u32; 3] = functions::narrowed_from_seed_u32x3_f16_f16x16(
+            env,
+            a,
+            format,
+            functions::scale_in(b),
+            -1_i64,
+            false,
+        );
         pack(d)
     }
 }
 
 pub static V_CVT_SCALEF32_PK16_BF6_F16: &[Step] = &[
     Compute(&V_CVT_SCALEF32_PK32_BF6_F16_KERNEL1, &[], &[Words(Local(1), 1)]),
-    Compute(
-        &V_CVT_SCALEF32_PK16_FP6_F16_KERNEL2,
-        &[Words(Operand("a"), 8), Words(Local(1), 1), Words(Operand("b"), 1)],
-        &[Words(Operand("d"), 3)],
-    ),
+    Compute(&V_CVT_SCALEF32_PK16_FP6_F16_KERNEL2, &[Words(Operand("a"), 8), Words(Local(1), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 3)]),
 ];
 
 pub static V_CVT_SCALEF32_PK16_FP6_BF16: &[Step] = &[
     Compute(&V_CVT_SCALEF32_PK32_FP6_F16_KERNEL1, &[], &[Words(Local(1), 1)]),
-    Compute(
-        &V_CVT_SCALEF32_PK16_FP6_BF16_KERNEL2,
-        &[Words(Operand("a"), 8), Words(Local(1), 1), Words(Operand("b"), 1)],
-        &[Words(Operand("d"), 3)],
-    ),
+    Compute(&V_CVT_SCALEF32_PK16_FP6_BF16_KERNEL2, &[Words(Operand("a"), 8), Words(Local(1), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 3)]),
 ];
 
-pub static V_CVT_SCALEF32_PK16_FP6_BF16_KERNEL2: Kernel = Kernel::general::<VCvtScalef32Pk16Fp6Bf16Kernel2, 10, 3>();
+pub static V_CVT_SCALEF32_PK16_FP6_BF16_KERNEL2: Kernel = Kernel::general::<
+    VCvtScalef32Pk16Fp6Bf16Kernel2,
+    10,
+    3,
+>();
 struct VCvtScalef32Pk16Fp6Bf16Kernel2;
 impl Lane<10, 3> for VCvtScalef32Pk16Fp6Bf16Kernel2 {
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(
         env: &mut Env,
-        [a_word0, a_word1, a_word2, a_word3, a_word4, a_word5, a_word6, a_word7, format, b]: [u32; 10],
+        [
+            a_word0,
+            a_word1,
+            a_word2,
+            a_word3,
+            a_word4,
+            a_word5,
+            a_word6,
+            a_word7,
+            format,
+            b,
+        ]: [u32; 10],
     ) -> [u32; 3] {
-        let a: [Bf16; 16] = unpack([a_word0, a_word1, a_word2, a_word3, a_word4, a_word5, a_word6, a_word7]);
+        let a: [Bf16; 16] = unpack([
+            a_word0,
+            a_word1,
+            a_word2,
+            a_word3,
+            a_word4,
+            a_word5,
+            a_word6,
+            a_word7,
+        ]);
         let format: [u8; 4] = unpack([format]);
         let b: f32 = unpack([b]);
-        let d: [u32; 3] =
-            functions::narrowed_from_seed_u32x3_bf16_bf16x16(env, a, format, functions::scale_in(b), -1_i64, false);
+        let d: [u32; 3] = functions::narrowed_from_seed_u32x3_bf16_bf16x16(
+            env,
+            a,
+            format,
+            functions::scale_in(b),
+            -1_i64,
+            false,
+        );
         pack(d)
     }
 }
 
 pub static V_CVT_SCALEF32_PK16_BF6_BF16: &[Step] = &[
     Compute(&V_CVT_SCALEF32_PK32_BF6_F16_KERNEL1, &[], &[Words(Local(1), 1)]),
-    Compute(
-        &V_CVT_SCALEF32_PK16_FP6_BF16_KERNEL2,
-        &[Words(Operand("a"), 8), Words(Local(1), 1), Words(Operand("b"), 1)],
-        &[Words(Operand("d"), 3)],
-    ),
+    Compute(&V_CVT_SCALEF32_PK16_FP6_BF16_KERNEL2, &[Words(Operand("a"), 8), Words(Local(1), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 3)]),
 ];
 
 pub static V_CVT_SCALEF32_SR_PK16_FP6_F32: &[Step] = &[
     Compute(&V_CVT_SCALEF32_PK32_FP6_F16_KERNEL1, &[], &[Words(Local(1), 1)]),
-    Compute(
-        &V_CVT_SCALEF32_SR_PK16_FP6_F32_KERNEL2,
-        &[
-            Words(Operand("a"), 16),
-            Words(Local(1), 1),
-            Words(Operand("c"), 1),
-            Words(Operand("b"), 1),
-            Words(Feature("halved_random_bits"), 1),
-        ],
-        &[Words(Operand("d"), 3)],
-    ),
+    Compute(&V_CVT_SCALEF32_SR_PK16_FP6_F32_KERNEL2, &[Words(Operand("a"), 16), Words(Local(1), 1), Words(Operand("c"), 1), Words(Operand("b"), 1), Words(Feature("halved_random_bits"), 1)], &[Words(Operand("d"), 3)]),
 ];
 
-pub static V_CVT_SCALEF32_SR_PK16_FP6_F32_KERNEL2: Kernel = Kernel::general::<VCvtScalef32SrPk16Fp6F32Kernel2, 20, 3>();
+pub static V_CVT_SCALEF32_SR_PK16_FP6_F32_KERNEL2: Kernel = Kernel::general::<
+    VCvtScalef32SrPk16Fp6F32Kernel2,
+    20,
+    3,
+>();
 struct VCvtScalef32SrPk16Fp6F32Kernel2;
 impl Lane<20, 3> for VCvtScalef32SrPk16Fp6F32Kernel2 {
     const USES_FLOAT_MODE: bool = true;
@@ -2460,8 +2634,22 @@ impl Lane<20, 3> for VCvtScalef32SrPk16Fp6F32Kernel2 {
         ]: [u32; 20],
     ) -> [u32; 3] {
         let a: [f32; 16] = unpack([
-            a_word0, a_word1, a_word2, a_word3, a_word4, a_word5, a_word6, a_word7, a_word8, a_word9, a_word10,
-            a_word11, a_word12, a_word13, a_word14, a_word15,
+            a_word0,
+            a_word1,
+            a_word2,
+            a_word3,
+            a_word4,
+            a_word5,
+            a_word6,
+            a_word7,
+            a_word8,
+            a_word9,
+            a_word10,
+            a_word11,
+            a_word12,
+            a_word13,
+            a_word14,
+            a_word15,
         ]);
         let format: [u8; 4] = unpack([format]);
         let c: f32 = unpack([c]);
@@ -2481,35 +2669,19 @@ impl Lane<20, 3> for VCvtScalef32SrPk16Fp6F32Kernel2 {
 
 pub static V_CVT_SCALEF32_SR_PK16_BF6_F32: &[Step] = &[
     Compute(&V_CVT_SCALEF32_PK32_BF6_F16_KERNEL1, &[], &[Words(Local(1), 1)]),
-    Compute(
-        &V_CVT_SCALEF32_SR_PK16_FP6_F32_KERNEL2,
-        &[
-            Words(Operand("a"), 16),
-            Words(Local(1), 1),
-            Words(Operand("c"), 1),
-            Words(Operand("b"), 1),
-            Words(Feature("halved_random_bits"), 1),
-        ],
-        &[Words(Operand("d"), 3)],
-    ),
+    Compute(&V_CVT_SCALEF32_SR_PK16_FP6_F32_KERNEL2, &[Words(Operand("a"), 16), Words(Local(1), 1), Words(Operand("c"), 1), Words(Operand("b"), 1), Words(Feature("halved_random_bits"), 1)], &[Words(Operand("d"), 3)]),
 ];
 
 pub static V_CVT_SCALEF32_SR_PK16_FP6_F16: &[Step] = &[
     Compute(&V_CVT_SCALEF32_PK32_FP6_F16_KERNEL1, &[], &[Words(Local(1), 1)]),
-    Compute(
-        &V_CVT_SCALEF32_SR_PK16_FP6_F16_KERNEL2,
-        &[
-            Words(Operand("a"), 8),
-            Words(Local(1), 1),
-            Words(Operand("c"), 1),
-            Words(Operand("b"), 1),
-            Words(Feature("halved_random_bits"), 1),
-        ],
-        &[Words(Operand("d"), 3)],
-    ),
+    Compute(&V_CVT_SCALEF32_SR_PK16_FP6_F16_KERNEL2, &[Words(Operand("a"), 8), Words(Local(1), 1), Words(Operand("c"), 1), Words(Operand("b"), 1), Words(Feature("halved_random_bits"), 1)], &[Words(Operand("d"), 3)]),
 ];
 
-pub static V_CVT_SCALEF32_SR_PK16_FP6_F16_KERNEL2: Kernel = Kernel::general::<VCvtScalef32SrPk16Fp6F16Kernel2, 12, 3>();
+pub static V_CVT_SCALEF32_SR_PK16_FP6_F16_KERNEL2: Kernel = Kernel::general::<
+    VCvtScalef32SrPk16Fp6F16Kernel2,
+    12,
+    3,
+>();
 struct VCvtScalef32SrPk16Fp6F16Kernel2;
 impl Lane<12, 3> for VCvtScalef32SrPk16Fp6F16Kernel2 {
     const USES_FLOAT_MODE: bool = true;
@@ -2531,7 +2703,16 @@ impl Lane<12, 3> for VCvtScalef32SrPk16Fp6F16Kernel2 {
             has_halved_random_bits,
         ]: [u32; 12],
     ) -> [u32; 3] {
-        let a: [F16; 16] = unpack([a_word0, a_word1, a_word2, a_word3, a_word4, a_word5, a_word6, a_word7]);
+        let a: [F16; 16] = unpack([
+            a_word0,
+            a_word1,
+            a_word2,
+            a_word3,
+            a_word4,
+            a_word5,
+            a_word6,
+            a_word7,
+        ]);
         let format: [u8; 4] = unpack([format]);
         let c: f32 = unpack([c]);
         let b: u32 = unpack([b]);
@@ -2550,36 +2731,19 @@ impl Lane<12, 3> for VCvtScalef32SrPk16Fp6F16Kernel2 {
 
 pub static V_CVT_SCALEF32_SR_PK16_BF6_F16: &[Step] = &[
     Compute(&V_CVT_SCALEF32_PK32_BF6_F16_KERNEL1, &[], &[Words(Local(1), 1)]),
-    Compute(
-        &V_CVT_SCALEF32_SR_PK16_FP6_F16_KERNEL2,
-        &[
-            Words(Operand("a"), 8),
-            Words(Local(1), 1),
-            Words(Operand("c"), 1),
-            Words(Operand("b"), 1),
-            Words(Feature("halved_random_bits"), 1),
-        ],
-        &[Words(Operand("d"), 3)],
-    ),
+    Compute(&V_CVT_SCALEF32_SR_PK16_FP6_F16_KERNEL2, &[Words(Operand("a"), 8), Words(Local(1), 1), Words(Operand("c"), 1), Words(Operand("b"), 1), Words(Feature("halved_random_bits"), 1)], &[Words(Operand("d"), 3)]),
 ];
 
 pub static V_CVT_SCALEF32_SR_PK16_FP6_BF16: &[Step] = &[
     Compute(&V_CVT_SCALEF32_PK32_FP6_F16_KERNEL1, &[], &[Words(Local(1), 1)]),
-    Compute(
-        &V_CVT_SCALEF32_SR_PK16_FP6_BF16_KERNEL2,
-        &[
-            Words(Operand("a"), 8),
-            Words(Local(1), 1),
-            Words(Operand("c"), 1),
-            Words(Operand("b"), 1),
-            Words(Feature("halved_random_bits"), 1),
-        ],
-        &[Words(Operand("d"), 3)],
-    ),
+    Compute(&V_CVT_SCALEF32_SR_PK16_FP6_BF16_KERNEL2, &[Words(Operand("a"), 8), Words(Local(1), 1), Words(Operand("c"), 1), Words(Operand("b"), 1), Words(Feature("halved_random_bits"), 1)], &[Words(Operand("d"), 3)]),
 ];
 
-pub static V_CVT_SCALEF32_SR_PK16_FP6_BF16_KERNEL2: Kernel =
-    Kernel::general::<VCvtScalef32SrPk16Fp6Bf16Kernel2, 12, 3>();
+pub static V_CVT_SCALEF32_SR_PK16_FP6_BF16_KERNEL2: Kernel = Kernel::general::<
+    VCvtScalef32SrPk16Fp6Bf16Kernel2,
+    12,
+    3,
+>();
 struct VCvtScalef32SrPk16Fp6Bf16Kernel2;
 impl Lane<12, 3> for VCvtScalef32SrPk16Fp6Bf16Kernel2 {
     const USES_FLOAT_MODE: bool = true;
@@ -2601,7 +2765,16 @@ impl Lane<12, 3> for VCvtScalef32SrPk16Fp6Bf16Kernel2 {
             has_halved_random_bits,
         ]: [u32; 12],
     ) -> [u32; 3] {
-        let a: [Bf16; 16] = unpack([a_word0, a_word1, a_word2, a_word3, a_word4, a_word5, a_word6, a_word7]);
+        let a: [Bf16; 16] = unpack([
+            a_word0,
+            a_word1,
+            a_word2,
+            a_word3,
+            a_word4,
+            a_word5,
+            a_word6,
+            a_word7,
+        ]);
         let format: [u8; 4] = unpack([format]);
         let c: f32 = unpack([c]);
         let b: u32 = unpack([b]);
@@ -2620,29 +2793,19 @@ impl Lane<12, 3> for VCvtScalef32SrPk16Fp6Bf16Kernel2 {
 
 pub static V_CVT_SCALEF32_SR_PK16_BF6_BF16: &[Step] = &[
     Compute(&V_CVT_SCALEF32_PK32_BF6_F16_KERNEL1, &[], &[Words(Local(1), 1)]),
-    Compute(
-        &V_CVT_SCALEF32_SR_PK16_FP6_BF16_KERNEL2,
-        &[
-            Words(Operand("a"), 8),
-            Words(Local(1), 1),
-            Words(Operand("c"), 1),
-            Words(Operand("b"), 1),
-            Words(Feature("halved_random_bits"), 1),
-        ],
-        &[Words(Operand("d"), 3)],
-    ),
+    Compute(&V_CVT_SCALEF32_SR_PK16_FP6_BF16_KERNEL2, &[Words(Operand("a"), 8), Words(Local(1), 1), Words(Operand("c"), 1), Words(Operand("b"), 1), Words(Feature("halved_random_bits"), 1)], &[Words(Operand("d"), 3)]),
 ];
 
 pub static V_CVT_SCALEF32_PK8_FP8_F32: &[Step] = &[
     Compute(&V_CVT_SCALEF32_PK8_FP8_F32_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(2), 1)]),
-    Compute(
-        &V_CVT_SCALEF32_PK8_FP8_F32_KERNEL2,
-        &[Words(Operand("a"), 8), Words(Local(2), 1), Words(Operand("b"), 1)],
-        &[Words(Operand("d"), 2)],
-    ),
+    Compute(&V_CVT_SCALEF32_PK8_FP8_F32_KERNEL2, &[Words(Operand("a"), 8), Words(Local(2), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 2)]),
 ];
 
-pub static V_CVT_SCALEF32_PK8_FP8_F32_KERNEL1: Kernel = Kernel::general::<VCvtScalef32Pk8Fp8F32Kernel1, 1, 1>();
+pub static V_CVT_SCALEF32_PK8_FP8_F32_KERNEL1: Kernel = Kernel::general::<
+    VCvtScalef32Pk8Fp8F32Kernel1,
+    1,
+    1,
+>();
 struct VCvtScalef32Pk8Fp8F32Kernel1;
 impl Lane<1, 1> for VCvtScalef32Pk8Fp8F32Kernel1 {
     #[inline(always)]
@@ -2657,34 +2820,64 @@ impl Lane<1, 1> for VCvtScalef32Pk8Fp8F32Kernel1 {
     }
 }
 
-pub static V_CVT_SCALEF32_PK8_FP8_F32_KERNEL2: Kernel = Kernel::general::<VCvtScalef32Pk8Fp8F32Kernel2, 10, 2>();
+pub static V_CVT_SCALEF32_PK8_FP8_F32_KERNEL2: Kernel = Kernel::general::<
+    VCvtScalef32Pk8Fp8F32Kernel2,
+    10,
+    2,
+>();
 struct VCvtScalef32Pk8Fp8F32Kernel2;
 impl Lane<10, 2> for VCvtScalef32Pk8Fp8F32Kernel2 {
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(
         env: &mut Env,
-        [a_word0, a_word1, a_word2, a_word3, a_word4, a_word5, a_word6, a_word7, format, b]: [u32; 10],
+        [
+            a_word0,
+            a_word1,
+            a_word2,
+            a_word3,
+            a_word4,
+            a_word5,
+            a_word6,
+            a_word7,
+            format,
+            b,
+        ]: [u32; 10],
     ) -> [u32; 2] {
-        let a: [f32; 8] = unpack([a_word0, a_word1, a_word2, a_word3, a_word4, a_word5, a_word6, a_word7]);
+        let a: [f32; 8] = unpack([
+            a_word0,
+            a_word1,
+            a_word2,
+            a_word3,
+            a_word4,
+            a_word5,
+            a_word6,
+            a_word7,
+        ]);
         let format: [u8; 4] = unpack([format]);
         let b: f32 = unpack([b]);
-        let d: [u32; 2] =
-            functions::narrowed_from_seed_u32x2_f32_f32x8(env, a, format, functions::scale_in(b), -1_i64, false);
+        let d: [u32; 2] = functions::narrowed_from_seed_u32x2_f32_f32x8(
+            env,
+            a,
+            format,
+            functions::scale_in(b),
+            -1_i64,
+            false,
+        );
         pack(d)
     }
 }
 
 pub static V_CVT_SCALEF32_PK8_BF8_F32: &[Step] = &[
     Compute(&V_CVT_SCALEF32_PK8_BF8_F32_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(2), 1)]),
-    Compute(
-        &V_CVT_SCALEF32_PK8_FP8_F32_KERNEL2,
-        &[Words(Operand("a"), 8), Words(Local(2), 1), Words(Operand("b"), 1)],
-        &[Words(Operand("d"), 2)],
-    ),
+    Compute(&V_CVT_SCALEF32_PK8_FP8_F32_KERNEL2, &[Words(Operand("a"), 8), Words(Local(2), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 2)]),
 ];
 
-pub static V_CVT_SCALEF32_PK8_BF8_F32_KERNEL1: Kernel = Kernel::general::<VCvtScalef32Pk8Bf8F32Kernel1, 1, 1>();
+pub static V_CVT_SCALEF32_PK8_BF8_F32_KERNEL1: Kernel = Kernel::general::<
+    VCvtScalef32Pk8Bf8F32Kernel1,
+    1,
+    1,
+>();
 struct VCvtScalef32Pk8Bf8F32Kernel1;
 impl Lane<1, 1> for VCvtScalef32Pk8Bf8F32Kernel1 {
     #[inline(always)]
@@ -2701,86 +2894,90 @@ impl Lane<1, 1> for VCvtScalef32Pk8Bf8F32Kernel1 {
 
 pub static V_CVT_SCALEF32_PK8_FP8_F16: &[Step] = &[
     Compute(&V_CVT_SCALEF32_PK8_FP8_F32_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(2), 1)]),
-    Compute(
-        &V_CVT_SCALEF32_PK8_FP8_F16_KERNEL2,
-        &[Words(Operand("a"), 4), Words(Local(2), 1), Words(Operand("b"), 1)],
-        &[Words(Operand("d"), 2)],
-    ),
+    Compute(&V_CVT_SCALEF32_PK8_FP8_F16_KERNEL2, &[Words(Operand("a"), 4), Words(Local(2), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 2)]),
 ];
 
-pub static V_CVT_SCALEF32_PK8_FP8_F16_KERNEL2: Kernel = Kernel::general::<VCvtScalef32Pk8Fp8F16Kernel2, 6, 2>();
+pub static V_CVT_SCALEF32_PK8_FP8_F16_KERNEL2: Kernel = Kernel::general::<
+    VCvtScalef32Pk8Fp8F16Kernel2,
+    6,
+    2,
+>();
 struct VCvtScalef32Pk8Fp8F16Kernel2;
 impl Lane<6, 2> for VCvtScalef32Pk8Fp8F16Kernel2 {
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
-    fn run(env: &mut Env, [a_word0, a_word1, a_word2, a_word3, format, b]: [u32; 6]) -> [u32; 2] {
+    fn run(
+        env: &mut Env,
+        [a_word0, a_word1, a_word2, a_word3, format, b]: [u32; 6],
+    ) -> [u32; 2] {
         let a: [F16; 8] = unpack([a_word0, a_word1, a_word2, a_word3]);
         let format: [u8; 4] = unpack([format]);
         let b: f32 = unpack([b]);
-        let d: [u32; 2] =
-            functions::narrowed_from_seed_u32x2_f16_f16x8(env, a, format, functions::scale_in(b), -1_i64, false);
+        let d: [u32; 2] = functions::narrowed_from_seed_u32x2_f16_f16x8(
+            env,
+            a,
+            format,
+            functions::scale_in(b),
+            -1_i64,
+            false,
+        );
         pack(d)
     }
 }
 
 pub static V_CVT_SCALEF32_PK8_BF8_F16: &[Step] = &[
     Compute(&V_CVT_SCALEF32_PK8_BF8_F32_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(2), 1)]),
-    Compute(
-        &V_CVT_SCALEF32_PK8_FP8_F16_KERNEL2,
-        &[Words(Operand("a"), 4), Words(Local(2), 1), Words(Operand("b"), 1)],
-        &[Words(Operand("d"), 2)],
-    ),
+    Compute(&V_CVT_SCALEF32_PK8_FP8_F16_KERNEL2, &[Words(Operand("a"), 4), Words(Local(2), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 2)]),
 ];
 
 pub static V_CVT_SCALEF32_PK8_FP8_BF16: &[Step] = &[
     Compute(&V_CVT_SCALEF32_PK8_FP8_F32_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(2), 1)]),
-    Compute(
-        &V_CVT_SCALEF32_PK8_FP8_BF16_KERNEL2,
-        &[Words(Operand("a"), 4), Words(Local(2), 1), Words(Operand("b"), 1)],
-        &[Words(Operand("d"), 2)],
-    ),
+    Compute(&V_CVT_SCALEF32_PK8_FP8_BF16_KERNEL2, &[Words(Operand("a"), 4), Words(Local(2), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 2)]),
 ];
 
-pub static V_CVT_SCALEF32_PK8_FP8_BF16_KERNEL2: Kernel = Kernel::general::<VCvtScalef32Pk8Fp8Bf16Kernel2, 6, 2>();
+pub static V_CVT_SCALEF32_PK8_FP8_BF16_KERNEL2: Kernel = Kernel::general::<
+    VCvtScalef32Pk8Fp8Bf16Kernel2,
+    6,
+    2,
+>();
 struct VCvtScalef32Pk8Fp8Bf16Kernel2;
 impl Lane<6, 2> for VCvtScalef32Pk8Fp8Bf16Kernel2 {
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
-    fn run(env: &mut Env, [a_word0, a_word1, a_word2, a_word3, format, b]: [u32; 6]) -> [u32; 2] {
+    fn run(
+        env: &mut Env,
+        [a_word0, a_word1, a_word2, a_word3, format, b]: [u32; 6],
+    ) -> [u32; 2] {
         let a: [Bf16; 8] = unpack([a_word0, a_word1, a_word2, a_word3]);
         let format: [u8; 4] = unpack([format]);
         let b: f32 = unpack([b]);
-        let d: [u32; 2] =
-            functions::narrowed_from_seed_u32x2_bf16_bf16x8(env, a, format, functions::scale_in(b), -1_i64, false);
+        let d: [u32; 2] = functions::narrowed_from_seed_u32x2_bf16_bf16x8(
+            env,
+            a,
+            format,
+            functions::scale_in(b),
+            -1_i64,
+            false,
+        );
         pack(d)
     }
 }
 
 pub static V_CVT_SCALEF32_PK8_BF8_BF16: &[Step] = &[
     Compute(&V_CVT_SCALEF32_PK8_BF8_F32_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(2), 1)]),
-    Compute(
-        &V_CVT_SCALEF32_PK8_FP8_BF16_KERNEL2,
-        &[Words(Operand("a"), 4), Words(Local(2), 1), Words(Operand("b"), 1)],
-        &[Words(Operand("d"), 2)],
-    ),
+    Compute(&V_CVT_SCALEF32_PK8_FP8_BF16_KERNEL2, &[Words(Operand("a"), 4), Words(Local(2), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 2)]),
 ];
 
 pub static V_CVT_SCALEF32_SR_PK8_FP8_F32: &[Step] = &[
     Compute(&V_CVT_SCALEF32_PK8_FP8_F32_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(2), 1)]),
-    Compute(
-        &V_CVT_SCALEF32_SR_PK8_FP8_F32_KERNEL2,
-        &[
-            Words(Operand("a"), 8),
-            Words(Local(2), 1),
-            Words(Operand("c"), 1),
-            Words(Operand("b"), 1),
-            Words(Feature("halved_random_bits"), 1),
-        ],
-        &[Words(Operand("d"), 2)],
-    ),
+    Compute(&V_CVT_SCALEF32_SR_PK8_FP8_F32_KERNEL2, &[Words(Operand("a"), 8), Words(Local(2), 1), Words(Operand("c"), 1), Words(Operand("b"), 1), Words(Feature("halved_random_bits"), 1)], &[Words(Operand("d"), 2)]),
 ];
 
-pub static V_CVT_SCALEF32_SR_PK8_FP8_F32_KERNEL2: Kernel = Kernel::general::<VCvtScalef32SrPk8Fp8F32Kernel2, 12, 2>();
+pub static V_CVT_SCALEF32_SR_PK8_FP8_F32_KERNEL2: Kernel = Kernel::general::<
+    VCvtScalef32SrPk8Fp8F32Kernel2,
+    12,
+    2,
+>();
 struct VCvtScalef32SrPk8Fp8F32Kernel2;
 impl Lane<12, 2> for VCvtScalef32SrPk8Fp8F32Kernel2 {
     const USES_FLOAT_MODE: bool = true;
@@ -2802,7 +2999,16 @@ impl Lane<12, 2> for VCvtScalef32SrPk8Fp8F32Kernel2 {
             has_halved_random_bits,
         ]: [u32; 12],
     ) -> [u32; 2] {
-        let a: [f32; 8] = unpack([a_word0, a_word1, a_word2, a_word3, a_word4, a_word5, a_word6, a_word7]);
+        let a: [f32; 8] = unpack([
+            a_word0,
+            a_word1,
+            a_word2,
+            a_word3,
+            a_word4,
+            a_word5,
+            a_word6,
+            a_word7,
+        ]);
         let format: [u8; 4] = unpack([format]);
         let c: f32 = unpack([c]);
         let b: u32 = unpack([b]);
@@ -2821,42 +3027,35 @@ impl Lane<12, 2> for VCvtScalef32SrPk8Fp8F32Kernel2 {
 
 pub static V_CVT_SCALEF32_SR_PK8_BF8_F32: &[Step] = &[
     Compute(&V_CVT_SCALEF32_PK8_BF8_F32_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(2), 1)]),
-    Compute(
-        &V_CVT_SCALEF32_SR_PK8_FP8_F32_KERNEL2,
-        &[
-            Words(Operand("a"), 8),
-            Words(Local(2), 1),
-            Words(Operand("c"), 1),
-            Words(Operand("b"), 1),
-            Words(Feature("halved_random_bits"), 1),
-        ],
-        &[Words(Operand("d"), 2)],
-    ),
+    Compute(&V_CVT_SCALEF32_SR_PK8_FP8_F32_KERNEL2, &[Words(Operand("a"), 8), Words(Local(2), 1), Words(Operand("c"), 1), Words(Operand("b"), 1), Words(Feature("halved_random_bits"), 1)], &[Words(Operand("d"), 2)]),
 ];
 
 pub static V_CVT_SCALEF32_SR_PK8_FP8_F16: &[Step] = &[
     Compute(&V_CVT_SCALEF32_PK8_FP8_F32_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(2), 1)]),
-    Compute(
-        &V_CVT_SCALEF32_SR_PK8_FP8_F16_KERNEL2,
-        &[
-            Words(Operand("a"), 4),
-            Words(Local(2), 1),
-            Words(Operand("c"), 1),
-            Words(Operand("b"), 1),
-            Words(Feature("halved_random_bits"), 1),
-        ],
-        &[Words(Operand("d"), 2)],
-    ),
+    Compute(&V_CVT_SCALEF32_SR_PK8_FP8_F16_KERNEL2, &[Words(Operand("a"), 4), Words(Local(2), 1), Words(Operand("c"), 1), Words(Operand("b"), 1), Words(Feature("halved_random_bits"), 1)], &[Words(Operand("d"), 2)]),
 ];
 
-pub static V_CVT_SCALEF32_SR_PK8_FP8_F16_KERNEL2: Kernel = Kernel::general::<VCvtScalef32SrPk8Fp8F16Kernel2, 8, 2>();
+pub static V_CVT_SCALEF32_SR_PK8_FP8_F16_KERNEL2: Kernel = Kernel::general::<
+    VCvtScalef32SrPk8Fp8F16Kernel2,
+    8,
+    2,
+>();
 struct VCvtScalef32SrPk8Fp8F16Kernel2;
 impl Lane<8, 2> for VCvtScalef32SrPk8Fp8F16Kernel2 {
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(
         env: &mut Env,
-        [a_word0, a_word1, a_word2, a_word3, format, c, b, has_halved_random_bits]: [u32; 8],
+        [
+            a_word0,
+            a_word1,
+            a_word2,
+            a_word3,
+            format,
+            c,
+            b,
+            has_halved_random_bits,
+        ]: [u32; 8],
     ) -> [u32; 2] {
         let a: [F16; 8] = unpack([a_word0, a_word1, a_word2, a_word3]);
         let format: [u8; 4] = unpack([format]);
@@ -2877,42 +3076,35 @@ impl Lane<8, 2> for VCvtScalef32SrPk8Fp8F16Kernel2 {
 
 pub static V_CVT_SCALEF32_SR_PK8_BF8_F16: &[Step] = &[
     Compute(&V_CVT_SCALEF32_PK8_BF8_F32_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(2), 1)]),
-    Compute(
-        &V_CVT_SCALEF32_SR_PK8_FP8_F16_KERNEL2,
-        &[
-            Words(Operand("a"), 4),
-            Words(Local(2), 1),
-            Words(Operand("c"), 1),
-            Words(Operand("b"), 1),
-            Words(Feature("halved_random_bits"), 1),
-        ],
-        &[Words(Operand("d"), 2)],
-    ),
+    Compute(&V_CVT_SCALEF32_SR_PK8_FP8_F16_KERNEL2, &[Words(Operand("a"), 4), Words(Local(2), 1), Words(Operand("c"), 1), Words(Operand("b"), 1), Words(Feature("halved_random_bits"), 1)], &[Words(Operand("d"), 2)]),
 ];
 
 pub static V_CVT_SCALEF32_SR_PK8_FP8_BF16: &[Step] = &[
     Compute(&V_CVT_SCALEF32_PK8_FP8_F32_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(2), 1)]),
-    Compute(
-        &V_CVT_SCALEF32_SR_PK8_FP8_BF16_KERNEL2,
-        &[
-            Words(Operand("a"), 4),
-            Words(Local(2), 1),
-            Words(Operand("c"), 1),
-            Words(Operand("b"), 1),
-            Words(Feature("halved_random_bits"), 1),
-        ],
-        &[Words(Operand("d"), 2)],
-    ),
+    Compute(&V_CVT_SCALEF32_SR_PK8_FP8_BF16_KERNEL2, &[Words(Operand("a"), 4), Words(Local(2), 1), Words(Operand("c"), 1), Words(Operand("b"), 1), Words(Feature("halved_random_bits"), 1)], &[Words(Operand("d"), 2)]),
 ];
 
-pub static V_CVT_SCALEF32_SR_PK8_FP8_BF16_KERNEL2: Kernel = Kernel::general::<VCvtScalef32SrPk8Fp8Bf16Kernel2, 8, 2>();
+pub static V_CVT_SCALEF32_SR_PK8_FP8_BF16_KERNEL2: Kernel = Kernel::general::<
+    VCvtScalef32SrPk8Fp8Bf16Kernel2,
+    8,
+    2,
+>();
 struct VCvtScalef32SrPk8Fp8Bf16Kernel2;
 impl Lane<8, 2> for VCvtScalef32SrPk8Fp8Bf16Kernel2 {
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(
         env: &mut Env,
-        [a_word0, a_word1, a_word2, a_word3, format, c, b, has_halved_random_bits]: [u32; 8],
+        [
+            a_word0,
+            a_word1,
+            a_word2,
+            a_word3,
+            format,
+            c,
+            b,
+            has_halved_random_bits,
+        ]: [u32; 8],
     ) -> [u32; 2] {
         let a: [Bf16; 8] = unpack([a_word0, a_word1, a_word2, a_word3]);
         let format: [u8; 4] = unpack([format]);
@@ -2933,29 +3125,19 @@ impl Lane<8, 2> for VCvtScalef32SrPk8Fp8Bf16Kernel2 {
 
 pub static V_CVT_SCALEF32_SR_PK8_BF8_BF16: &[Step] = &[
     Compute(&V_CVT_SCALEF32_PK8_BF8_F32_KERNEL1, &[Words(Feature("fnuz_floats"), 1)], &[Words(Local(2), 1)]),
-    Compute(
-        &V_CVT_SCALEF32_SR_PK8_FP8_BF16_KERNEL2,
-        &[
-            Words(Operand("a"), 4),
-            Words(Local(2), 1),
-            Words(Operand("c"), 1),
-            Words(Operand("b"), 1),
-            Words(Feature("halved_random_bits"), 1),
-        ],
-        &[Words(Operand("d"), 2)],
-    ),
+    Compute(&V_CVT_SCALEF32_SR_PK8_FP8_BF16_KERNEL2, &[Words(Operand("a"), 4), Words(Local(2), 1), Words(Operand("c"), 1), Words(Operand("b"), 1), Words(Feature("halved_random_bits"), 1)], &[Words(Operand("d"), 2)]),
 ];
 
 pub static V_CVT_SCALEF32_PK8_FP4_F32: &[Step] = &[
     Compute(&V_CVT_SCALEF32_PK8_FP4_F32_KERNEL1, &[], &[Words(Local(1), 1)]),
-    Compute(
-        &V_CVT_SCALEF32_PK8_FP4_F32_KERNEL2,
-        &[Words(Operand("a"), 8), Words(Local(1), 1), Words(Operand("b"), 1)],
-        &[Words(Operand("d"), 1)],
-    ),
+    Compute(&V_CVT_SCALEF32_PK8_FP4_F32_KERNEL2, &[Words(Operand("a"), 8), Words(Local(1), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)]),
 ];
 
-pub static V_CVT_SCALEF32_PK8_FP4_F32_KERNEL1: Kernel = Kernel::general::<VCvtScalef32Pk8Fp4F32Kernel1, 0, 1>();
+pub static V_CVT_SCALEF32_PK8_FP4_F32_KERNEL1: Kernel = Kernel::general::<
+    VCvtScalef32Pk8Fp4F32Kernel1,
+    0,
+    1,
+>();
 struct VCvtScalef32Pk8Fp4F32Kernel1;
 impl Lane<0, 1> for VCvtScalef32Pk8Fp4F32Kernel1 {
     #[inline(always)]
@@ -2965,86 +3147,130 @@ impl Lane<0, 1> for VCvtScalef32Pk8Fp4F32Kernel1 {
     }
 }
 
-pub static V_CVT_SCALEF32_PK8_FP4_F32_KERNEL2: Kernel = Kernel::general::<VCvtScalef32Pk8Fp4F32Kernel2, 10, 1>();
+pub static V_CVT_SCALEF32_PK8_FP4_F32_KERNEL2: Kernel = Kernel::general::<
+    VCvtScalef32Pk8Fp4F32Kernel2,
+    10,
+    1,
+>();
 struct VCvtScalef32Pk8Fp4F32Kernel2;
 impl Lane<10, 1> for VCvtScalef32Pk8Fp4F32Kernel2 {
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(
         env: &mut Env,
-        [a_word0, a_word1, a_word2, a_word3, a_word4, a_word5, a_word6, a_word7, format, b]: [u32; 10],
+        [
+            a_word0,
+            a_word1,
+            a_word2,
+            a_word3,
+            a_word4,
+            a_word5,
+            a_word6,
+            a_word7,
+            format,
+            b,
+        ]: [u32; 10],
     ) -> [u32; 1] {
-        let a: [f32; 8] = unpack([a_word0, a_word1, a_word2, a_word3, a_word4, a_word5, a_word6, a_word7]);
+        let a: [f32; 8] = unpack([
+            a_word0,
+            a_word1,
+            a_word2,
+            a_word3,
+            a_word4,
+            a_word5,
+            a_word6,
+            a_word7,
+        ]);
         let format: [u8; 4] = unpack([format]);
         let b: f32 = unpack([b]);
-        let d: u32 = functions::narrowed_from_seed_u32_f32_f32x8(env, a, format, functions::scale_in(b), -1_i64, false);
+        let d: u32 = functions::narrowed_from_seed_u32_f32_f32x8(
+            env,
+            a,
+            format,
+            functions::scale_in(b),
+            -1_i64,
+            false,
+        );
         pack(d)
     }
 }
 
 pub static V_CVT_SCALEF32_PK8_FP4_F16: &[Step] = &[
     Compute(&V_CVT_SCALEF32_PK8_FP4_F32_KERNEL1, &[], &[Words(Local(1), 1)]),
-    Compute(
-        &V_CVT_SCALEF32_PK8_FP4_F16_KERNEL2,
-        &[Words(Operand("a"), 4), Words(Local(1), 1), Words(Operand("b"), 1)],
-        &[Words(Operand("d"), 1)],
-    ),
+    Compute(&V_CVT_SCALEF32_PK8_FP4_F16_KERNEL2, &[Words(Operand("a"), 4), Words(Local(1), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)]),
 ];
 
-pub static V_CVT_SCALEF32_PK8_FP4_F16_KERNEL2: Kernel = Kernel::general::<VCvtScalef32Pk8Fp4F16Kernel2, 6, 1>();
+pub static V_CVT_SCALEF32_PK8_FP4_F16_KERNEL2: Kernel = Kernel::general::<
+    VCvtScalef32Pk8Fp4F16Kernel2,
+    6,
+    1,
+>();
 struct VCvtScalef32Pk8Fp4F16Kernel2;
 impl Lane<6, 1> for VCvtScalef32Pk8Fp4F16Kernel2 {
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
-    fn run(env: &mut Env, [a_word0, a_word1, a_word2, a_word3, format, b]: [u32; 6]) -> [u32; 1] {
+    fn run(
+        env: &mut Env,
+        [a_word0, a_word1, a_word2, a_word3, format, b]: [u32; 6],
+    ) -> [u32; 1] {
         let a: [F16; 8] = unpack([a_word0, a_word1, a_word2, a_word3]);
         let format: [u8; 4] = unpack([format]);
         let b: f32 = unpack([b]);
-        let d: u32 = functions::narrowed_from_seed_u32_f16_f16x8(env, a, format, functions::scale_in(b), -1_i64, false);
+        let d: u32 = functions::narrowed_from_seed_u32_f16_f16x8(
+            env,
+            a,
+            format,
+            functions::scale_in(b),
+            -1_i64,
+            false,
+        );
         pack(d)
     }
 }
 
 pub static V_CVT_SCALEF32_PK8_FP4_BF16: &[Step] = &[
     Compute(&V_CVT_SCALEF32_PK8_FP4_F32_KERNEL1, &[], &[Words(Local(1), 1)]),
-    Compute(
-        &V_CVT_SCALEF32_PK8_FP4_BF16_KERNEL2,
-        &[Words(Operand("a"), 4), Words(Local(1), 1), Words(Operand("b"), 1)],
-        &[Words(Operand("d"), 1)],
-    ),
+    Compute(&V_CVT_SCALEF32_PK8_FP4_BF16_KERNEL2, &[Words(Operand("a"), 4), Words(Local(1), 1), Words(Operand("b"), 1)], &[Words(Operand("d"), 1)]),
 ];
 
-pub static V_CVT_SCALEF32_PK8_FP4_BF16_KERNEL2: Kernel = Kernel::general::<VCvtScalef32Pk8Fp4Bf16Kernel2, 6, 1>();
+pub static V_CVT_SCALEF32_PK8_FP4_BF16_KERNEL2: Kernel = Kernel::general::<
+    VCvtScalef32Pk8Fp4Bf16Kernel2,
+    6,
+    1,
+>();
 struct VCvtScalef32Pk8Fp4Bf16Kernel2;
 impl Lane<6, 1> for VCvtScalef32Pk8Fp4Bf16Kernel2 {
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
-    fn run(env: &mut Env, [a_word0, a_word1, a_word2, a_word3, format, b]: [u32; 6]) -> [u32; 1] {
+    fn run(
+        env: &mut Env,
+        [a_word0, a_word1, a_word2, a_word3, format, b]: [u32; 6],
+    ) -> [u32; 1] {
         let a: [Bf16; 8] = unpack([a_word0, a_word1, a_word2, a_word3]);
         let format: [u8; 4] = unpack([format]);
         let b: f32 = unpack([b]);
-        let d: u32 =
-            functions::narrowed_from_seed_u32_bf16_bf16x8(env, a, format, functions::scale_in(b), -1_i64, false);
+        let d: u32 = functions::narrowed_from_seed_u32_bf16_bf16x8(
+            env,
+            a,
+            format,
+            functions::scale_in(b),
+            -1_i64,
+            false,
+        );
         pack(d)
     }
 }
 
 pub static V_CVT_SCALEF32_SR_PK8_FP4_F32: &[Step] = &[
     Compute(&V_CVT_SCALEF32_PK8_FP4_F32_KERNEL1, &[], &[Words(Local(1), 1)]),
-    Compute(
-        &V_CVT_SCALEF32_SR_PK8_FP4_F32_KERNEL2,
-        &[
-            Words(Operand("a"), 8),
-            Words(Local(1), 1),
-            Words(Operand("c"), 1),
-            Words(Operand("b"), 1),
-            Words(Feature("halved_random_bits"), 1),
-        ],
-        &[Words(Operand("d"), 1)],
-    ),
+    Compute(&V_CVT_SCALEF32_SR_PK8_FP4_F32_KERNEL2, &[Words(Operand("a"), 8), Words(Local(1), 1), Words(Operand("c"), 1), Words(Operand("b"), 1), Words(Feature("halved_random_bits"), 1)], &[Words(Operand("d"), 1)]),
 ];
 
-pub static V_CVT_SCALEF32_SR_PK8_FP4_F32_KERNEL2: Kernel = Kernel::general::<VCvtScalef32SrPk8Fp4F32Kernel2, 12, 1>();
+pub static V_CVT_SCALEF32_SR_PK8_FP4_F32_KERNEL2: Kernel = Kernel::general::<
+    VCvtScalef32SrPk8Fp4F32Kernel2,
+    12,
+    1,
+>();
 struct VCvtScalef32SrPk8Fp4F32Kernel2;
 impl Lane<12, 1> for VCvtScalef32SrPk8Fp4F32Kernel2 {
     const USES_FLOAT_MODE: bool = true;
@@ -3066,7 +3292,16 @@ impl Lane<12, 1> for VCvtScalef32SrPk8Fp4F32Kernel2 {
             has_halved_random_bits,
         ]: [u32; 12],
     ) -> [u32; 1] {
-        let a: [f32; 8] = unpack([a_word0, a_word1, a_word2, a_word3, a_word4, a_word5, a_word6, a_word7]);
+        let a: [f32; 8] = unpack([
+            a_word0,
+            a_word1,
+            a_word2,
+            a_word3,
+            a_word4,
+            a_word5,
+            a_word6,
+            a_word7,
+        ]);
         let format: [u8; 4] = unpack([format]);
         let c: f32 = unpack([c]);
         let b: u32 = unpack([b]);
@@ -3085,27 +3320,30 @@ impl Lane<12, 1> for VCvtScalef32SrPk8Fp4F32Kernel2 {
 
 pub static V_CVT_SCALEF32_SR_PK8_FP4_F16: &[Step] = &[
     Compute(&V_CVT_SCALEF32_PK8_FP4_F32_KERNEL1, &[], &[Words(Local(1), 1)]),
-    Compute(
-        &V_CVT_SCALEF32_SR_PK8_FP4_F16_KERNEL2,
-        &[
-            Words(Operand("a"), 4),
-            Words(Local(1), 1),
-            Words(Operand("c"), 1),
-            Words(Operand("b"), 1),
-            Words(Feature("halved_random_bits"), 1),
-        ],
-        &[Words(Operand("d"), 1)],
-    ),
+    Compute(&V_CVT_SCALEF32_SR_PK8_FP4_F16_KERNEL2, &[Words(Operand("a"), 4), Words(Local(1), 1), Words(Operand("c"), 1), Words(Operand("b"), 1), Words(Feature("halved_random_bits"), 1)], &[Words(Operand("d"), 1)]),
 ];
 
-pub static V_CVT_SCALEF32_SR_PK8_FP4_F16_KERNEL2: Kernel = Kernel::general::<VCvtScalef32SrPk8Fp4F16Kernel2, 8, 1>();
+pub static V_CVT_SCALEF32_SR_PK8_FP4_F16_KERNEL2: Kernel = Kernel::general::<
+    VCvtScalef32SrPk8Fp4F16Kernel2,
+    8,
+    1,
+>();
 struct VCvtScalef32SrPk8Fp4F16Kernel2;
 impl Lane<8, 1> for VCvtScalef32SrPk8Fp4F16Kernel2 {
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(
         env: &mut Env,
-        [a_word0, a_word1, a_word2, a_word3, format, c, b, has_halved_random_bits]: [u32; 8],
+        [
+            a_word0,
+            a_word1,
+            a_word2,
+            a_word3,
+            format,
+            c,
+            b,
+            has_halved_random_bits,
+        ]: [u32; 8],
     ) -> [u32; 1] {
         let a: [F16; 8] = unpack([a_word0, a_word1, a_word2, a_word3]);
         let format: [u8; 4] = unpack([format]);
@@ -3126,27 +3364,30 @@ impl Lane<8, 1> for VCvtScalef32SrPk8Fp4F16Kernel2 {
 
 pub static V_CVT_SCALEF32_SR_PK8_FP4_BF16: &[Step] = &[
     Compute(&V_CVT_SCALEF32_PK8_FP4_F32_KERNEL1, &[], &[Words(Local(1), 1)]),
-    Compute(
-        &V_CVT_SCALEF32_SR_PK8_FP4_BF16_KERNEL2,
-        &[
-            Words(Operand("a"), 4),
-            Words(Local(1), 1),
-            Words(Operand("c"), 1),
-            Words(Operand("b"), 1),
-            Words(Feature("halved_random_bits"), 1),
-        ],
-        &[Words(Operand("d"), 1)],
-    ),
+    Compute(&V_CVT_SCALEF32_SR_PK8_FP4_BF16_KERNEL2, &[Words(Operand("a"), 4), Words(Local(1), 1), Words(Operand("c"), 1), Words(Operand("b"), 1), Words(Feature("halved_random_bits"), 1)], &[Words(Operand("d"), 1)]),
 ];
 
-pub static V_CVT_SCALEF32_SR_PK8_FP4_BF16_KERNEL2: Kernel = Kernel::general::<VCvtScalef32SrPk8Fp4Bf16Kernel2, 8, 1>();
+pub static V_CVT_SCALEF32_SR_PK8_FP4_BF16_KERNEL2: Kernel = Kernel::general::<
+    VCvtScalef32SrPk8Fp4Bf16Kernel2,
+    8,
+    1,
+>();
 struct VCvtScalef32SrPk8Fp4Bf16Kernel2;
 impl Lane<8, 1> for VCvtScalef32SrPk8Fp4Bf16Kernel2 {
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(
         env: &mut Env,
-        [a_word0, a_word1, a_word2, a_word3, format, c, b, has_halved_random_bits]: [u32; 8],
+        [
+            a_word0,
+            a_word1,
+            a_word2,
+            a_word3,
+            format,
+            c,
+            b,
+            has_halved_random_bits,
+        ]: [u32; 8],
     ) -> [u32; 1] {
         let a: [Bf16; 8] = unpack([a_word0, a_word1, a_word2, a_word3]);
         let format: [u8; 4] = unpack([format]);
@@ -3168,20 +3409,16 @@ impl Lane<8, 1> for VCvtScalef32SrPk8Fp4Bf16Kernel2 {
 pub static V_CVT_SCALE_PK8_F32_FP8: &[Step] = &[
     Compute(&V_CVT_SCALE_PK8_F32_FP8_KERNEL1, &[Words(Modifier("scale_sel"), 1)], &[Words(Local(1), 1)]),
     If(Local(1), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &V_CVT_SCALE_PK8_F32_FP8_KERNEL2,
-        &[Words(Modifier("scale_sel"), 1), Words(Global("lane"), 1)],
-        &[Words(Local(6), 1), Words(Local(4), 1)],
-    ),
+    Compute(&V_CVT_SCALE_PK8_F32_FP8_KERNEL2, &[Words(Modifier("scale_sel"), 1), Words(Global("lane"), 1)], &[Words(Local(6), 1), Words(Local(4), 1)]),
     Act(emit::shuffle, &[Value(Words(Operand("b"), 1)), Value(Words(Local(4), 1))], Some(Words(Local(5), 1))),
-    Compute(
-        &V_CVT_SCALE_PK8_F32_FP8_KERNEL3,
-        &[Words(Local(5), 1), Words(Local(6), 1), Words(Operand("a"), 2), Words(Feature("fnuz_floats"), 1)],
-        &[Words(Operand("d"), 8)],
-    ),
+    Compute(&V_CVT_SCALE_PK8_F32_FP8_KERNEL3, &[Words(Local(5), 1), Words(Local(6), 1), Words(Operand("a"), 2), Words(Feature("fnuz_floats"), 1)], &[Words(Operand("d"), 8)]),
 ];
 
-pub static V_CVT_SCALE_PK8_F32_FP8_KERNEL1: Kernel = Kernel::general::<VCvtScalePk8F32Fp8Kernel1, 1, 1>();
+pub static V_CVT_SCALE_PK8_F32_FP8_KERNEL1: Kernel = Kernel::general::<
+    VCvtScalePk8F32Fp8Kernel1,
+    1,
+    1,
+>();
 struct VCvtScalePk8F32Fp8Kernel1;
 impl Lane<1, 1> for VCvtScalePk8F32Fp8Kernel1 {
     #[inline(always)]
@@ -3192,34 +3429,49 @@ impl Lane<1, 1> for VCvtScalePk8F32Fp8Kernel1 {
     }
 }
 
-pub static V_CVT_SCALE_PK8_F32_FP8_KERNEL2: Kernel = Kernel::vector::<VCvtScalePk8F32Fp8Kernel2, 2, 2>();
+pub static V_CVT_SCALE_PK8_F32_FP8_KERNEL2: Kernel = Kernel::vector::<
+    VCvtScalePk8F32Fp8Kernel2,
+    2,
+    2,
+>();
 struct VCvtScalePk8F32Fp8Kernel2;
 impl Lane<2, 2> for VCvtScalePk8F32Fp8Kernel2 {
     #[inline(always)]
     fn run(_: &mut Env, [scale_sel, lane]: [u32; 2]) -> [u32; 2] {
         let scale_sel: u32 = unpack([scale_sel]);
         let lane: u32 = unpack([lane]);
-        let byte: u32 = 2_u32.wrapping_mul(primitives::field(scale_sel, 1_u32, 1_u32)).wrapping_add(
-            if primitives::field(scale_sel, 3_u32, 1_u32) != 0_u32 {
-                primitives::field(lane, 4_u32, 1_u32)
-            } else {
-                primitives::field(scale_sel, 2_u32, 1_u32)
-            },
-        );
+        let byte: u32 = 2_u32
+            .wrapping_mul(primitives::field(scale_sel, 1_u32, 1_u32))
+            .wrapping_add(
+                if primitives::field(scale_sel, 3_u32, 1_u32) != 0_u32 {
+                    primitives::field(lane, 4_u32, 1_u32)
+                } else {
+                    primitives::field(scale_sel, 2_u32, 1_u32)
+                },
+            );
         let value: u32 = primitives::field(lane, 0_u32, 4_u32)
-            .wrapping_add(16_u32.wrapping_mul(primitives::field(scale_sel, 0_u32, 1_u32)));
+            .wrapping_add(
+                16_u32.wrapping_mul(primitives::field(scale_sel, 0_u32, 1_u32)),
+            );
         let [byte] = pack(byte);
         let [value] = pack(value);
         [byte, value]
     }
 }
 
-pub static V_CVT_SCALE_PK8_F32_FP8_KERNEL3: Kernel = Kernel::general::<VCvtScalePk8F32Fp8Kernel3, 5, 8>();
+pub static V_CVT_SCALE_PK8_F32_FP8_KERNEL3: Kernel = Kernel::general::<
+    VCvtScalePk8F32Fp8Kernel3,
+    5,
+    8,
+>();
 struct VCvtScalePk8F32Fp8Kernel3;
 impl Lane<5, 8> for VCvtScalePk8F32Fp8Kernel3 {
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
-    fn run(env: &mut Env, [value, byte, a_word0, a_word1, has_fnuz_floats]: [u32; 5]) -> [u32; 8] {
+    fn run(
+        env: &mut Env,
+        [value, byte, a_word0, a_word1, has_fnuz_floats]: [u32; 5],
+    ) -> [u32; 8] {
         let value: u32 = unpack([value]);
         let byte: u32 = unpack([byte]);
         let a: [u32; 2] = unpack([a_word0, a_word1]);
@@ -3242,25 +3494,24 @@ impl Lane<5, 8> for VCvtScalePk8F32Fp8Kernel3 {
 pub static V_CVT_SCALE_PK8_F32_BF8: &[Step] = &[
     Compute(&V_CVT_SCALE_PK8_F32_FP8_KERNEL1, &[Words(Modifier("scale_sel"), 1)], &[Words(Local(1), 1)]),
     If(Local(1), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &V_CVT_SCALE_PK8_F32_FP8_KERNEL2,
-        &[Words(Modifier("scale_sel"), 1), Words(Global("lane"), 1)],
-        &[Words(Local(6), 1), Words(Local(4), 1)],
-    ),
+    Compute(&V_CVT_SCALE_PK8_F32_FP8_KERNEL2, &[Words(Modifier("scale_sel"), 1), Words(Global("lane"), 1)], &[Words(Local(6), 1), Words(Local(4), 1)]),
     Act(emit::shuffle, &[Value(Words(Operand("b"), 1)), Value(Words(Local(4), 1))], Some(Words(Local(5), 1))),
-    Compute(
-        &V_CVT_SCALE_PK8_F32_BF8_KERNEL3,
-        &[Words(Local(5), 1), Words(Local(6), 1), Words(Operand("a"), 2), Words(Feature("fnuz_floats"), 1)],
-        &[Words(Operand("d"), 8)],
-    ),
+    Compute(&V_CVT_SCALE_PK8_F32_BF8_KERNEL3, &[Words(Local(5), 1), Words(Local(6), 1), Words(Operand("a"), 2), Words(Feature("fnuz_floats"), 1)], &[Words(Operand("d"), 8)]),
 ];
 
-pub static V_CVT_SCALE_PK8_F32_BF8_KERNEL3: Kernel = Kernel::general::<VCvtScalePk8F32Bf8Kernel3, 5, 8>();
+pub static V_CVT_SCALE_PK8_F32_BF8_KERNEL3: Kernel = Kernel::general::<
+    VCvtScalePk8F32Bf8Kernel3,
+    5,
+    8,
+>();
 struct VCvtScalePk8F32Bf8Kernel3;
 impl Lane<5, 8> for VCvtScalePk8F32Bf8Kernel3 {
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
-    fn run(env: &mut Env, [value, byte, a_word0, a_word1, has_fnuz_floats]: [u32; 5]) -> [u32; 8] {
+    fn run(
+        env: &mut Env,
+        [value, byte, a_word0, a_word1, has_fnuz_floats]: [u32; 5],
+    ) -> [u32; 8] {
         let value: u32 = unpack([value]);
         let byte: u32 = unpack([byte]);
         let a: [u32; 2] = unpack([a_word0, a_word1]);
@@ -3283,25 +3534,24 @@ impl Lane<5, 8> for VCvtScalePk8F32Bf8Kernel3 {
 pub static V_CVT_SCALE_PK8_F16_FP8: &[Step] = &[
     Compute(&V_CVT_SCALE_PK8_F32_FP8_KERNEL1, &[Words(Modifier("scale_sel"), 1)], &[Words(Local(1), 1)]),
     If(Local(1), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &V_CVT_SCALE_PK8_F32_FP8_KERNEL2,
-        &[Words(Modifier("scale_sel"), 1), Words(Global("lane"), 1)],
-        &[Words(Local(6), 1), Words(Local(4), 1)],
-    ),
+    Compute(&V_CVT_SCALE_PK8_F32_FP8_KERNEL2, &[Words(Modifier("scale_sel"), 1), Words(Global("lane"), 1)], &[Words(Local(6), 1), Words(Local(4), 1)]),
     Act(emit::shuffle, &[Value(Words(Operand("b"), 1)), Value(Words(Local(4), 1))], Some(Words(Local(5), 1))),
-    Compute(
-        &V_CVT_SCALE_PK8_F16_FP8_KERNEL3,
-        &[Words(Local(5), 1), Words(Local(6), 1), Words(Operand("a"), 2), Words(Feature("fnuz_floats"), 1)],
-        &[Words(Operand("d"), 4)],
-    ),
+    Compute(&V_CVT_SCALE_PK8_F16_FP8_KERNEL3, &[Words(Local(5), 1), Words(Local(6), 1), Words(Operand("a"), 2), Words(Feature("fnuz_floats"), 1)], &[Words(Operand("d"), 4)]),
 ];
 
-pub static V_CVT_SCALE_PK8_F16_FP8_KERNEL3: Kernel = Kernel::general::<VCvtScalePk8F16Fp8Kernel3, 5, 4>();
+pub static V_CVT_SCALE_PK8_F16_FP8_KERNEL3: Kernel = Kernel::general::<
+    VCvtScalePk8F16Fp8Kernel3,
+    5,
+    4,
+>();
 struct VCvtScalePk8F16Fp8Kernel3;
 impl Lane<5, 4> for VCvtScalePk8F16Fp8Kernel3 {
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
-    fn run(env: &mut Env, [value, byte, a_word0, a_word1, has_fnuz_floats]: [u32; 5]) -> [u32; 4] {
+    fn run(
+        env: &mut Env,
+        [value, byte, a_word0, a_word1, has_fnuz_floats]: [u32; 5],
+    ) -> [u32; 4] {
         let value: u32 = unpack([value]);
         let byte: u32 = unpack([byte]);
         let a: [u32; 2] = unpack([a_word0, a_word1]);
@@ -3324,25 +3574,24 @@ impl Lane<5, 4> for VCvtScalePk8F16Fp8Kernel3 {
 pub static V_CVT_SCALE_PK8_F16_BF8: &[Step] = &[
     Compute(&V_CVT_SCALE_PK8_F32_FP8_KERNEL1, &[Words(Modifier("scale_sel"), 1)], &[Words(Local(1), 1)]),
     If(Local(1), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &V_CVT_SCALE_PK8_F32_FP8_KERNEL2,
-        &[Words(Modifier("scale_sel"), 1), Words(Global("lane"), 1)],
-        &[Words(Local(6), 1), Words(Local(4), 1)],
-    ),
+    Compute(&V_CVT_SCALE_PK8_F32_FP8_KERNEL2, &[Words(Modifier("scale_sel"), 1), Words(Global("lane"), 1)], &[Words(Local(6), 1), Words(Local(4), 1)]),
     Act(emit::shuffle, &[Value(Words(Operand("b"), 1)), Value(Words(Local(4), 1))], Some(Words(Local(5), 1))),
-    Compute(
-        &V_CVT_SCALE_PK8_F16_BF8_KERNEL3,
-        &[Words(Local(5), 1), Words(Local(6), 1), Words(Operand("a"), 2), Words(Feature("fnuz_floats"), 1)],
-        &[Words(Operand("d"), 4)],
-    ),
+    Compute(&V_CVT_SCALE_PK8_F16_BF8_KERNEL3, &[Words(Local(5), 1), Words(Local(6), 1), Words(Operand("a"), 2), Words(Feature("fnuz_floats"), 1)], &[Words(Operand("d"), 4)]),
 ];
 
-pub static V_CVT_SCALE_PK8_F16_BF8_KERNEL3: Kernel = Kernel::general::<VCvtScalePk8F16Bf8Kernel3, 5, 4>();
+pub static V_CVT_SCALE_PK8_F16_BF8_KERNEL3: Kernel = Kernel::general::<
+    VCvtScalePk8F16Bf8Kernel3,
+    5,
+    4,
+>();
 struct VCvtScalePk8F16Bf8Kernel3;
 impl Lane<5, 4> for VCvtScalePk8F16Bf8Kernel3 {
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
-    fn run(env: &mut Env, [value, byte, a_word0, a_word1, has_fnuz_floats]: [u32; 5]) -> [u32; 4] {
+    fn run(
+        env: &mut Env,
+        [value, byte, a_word0, a_word1, has_fnuz_floats]: [u32; 5],
+    ) -> [u32; 4] {
         let value: u32 = unpack([value]);
         let byte: u32 = unpack([byte]);
         let a: [u32; 2] = unpack([a_word0, a_word1]);
@@ -3365,25 +3614,24 @@ impl Lane<5, 4> for VCvtScalePk8F16Bf8Kernel3 {
 pub static V_CVT_SCALE_PK8_BF16_FP8: &[Step] = &[
     Compute(&V_CVT_SCALE_PK8_F32_FP8_KERNEL1, &[Words(Modifier("scale_sel"), 1)], &[Words(Local(1), 1)]),
     If(Local(1), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &V_CVT_SCALE_PK8_F32_FP8_KERNEL2,
-        &[Words(Modifier("scale_sel"), 1), Words(Global("lane"), 1)],
-        &[Words(Local(6), 1), Words(Local(4), 1)],
-    ),
+    Compute(&V_CVT_SCALE_PK8_F32_FP8_KERNEL2, &[Words(Modifier("scale_sel"), 1), Words(Global("lane"), 1)], &[Words(Local(6), 1), Words(Local(4), 1)]),
     Act(emit::shuffle, &[Value(Words(Operand("b"), 1)), Value(Words(Local(4), 1))], Some(Words(Local(5), 1))),
-    Compute(
-        &V_CVT_SCALE_PK8_BF16_FP8_KERNEL3,
-        &[Words(Local(5), 1), Words(Local(6), 1), Words(Operand("a"), 2), Words(Feature("fnuz_floats"), 1)],
-        &[Words(Operand("d"), 4)],
-    ),
+    Compute(&V_CVT_SCALE_PK8_BF16_FP8_KERNEL3, &[Words(Local(5), 1), Words(Local(6), 1), Words(Operand("a"), 2), Words(Feature("fnuz_floats"), 1)], &[Words(Operand("d"), 4)]),
 ];
 
-pub static V_CVT_SCALE_PK8_BF16_FP8_KERNEL3: Kernel = Kernel::general::<VCvtScalePk8Bf16Fp8Kernel3, 5, 4>();
+pub static V_CVT_SCALE_PK8_BF16_FP8_KERNEL3: Kernel = Kernel::general::<
+    VCvtScalePk8Bf16Fp8Kernel3,
+    5,
+    4,
+>();
 struct VCvtScalePk8Bf16Fp8Kernel3;
 impl Lane<5, 4> for VCvtScalePk8Bf16Fp8Kernel3 {
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
-    fn run(env: &mut Env, [value, byte, a_word0, a_word1, has_fnuz_floats]: [u32; 5]) -> [u32; 4] {
+    fn run(
+        env: &mut Env,
+        [value, byte, a_word0, a_word1, has_fnuz_floats]: [u32; 5],
+    ) -> [u32; 4] {
         let value: u32 = unpack([value]);
         let byte: u32 = unpack([byte]);
         let a: [u32; 2] = unpack([a_word0, a_word1]);
@@ -3406,25 +3654,24 @@ impl Lane<5, 4> for VCvtScalePk8Bf16Fp8Kernel3 {
 pub static V_CVT_SCALE_PK8_BF16_BF8: &[Step] = &[
     Compute(&V_CVT_SCALE_PK8_F32_FP8_KERNEL1, &[Words(Modifier("scale_sel"), 1)], &[Words(Local(1), 1)]),
     If(Local(1), &[Act(emit::unmodelled_form, &[], None)], &[]),
-    Compute(
-        &V_CVT_SCALE_PK8_F32_FP8_KERNEL2,
-        &[Words(Modifier("scale_sel"), 1), Words(Global("lane"), 1)],
-        &[Words(Local(6), 1), Words(Local(4), 1)],
-    ),
+    Compute(&V_CVT_SCALE_PK8_F32_FP8_KERNEL2, &[Words(Modifier("scale_sel"), 1), Words(Global("lane"), 1)], &[Words(Local(6), 1), Words(Local(4), 1)]),
     Act(emit::shuffle, &[Value(Words(Operand("b"), 1)), Value(Words(Local(4), 1))], Some(Words(Local(5), 1))),
-    Compute(
-        &V_CVT_SCALE_PK8_BF16_BF8_KERNEL3,
-        &[Words(Local(5), 1), Words(Local(6), 1), Words(Operand("a"), 2), Words(Feature("fnuz_floats"), 1)],
-        &[Words(Operand("d"), 4)],
-    ),
+    Compute(&V_CVT_SCALE_PK8_BF16_BF8_KERNEL3, &[Words(Local(5), 1), Words(Local(6), 1), Words(Operand("a"), 2), Words(Feature("fnuz_floats"), 1)], &[Words(Operand("d"), 4)]),
 ];
 
-pub static V_CVT_SCALE_PK8_BF16_BF8_KERNEL3: Kernel = Kernel::general::<VCvtScalePk8Bf16Bf8Kernel3, 5, 4>();
+pub static V_CVT_SCALE_PK8_BF16_BF8_KERNEL3: Kernel = Kernel::general::<
+    VCvtScalePk8Bf16Bf8Kernel3,
+    5,
+    4,
+>();
 struct VCvtScalePk8Bf16Bf8Kernel3;
 impl Lane<5, 4> for VCvtScalePk8Bf16Bf8Kernel3 {
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
-    fn run(env: &mut Env, [value, byte, a_word0, a_word1, has_fnuz_floats]: [u32; 5]) -> [u32; 4] {
+    fn run(
+        env: &mut Env,
+        [value, byte, a_word0, a_word1, has_fnuz_floats]: [u32; 5],
+    ) -> [u32; 4] {
         let value: u32 = unpack([value]);
         let byte: u32 = unpack([byte]);
         let a: [u32; 2] = unpack([a_word0, a_word1]);
@@ -3445,20 +3692,16 @@ impl Lane<5, 4> for VCvtScalePk8Bf16Bf8Kernel3 {
 }
 
 pub static V_CVT_SCALE_PK8_F32_FP4: &[Step] = &[
-    Compute(
-        &V_CVT_SCALE_PK8_F32_FP4_KERNEL1,
-        &[Words(Modifier("scale_sel"), 1), Words(Global("lane"), 1)],
-        &[Words(Local(5), 1), Words(Local(3), 1)],
-    ),
+    Compute(&V_CVT_SCALE_PK8_F32_FP4_KERNEL1, &[Words(Modifier("scale_sel"), 1), Words(Global("lane"), 1)], &[Words(Local(5), 1), Words(Local(3), 1)]),
     Act(emit::shuffle, &[Value(Words(Operand("b"), 1)), Value(Words(Local(3), 1))], Some(Words(Local(4), 1))),
-    Compute(
-        &V_CVT_SCALE_PK8_F32_FP4_KERNEL2,
-        &[Words(Local(4), 1), Words(Local(5), 1), Words(Operand("a"), 1)],
-        &[Words(Operand("d"), 8)],
-    ),
+    Compute(&V_CVT_SCALE_PK8_F32_FP4_KERNEL2, &[Words(Local(4), 1), Words(Local(5), 1), Words(Operand("a"), 1)], &[Words(Operand("d"), 8)]),
 ];
 
-pub static V_CVT_SCALE_PK8_F32_FP4_KERNEL1: Kernel = Kernel::vector::<VCvtScalePk8F32Fp4Kernel1, 2, 2>();
+pub static V_CVT_SCALE_PK8_F32_FP4_KERNEL1: Kernel = Kernel::vector::<
+    VCvtScalePk8F32Fp4Kernel1,
+    2,
+    2,
+>();
 struct VCvtScalePk8F32Fp4Kernel1;
 impl Lane<2, 2> for VCvtScalePk8F32Fp4Kernel1 {
     #[inline(always)]
@@ -3474,14 +3717,20 @@ impl Lane<2, 2> for VCvtScalePk8F32Fp4Kernel1 {
                 .wrapping_add(primitives::field(lane, 4_u32, 1_u32))
         };
         let value: u32 = primitives::field(lane, 0_u32, 4_u32)
-            .wrapping_add(16_u32.wrapping_mul(primitives::field(scale_sel, 0_u32, 1_u32)));
+            .wrapping_add(
+                16_u32.wrapping_mul(primitives::field(scale_sel, 0_u32, 1_u32)),
+            );
         let [byte] = pack(byte);
         let [value] = pack(value);
         [byte, value]
     }
 }
 
-pub static V_CVT_SCALE_PK8_F32_FP4_KERNEL2: Kernel = Kernel::general::<VCvtScalePk8F32Fp4Kernel2, 3, 8>();
+pub static V_CVT_SCALE_PK8_F32_FP4_KERNEL2: Kernel = Kernel::general::<
+    VCvtScalePk8F32Fp4Kernel2,
+    3,
+    8,
+>();
 struct VCvtScalePk8F32Fp4Kernel2;
 impl Lane<3, 8> for VCvtScalePk8F32Fp4Kernel2 {
     const USES_FLOAT_MODE: bool = true;
@@ -3491,27 +3740,27 @@ impl Lane<3, 8> for VCvtScalePk8F32Fp4Kernel2 {
         let byte: u32 = unpack([byte]);
         let a: u32 = unpack([a]);
         let value_v2: u32 = primitives::field(value, 8_u32.wrapping_mul(byte), 8_u32);
-        let d: [f32; 8] =
-            functions::widened_f32x8_f32_u32(env, a, functions::small_format(2_u8, 1_u8, 1_u8, 0_u8), value_v2);
+        let d: [f32; 8] = functions::widened_f32x8_f32_u32(
+            env,
+            a,
+            functions::small_format(2_u8, 1_u8, 1_u8, 0_u8),
+            value_v2,
+        );
         pack(d)
     }
 }
 
 pub static V_CVT_SCALE_PK8_F16_FP4: &[Step] = &[
-    Compute(
-        &V_CVT_SCALE_PK8_F32_FP4_KERNEL1,
-        &[Words(Modifier("scale_sel"), 1), Words(Global("lane"), 1)],
-        &[Words(Local(5), 1), Words(Local(3), 1)],
-    ),
+    Compute(&V_CVT_SCALE_PK8_F32_FP4_KERNEL1, &[Words(Modifier("scale_sel"), 1), Words(Global("lane"), 1)], &[Words(Local(5), 1), Words(Local(3), 1)]),
     Act(emit::shuffle, &[Value(Words(Operand("b"), 1)), Value(Words(Local(3), 1))], Some(Words(Local(4), 1))),
-    Compute(
-        &V_CVT_SCALE_PK8_F16_FP4_KERNEL2,
-        &[Words(Local(4), 1), Words(Local(5), 1), Words(Operand("a"), 1)],
-        &[Words(Operand("d"), 4)],
-    ),
+    Compute(&V_CVT_SCALE_PK8_F16_FP4_KERNEL2, &[Words(Local(4), 1), Words(Local(5), 1), Words(Operand("a"), 1)], &[Words(Operand("d"), 4)]),
 ];
 
-pub static V_CVT_SCALE_PK8_F16_FP4_KERNEL2: Kernel = Kernel::general::<VCvtScalePk8F16Fp4Kernel2, 3, 4>();
+pub static V_CVT_SCALE_PK8_F16_FP4_KERNEL2: Kernel = Kernel::general::<
+    VCvtScalePk8F16Fp4Kernel2,
+    3,
+    4,
+>();
 struct VCvtScalePk8F16Fp4Kernel2;
 impl Lane<3, 4> for VCvtScalePk8F16Fp4Kernel2 {
     const USES_FLOAT_MODE: bool = true;
@@ -3521,27 +3770,27 @@ impl Lane<3, 4> for VCvtScalePk8F16Fp4Kernel2 {
         let byte: u32 = unpack([byte]);
         let a: u32 = unpack([a]);
         let value_v2: u32 = primitives::field(value, 8_u32.wrapping_mul(byte), 8_u32);
-        let d: [F16; 8] =
-            functions::widened_f16x8_f16_u32(env, a, functions::small_format(2_u8, 1_u8, 1_u8, 0_u8), value_v2);
+        let d: [F16; 8] = functions::widened_f16x8_f16_u32(
+            env,
+            a,
+            functions::small_format(2_u8, 1_u8, 1_u8, 0_u8),
+            value_v2,
+        );
         pack(d)
     }
 }
 
 pub static V_CVT_SCALE_PK8_BF16_FP4: &[Step] = &[
-    Compute(
-        &V_CVT_SCALE_PK8_F32_FP4_KERNEL1,
-        &[Words(Modifier("scale_sel"), 1), Words(Global("lane"), 1)],
-        &[Words(Local(5), 1), Words(Local(3), 1)],
-    ),
+    Compute(&V_CVT_SCALE_PK8_F32_FP4_KERNEL1, &[Words(Modifier("scale_sel"), 1), Words(Global("lane"), 1)], &[Words(Local(5), 1), Words(Local(3), 1)]),
     Act(emit::shuffle, &[Value(Words(Operand("b"), 1)), Value(Words(Local(3), 1))], Some(Words(Local(4), 1))),
-    Compute(
-        &V_CVT_SCALE_PK8_BF16_FP4_KERNEL2,
-        &[Words(Local(4), 1), Words(Local(5), 1), Words(Operand("a"), 1)],
-        &[Words(Operand("d"), 4)],
-    ),
+    Compute(&V_CVT_SCALE_PK8_BF16_FP4_KERNEL2, &[Words(Local(4), 1), Words(Local(5), 1), Words(Operand("a"), 1)], &[Words(Operand("d"), 4)]),
 ];
 
-pub static V_CVT_SCALE_PK8_BF16_FP4_KERNEL2: Kernel = Kernel::general::<VCvtScalePk8Bf16Fp4Kernel2, 3, 4>();
+pub static V_CVT_SCALE_PK8_BF16_FP4_KERNEL2: Kernel = Kernel::general::<
+    VCvtScalePk8Bf16Fp4Kernel2,
+    3,
+    4,
+>();
 struct VCvtScalePk8Bf16Fp4Kernel2;
 impl Lane<3, 4> for VCvtScalePk8Bf16Fp4Kernel2 {
     const USES_FLOAT_MODE: bool = true;
@@ -3551,188 +3800,211 @@ impl Lane<3, 4> for VCvtScalePk8Bf16Fp4Kernel2 {
         let byte: u32 = unpack([byte]);
         let a: u32 = unpack([a]);
         let value_v2: u32 = primitives::field(value, 8_u32.wrapping_mul(byte), 8_u32);
-        let d: [Bf16; 8] =
-            functions::widened_bf16x8_bf16_u32(env, a, functions::small_format(2_u8, 1_u8, 1_u8, 0_u8), value_v2);
+        let d: [Bf16; 8] = functions::widened_bf16x8_bf16_u32(
+            env,
+            a,
+            functions::small_format(2_u8, 1_u8, 1_u8, 0_u8),
+            value_v2,
+        );
         pack(d)
     }
 }
 
 pub static V_CVT_SCALE_PK16_F32_FP6: &[Step] = &[
-    Compute(
-        &V_CVT_SCALE_PK8_F32_FP4_KERNEL1,
-        &[Words(Modifier("scale_sel"), 1), Words(Global("lane"), 1)],
-        &[Words(Local(5), 1), Words(Local(3), 1)],
-    ),
+    Compute(&V_CVT_SCALE_PK8_F32_FP4_KERNEL1, &[Words(Modifier("scale_sel"), 1), Words(Global("lane"), 1)], &[Words(Local(5), 1), Words(Local(3), 1)]),
     Act(emit::shuffle, &[Value(Words(Operand("b"), 1)), Value(Words(Local(3), 1))], Some(Words(Local(4), 1))),
-    Compute(
-        &V_CVT_SCALE_PK16_F32_FP6_KERNEL2,
-        &[Words(Local(4), 1), Words(Local(5), 1), Words(Operand("a"), 3)],
-        &[Words(Operand("d"), 16)],
-    ),
+    Compute(&V_CVT_SCALE_PK16_F32_FP6_KERNEL2, &[Words(Local(4), 1), Words(Local(5), 1), Words(Operand("a"), 3)], &[Words(Operand("d"), 16)]),
 ];
 
-pub static V_CVT_SCALE_PK16_F32_FP6_KERNEL2: Kernel = Kernel::general::<VCvtScalePk16F32Fp6Kernel2, 5, 16>();
+pub static V_CVT_SCALE_PK16_F32_FP6_KERNEL2: Kernel = Kernel::general::<
+    VCvtScalePk16F32Fp6Kernel2,
+    5,
+    16,
+>();
 struct VCvtScalePk16F32Fp6Kernel2;
 impl Lane<5, 16> for VCvtScalePk16F32Fp6Kernel2 {
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
-    fn run(env: &mut Env, [value, byte, a_word0, a_word1, a_word2]: [u32; 5]) -> [u32; 16] {
+    fn run(
+        env: &mut Env,
+        [value, byte, a_word0, a_word1, a_word2]: [u32; 5],
+    ) -> [u32; 16] {
         let value: u32 = unpack([value]);
         let byte: u32 = unpack([byte]);
         let a: [u32; 3] = unpack([a_word0, a_word1, a_word2]);
         let value_v2: u32 = primitives::field(value, 8_u32.wrapping_mul(byte), 8_u32);
-        let d: [f32; 16] =
-            functions::widened_f32x16_f32_u32x3(env, a, functions::small_format(2_u8, 3_u8, 1_u8, 0_u8), value_v2);
+        let d: [f32; 16] = functions::widened_f32x16_f32_u32x3(
+            env,
+            a,
+            functions::small_format(2_u8, 3_u8, 1_u8, 0_u8),
+            value_v2,
+        );
         pack(d)
     }
 }
 
 pub static V_CVT_SCALE_PK16_F32_BF6: &[Step] = &[
-    Compute(
-        &V_CVT_SCALE_PK8_F32_FP4_KERNEL1,
-        &[Words(Modifier("scale_sel"), 1), Words(Global("lane"), 1)],
-        &[Words(Local(5), 1), Words(Local(3), 1)],
-    ),
+    Compute(&V_CVT_SCALE_PK8_F32_FP4_KERNEL1, &[Words(Modifier("scale_sel"), 1), Words(Global("lane"), 1)], &[Words(Local(5), 1), Words(Local(3), 1)]),
     Act(emit::shuffle, &[Value(Words(Operand("b"), 1)), Value(Words(Local(3), 1))], Some(Words(Local(4), 1))),
-    Compute(
-        &V_CVT_SCALE_PK16_F32_BF6_KERNEL2,
-        &[Words(Local(4), 1), Words(Local(5), 1), Words(Operand("a"), 3)],
-        &[Words(Operand("d"), 16)],
-    ),
+    Compute(&V_CVT_SCALE_PK16_F32_BF6_KERNEL2, &[Words(Local(4), 1), Words(Local(5), 1), Words(Operand("a"), 3)], &[Words(Operand("d"), 16)]),
 ];
 
-pub static V_CVT_SCALE_PK16_F32_BF6_KERNEL2: Kernel = Kernel::general::<VCvtScalePk16F32Bf6Kernel2, 5, 16>();
+pub static V_CVT_SCALE_PK16_F32_BF6_KERNEL2: Kernel = Kernel::general::<
+    VCvtScalePk16F32Bf6Kernel2,
+    5,
+    16,
+>();
 struct VCvtScalePk16F32Bf6Kernel2;
 impl Lane<5, 16> for VCvtScalePk16F32Bf6Kernel2 {
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
-    fn run(env: &mut Env, [value, byte, a_word0, a_word1, a_word2]: [u32; 5]) -> [u32; 16] {
+    fn run(
+        env: &mut Env,
+        [value, byte, a_word0, a_word1, a_word2]: [u32; 5],
+    ) -> [u32; 16] {
         let value: u32 = unpack([value]);
         let byte: u32 = unpack([byte]);
         let a: [u32; 3] = unpack([a_word0, a_word1, a_word2]);
         let value_v2: u32 = primitives::field(value, 8_u32.wrapping_mul(byte), 8_u32);
-        let d: [f32; 16] =
-            functions::widened_f32x16_f32_u32x3(env, a, functions::small_format(3_u8, 2_u8, 3_u8, 0_u8), value_v2);
+        let d: [f32; 16] = functions::widened_f32x16_f32_u32x3(
+            env,
+            a,
+            functions::small_format(3_u8, 2_u8, 3_u8, 0_u8),
+            value_v2,
+        );
         pack(d)
     }
 }
 
 pub static V_CVT_SCALE_PK16_F16_FP6: &[Step] = &[
-    Compute(
-        &V_CVT_SCALE_PK8_F32_FP4_KERNEL1,
-        &[Words(Modifier("scale_sel"), 1), Words(Global("lane"), 1)],
-        &[Words(Local(5), 1), Words(Local(3), 1)],
-    ),
+    Compute(&V_CVT_SCALE_PK8_F32_FP4_KERNEL1, &[Words(Modifier("scale_sel"), 1), Words(Global("lane"), 1)], &[Words(Local(5), 1), Words(Local(3), 1)]),
     Act(emit::shuffle, &[Value(Words(Operand("b"), 1)), Value(Words(Local(3), 1))], Some(Words(Local(4), 1))),
-    Compute(
-        &V_CVT_SCALE_PK16_F16_FP6_KERNEL2,
-        &[Words(Local(4), 1), Words(Local(5), 1), Words(Operand("a"), 3)],
-        &[Words(Operand("d"), 8)],
-    ),
+    Compute(&V_CVT_SCALE_PK16_F16_FP6_KERNEL2, &[Words(Local(4), 1), Words(Local(5), 1), Words(Operand("a"), 3)], &[Words(Operand("d"), 8)]),
 ];
 
-pub static V_CVT_SCALE_PK16_F16_FP6_KERNEL2: Kernel = Kernel::general::<VCvtScalePk16F16Fp6Kernel2, 5, 8>();
+pub static V_CVT_SCALE_PK16_F16_FP6_KERNEL2: Kernel = Kernel::general::<
+    VCvtScalePk16F16Fp6Kernel2,
+    5,
+    8,
+>();
 struct VCvtScalePk16F16Fp6Kernel2;
 impl Lane<5, 8> for VCvtScalePk16F16Fp6Kernel2 {
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
-    fn run(env: &mut Env, [value, byte, a_word0, a_word1, a_word2]: [u32; 5]) -> [u32; 8] {
+    fn run(
+        env: &mut Env,
+        [value, byte, a_word0, a_word1, a_word2]: [u32; 5],
+    ) -> [u32; 8] {
         let value: u32 = unpack([value]);
         let byte: u32 = unpack([byte]);
         let a: [u32; 3] = unpack([a_word0, a_word1, a_word2]);
         let value_v2: u32 = primitives::field(value, 8_u32.wrapping_mul(byte), 8_u32);
-        let d: [F16; 16] =
-            functions::widened_f16x16_f16_u32x3(env, a, functions::small_format(2_u8, 3_u8, 1_u8, 0_u8), value_v2);
+        let d: [F16; 16] = functions::widened_f16x16_f16_u32x3(
+            env,
+            a,
+            functions::small_format(2_u8, 3_u8, 1_u8, 0_u8),
+            value_v2,
+        );
         pack(d)
     }
 }
 
 pub static V_CVT_SCALE_PK16_F16_BF6: &[Step] = &[
-    Compute(
-        &V_CVT_SCALE_PK8_F32_FP4_KERNEL1,
-        &[Words(Modifier("scale_sel"), 1), Words(Global("lane"), 1)],
-        &[Words(Local(5), 1), Words(Local(3), 1)],
-    ),
+    Compute(&V_CVT_SCALE_PK8_F32_FP4_KERNEL1, &[Words(Modifier("scale_sel"), 1), Words(Global("lane"), 1)], &[Words(Local(5), 1), Words(Local(3), 1)]),
     Act(emit::shuffle, &[Value(Words(Operand("b"), 1)), Value(Words(Local(3), 1))], Some(Words(Local(4), 1))),
-    Compute(
-        &V_CVT_SCALE_PK16_F16_BF6_KERNEL2,
-        &[Words(Local(4), 1), Words(Local(5), 1), Words(Operand("a"), 3)],
-        &[Words(Operand("d"), 8)],
-    ),
+    Compute(&V_CVT_SCALE_PK16_F16_BF6_KERNEL2, &[Words(Local(4), 1), Words(Local(5), 1), Words(Operand("a"), 3)], &[Words(Operand("d"), 8)]),
 ];
 
-pub static V_CVT_SCALE_PK16_F16_BF6_KERNEL2: Kernel = Kernel::general::<VCvtScalePk16F16Bf6Kernel2, 5, 8>();
+pub static V_CVT_SCALE_PK16_F16_BF6_KERNEL2: Kernel = Kernel::general::<
+    VCvtScalePk16F16Bf6Kernel2,
+    5,
+    8,
+>();
 struct VCvtScalePk16F16Bf6Kernel2;
 impl Lane<5, 8> for VCvtScalePk16F16Bf6Kernel2 {
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
-    fn run(env: &mut Env, [value, byte, a_word0, a_word1, a_word2]: [u32; 5]) -> [u32; 8] {
+    fn run(
+        env: &mut Env,
+        [value, byte, a_word0, a_word1, a_word2]: [u32; 5],
+    ) -> [u32; 8] {
         let value: u32 = unpack([value]);
         let byte: u32 = unpack([byte]);
         let a: [u32; 3] = unpack([a_word0, a_word1, a_word2]);
         let value_v2: u32 = primitives::field(value, 8_u32.wrapping_mul(byte), 8_u32);
-        let d: [F16; 16] =
-            functions::widened_f16x16_f16_u32x3(env, a, functions::small_format(3_u8, 2_u8, 3_u8, 0_u8), value_v2);
+        let d: [F16; 16] = functions::widened_f16x16_f16_u32x3(
+            env,
+            a,
+            functions::small_format(3_u8, 2_u8, 3_u8, 0_u8),
+            value_v2,
+        );
         pack(d)
     }
 }
 
 pub static V_CVT_SCALE_PK16_BF16_FP6: &[Step] = &[
-    Compute(
-        &V_CVT_SCALE_PK8_F32_FP4_KERNEL1,
-        &[Words(Modifier("scale_sel"), 1), Words(Global("lane"), 1)],
-        &[Words(Local(5), 1), Words(Local(3), 1)],
-    ),
+    Compute(&V_CVT_SCALE_PK8_F32_FP4_KERNEL1, &[Words(Modifier("scale_sel"), 1), Words(Global("lane"), 1)], &[Words(Local(5), 1), Words(Local(3), 1)]),
     Act(emit::shuffle, &[Value(Words(Operand("b"), 1)), Value(Words(Local(3), 1))], Some(Words(Local(4), 1))),
-    Compute(
-        &V_CVT_SCALE_PK16_BF16_FP6_KERNEL2,
-        &[Words(Local(4), 1), Words(Local(5), 1), Words(Operand("a"), 3)],
-        &[Words(Operand("d"), 8)],
-    ),
+    Compute(&V_CVT_SCALE_PK16_BF16_FP6_KERNEL2, &[Words(Local(4), 1), Words(Local(5), 1), Words(Operand("a"), 3)], &[Words(Operand("d"), 8)]),
 ];
 
-pub static V_CVT_SCALE_PK16_BF16_FP6_KERNEL2: Kernel = Kernel::general::<VCvtScalePk16Bf16Fp6Kernel2, 5, 8>();
+pub static V_CVT_SCALE_PK16_BF16_FP6_KERNEL2: Kernel = Kernel::general::<
+    VCvtScalePk16Bf16Fp6Kernel2,
+    5,
+    8,
+>();
 struct VCvtScalePk16Bf16Fp6Kernel2;
 impl Lane<5, 8> for VCvtScalePk16Bf16Fp6Kernel2 {
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
-    fn run(env: &mut Env, [value, byte, a_word0, a_word1, a_word2]: [u32; 5]) -> [u32; 8] {
+    fn run(
+        env: &mut Env,
+        [value, byte, a_word0, a_word1, a_word2]: [u32; 5],
+    ) -> [u32; 8] {
         let value: u32 = unpack([value]);
         let byte: u32 = unpack([byte]);
         let a: [u32; 3] = unpack([a_word0, a_word1, a_word2]);
         let value_v2: u32 = primitives::field(value, 8_u32.wrapping_mul(byte), 8_u32);
-        let d: [Bf16; 16] =
-            functions::widened_bf16x16_bf16_u32x3(env, a, functions::small_format(2_u8, 3_u8, 1_u8, 0_u8), value_v2);
+        let d: [Bf16; 16] = functions::widened_bf16x16_bf16_u32x3(
+            env,
+            a,
+            functions::small_format(2_u8, 3_u8, 1_u8, 0_u8),
+            value_v2,
+        );
         pack(d)
     }
 }
 
 pub static V_CVT_SCALE_PK16_BF16_BF6: &[Step] = &[
-    Compute(
-        &V_CVT_SCALE_PK8_F32_FP4_KERNEL1,
-        &[Words(Modifier("scale_sel"), 1), Words(Global("lane"), 1)],
-        &[Words(Local(5), 1), Words(Local(3), 1)],
-    ),
+    Compute(&V_CVT_SCALE_PK8_F32_FP4_KERNEL1, &[Words(Modifier("scale_sel"), 1), Words(Global("lane"), 1)], &[Words(Local(5), 1), Words(Local(3), 1)]),
     Act(emit::shuffle, &[Value(Words(Operand("b"), 1)), Value(Words(Local(3), 1))], Some(Words(Local(4), 1))),
-    Compute(
-        &V_CVT_SCALE_PK16_BF16_BF6_KERNEL2,
-        &[Words(Local(4), 1), Words(Local(5), 1), Words(Operand("a"), 3)],
-        &[Words(Operand("d"), 8)],
-    ),
+    Compute(&V_CVT_SCALE_PK16_BF16_BF6_KERNEL2, &[Words(Local(4), 1), Words(Local(5), 1), Words(Operand("a"), 3)], &[Words(Operand("d"), 8)]),
 ];
 
-pub static V_CVT_SCALE_PK16_BF16_BF6_KERNEL2: Kernel = Kernel::general::<VCvtScalePk16Bf16Bf6Kernel2, 5, 8>();
+pub static V_CVT_SCALE_PK16_BF16_BF6_KERNEL2: Kernel = Kernel::general::<
+    VCvtScalePk16Bf16Bf6Kernel2,
+    5,
+    8,
+>();
 struct VCvtScalePk16Bf16Bf6Kernel2;
 impl Lane<5, 8> for VCvtScalePk16Bf16Bf6Kernel2 {
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
-    fn run(env: &mut Env, [value, byte, a_word0, a_word1, a_word2]: [u32; 5]) -> [u32; 8] {
+    fn run(
+        env: &mut Env,
+        [value, byte, a_word0, a_word1, a_word2]: [u32; 5],
+    ) -> [u32; 8] {
         let value: u32 = unpack([value]);
         let byte: u32 = unpack([byte]);
         let a: [u32; 3] = unpack([a_word0, a_word1, a_word2]);
         let value_v2: u32 = primitives::field(value, 8_u32.wrapping_mul(byte), 8_u32);
-        let d: [Bf16; 16] =
-            functions::widened_bf16x16_bf16_u32x3(env, a, functions::small_format(3_u8, 2_u8, 3_u8, 0_u8), value_v2);
+        let d: [Bf16; 16] = functions::widened_bf16x16_bf16_u32x3(
+            env,
+            a,
+            functions::small_format(3_u8, 2_u8, 3_u8, 0_u8),
+            value_v2,
+        );
         pack(d)
     }
 }
+

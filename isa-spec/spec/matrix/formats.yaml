@@ -47,7 +47,7 @@ formats:
       abid: {field: abid, syntax: decimal, if: not any_format}
       blgp: {field: blgp, syntax: decimal, if: c and not (matrix_negation and a.f64)}
       negations: {field: blgp, syntax: bit_list, spellings: [neg], if: matrix_negation and a.f64}
-    checks: {c: whole_overlap}
+    checks: {c and not any_format: whole_overlap}   # LLVM lets the others overlap in part.
     where:
       any_format:
         operands:
