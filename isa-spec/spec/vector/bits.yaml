@@ -233,12 +233,14 @@ instructions:
         examples: ["a = 0xff00, b = 0x1234, c = 0xabcdef -> d = 0xab12ef"]
       v_alignbit_b32:
         op: {gfx9: 0x1ce, gfx10: 0x14e, gfx12: 0x216}
-        with: [clamp, op_sel]
+        with: [clamp, op_sel, {true16: c.b16}]
+        encoding: {operands: {c: {constants_as: {true16: u16}}}}
         does: funnel_shift(1)
         examples: ["a = 0x12345678, b = 0x9abcdef0, c = 36 -> d = 0x89abcdef"]
       v_alignbyte_b32:
         op: {gfx9: 0x1cf, gfx10: 0x14f, gfx12: 0x217}
-        with: [clamp, op_sel]
+        with: [clamp, op_sel, {true16: c.b16}]
+        encoding: {operands: {c: {constants_as: {true16: u16}}}}
         does: funnel_shift(8)
         examples: ["a = 0x12345678, b = 0x9abcdef0, c = 3 -> d = 0x3456789a"]
       v_perm_b32:
@@ -259,11 +261,13 @@ instructions:
       v_perm_pk16_b4_u4:
         op: {gfx12: 0x23f}
         sig: "d: u32x2 <- a: u32, b: u32, c: u64"
+        encoding: {operands: {c: {constants_as: u32x2}}}
         does: look_up_sixteen([b, a], 4)
         examples: ["a = 0x01234567, b = 0x89abcdef, c = 0xf000000000000821 -> d = [0xfffff7de, 0x0fffffff]"]
       v_perm_pk16_b6_u4:
         op: {gfx12: 0x242}
         sig: "d: u32x3 <- a: u32, b: u64, c: u64"
+        encoding: {operands: {c: {constants_as: u32x2}}}
         does: look_up_sixteen([b[31..0], b[63..32], a], 6)
         examples:
           - a = 0xa8000003, b = 0x40, c = 0xf1 -> d = [0xa81, 0, 0]
@@ -271,5 +275,6 @@ instructions:
       v_perm_pk16_b8_u4:
         op: {gfx12: 0x243}
         sig: "d: u32x4 <- a: u64, b: u64, c: u64"
+        encoding: {operands: {c: {constants_as: u32x2}}}
         does: look_up_sixteen([b, a] as u32x4, 8)
         examples: ["a = 0x4400000000000033, b = 0x2200, c = 0x8000000000000f81 -> d = [0x443322, 0, 0, 0x33000000]"]

@@ -77,6 +77,7 @@ instructions:
   - format: vopc
     sig: "cc: mask <- a: $T, b: $B"
     with: {gfx12 and a.f16: b.float}
+    encoding: {operands: {b: {constants_as: {b.float: f16, else: u32}}}}
     without: [clamp]
     each:
       - {T: f16, B: u16, op: {gfx9: 0x14, gfx10: 0x8f, gfx12: 0x7d}}

@@ -64,7 +64,11 @@ instructions:
     does: d = ldexp(a, b)
     examples: ["a = 1.5, b = -2 -> d = 0.375"]
     ops:
-      v_ldexp_f16: {op: {gfx9: 0x33, gfx10+: 0x3b}, format: vop2, sig: "d: f16 <- a: f16, b: i16"}
+      v_ldexp_f16:
+        op: {gfx9: 0x33, gfx10+: 0x3b}
+        format: vop2
+        sig: "d: f16 <- a: f16, b: i16"
+        encoding: {operands: {b: {constants_as: {gfx10+: f16}}}}
       v_ldexp_f32: {op: {gfx9: 0x288, gfx10: 0x362, gfx12: 0x31c}, sig: "d: f32 <- a: f32, b: i32"}
       v_ldexp_f64: {op: {gfx9: 0x284, gfx10: 0x168, gfx12: 0x32b}, sig: "d: f64 <- a: f64, b: i32"}
       v_trig_preop_f64:

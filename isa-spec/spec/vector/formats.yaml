@@ -16,7 +16,7 @@ traits:
   byte_of_source: "`byte_sel` picks the byte of the source to read."
   byte_of_result: "`byte_sel` picks the byte of the result to write."
   in_order: A packed source's elements cannot be rearranged with `op_sel`.
-  splat: An inline float would fill both halves of the source, so a float in the text becomes a literal.
+  splat: An inline float fills both halves of the source.
   plain: It has none of the bits of packed operations.
   reversed: The operands are in reverse order, so the first cannot be read directly from LDS.
   writes_exec: A compare that also writes EXEC. From gfx10 on it writes nothing else.
@@ -28,7 +28,7 @@ traits:
 classes:
   first_source:
     [vgpr, sgpr, m0, exec, "null", special, {not reversed: lds_direct},
-     inline_integer, {not splat: inline}, {not (single and a.f64): literal}, {literal64: literal64}]
+     inline, {splat: splat}, {not (single and a.f64): literal}, {literal64: literal64}]
   source_without_inline: [vgpr, sgpr, m0, exec, "null", special, literal]
   source_e64: [vgpr, sgpr, m0, exec, "null", special, inline, {e64_literal: literal}]
   first_source_e64: [vgpr, sgpr, m0, exec, "null", special, {not reversed: lds_direct}, inline, {e64_literal: literal}]

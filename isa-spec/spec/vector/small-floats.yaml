@@ -23,6 +23,7 @@ instructions:
           - "has(fnuz_floats): a = 0x$code -> d = 0.75"
           - a = 0x$code0000, byte_sel = 2 -> d = 1.5
       v_cvt_pk_f32_$F:
+        encoding: {operands: {a: {constants_as: {gfx12: f16}}}}
         sig: "d: f32x2 <- a: u32"
         with: {gfx12: [op_sel, a.b16], gfx9: source_select_only}
         without: {gfx12: [clamp, omod]}
@@ -172,6 +173,7 @@ instructions:
         does: "d[8 * op_sel[3..2] +: 8] = to_scaled_small_float(a, $F, scale_in(c), b)"
         examples: ["a = 8.25, b = 0xffffffff, c = 4, op_sel = 4, d = 0x11223344 -> d = 0x11224144"]
       v_cvt_scalef32_sr_pk_fp4_$T:
+        encoding: {operands: {a: {class: {a.wide: source_register}}}}
         sig: "d: u32 <- a: $Tx2, b: u32, c: f32, d"
         each:
           - {T: f32, op: {gfx950: 0x23e}}

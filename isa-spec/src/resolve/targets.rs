@@ -20,7 +20,7 @@ pub(super) const KINDS: [&str; 13] = [
     "special",
     "lds_direct",
     "inline",
-    "inline_integer",
+    "splat",
     "literal",
     "literal64",
     "unaligned",

@@ -1,6 +1,6 @@
 //! Inline constants and literals, and the bits that each type of operand sees in them.
 
-use crate::{Class, Element, Type};
+use crate::{Element, Type};
 
 /// A float that has an operand code of its own.
 #[derive(Debug)]
@@ -64,14 +64,6 @@ impl Inline {
         }
     }
 
-    #[inline]
-    pub fn kind(self) -> Class {
-        match self {
-            Inline::Integer(_) => Class::INLINE_INTEGER,
-            Inline::Float(_) => Class::INLINE_FLOAT,
-        }
-    }
-
     /// The inline constant in which an operand of type `ty` sees `bits`.
     #[inline]
     pub fn of(bits: u64, ty: Type) -> Option<Inline> {
@@ -95,6 +87,11 @@ impl Inline {
 }
 
 impl InlineFloat {
+    /// The f16 in both halves.
+    pub fn splat(&self) -> u64 {
+        u64::from(self.f16) * 0x1_0001
+    }
+
     /// Integer operands of up to 32 bits see the f32.
     #[inline]
     pub fn bits(&self, ty: Type) -> u64 {

@@ -58,7 +58,7 @@ impl Isa {
             Source::Sgpr(first) => (Class::SGPR, first, self.sgprs.into(), scalar_alignment),
             Source::Ttmp(first) => (Class::SGPR, first, TTMPS.into(), scalar_alignment),
             Source::Named(register) => (register.kind, 0, count, 1),
-            Source::Inline(constant) => (constant.kind(), 0, count, 1),
+            Source::Inline(_) => (Class::INLINE, 0, count, 1),
             Source::Literal(Literal::Bits32(_)) => (Class::LITERAL, 0, count, 1),
             Source::Literal(Literal::Bits64(_)) => (Class::LITERAL64, 0, count, 1),
             Source::Immediate(_) | Source::Off => return Err(Refusal::Kind),

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Isa, Literal, ModifierSlot, Op, Operand, OperandSlot, Registers, Row, Shape, Source};
+use crate::{Class, INLINE_FLOATS, Inline, OperandValue, Place, Isa, Literal, ModifierSlot, Op, Operand, OperandSlot, Registers, Row, Shape, Source};
 
 /// One encoded instruction. For a `::` pair, everything but `size`, `encode` and `halves` speaks of the first half.
 #[derive(Clone, Copy)]
@@ -110,6 +110,15 @@ impl Inst {
         slot.op_sel.get(self.bits) && (!slot.has_half_in_field() || matches!(self.source(slot), Source::Vgpr(_)))
     }
 
+    fn value(&self, slot: &OperandSlot) -> OperandValue {
+        match (self.source(slot), slot.place) {
+            (Source::Inline(Inline::Float(index)), Place::Coded(class)) if class.accepts(Class::SPLAT) => {
+                OperandValue::Constant(INLINE_FLOATS[usize::from(index)].splat())
+            }
+            (source, _) => source.value(slot.ty),
+        }
+    }
+
     fn operand_in(&self, slot: &OperandSlot) -> Operand {
         Operand {
             name: slot.name,
@@ -117,7 +126,7 @@ impl Inst {
             written: slot.written,
             read: slot.read,
             registers: self.registers(slot),
-            value: self.source(slot).value(slot.ty),
+            value: self.value(slot),
             neg: slot.neg.get(self.bits),
             neg_hi: slot.neg_hi.get(self.bits),
             abs: slot.abs.get(self.bits),

@@ -17,13 +17,13 @@ impl Class {
     /// Read-only sources, such as `src_scc`.
     pub const SPECIAL: Class = Class(1 << 6);
     pub const LDS_DIRECT: Class = Class(1 << 7);
-    pub const INLINE: Class = Class::INLINE_INTEGER.or(Class::INLINE_FLOAT);
-    pub const INLINE_INTEGER: Class = Class(1 << 8);
-    pub const INLINE_FLOAT: Class = Class(1 << 12);
+    pub const INLINE: Class = Class(1 << 8);
     pub const LITERAL: Class = Class(1 << 9);
     pub const LITERAL64: Class = Class(1 << 10);
     /// Groups of vector registers may start anywhere, even on targets that otherwise align them.
     pub const UNALIGNED: Class = Class(1 << 11);
+    /// An inline float fills both halves of a pair of f16, and not just the low one.
+    pub const SPLAT: Class = Class(1 << 12);
 
     pub const fn or(self, other: Class) -> Class {
         Class(self.0 | other.0)

@@ -71,7 +71,7 @@ impl<'a> Drawer<'a> {
             return self.set(&modifier.field, names.last().map_or(0, |&(_, value)| value));
         }
         // These bits follow from the operands' halves.
-        if modifier.syntax != "half_list" && self.is_bold() {
+        if modifier.syntax != "half_list" && (self.is_bold() || modifier.always && self.rng.bool()) {
             let value = self.rng.choice(names).map_or_else(|| self.rng.i64(..), |&(_, value)| value);
             self.set(&modifier.field, value);
         }
@@ -103,7 +103,7 @@ impl<'a> Drawer<'a> {
     }
 
     fn coded(&mut self, operand: &Operand, kinds: &[String]) {
-        let kinds: Vec<&str> = kinds.iter().map(String::as_str).filter(|kind| *kind != "unaligned").collect();
+        let kinds: Vec<&str> = kinds.iter().map(String::as_str).filter(|kind| !["unaligned", "splat"].contains(kind)).collect();
         let kind = if self.is_bold() { self.rng.choice(&kinds) } else { kinds.first() }.copied().unwrap_or_default();
         let registers = match &operand.registers {
             Registers::Count(count) => *count,
@@ -138,7 +138,7 @@ impl<'a> Drawer<'a> {
         let (count, alignment) = (i64::from(registers), i64::from(registers.next_power_of_two().min(4)));
         match kind {
             "inline" if self.rng.bool() => self.rng.i64(INLINE_FLOATS),
-            "inline" | "inline_integer" => self.rng.i64(INLINE_INTEGERS),
+            "inline" => self.rng.i64(INLINE_INTEGERS),
             "literal64" if operand.ty.element_bits == 64 => {
                 self.want_literal(operand, 8);
                 LITERAL_64

@@ -39,10 +39,10 @@ impl Receiver {
         Receiver { ty: slot.constants_as, class, sees_only_16_bits }
     }
 
-    /// A float is never rounded as for an integer operand, though LLVM would put an f32 into some f16 operands.
+    /// In a float operand, a float is never rounded as for an integer one. LLVM would put an f32 into some f16 operands.
     #[inline]
     pub fn of_float(slot: &OperandSlot) -> Receiver {
-        let ty = if slot.constants_as.element.is_float() { slot.constants_as } else { slot.ty };
+        let ty = if slot.ty.element.is_float() && !slot.constants_as.element.is_float() { slot.ty } else { slot.constants_as };
         Receiver { ty, ..Receiver::of(slot) }
     }
 
@@ -95,14 +95,18 @@ impl Receiver {
 
     #[inline]
     fn inline(self, bits: u64, forced: Forced) -> Option<Source> {
-        let is_allowed = |constant: &Inline| forced == Forced::No && self.class.accepts(constant.kind());
-        self.equal_inline(bits).filter(is_allowed).map(Source::Inline)
+        let is_allowed = forced == Forced::No && self.class.accepts(Class::INLINE);
+        self.equal_inline(bits).filter(|_| is_allowed).map(Source::Inline)
     }
 
     /// Narrow integers are compared as 32 bits, so that `0xffff` is not `-1`, and `0.5` is an f32.
     #[inline]
     fn equal_inline(self, bits: u64) -> Option<Inline> {
         match self.ty.bits() {
+            _ if self.class.accepts(Class::SPLAT) => {
+                let float = INLINE_FLOATS.iter().position(|float| float.splat() == bits).map(|index| Inline::Float(index as u8));
+                float.or(Inline::of(bits, self.ty).filter(|constant| matches!(constant, Inline::Integer(_))))
+            }
             ..=16 if !self.ty.element.is_float() => Inline::of(bits, Type::new(Element::U32, 1)),
             ..=16 if bits > u16::MAX.into() => None,
             _ => Inline::of(bits, self.ty),
@@ -157,7 +161,7 @@ impl Receiver {
                 (f16::from_f64(value).to_bits().into(), f16::from_f64(value).into(), f16::MIN_POSITIVE.into())
             }
             // The inline constant is cut short, where rounding would give the next bf16.
-            Element::Bf16 if (value as f32).to_bits() == INLINE_FLOATS[INVERSE_TWO_PI].f32 => {
+            Element::Bf16 if INLINE_FLOATS[INVERSE_TWO_PI].text.parse() == Ok(value) => {
                 return Some(INLINE_FLOATS[INVERSE_TWO_PI].bf16.into());
             }
             Element::Bf16 => {
@@ -172,6 +176,7 @@ impl Receiver {
     pub fn print_inline(self, constant: Inline, out: &mut String) {
         match constant {
             Inline::Integer(value) => push_decimal(out, value.into()),
+            Inline::Float(index) if self.class.accepts(Class::SPLAT) => push_hex(out, INLINE_FLOATS[usize::from(index)].splat()),
             Inline::Float(index) if usize::from(index) == INVERSE_TWO_PI && self.is_wide() => {
                 out.push_str(INVERSE_TWO_PI_64)
             }
@@ -186,13 +191,14 @@ impl Receiver {
         let is_high_half = self.ty.element == Element::F64 && !self.class.accepts(Class::LITERAL) && stored as u32 == 0;
         let bare = if is_high_half { stored >> 32 } else { stored };
         let read_back = self.encode(Number::Integer(bare as i64), Forced::No, Folded::default());
-        // LLVM also marks a literal that looks inline where inline constants are not allowed.
-        let is_marked = match literal {
-            Literal::Bits32(_) => {
-                self.class.accepts(Class::VGPR) && !self.is_wide() && self.equal_inline(stored).is_some()
-            }
-            Literal::Bits64(_) => self.ty.element.is_float() && stored >> 32 == 0,
-        };
+        // LLVM marks every 64-bit float whose digits would fit in 32 bits.
+        let is_marked = literal.size() == 8 && self.ty.element.is_float() && stored >> 32 == 0;
+        // In a source without inline constants, it prints small integers as if it had them.
+        if self.class.accepts(Class::VGPR) && !self.class.accepts(Class::INLINE)
+            && let Some(integer @ Inline::Integer(_)) = self.equal_inline(stored)
+        {
+            return self.print_inline(integer, out);
+        }
         if !is_marked && matches!(read_back, Ok(Source::Literal(same)) if same == literal) {
             return push_hex(out, bare);
         }
