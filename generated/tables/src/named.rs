@@ -3,16 +3,12 @@
 
 use crate::prelude::*;
 
-pub static CLASS_09FE: Class = Class::VGPR.or(Class::SGPR).or(Class::M0).or(Class::EXEC).or(Class::NULL).or(Class::SPECIAL).or(Class::LDS_DIRECT).or(Class::INLINE_INTEGER).or(Class::LITERAL).or(Class::LITERAL64);
+pub static CLASS_0ABA: Class = Class::VGPR.or(Class::SGPR).or(Class::M0).or(Class::EXEC).or(Class::NULL).or(Class::SPECIAL).or(Class::LDS_DIRECT).or(Class::INLINE).or(Class::LITERAL).or(Class::LITERAL64);
 pub static CLASS_0ABD: Class = Class::VGPR;
 pub static CLASS_0BD0: Class = Class::VGPR.or(Class::SGPR).or(Class::M0).or(Class::EXEC).or(Class::NULL).or(Class::SPECIAL);
 pub static CLASS_1789: Class = Class::VGPR.or(Class::SGPR).or(Class::M0).or(Class::EXEC).or(Class::NULL).or(Class::SPECIAL).or(Class::LDS_DIRECT).or(Class::INLINE).or(Class::LITERAL);
-pub static CLASS_2C38: Class = Class::VGPR.or(Class::SGPR).or(Class::M0).or(Class::EXEC).or(Class::NULL).or(Class::SPECIAL).or(Class::LDS_DIRECT).or(Class::INLINE_INTEGER).or(Class::INLINE).or(Class::LITERAL64);
-pub static CLASS_31E9: Class = Class::VGPR.or(Class::SGPR).or(Class::M0).or(Class::EXEC).or(Class::NULL).or(Class::SPECIAL).or(Class::INLINE_INTEGER).or(Class::INLINE).or(Class::LITERAL).or(Class::LITERAL64);
 pub static CLASS_3D47: Class = Class::VGPR.or(Class::UNALIGNED);
 pub static CLASS_471C: Class = Class::SGPR.or(Class::EXEC);
-pub static CLASS_4728: Class = Class::VGPR.or(Class::SGPR).or(Class::M0).or(Class::EXEC).or(Class::NULL).or(Class::SPECIAL).or(Class::LDS_DIRECT).or(Class::INLINE_INTEGER).or(Class::INLINE).or(Class::LITERAL);
-pub static CLASS_4D79: Class = Class::VGPR.or(Class::SGPR).or(Class::M0).or(Class::EXEC).or(Class::NULL).or(Class::SPECIAL).or(Class::INLINE_INTEGER).or(Class::INLINE).or(Class::LITERAL);
 pub static CLASS_68A9: Class = Class::VGPR.or(Class::AGPR).or(Class::SPECIAL).or(Class::INLINE);
 pub static CLASS_79EF: Class = Class::VGPR.or(Class::SGPR).or(Class::M0).or(Class::EXEC).or(Class::NULL).or(Class::SPECIAL).or(Class::LITERAL);
 pub static CLASS_7EB4: Class = Class::SGPR.or(Class::M0).or(Class::EXEC).or(Class::NULL).or(Class::SPECIAL).or(Class::INLINE).or(Class::LITERAL).or(Class::LITERAL64);
@@ -23,12 +19,14 @@ pub static CLASS_887F: Class = Class::M0.or(Class::INLINE).or(Class::SPECIAL);
 pub static CLASS_902E: Class = Class::SGPR.or(Class::M0).or(Class::EXEC).or(Class::NULL).or(Class::SPECIAL).or(Class::INLINE);
 pub static CLASS_9C3A: Class = Class::SGPR.or(Class::M0).or(Class::EXEC);
 pub static CLASS_9E19: Class = Class::VGPR.or(Class::SGPR).or(Class::M0).or(Class::EXEC).or(Class::NULL).or(Class::SPECIAL).or(Class::LDS_DIRECT).or(Class::INLINE);
-pub static CLASS_A184: Class = Class::VGPR.or(Class::SGPR).or(Class::M0).or(Class::EXEC).or(Class::NULL).or(Class::SPECIAL).or(Class::LDS_DIRECT).or(Class::INLINE_INTEGER).or(Class::INLINE).or(Class::LITERAL).or(Class::LITERAL64);
 pub static CLASS_A2E1: Class = Class::VGPR.or(Class::AGPR).or(Class::UNALIGNED);
+pub static CLASS_A58E: Class = Class::VGPR.or(Class::SGPR).or(Class::M0).or(Class::EXEC).or(Class::NULL).or(Class::SPECIAL).or(Class::INLINE).or(Class::LITERAL).or(Class::LITERAL64);
 pub static CLASS_B3DA: Class = Class::SGPR;
 pub static CLASS_B65C: Class = Class::VGPR.or(Class::LDS_DIRECT);
 pub static CLASS_C4CA: Class = Class::VGPR.or(Class::SGPR).or(Class::M0).or(Class::EXEC).or(Class::NULL).or(Class::SPECIAL).or(Class::INLINE).or(Class::LITERAL);
+pub static CLASS_C7C2: Class = Class::VGPR.or(Class::SGPR).or(Class::M0).or(Class::EXEC).or(Class::NULL).or(Class::SPECIAL).or(Class::LDS_DIRECT).or(Class::INLINE).or(Class::LITERAL64);
 pub static CLASS_CC94: Class = Class::SGPR.or(Class::M0).or(Class::EXEC).or(Class::NULL).or(Class::SPECIAL).or(Class::INLINE).or(Class::LITERAL);
+pub static CLASS_CE5E: Class = Class::VGPR.or(Class::SGPR).or(Class::M0).or(Class::EXEC).or(Class::NULL).or(Class::SPECIAL).or(Class::LDS_DIRECT).or(Class::INLINE).or(Class::SPLAT).or(Class::LITERAL).or(Class::LITERAL64);
 pub static CLASS_D20E: Class = Class::SGPR.or(Class::NULL);
 pub static CLASS_EA49: Class = Class::SGPR.or(Class::M0).or(Class::EXEC).or(Class::NULL);
 pub static CLASS_F782: Class = Class::VGPR.or(Class::AGPR);

@@ -138,6 +138,13 @@ impl Inst {
         for slot in self.shape.operands {
             match self.decode_operand(slot) {
                 None => return false,
+                Some(Source::Vgpr(_)) => {}
+                // Without an `op_sel` modifier, only a vector register has a high half.
+                Some(_)
+                    if slot.halves && self.selects_high_half(slot) && self.shape.writes_around_operand(slot.op_sel) =>
+                {
+                    return false;
+                }
                 Some(Source::Literal(wanted)) => {
                     let stored = leading_bits(bytes.get(self.shape.size.into()..).unwrap_or_default());
                     let literal = match wanted {

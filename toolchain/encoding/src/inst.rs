@@ -2,7 +2,10 @@
 
 use std::fmt;
 
-use crate::{Class, INLINE_FLOATS, Inline, OperandValue, Place, Isa, Literal, ModifierSlot, Op, Operand, OperandSlot, Registers, Row, Shape, Source};
+use crate::{
+    Class, INLINE_FLOATS, Inline, Isa, Literal, ModifierSlot, Op, Operand, OperandSlot, OperandValue, Place, Registers,
+    Row, Shape, Source,
+};
 
 /// One encoded instruction. For a `::` pair, everything but `size`, `encode` and `halves` speaks of the first half.
 #[derive(Clone, Copy)]

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use libtest_mimic::Trial;
 use wavesmith_assembler::expression::Symbols;
 use wavesmith_assembler::instruction;
-use wavesmith_encoding::{DecodeError, Inst, Isa, Operand, OperandValue};
+use wavesmith_encoding::{DecodeError, Inst, Isa, Operand, OperandValue, Syntax};
 use wavesmith_tables::op;
 
 use crate::llvm_answers::{RECORDS, Record, Verdict, assemble, text_of};
@@ -65,7 +65,10 @@ fn meaning(inst: &Inst) -> impl PartialEq + std::fmt::Debug + use<> {
     inst.halves().unwrap_or([*inst; 2]).map(|half| {
         let modifiers =
             half.modifiers().filter(|(slot, value)| *value != slot.default).map(|(slot, value)| (slot.name, value));
-        (half.op(), Vec::from_iter(half.operands().map(seen)), Vec::from_iter(modifiers))
+        // Wait counts have bits between them that mean nothing.
+        let is_plain = |operand: &Operand| half.slot(operand.name).unwrap().syntax != Some(Syntax::WaitCounts);
+        let operands = half.operands().filter(is_plain).map(seen);
+        (half.op(), Vec::from_iter(operands), Vec::from_iter(modifiers), Vec::from_iter(half.waits()))
     })
 }
 

@@ -103,7 +103,8 @@ impl<'a> Drawer<'a> {
     }
 
     fn coded(&mut self, operand: &Operand, kinds: &[String]) {
-        let kinds: Vec<&str> = kinds.iter().map(String::as_str).filter(|kind| !["unaligned", "splat"].contains(kind)).collect();
+        let kinds: Vec<&str> =
+            kinds.iter().map(String::as_str).filter(|kind| !["unaligned", "splat"].contains(kind)).collect();
         let kind = if self.is_bold() { self.rng.choice(&kinds) } else { kinds.first() }.copied().unwrap_or_default();
         let registers = match &operand.registers {
             Registers::Count(count) => *count,

@@ -15,8 +15,6 @@ const INVERSE_TWO_PI: usize = INLINE_FLOATS.len() - 1;
 pub(super) struct Receiver {
     ty: Type,
     class: Class,
-    /// The high half of a literal has no effect.
-    sees_only_16_bits: bool,
 }
 
 /// `abs` and `neg` around a constant, in a form that has no bits for them.
@@ -35,14 +33,17 @@ impl Receiver {
             Place::Literal => Class::LITERAL,
             _ => Class(0),
         };
-        let sees_only_16_bits = slot.ty.bits().max(slot.constants_as.bits()) <= 16;
-        Receiver { ty: slot.constants_as, class, sees_only_16_bits }
+        Receiver { ty: slot.constants_as, class }
     }
 
     /// In a float operand, a float is never rounded as for an integer one. LLVM would put an f32 into some f16 operands.
     #[inline]
     pub fn of_float(slot: &OperandSlot) -> Receiver {
-        let ty = if slot.ty.element.is_float() && !slot.constants_as.element.is_float() { slot.ty } else { slot.constants_as };
+        let ty = if slot.ty.element.is_float() && !slot.constants_as.element.is_float() {
+            slot.ty
+        } else {
+            slot.constants_as
+        };
         Receiver { ty, ..Receiver::of(slot) }
     }
 
@@ -65,7 +66,7 @@ impl Receiver {
             Number::Integer(value) if self.is_wide() => self.wide_integer(value, forced),
             Number::Float(value) if self.is_wide() => self.wide_float(fold(value.to_bits()), forced),
             Number::Integer(value) => {
-                let has_16_bits = self.ty.bits() <= 16 && (forced == Forced::No || self.sees_only_16_bits);
+                let has_16_bits = self.ty.bits() <= 16 && (forced == Forced::No || value < 0);
                 let width = if has_16_bits { 16 } else { 32 };
                 let fits = (-1 << (width - 1)..1 << width).contains(&value);
                 // The literal of a 16-bit integer is sign-extended, and so is a mandatory one. That of a 16-bit float is not.
@@ -104,7 +105,10 @@ impl Receiver {
     fn equal_inline(self, bits: u64) -> Option<Inline> {
         match self.ty.bits() {
             _ if self.class.accepts(Class::SPLAT) => {
-                let float = INLINE_FLOATS.iter().position(|float| float.splat() == bits).map(|index| Inline::Float(index as u8));
+                let float = INLINE_FLOATS
+                    .iter()
+                    .position(|float| float.splat() == bits)
+                    .map(|index| Inline::Float(index as u8));
                 float.or(Inline::of(bits, self.ty).filter(|constant| matches!(constant, Inline::Integer(_))))
             }
             ..=16 if !self.ty.element.is_float() => Inline::of(bits, Type::new(Element::U32, 1)),
@@ -176,7 +180,9 @@ impl Receiver {
     pub fn print_inline(self, constant: Inline, out: &mut String) {
         match constant {
             Inline::Integer(value) => push_decimal(out, value.into()),
-            Inline::Float(index) if self.class.accepts(Class::SPLAT) => push_hex(out, INLINE_FLOATS[usize::from(index)].splat()),
+            Inline::Float(index) if self.class.accepts(Class::SPLAT) => {
+                push_hex(out, INLINE_FLOATS[usize::from(index)].splat())
+            }
             Inline::Float(index) if usize::from(index) == INVERSE_TWO_PI && self.is_wide() => {
                 out.push_str(INVERSE_TWO_PI_64)
             }
@@ -184,9 +190,9 @@ impl Receiver {
         }
     }
 
-    /// Writes the bare number if that reads back as the same literal.
-    pub fn print_literal(self, literal: Literal, out: &mut String) {
-        let literal = if self.sees_only_16_bits { Literal::Bits32(literal.stored() as u16 as u32) } else { literal };
+    /// Writes the bare number if that reads back as the same literal. Unless it `is_seen_whole`, only its low half.
+    pub fn print_literal(self, literal: Literal, is_seen_whole: bool, out: &mut String) {
+        let literal = if !is_seen_whole { Literal::Bits32(literal.stored() as u16 as u32) } else { literal };
         let stored = literal.stored();
         let is_high_half = self.ty.element == Element::F64 && !self.class.accepts(Class::LITERAL) && stored as u32 == 0;
         let bare = if is_high_half { stored >> 32 } else { stored };
@@ -194,7 +200,8 @@ impl Receiver {
         // LLVM marks every 64-bit float whose digits would fit in 32 bits.
         let is_marked = literal.size() == 8 && self.ty.element.is_float() && stored >> 32 == 0;
         // In a source without inline constants, it prints small integers as if it had them.
-        if self.class.accepts(Class::VGPR) && !self.class.accepts(Class::INLINE)
+        if self.class.accepts(Class::VGPR)
+            && !self.class.accepts(Class::INLINE)
             && let Some(integer @ Inline::Integer(_)) = self.equal_inline(stored)
         {
             return self.print_inline(integer, out);

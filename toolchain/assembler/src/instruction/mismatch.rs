@@ -52,7 +52,8 @@ impl Mismatch {
             Cause::Refused(slot, Refusal::Kind) => error(format!("expected {}", describe(slot, inst))),
             Cause::Refused(slot, Refusal::ValueRange) => error(out_of_range("the operand", &slot.field)),
             Cause::Refused(slot, Refusal::RegisterRange) if slot.has_half_in_field() => {
-                error("in this form, a 16-bit operand must be one of v0 to v127".to_owned()).with_hint("the `_e64` form takes any VGPR")
+                error("in this form, a 16-bit operand must be one of v0 to v127".to_owned())
+                    .with_hint("the `_e64` form takes any VGPR")
             }
             Cause::Refused(_, refusal) => error(refusal.to_string()),
             Cause::Size(slot, registers) if slot.ty.element == wavesmith_encoding::Element::Mask => {

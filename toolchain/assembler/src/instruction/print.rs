@@ -109,10 +109,16 @@ pub(super) fn push_source(source: Source, slot: &OperandSlot, inst: &Inst, out: 
         (Source::Literal(literal), Some(syntax)) if slot.place == Place::Literal => {
             hook(syntax).print(literal.stored() as i64, out)
         }
-        (Source::Literal(literal), _) => Receiver::of(slot).print_literal(literal, out),
+        (Source::Literal(literal), _) => Receiver::of(slot).print_literal(literal, sees_whole_literal(inst), out),
         (Source::Immediate(value), syntax) => hook(syntax.unwrap_or(Syntax::Decimal)).print(value, out),
         (Source::Off, _) => out.push_str("off"),
     }
+}
+
+/// Whether an operand of more than 16 bits reads the literal.
+fn sees_whole_literal(inst: &Inst) -> bool {
+    let is_wide = |slot: &OperandSlot| slot.ty.bits().max(slot.constants_as.bits()) > 16;
+    inst.shape().operands.iter().any(|slot| is_wide(slot) && matches!(inst.source(slot), Source::Literal(_)))
 }
 
 #[inline]
