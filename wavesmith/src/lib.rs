@@ -6,9 +6,10 @@
 //! | --- | --- |
 //! | none | the module `isa`: decode and encode instructions |
 //! | `assembler` | the module `assembly`: assemble and disassemble |
+//! | `lowering` | the module `lowering`: LLVM IR to assembly |
 //! | `simulator` | `Program`, `Launch`, `LaunchFile` and `Report`: load code, run it, read the findings |
 //! | `macros` | `cpol!`, `gpu_asm!`, `#[derive(KernelArgs)]` and `#[derive(FromInst)]` |
-//! | `cli` (default) | the `wavesmith` command, with `simulator` and `assembler` |
+//! | `cli` (default) | the `wavesmith` command, with all of the above but `macros` |
 //!
 //! Running a kernel on slices, with every check on:
 //!
@@ -35,6 +36,8 @@ mod arguments;
 #[cfg(feature = "assembler")]
 pub mod assembly;
 pub mod isa;
+#[cfg(feature = "lowering")]
+pub mod lowering;
 
 #[cfg(feature = "assembler")]
 pub use annotate_snippets::Renderer;
