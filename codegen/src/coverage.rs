@@ -13,8 +13,8 @@ const INTRODUCTION: &str = "\
 The assembler and the disassembler know every instruction that is counted here. One without behaviour stops a run with
 its name and address. So does a form that is not modelled of an instruction that otherwise is.
 
-Nothing has been compared with an AMD GPU. [Floating point](floating-point.md#where-hardware-may-differ) says which
-results may differ from hardware in their last bits.
+Nothing has been compared with an AMD GPU. [Floating point](floating-point.md#where-hardware-may-differ) and
+[Matrix instructions](matrix.md#results) say which results may differ from hardware in their last bits.
 
 An instruction goes by the name of its entry in the spec, which is its newest mnemonic: `v_add_nc_u32` is also gfx9's
 `v_add_u32`. Its forms and aliases count once.
@@ -30,8 +30,10 @@ Both are generated from one body, so only the following shows that the body is r
 | --- | --- |
 | examples | Its entry has worked examples, whose values were derived from AMD's guides. They are tests on every target that has it |
 | numerics | Its float arithmetic is that of `simulator/numerics`, which has [tests of its own](floating-point.md#evidence) |
+| products | It is compared with [a plain matrix product](matrix.md#what-the-layouts-rest-on) in the guides' layouts |
 | programs | It occurs in the recorded [random programs](floating-point.md#random-programs), which must give the host's bytes |
-| none of these | It rests on a reading of the guides, and on any tests of whole kernels that use it |
+| no result | It computes nothing: it is a hint, a wait or a cache operation |
+| none of these | It rests on a reading of the guides, and on any tests of whole kernels that use it, such as those of [memory instructions](memory-instructions.md) |
 ";
 
 /// The assembly of a compiled program whose results are checked against the host's.
@@ -40,24 +42,23 @@ pub struct CheckedProgram {
     pub assembly: String,
 }
 
-/// Which of the kinds of evidence an operation has.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Evidence {
-    examples: bool,
-    numerics: bool,
-    programs: bool,
-}
+/// The kinds of evidence that an operation has, by their words in the table above.
+type Evidence = Vec<&'static str>;
 
 /// In Markdown.
 pub fn instruction_page(spec: &Spec, programs: &[CheckedProgram]) -> String {
     let in_programs: HashSet<_> = spec.targets.iter().flat_map(|target| used(spec, target, programs)).collect();
     let evidence = |(index, operation): (usize, &Operation)| {
         let body = spec.behaviours.bodies[index].as_ref()?;
-        Some(Evidence {
-            examples: !operation.examples.is_empty(),
-            numerics: body.root.reaches(&spec.behaviours.functions, |primitive| primitive.takes_env),
-            programs: in_programs.contains(&index),
-        })
+        let functions = &spec.behaviours.functions;
+        let kinds = [
+            ("examples", !operation.examples.is_empty()),
+            ("numerics", body.root.reaches(functions, |primitive| primitive.takes_env)),
+            ("products", body.root.reaches(functions, |primitive| primitive.name == "matrix_multiply_add")),
+            ("programs", in_programs.contains(&index)),
+            ("no result", operation.does.as_ref()?.value == "nothing"),
+        ];
+        Some(kinds.into_iter().filter_map(|(word, holds)| holds.then_some(word)).collect())
     };
     let evidence: Vec<_> = spec.operations.iter().enumerate().map(evidence).collect();
     let sections =
@@ -81,8 +82,8 @@ fn used(spec: &Spec, target: &Target, programs: &[CheckedProgram]) -> Vec<usize>
 fn counts(spec: &Spec, evidence: &[Option<Evidence>]) -> String {
     let row = |target: &Target| {
         let operations: BTreeSet<_> = target.rows.iter().map(|row| row.operation).collect();
-        let modelled: Vec<_> = operations.iter().filter_map(|&operation| evidence[operation]).collect();
-        let with_examples = modelled.iter().filter(|evidence| evidence.examples).count();
+        let modelled: Vec<_> = operations.iter().filter_map(|&operation| evidence[operation].as_ref()).collect();
+        let with_examples = modelled.iter().filter(|evidence| evidence.contains(&"examples")).count();
         let (all, modelled) = (operations.len(), modelled.len());
         format!("| {} | {all} | {modelled} | {with_examples} | {} |\n", target.name, all - modelled)
     };
@@ -106,12 +107,12 @@ fn lists(spec: &Spec, evidence: &[Option<Evidence>]) -> String {
     let mut files = IndexMap::<_, BTreeMap<_, Vec<_>>>::new();
     for (operation, evidence) in spec.operations.iter().zip(evidence) {
         if let Some(evidence) = evidence {
-            files.entry(&operation.location.file.name).or_default().entry(*evidence).or_default().push(operation);
+            files.entry(&operation.location.file.name).or_default().entry(evidence).or_default().push(operation);
         }
     }
     let tables = files.iter().map(|(file, groups)| {
         let rows: String =
-            groups.iter().rev().map(|(evidence, operations)| table_row(&evidence.words(), operations)).collect();
+            groups.iter().map(|(evidence, operations)| table_row(&in_words(evidence), operations)).collect();
         let name = file.trim_start_matches("isa-spec/spec/");
         format!("### [{name}](../{file})\n\n| Evidence | Instructions |\n| --- | --- |\n{rows}")
     });
@@ -123,10 +124,6 @@ fn table_row(heading: &str, operations: &[&Operation]) -> String {
     format!("| {} | {} |\n", heading.replace('|', "\\|"), names.join(" "))
 }
 
-impl Evidence {
-    fn words(self) -> String {
-        let kinds = [(self.examples, "examples"), (self.numerics, "numerics"), (self.programs, "programs")];
-        let held: Vec<_> = kinds.into_iter().filter_map(|(holds, word)| holds.then_some(word)).collect();
-        if held.is_empty() { "none of these".to_owned() } else { held.join(", ") }
-    }
+fn in_words(evidence: &Evidence) -> String {
+    if evidence.is_empty() { "none of these".to_owned() } else { evidence.join(", ") }
 }

@@ -76,13 +76,17 @@ instructions:
   - format: [global, scratch, buffer]
     on: not gfx12
     with: [to_lds]
-    each: {N: [ubyte, sbyte, ushort, sshort, dword], M: [u8, i8, u16, i16, u32]}
+    each:
+      N:    [ubyte,      sbyte,      ushort,     sshort,     dword]
+      M:    [u8,         i8,         u16,        i16,        u32]
+      word: ["00000081", "ffffff81", "00008281", "ffff8281", "84838281"]
     ops:
       $format_load_lds_$N:
         sig: "<-"
         op: {lds_load_opcodes and not buffer: 38 + $index, gfx9: 16 + $index, gfx10: 8 + $index}
         name: {buffer or not lds_load_opcodes: $format_load_$N}
         does: load_to_lds($M, $format_address($M))
+        examples: ["memory = 0x84838281, m0 = 4 -> memory = 0x$word_84838281"]
 
   - format: [global, buffer]
     on: wide_lds_loads
@@ -91,7 +95,12 @@ instructions:
       - {N: dwordx3, M: u32x3, op: {global: 126, buffer: 22}}
       - {N: dwordx4, M: u32x4, op: {global: 125, buffer: 23}}
     ops:
-      $format_load_lds_$N: {sig: "<-", name: {buffer: buffer_load_$N}, does: "load_to_lds($M, $format_address($M))"}
+      $format_load_lds_$N:
+        sig: "<-"
+        name: {buffer: buffer_load_$N}
+        does: "load_to_lds($M, $format_address($M))"
+        examples:
+          - memory = 0x30000000200000001, m0 = 16 -> memory = 0x3000000020000000100000000000000030000000200000001
 
   - format: buffer
     sig: "<-"
@@ -119,20 +128,32 @@ instructions:
     on: async_copies
     sig: "<- vlds: u32"
     with: [asynchronous]
-    each: {N: [b8, b32, b64, b128], M: [u8, u32, u32x2, u32x4]}
+    each: {N: [b8, b32, b64, b128], M: [u8, u32, u32x2, u32x4], word: ["00000081", "00008281", "00008281", "00008281"]}
     ops:
       global_load_async_to_lds_$N:
-        {op: 95 + $index, does: "async_load_to_lds($M, global_address($M))"}
+        op: 95 + $index
+        does: "async_load_to_lds($M, global_address($M))"
+        examples: ["memory = 0x8281, vlds = 16 -> memory = 0x$word_00000000_00000000_00000000_00008281"]
       global_store_async_from_lds_$N:
-        {op: 99 + $index, with: [store], does: "store_later($M, global_address($M), load($M, lds(vlds, offset)))"}
+        op: 99 + $index
+        with: [store]
+        does: "store_later($M, global_address($M), load($M, lds(vlds, offset)))"
+        examples: ["memory = 0x8281_00000000_00000000_00000000_00000000, vlds = 16 -> memory = 0x$word"]
       cluster_load_async_to_lds_$N:
-        {op: 106 + $index, on: multicast, does: "async_load_to_lds($M, shared(global_address($M), lds(vlds, offset)))"}
+        op: 106 + $index
+        on: multicast
+        does: "async_load_to_lds($M, shared(global_address($M), lds(vlds, offset)))"
+        examples: ["memory = 0x8281, vlds = 16 -> memory = 0x$word_00000000_00000000_00000000_00008281"]
 
   - format: global
     on: multicast
     each: {N: [b32, b64, b128], T: [u32, u32x2, u32x4]}
     ops:
-      cluster_load_$N: {op: 103 + $index, sig: "d: $T <-", does: "d = load($T, shared(global_address($T), lds(0, 0)))"}
+      cluster_load_$N:
+        op: 103 + $index
+        sig: "d: $T <-"
+        does: "d = load($T, shared(global_address($T), lds(0, 0)))"
+        examples: ["memory = 0x00000004_00000003_00000002_00000001 -> d = 0x00000004_00000003_00000002_00000001"]
 
   # Tiles
 

@@ -42,6 +42,7 @@ instructions:
         sig: "<- addr: u32"
         op: $base + $op
         does: let data = second_in_lds($E$B); let found = atomic($E$B, first_in_lds(), |old| $new)
+        examples: ["memory = 0x00000006_00000000_00000003, offset = 2 -> memory = $of_3"]
 
   - format: ds
     each:
@@ -135,6 +136,7 @@ instructions:
         does: |
           let first = atomic(u$B, lds_element(u$B, offset0 * $stride), |old| data);
           d = [first, atomic(u$B, lds_element(u$B, offset1 * $stride), |old| data1)]
+        examples: ["memory = [3, 0], data = 6, data1 = 7, offset0 = 2 -> memory = [7, 0], d = [0, 3]"]
 
   - format: ds
     ops:
@@ -160,8 +162,14 @@ instructions:
     on: gfx1010
     sig: "<- addr: u32"
     ops:
-      ds_write_src2_b32: {op: 141, does: "store(u32, first_in_lds(), second_in_lds(u32))"}
-      ds_write_src2_b64: {op: 205, does: "store(u64, first_in_lds(), second_in_lds(u64))"}
+      ds_write_src2_b32:
+        op: 141
+        does: "store(u32, first_in_lds(), second_in_lds(u32))"
+        examples: ["memory = 0x00000006_00000003, offset = 1 -> memory = 6"]
+      ds_write_src2_b64:
+        op: 205
+        does: "store(u64, first_in_lds(), second_in_lds(u64))"
+        examples: ["memory = 0x00000007_00000006_00000000_00000003, offset = 2 -> memory = 0x00000007_00000006"]
       ds_add_src2_f32:
         op: 149
         does: let second = second_in_lds(f32); let found = atomic(f32, first_in_lds(), |old| old + second)

@@ -176,6 +176,7 @@ instructions:
       s_set_vgpr_msb:
         op: {gfx12: 6}
         does: set_mode(mode & !REGISTER_BANKS | simm[7..6] << 12 | simm[5..0] << 14)
+        examples: ["mode = 0xf0, simm = 0b01_11_10_00 -> mode = 0b11_10_00_01_0000_1111_0000"]
 
   - on: gfx9
     ops:
@@ -184,12 +185,14 @@ instructions:
         sig: "<- a: u32, b: u32"
         op: 16
         does: set_mode(mode & !SKIP_VECTOR | if a[b] { SKIP_VECTOR } else { 0 })
+        examples: ["mode = 0xf0, a = 4, b = 2 -> mode = 0x100000f0"]
       s_set_gpr_idx_on:
         format: sopc
         sig: "<- a: u32, simm: u16"
         op: 17
         encoding: {operands: {simm: {field: 11..8, syntax: gpr_index_mode}}}
         does: m0[7..0] = a[7..0]; m0[15..12] = simm; set_mode(mode | GPR_INDEX)
+        examples: ["mode = 0xf0, a = 0x123, simm = 9 -> m0 = 0x9023, mode = 0x080000f0"]
       s_set_gpr_idx_mode:
         format: sopp
         sig: "<- simm: u16"
@@ -203,7 +206,12 @@ instructions:
         sig: "<- a: u32"
         does: "m0[7..0] = a[7..0]"
         examples: ["m0 = 0xf005, a = 0x123 -> m0 = 0xf023"]
-      s_set_gpr_idx_off: {format: sopp, op: 28, sig: "<-", does: set_mode(mode & !GPR_INDEX)}
+      s_set_gpr_idx_off:
+        format: sopp
+        op: 28
+        sig: "<-"
+        does: set_mode(mode & !GPR_INDEX)
+        examples: ["mode = 0x080000f0 -> mode = 0xf0"]
 
   - format: sop1
     ops:

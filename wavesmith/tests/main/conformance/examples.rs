@@ -10,6 +10,8 @@ use super::values::{Pattern, integer, list, names_lanes};
 
 /// What lies at the address that a memory instruction is given.
 const MEMORY: &str = "memory";
+/// As much as one lane moves at most.
+const MEMORY_WORDS: usize = 32;
 /// The address of the next instruction. The one under test is at 0.
 const NEXT: &str = "next";
 
@@ -67,8 +69,8 @@ fn numbered_register(name: &str, bench: &Bench) -> Option<(Vec<Word>, Type)> {
 }
 
 /// That of what comes back from memory, or else of the data that goes there.
-fn memory_type(inst: &Inst) -> Result<Type, String> {
-    inst.slot("d").or(inst.slot("data")).map(|slot| slot.ty).ok_or_else(|| "this moves no data".to_owned())
+fn memory_type(inst: &Inst) -> Type {
+    inst.slot("d").or(inst.slot("data")).map_or(Type::new(Element::U32, 1), |slot| slot.ty)
 }
 
 fn memories(bench: &mut Bench) -> [&mut [u8]; 3] {
@@ -158,7 +160,7 @@ impl<'a> Example<'a> {
             match name {
                 NEXT => compare(name, text, Type::new(Element::U64, 1), 0, &[next as u32, (next >> 32) as u32])?,
                 "mode" => compare(name, text, Type::new(Element::U32, 1), 0, &[bench.mode])?,
-                MEMORY => compare(name, text, memory_type(inst)?, 0, &changed_memory(&mut bench, &mut before))?,
+                MEMORY => compare(name, text, memory_type(inst), 0, &changed_memory(&mut bench, &mut before))?,
                 _ => compare_registers(name, text, inst, &bench, before.wave.exec())?,
             }
         }
@@ -176,7 +178,7 @@ fn give(name: &str, text: &str, inst: &Inst, bench: &mut Bench) -> Result<(), St
             }
         }
     } else if name == MEMORY {
-        let pattern = Pattern::parse(text, memory_type(inst)?, 0)?.ok_or("memory has no lanes")?;
+        let pattern = Pattern::parse(text, memory_type(inst), 0)?.ok_or("memory has no lanes")?;
         let bytes: Vec<_> = (0..MEMORY_WORDS).flat_map(|index| pattern.word(index).to_le_bytes()).collect();
         memories(bench).into_iter().for_each(|memory| memory[..bytes.len()].copy_from_slice(&bytes));
     } else if name == "mode" {
@@ -186,9 +188,6 @@ fn give(name: &str, text: &str, inst: &Inst, bench: &mut Bench) -> Result<(), St
     }
     Ok(())
 }
-
-/// As much as one lane moves at most.
-const MEMORY_WORDS: usize = 32;
 
 /// The start of the memory that the instruction has changed. If it has changed none, all three start alike.
 fn changed_memory(after: &mut Bench, before: &mut Bench) -> Vec<u32> {
