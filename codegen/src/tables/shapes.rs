@@ -9,7 +9,8 @@ pub(super) fn shape(shape: &Shape, pools: &mut Pools) -> String {
     let Shape { suffix, silent, opcode_add, fixed_mask, fixed, modifier_mask, blank, .. } = shape;
     let value = format!(
         "Shape {{ name: {name:?}, suffix: {suffix:?}, silent: {silent}, size: {size}, half: {half}, opcode: {opcode}, \
-         opcode_add: {opcode_add:#x}, fixed_mask: {fixed_mask:#x}, fixed: {fixed:#x}, modifier_mask: {modifier_mask:#x}, \
+         opcode_add: {opcode_add:#x}, fixed_mask: {fixed_mask:#x}, fixed: {fixed:#x}, \
+         modifier_mask: {modifier_mask:#x}, \
          blank: {blank:#x}, operands: &[{operands}], modifiers: &[{modifiers}], checks: &[{checks}], \
          raises: &{raises:?}, waits: &[{waits}] }}",
         name = shape.name.join(" "),

@@ -56,7 +56,7 @@ checks:
   reads_vcc: VCC counts against that limit.
   free_lane_select: M0 as the lane's number does not count against that limit.
   wide_dpp: DPP on 64-bit operands can only broadcast.
-  scalar_pair: A packed f32 operation reads only the first of two scalar registers, so `op_sel` must not ask for the second.
+  scalar_pair: A packed f32 operation can read only the first of two scalar registers.
 
 names:
   sdwa_select: {on: sub_dword, values: [BYTE_0, BYTE_1, BYTE_2, BYTE_3, WORD_0, WORD_1, DWORD]}
@@ -123,7 +123,8 @@ formats:
   # Which bits of MODE extend each register number, where a wave has more than 256 VGPRs.
   vector_banks:
     where:
-      gfx12: {operands: {d: {bank: result_bank}, a: {bank: source0_bank}, b: {bank: source1_bank}, c: {bank: source2_bank}}}
+      gfx12:
+        operands: {d: {bank: result_bank}, a: {bank: source0_bank}, b: {bank: source1_bank}, c: {bank: source2_bank}}
 
   vector_word:
     include: vector_banks

@@ -31,6 +31,7 @@ pub const INLINE_FLOATS: [InlineFloat; 9] = [
 
 const ZERO: u8 = 128;
 const SIXTY_FOUR: u8 = 192;
+const MINUS_ONE: u8 = 193;
 const MINUS_SIXTEEN: u8 = 208;
 const FIRST_FLOAT: u8 = 240;
 const LAST_FLOAT: u8 = 248;
@@ -49,7 +50,7 @@ impl Inline {
     pub fn from_code(code: u8) -> Option<Inline> {
         match code {
             ZERO..=SIXTY_FOUR => Some(Inline::Integer((code - ZERO) as i8)),
-            ZERO..=MINUS_SIXTEEN => Some(Inline::Integer(-((code - SIXTY_FOUR) as i8))),
+            MINUS_ONE..=MINUS_SIXTEEN => Some(Inline::Integer(-((code - SIXTY_FOUR) as i8))),
             FIRST_FLOAT..=LAST_FLOAT => Some(Inline::Float(code - FIRST_FLOAT)),
             _ => None,
         }

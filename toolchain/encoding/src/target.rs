@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use crate::decode::OpcodeIndex;
 use crate::{Class, Counter, Layout, Names, OperandValue, Queue, Shape};
 
-/// An operation: one behaviour and signature, whatever the target, mnemonic and form. `wavesmith_tables::op` names them.
+/// An operation: one behaviour and signature, on any target and in any form. `wavesmith_tables::op` names them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Op(pub u16);
 

@@ -36,7 +36,7 @@ impl Receiver {
         Receiver { ty: slot.constants_as, class }
     }
 
-    /// In a float operand, a float is never rounded as for an integer one. LLVM would put an f32 into some f16 operands.
+    /// A float operand always gets a float of its own size. LLVM would put an f32 into some f16 operands.
     #[inline]
     pub fn of_float(slot: &OperandSlot) -> Receiver {
         let ty = if slot.ty.element.is_float() && !slot.constants_as.element.is_float() {
@@ -69,7 +69,7 @@ impl Receiver {
                 let has_16_bits = self.ty.bits() <= 16 && (forced == Forced::No || value < 0);
                 let width = if has_16_bits { 16 } else { 32 };
                 let fits = (-1 << (width - 1)..1 << width).contains(&value);
-                // The literal of a 16-bit integer is sign-extended, and so is a mandatory one. That of a 16-bit float is not.
+                // LLVM sign-extends a 16-bit literal, except for a float that could have been inline.
                 let stored = if has_16_bits && self.ty.element.is_float() && self.class.accepts(Class::INLINE) {
                     value as u16 as u32
                 } else {

@@ -10,6 +10,9 @@ pub(super) struct Cursor<'text, 'symbols> {
     pub symbols: &'symbols mut Symbols,
 }
 
+/// Parses the start of a text, and also gives how many bytes that took.
+type Rule<T> = fn(&mut Symbols, &str) -> Result<(T, usize), SyntaxError>;
+
 /// The bytes that names and numbers are made of.
 #[inline]
 pub(super) fn is_word_byte(byte: u8) -> bool {
@@ -119,7 +122,7 @@ impl<'text, 'symbols> Cursor<'text, 'symbols> {
         self.run(Symbols::primary)
     }
 
-    fn run<T>(&mut self, parse: fn(&mut Symbols, &str) -> Result<(T, usize), SyntaxError>) -> Result<T, SyntaxError> {
+    fn run<T>(&mut self, parse: Rule<T>) -> Result<T, SyntaxError> {
         let (value, length) = parse(self.symbols, &self.text[self.at..]).map_err(|error| error.shifted(self.at))?;
         self.advance(length);
         Ok(value)

@@ -89,8 +89,10 @@ pub(super) fn wide_dpp(inst: &Inst) -> Verdict {
 }
 
 pub(super) fn scalar_pair(inst: &Inst) -> Verdict {
-    let is_scalar = |slot: &OperandSlot| {
-        matches!(inst.source(slot).value(slot.ty), OperandValue::Scalar(_) | OperandValue::Special(_))
+    // LLVM lets trap temporaries pass, and so do we.
+    let is_scalar = |slot: &OperandSlot| match inst.source(slot) {
+        Source::Named(register) => register.kind != Class::NULL,
+        source => matches!(source, Source::Sgpr(_)),
     };
     let reads_second = |slot: &OperandSlot| slot.op_sel.get(inst.bits) || slot.op_sel_hi.get(inst.bits);
     match inst.shape.operands.iter().find(|slot| reads_second(slot) && is_scalar(slot)) {
