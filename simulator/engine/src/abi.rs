@@ -85,24 +85,23 @@ impl InitialState {
         Self { geometry, waves: waves.collect(), workgroup_ids }
     }
 
-    /// Sets up a wave of the workgroup with this rank in the cluster at `position`.
-    pub fn start(&self, wave: &mut Wave, position: [u32; 3], rank: usize, wave_in_workgroup: usize) {
-        let initial = &self.waves[wave_in_workgroup];
-        wave.restart(&initial.scalars, &initial.rows);
-        wave.set_scalar(slot::WORKGROUP_IN_CLUSTER, rank as u32);
-        match &self.workgroup_ids {
-            WorkgroupIds::Sgprs(registers) => {
-                registers.iter().for_each(|&(axis, register)| wave.set_scalar(register, position[axis]))
+    /// Sets up the waves of the workgroup with this rank in the cluster at `position`.
+    pub fn start<'w>(&self, waves: impl Iterator<Item = &'w mut Wave>, position: [u32; 3], rank: usize) {
+        let mut ttmps = 0;
+        if let WorkgroupIds::Ttmps(fields) = &self.workgroup_ids {
+            let within = unflatten(rank as u64, self.geometry.cluster);
+            for (axis, [cluster, workgroup]) in fields.iter().enumerate() {
+                cluster.set(&mut ttmps, position[axis].into());
+                workgroup.set(&mut ttmps, within[axis].into());
             }
-            WorkgroupIds::Ttmps(fields) => {
-                let within = if rank == 0 { [0; 3] } else { unflatten(rank as u64, self.geometry.cluster) };
-                let registers = &mut wave.scalars[FIRST_ID_TTMP.into()..][..4];
-                let mut bits = bytemuck::pod_read_unaligned(bytemuck::cast_slice(registers));
-                for (axis, [cluster, workgroup]) in fields.iter().enumerate() {
-                    cluster.set(&mut bits, position[axis].into());
-                    workgroup.set(&mut bits, within[axis].into());
-                }
-                registers.copy_from_slice(&bytemuck::cast::<u128, [u32; 4]>(bits));
+        }
+        let ttmps: [u32; 4] = bytemuck::cast(ttmps);
+        for (wave, initial) in waves.zip(&self.waves) {
+            wave.restart(&initial.scalars, &initial.rows);
+            wave.set_scalar(slot::WORKGROUP_IN_CLUSTER, rank as u32);
+            wave.scalars[FIRST_ID_TTMP.into()..].iter_mut().zip(ttmps).for_each(|(register, ids)| *register |= ids);
+            if let WorkgroupIds::Sgprs(registers) = &self.workgroup_ids {
+                registers.iter().for_each(|&(axis, register)| wave.set_scalar(register, position[axis]));
             }
         }
     }

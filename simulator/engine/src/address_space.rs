@@ -24,6 +24,11 @@ pub const fn buffer_address(index: usize) -> u64 {
     allocation_address(FIRST_BUFFER + index)
 }
 
+/// Whether an allocation is the arguments or the packet, which kernels only read.
+pub fn is_constant(allocation: usize) -> bool {
+    (1..FIRST_BUFFER).contains(&allocation)
+}
+
 /// The memory that a runtime would provide.
 pub struct SystemMemory([(&'static str, Vec<u8>); FIRST_BUFFER]);
 

@@ -68,8 +68,14 @@ pub struct Cluster<'a> {
 
 impl<'a> Cluster<'a> {
     /// Only allocates. One cluster's storage serves many in turn.
-    pub fn new(launch: &'a Launch<'a>, global: &'a GlobalMemory<'a>, watching: Watching<'a>, entry: TraceId) -> Self {
-        let monitor = watching.monitor(launch, global);
+    pub fn new(
+        launch: &'a Launch<'a>,
+        global: &'a GlobalMemory<'a>,
+        watching: Watching<'a>,
+        code: &Code,
+        entry: TraceId,
+    ) -> Self {
+        let monitor = watching.monitor(launch, global, &code.scripts);
         let geometry = &launch.geometry;
         let mut parked: Vec<_> = (0..geometry.workgroups_per_cluster())
             .map(|rank| Workgroup { rank, lds: vec![0; launch.lds_bytes] })
@@ -85,6 +91,7 @@ impl<'a> Cluster<'a> {
                 ..Strays::default()
             },
             activity: Activity::default(),
+            scratch: Box::default(),
             observer: monitor.clone().map(|monitor| monitor as Rc<dyn Observer>),
         };
         let runners = (0..geometry.waves_per_cluster()).map(|index| Runner {
@@ -125,9 +132,9 @@ impl<'a> Cluster<'a> {
         );
         self.world.multicast.close_all();
         let position = unflatten(index, geometry.cluster_grid());
-        for (number, runner) in self.runners.iter_mut().enumerate() {
-            initial.start(&mut runner.wave, position, runner.rank, number - runner.rank * geometry.waves_per_workgroup);
-            (runner.at, runner.state) = (entry, State::Ready);
+        for (rank, runners) in self.runners.chunks_mut(geometry.waves_per_workgroup).enumerate() {
+            initial.start(runners.iter_mut().map(|runner| &mut *runner.wave), position, rank);
+            runners.iter_mut().for_each(|runner| (runner.at, runner.state) = (entry, State::Ready));
         }
         self.order.clear();
         self.order.extend(0..self.runners.len());

@@ -1,11 +1,9 @@
 //! One thread's translations of the kernel, made as waves reach the code, and the loop that runs them.
 
-use std::rc::Rc;
-
 use rustc_hash::FxHashMap;
 use wavesmith_machine::{Event, Exit, Position, Trace, Translator, Wave, World};
 
-use crate::checker::Script;
+use crate::checker::{Script, Scripts};
 use crate::launch::Launch;
 use crate::monitor::{Monitor, Watching};
 
@@ -17,13 +15,13 @@ struct Translation {
     trace: Trace,
     /// For each exit whose destination is fixed, that trace, once a wave has gone there.
     links: Vec<Option<TraceId>>,
-    script: Option<Rc<Script>>,
 }
 
 pub struct Code<'a> {
     launch: &'a Launch<'a>,
     translator: Translator,
     writes_scripts: bool,
+    pub scripts: Scripts,
     translations: Vec<Translation>,
     by_start: FxHashMap<Position, TraceId>,
 }
@@ -32,7 +30,14 @@ impl<'a> Code<'a> {
     pub fn new(launch: &'a Launch<'a>, watching: Watching) -> Self {
         let translator = Translator::new(launch.isa, launch.file, launch.path, wavesmith_semantics::behaviour);
         let writes_scripts = matches!(watching, Watching::Checker(_));
-        Self { launch, translator, writes_scripts, translations: Vec::new(), by_start: FxHashMap::default() }
+        Self {
+            launch,
+            translator,
+            writes_scripts,
+            scripts: Scripts::default(),
+            translations: Vec::new(),
+            by_start: FxHashMap::default(),
+        }
     }
 
     pub fn trace_at(&mut self, start: Position) -> TraceId {
@@ -43,8 +48,10 @@ impl<'a> Code<'a> {
                 |pc| self.launch.decode(pc),
                 |pc, inst, footprint| instructions.push((pc, inst, footprint)),
             );
-            let script = self.writes_scripts.then(|| Rc::new(Script::new(self.launch, &trace, instructions)));
-            self.translations.push(Translation { start, links: vec![None; trace.exits.len()], trace, script });
+            if self.writes_scripts {
+                self.scripts.borrow_mut().push(Script::new(self.launch, &trace, instructions));
+            }
+            self.translations.push(Translation { start, links: vec![None; trace.exits.len()], trace });
             TraceId(self.translations.len() as u32 - 1)
         })
     }
@@ -68,10 +75,8 @@ impl<'a> Code<'a> {
         self.translator.prepare(wave);
         loop {
             let from = at.0 as usize;
-            let Translation { trace, links, script, .. } = &self.translations[from];
-            if let (Some(monitor), Some(script)) = (monitor, script) {
-                monitor.enter(script);
-            }
+            let Translation { trace, links, .. } = &self.translations[from];
+            wave.trace = at.0;
             let index = usize::from(trace.run(wave, world).0);
             let exit = &trace.exits[index];
             if let Some(monitor) = monitor {

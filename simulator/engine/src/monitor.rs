@@ -5,16 +5,14 @@ use std::rc::Rc;
 use wavesmith_machine::memory::GlobalMemory;
 use wavesmith_machine::{BarrierId, Exit, Observer, Wave};
 
-use crate::checker::{CheckingMonitor, Probe, ProbeMonitor, Script, Shared};
+use crate::checker::{CheckingMonitor, Probe, ProbeMonitor, Scripts, Shared};
 use crate::launch::Launch;
 use crate::worker::Tally;
 
 pub trait Monitor: Observer {
     /// Another cluster begins.
     fn start(&self, cluster: u64);
-    /// A wave is about to run a trace.
-    fn enter(&self, _script: &Rc<Script>) {}
-    /// The wave has left it by the exit with this index.
+    /// The wave has left a trace by the exit with this index.
     fn leave(&self, wave: &Wave, index: usize, exit: &Exit);
     /// The wave's wait at `pc` has ended with a round of a barrier.
     fn pass(&self, _wave: &Wave, _pc: u64, _barrier: BarrierId, _round: u32) {}
@@ -36,10 +34,15 @@ pub enum Watching<'a> {
 }
 
 impl<'a> Watching<'a> {
-    pub fn monitor(self, launch: &'a Launch<'a>, global: &'a GlobalMemory<'a>) -> Option<Rc<dyn Monitor + 'a>> {
+    pub fn monitor(
+        self,
+        launch: &'a Launch<'a>,
+        global: &'a GlobalMemory<'a>,
+        scripts: &Scripts,
+    ) -> Option<Rc<dyn Monitor + 'a>> {
         match self {
             Self::Nothing => None,
-            Self::Checker(shared) => Some(Rc::new(CheckingMonitor::new(launch, global, shared))),
+            Self::Checker(shared) => Some(Rc::new(CheckingMonitor::new(launch, global, shared, scripts.clone()))),
             Self::Probe(probe) => Some(Rc::new(ProbeMonitor::new(probe))),
         }
     }

@@ -110,8 +110,10 @@ impl<'a> Worker<'a> {
                 self.claimed = self.team.claim(self.launch.geometry.clusters());
             }
             let Some(index) = self.claimed.next() else { break };
-            let mut cluster =
-                self.spare.pop().unwrap_or_else(|| Cluster::new(self.launch, self.global, self.watching, self.entry));
+            let mut cluster = self
+                .spare
+                .pop()
+                .unwrap_or_else(|| Cluster::new(self.launch, self.global, self.watching, &self.code, self.entry));
             cluster.start(index, self.entry);
             self.residents.push(Resident { cluster, watch: Watch::default(), progress: Progress::Running });
         }

@@ -3,11 +3,12 @@
 //! The reference path and the vector paths call the same [`Lane::run`], so they cannot drift apart in anything but
 //! the arithmetic that [`Env::fast`] promises.
 
+use bytemuck::Zeroable;
 use wavesmith_numerics::{Env, FloatMode};
 
+use crate::simd::Masks;
 use crate::trace::{ExitId, Handler, SCALAR_SLOT, UOP_SLOTS, Uop, run_next};
-use crate::wave::{lanes_of, lanes_where};
-use crate::{ExecutionPath, ROW_LANES, Row, Wave, World};
+use crate::{ExecutionPath, ROW_LANES, Row, Wave, World, lanes_of};
 
 /// The most words that a kernel reads and writes, together.
 pub const MAX_WORDS: usize = 64;
@@ -135,24 +136,35 @@ const fn is_mask(mask_words: u64, word: usize) -> bool {
 fn run_once<K: Lane<I, O>, const I: usize, const O: usize>(wave: &mut Wave, world: &mut World, uops: &[Uop]) -> ExitId {
     let slots = &uops[0].slots;
     let mut inputs = [0; I];
-    for word in 0..I {
-        inputs[word] = wave.scalar(slots[word]);
+    for (input, &slot) in inputs.iter_mut().zip(slots) {
+        *input = wave.scalar(slot);
     }
     let mut env = Env::fast();
     let outputs = K::run(&mut env, inputs);
     if env.declined() {
         return redo_once(wave, world, uops, const { &Exact::of::<K, I, O>() });
     }
-    for word in 0..O {
-        wave.set_scalar(slots[I + word], outputs[word]);
+    for (&slot, output) in slots[I..].iter().zip(outputs) {
+        wave.set_scalar(slot, output);
     }
     run_next(wave, world, uops)
+}
+
+/// For each input of the running kernel that is a scalar or a mask, its value in every lane. On the stack these rows
+/// would need it realigned, and a handler could then no longer jump to the next.
+#[derive(Zeroable)]
+pub struct Scratch([Row; UOP_SLOTS]);
+
+impl Default for Scratch {
+    fn default() -> Self {
+        Self::zeroed()
+    }
 }
 
 /// The vector path. It computes idle lanes too and then drops their results, which keeps the loop free of branches.
 #[inline(always)]
 #[expect(clippy::needless_range_loop, reason = "indices keep these loops simple enough to vectorise")]
-pub(crate) fn run_rows<K: Lane<I, O>, const I: usize, const O: usize>(
+pub(crate) fn run_rows<M: Masks, K: Lane<I, O>, const I: usize, const O: usize>(
     wave: &mut Wave,
     world: &mut World,
     uops: &[Uop],
@@ -161,62 +173,49 @@ pub(crate) fn run_rows<K: Lane<I, O>, const I: usize, const O: usize>(
     let mut half = 0;
     loop {
         let exec = wave.exec_half(half);
-        let mut outputs = [Row::splat(0); O];
         if exec != 0 {
-            let mut spread = [const { None }; I];
             let mut inputs = [const { &Row::splat(0) }; I];
-            for (word, spread) in spread.iter_mut().enumerate() {
-                inputs[word] = match slots[word] {
-                    slot if is_mask(K::MASK_WORDS, word) => {
-                        spread.insert(Row::from_mask(wave.scalar(slot + half as u16)))
-                    }
-                    slot @ SCALAR_SLOT.. => spread.insert(Row::splat(wave.scalar(slot))),
-                    row => &wave.rows[usize::from(row) + half],
+            for (word, spread) in world.scratch.0.iter_mut().enumerate().take(I) {
+                let slot = slots[word];
+                inputs[word] = if is_mask(K::MASK_WORDS, word) {
+                    M::spread(spread, wave.scalar(slot + half as u16));
+                    spread
+                } else if slot >= SCALAR_SLOT {
+                    M::splat(spread, wave.scalar(slot));
+                    spread
+                } else {
+                    &wave.rows[usize::from(slot) + half]
                 };
             }
-            let mut env = Env::fast();
+            let (mut env, mut outputs) = (Env::fast(), [[0; ROW_LANES]; O]);
             for lane in 0..ROW_LANES {
                 let mut words = [0; I];
                 for word in 0..I {
                     words[word] = inputs[word].0[lane];
                 }
-                let results = K::run(&mut env, words);
+                let words = K::run(&mut env, words);
                 for word in 0..O {
-                    outputs[word].0[lane] = results[word];
+                    outputs[word][lane] = words[word];
                 }
             }
             if env.declined() {
                 return redo_rows(wave, world, uops, const { &Exact::of::<K, I, O>() }, half);
             }
-            write_outputs(wave, &slots[I..], &outputs, K::MASK_WORDS >> I, half, exec);
-        } else {
             for word in 0..O {
-                if is_mask(K::MASK_WORDS, I + word) {
-                    wave.set_scalar(slots[I + word] + half as u16, 0);
+                let slot = slots[I + word];
+                match is_mask(K::MASK_WORDS, I + word) {
+                    true => wave.set_scalar(slot + half as u16, M::gather(outputs[word]) & exec),
+                    false => M::merge(&mut wave.rows[usize::from(slot) + half], outputs[word], exec),
                 }
+            }
+        } else {
+            for word in (I..I + O).filter(|&word| is_mask(K::MASK_WORDS, word)) {
+                wave.set_scalar(slots[word] + half as u16, 0);
             }
         }
         half += 1;
         if half >= wave.halves {
             return run_next(wave, world, uops);
-        }
-    }
-}
-
-#[inline(always)]
-fn write_outputs<const O: usize>(
-    wave: &mut Wave,
-    slots: &[u16],
-    outputs: &[Row; O],
-    mask_words: u64,
-    half: usize,
-    exec: u32,
-) {
-    for (word, output) in outputs.iter().enumerate() {
-        if is_mask(mask_words, word) {
-            wave.set_scalar(slots[word] + half as u16, lanes_where(|lane| output.0[lane] != 0) & exec);
-        } else {
-            wave.rows[usize::from(slots[word]) + half].merge(output, exec);
         }
     }
 }

@@ -84,8 +84,8 @@ pub struct Observed<'a> {
 pub trait Observer {
     /// Returns true if it has carried out a [`Effect::Store`] itself.
     fn access(&self, wave: &Wave, access: &Observed) -> bool;
-    /// The wave arrives in round number `round` of a barrier.
-    fn signal(&self, _wave: &Wave, _issuer: Issuer, _barrier: BarrierId, _round: u32) {}
+    /// The wave arrives in round number `round` of a barrier, by the instruction with this index in its trace.
+    fn signal(&self, _wave: &Wave, _index: u32, _barrier: BarrierId, _round: u32) {}
     fn cache(&self, _wave: &Wave, _issuer: Issuer, _operation: CacheOperation, _scope: Scope) {}
     fn multicast(&self, _wave: &Wave, _issuer: Issuer, _request: &Request) {}
 }

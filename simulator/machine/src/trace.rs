@@ -53,8 +53,10 @@ impl Uop {
 
 #[inline(always)]
 pub(crate) fn run_next(wave: &mut Wave, world: &mut World, uops: &[Uop]) -> ExitId {
-    let rest = &uops[1..];
-    (rest[0].handler)(wave, world, rest)
+    match uops {
+        [_, next, ..] => (next.handler)(wave, world, &uops[1..]),
+        _ => unreachable!("a trace ends with an exit"),
+    }
 }
 
 /// Where a wave stands. Code is translated for one value of MODE, so that no micro-op has to look at it.
@@ -82,6 +84,7 @@ pub struct Exit {
 
 /// What the scheduler has to do at an exit.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[repr(u8)]
 pub enum Event {
     Jump,
     /// The wave offers its turn to the others.

@@ -1,72 +1,10 @@
 //! The registers of one wave.
 
-use bytemuck::{Pod, Zeroable};
 use wavesmith_numerics::FloatMode;
 
 use crate::barrier::Listener;
 use crate::memory::PendingCopies;
-
-/// Vector work is done in rows of this many lanes, so one compiled loop serves both wave sizes.
-pub const ROW_LANES: usize = 32;
-
-/// One vector register of a wave32, or half of one of a wave64.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Pod, Zeroable)]
-#[repr(C, align(64))]
-pub struct Row(pub [u32; ROW_LANES]);
-
-impl Row {
-    #[inline(always)]
-    pub const fn splat(value: u32) -> Self {
-        Self([value; ROW_LANES])
-    }
-
-    #[inline(always)]
-    pub fn from_fn(mut value: impl FnMut(usize) -> u32) -> Self {
-        let mut row = Self::splat(0);
-        for lane in 0..ROW_LANES {
-            row.0[lane] = value(lane);
-        }
-        row
-    }
-
-    /// All ones in the lanes whose bit is set.
-    #[inline(always)]
-    pub fn from_mask(mask: u32) -> Self {
-        Self::from_fn(|lane| if mask & 1 << lane != 0 { u32::MAX } else { 0 })
-    }
-
-    /// Takes `new` in the lanes of `mask`. Masked stores would be slower than this blend.
-    #[inline(always)]
-    pub fn merge(&mut self, new: &Self, mask: u32) {
-        if mask == u32::MAX {
-            *self = *new;
-        } else {
-            let select = Self::from_mask(mask);
-            *self = Self::from_fn(|lane| new.0[lane] & select.0[lane] | self.0[lane] & !select.0[lane]);
-        }
-    }
-}
-
-/// The mask of the lanes of a row that pass `test`.
-#[inline(always)]
-pub fn lanes_where(test: impl Fn(usize) -> bool) -> u32 {
-    let mut mask = 0;
-    for lane in 0..ROW_LANES {
-        mask |= if test(lane) { 1 << lane } else { 0 };
-    }
-    mask
-}
-
-/// The numbers of the set bits, lowest first.
-#[inline(always)]
-pub fn lanes_of(mask: impl Into<u64>) -> impl Iterator<Item = usize> {
-    let mut rest = mask.into();
-    std::iter::from_fn(move || {
-        let lane = (rest != 0).then(|| rest.trailing_zeros() as usize);
-        rest &= rest.wrapping_sub(1);
-        lane
-    })
-}
+use crate::{ROW_LANES, Row};
 
 /// Places in [`Wave::scalars`]. The first 128 are the registers that operands name.
 pub mod slot {
@@ -129,7 +67,6 @@ impl RegisterFile {
 }
 
 pub struct Wave {
-    pub scalars: [u32; slot::COUNT],
     pub rows: Vec<Row>,
     pub file: RegisterFile,
     /// The number of rows in a register.
@@ -145,6 +82,9 @@ pub struct Wave {
     pub listener: Listener,
     /// How many of the translator's constants `scalars` holds.
     pub(crate) constants: usize,
+    /// The scheduler's number for the trace that it runs.
+    pub trace: u32,
+    pub scalars: [u32; slot::COUNT],
 }
 
 impl Wave {
@@ -165,6 +105,7 @@ impl Wave {
             copies: PendingCopies::default(),
             listener: Listener::default(),
             constants: 0,
+            trace: 0,
         })
     }
 

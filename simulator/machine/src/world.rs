@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use crate::kernel::Scratch;
 use crate::memory::{GlobalMemory, Strays};
 use crate::{Barriers, Multicast, Observer, Panels};
 
@@ -15,6 +16,7 @@ pub struct World<'a> {
     pub panels: Panels,
     pub strays: Strays,
     pub activity: Activity,
+    pub scratch: Box<Scratch>,
     pub observer: Option<Rc<dyn Observer + 'a>>,
 }
 

@@ -10,8 +10,10 @@ use crate::dsl::tree::{Body, Callee, Expr, ExprKind, Function, Origin, Primitive
 use crate::dsl::types::Type;
 use crate::dsl::{Error, Result};
 
+type Admits = fn(Type) -> bool;
+
 /// In the signature of a primitive, each use of one of these names stands for the same type.
-const CLASSES: [(&str, fn(Type) -> bool); 6] = [
+const CLASSES: [(&str, Admits); 6] = [
     ("int", Type::is_integer),
     ("float", Type::is_float),
     ("any", |ty| ty.bits() > 0),

@@ -10,6 +10,7 @@ use super::global::Written;
 use super::runs::single_offset;
 use super::script::Line;
 use super::stamp::{Scan, Stamp, Traits};
+use crate::address_space::is_constant;
 
 /// What the atomics on one workgroup's LDS have released: by offset where all lanes share one, and otherwise together.
 pub type LdsChannels = FxHashMap<Option<u32>, Clock>;
@@ -20,6 +21,9 @@ impl Checker<'_> {
     pub(super) fn access(&mut self, wave: usize, line: &Line, access: &Observed) -> bool {
         let Some(region) = access.group.region else { return false };
         let (data, traits) = match access.effect {
+            Effect::Loaded if matches!(region, RegionId::Global(allocation) if is_constant(allocation)) => {
+                return false;
+            }
             Effect::Loaded => (None, line.traits),
             Effect::Store(data) | Effect::StoreLater(data) => (Some(data), line.traits.with(Traits::WRITES, true)),
             Effect::Update => (None, line.traits.with(Traits::WRITES, true).with(Traits::ATOMIC, true)),

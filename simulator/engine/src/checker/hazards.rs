@@ -41,7 +41,6 @@ fn same(left: &OpenHazards, right: &OpenHazards) -> bool {
 }
 
 impl Checker<'_> {
-    #[inline(always)]
     pub(super) fn check_hazards(&mut self, wave: usize, script: &Script, exit: usize, instructions: usize) {
         let passage = &mut script.passages.borrow_mut()[exit];
         let open = self.waves[wave].hazards.take();
@@ -91,7 +90,7 @@ impl Checker<'_> {
 #[derive(Clone, Copy)]
 pub struct Side {
     hazard: &'static Hazard,
-    is_first: bool,
+    pub is_first: bool,
     registers: RegisterSet,
 }
 

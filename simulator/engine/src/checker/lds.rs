@@ -45,6 +45,15 @@ pub struct LdsShadow {
     active: Vec<usize>,
     /// What the copies so far have written or will write.
     copied: Vec<u8>,
+    has_copies: bool,
+    unwritten_cells: usize,
+    /// For each wave and track that has written. If one is ordered before an access, so are its earlier ones.
+    newest_writes: Vec<(usize, Cell)>,
+    write_count: u64,
+    /// For each wave, how many writes there had been when it last found them all dismissed.
+    dismissed_writes: Vec<u64>,
+    /// Only kept for its allocation.
+    suspect_readers: Vec<usize>,
 }
 
 impl LdsShadow {
@@ -52,11 +61,27 @@ impl LdsShadow {
         let readers = std::iter::repeat_with(Reader::default).take(waves.len() * TRACKS).collect();
         let (first_wave, cell_log) = (waves.start as u16, LARGEST_CELL_LOG);
         let writes = vec![Cell::default(); bytes.div_ceil(1 << cell_log)];
-        Self { bytes, first_wave, cell_log, writes, readers, active: Vec::new(), copied: Vec::new() }
+        Self {
+            bytes,
+            first_wave,
+            cell_log,
+            writes,
+            readers,
+            active: Vec::new(),
+            copied: Vec::new(),
+            has_copies: false,
+            unwritten_cells: 0,
+            newest_writes: Vec::new(),
+            write_count: 0,
+            dismissed_writes: vec![0; waves.len()],
+            suspect_readers: Vec::new(),
+        }
     }
 
     pub fn clear(&mut self) {
         self.writes.fill(Cell::default());
+        self.newest_writes.clear();
+        (self.unwritten_cells, self.has_copies) = (self.bytes.div_ceil(1 << self.cell_log), false);
         self.active.drain(..).for_each(|reader| self.readers[reader].cells.clear());
     }
 
@@ -88,9 +113,7 @@ impl LdsShadow {
     /// Makes cells small enough for the group's items to be whole cells.
     #[inline(always)]
     fn fit(&mut self, group: &Group) {
-        let in_group = wavesmith_machine::Row::from_mask(group.lanes);
-        let edges =
-            group.offsets.0.iter().zip(in_group.0).fold(group.size, |edges, (offset, mask)| edges | offset & mask);
+        let edges = group.size | group.offsets.bits_of_any(group.lanes);
         if edges.trailing_zeros() < self.cell_log {
             self.split_cells(edges.trailing_zeros());
         }
@@ -102,94 +125,146 @@ impl LdsShadow {
         refine(&mut self.writes, parts);
         self.readers.iter_mut().for_each(|reader| refine(&mut reader.cells, parts));
         self.cell_log = cell_log;
+        self.unwritten_cells =
+            self.writes[..self.bytes.div_ceil(1 << cell_log)].iter().filter(|cell| cell.0 == 0).count();
+    }
+
+    /// The index of the wave and track of a stamp.
+    #[inline(always)]
+    fn thread(&self, stamp: Stamp) -> usize {
+        usize::from(stamp.wave - self.first_wave) * TRACKS + usize::from(stamp.track)
+    }
+
+    /// Hands over the accesses in the cells of a run that `scan` does not dismiss, each with its offset.
+    #[inline(always)]
+    fn suspects(
+        &self,
+        cells: &[Cell],
+        run: &Range<usize>,
+        scan: &Scan,
+        writes: bool,
+        mut found: impl FnMut(Stamp, usize),
+    ) {
+        let first = run.start >> self.cell_log;
+        let cells = &cells[first..run.end >> self.cell_log];
+        // Runs are mostly the work of one instruction, which a vector loop confirms.
+        let is_uniform = cells.iter().fold(0, |differing, cell| differing | cell.0 ^ cells[0].0) == 0;
+        let mut dismissed = Cell::default();
+        for (index, &cell) in cells.iter().enumerate() {
+            if cell != dismissed && cell != Cell::default() {
+                let earlier = Self::unpack(self.first_wave, cell, scan.now.owner, writes);
+                if scan.dismisses(earlier) {
+                    dismissed = cell
+                } else {
+                    found(earlier, (first + index) << self.cell_log)
+                }
+            }
+            if is_uniform && cell == dismissed {
+                break;
+            }
+        }
+    }
+
+    /// Whether `scan` dismisses every write so far, so that no cell needs a look.
+    #[inline(always)]
+    fn are_writes_dismissed(&mut self, scan: &Scan) -> bool {
+        let known = &mut self.dismissed_writes[usize::from(scan.now.wave - self.first_wave)];
+        let dismisses = |&(_, cell): &(usize, Cell)| {
+            let write = Self::unpack(self.first_wave, cell, scan.now.owner, true);
+            write.is_before(scan.clock) || write.wave == scan.now.wave && !self.has_copies
+        };
+        if *known != self.write_count && !scan.wants_copies && self.newest_writes.iter().all(dismisses) {
+            *known = self.write_count;
+        }
+        *known == self.write_count
     }
 
     /// Checks and records a read. Hands each range that nothing has written to `unwritten`.
     #[inline(always)]
     pub fn read(&mut self, group: &Group, scan: &mut Scan, mut unwritten: impl FnMut(Range<usize>)) {
         self.fit(group);
-        let (cell, cell_log, first_wave) = (self.pack(scan.now), self.cell_log, self.first_wave);
-        let index = usize::from(scan.now.wave - first_wave) * TRACKS + usize::from(scan.now.track);
-        let reader = &mut self.readers[index];
-        if reader.cells.is_empty() {
-            reader.cells.resize(self.writes.len(), Cell::default());
-            self.active.push(index);
+        let (cell, cell_log, thread) = (self.pack(scan.now), self.cell_log, self.thread(scan.now));
+        if self.readers[thread].cells.is_empty() {
+            self.readers[thread].cells.resize(self.writes.len(), Cell::default());
+            self.active.push(thread);
         }
-        reader.newest = cell;
-        let mut dismissed = Cell(u64::MAX);
+        self.readers[thread].newest = cell;
+        let (checks_writes, mut suspects) = (!self.are_writes_dismissed(scan), Vec::new());
         for_each_run(
             group,
             true,
             #[inline(always)]
             |run| {
                 let cells = run.bytes.start >> cell_log..run.bytes.end >> cell_log;
-                for ((index, &write), read) in
-                    cells.clone().zip(&self.writes[cells.clone()]).zip(&mut reader.cells[cells])
+                if checks_writes {
+                    self.suspects(&self.writes, &run.bytes, scan, true, |earlier, offset| {
+                        suspects.push((earlier, offset))
+                    });
+                }
+                if self.unwritten_cells > 0
+                    && self.writes[cells.clone()].iter().fold(false, |any, cell| any | (cell.0 == 0))
                 {
-                    *read = cell;
-                    if write == dismissed {
-                        continue;
-                    }
-                    let earlier = Self::unpack(first_wave, write, scan.now.owner, true);
-                    if write == Cell::default() {
-                        unwritten(index << cell_log..(index + 1) << cell_log);
-                    } else if scan.dismisses(earlier) {
-                        dismissed = write;
-                    } else {
-                        scan.report(earlier, index << cell_log);
-                    }
+                    let gaps = cells.clone().filter(|&index| self.writes[index].0 == 0);
+                    gaps.for_each(|index| unwritten(index << cell_log..(index + 1) << cell_log));
+                }
+                match &mut self.readers[thread].cells[cells] {
+                    // What one lane of the widest load reads, which is too short for a loop to pay.
+                    [first, second, third, fourth] => [*first, *second, *third, *fourth] = [cell; 4],
+                    cells => cells.fill(cell),
                 }
             },
         );
+        suspects.into_iter().for_each(|(earlier, offset)| scan.report(earlier, offset));
     }
 
     /// Checks and records a write. An atomic has no `data`.
     #[inline(always)]
     pub fn write(&mut self, group: &Group, scan: &mut Scan, data: Option<Data>, lds: Region) {
         self.fit(group);
-        let (cell, cell_log, first_wave, owner) = (self.pack(scan.now), self.cell_log, self.first_wave, scan.now.owner);
-        for reader in self.active.iter().map(|&index| &self.readers[index]) {
-            if scan.wants_copies || !scan.dismisses(Self::unpack(first_wave, reader.newest, owner, false)) {
-                self.check_reads(&reader.cells, group, scan);
-            }
-        }
-        let mut dismissed = Cell::default();
-        let mut suspects = Vec::new();
+        let (cell, cell_log, thread) = (self.pack(scan.now), self.cell_log, self.thread(scan.now));
+        let mut readers = std::mem::take(&mut self.suspect_readers);
+        readers.clear();
+        readers.extend(self.active.iter().filter(|&&index| {
+            let newest = Self::unpack(self.first_wave, self.readers[index].newest, scan.now.owner, false);
+            scan.wants_copies || !scan.dismisses(newest)
+        }));
+        let (mut reads, mut writes) = (Vec::new(), Vec::new());
         for_each_run(
             group,
             true,
             #[inline(always)]
             |run| {
-                let cells = run.bytes.start >> cell_log..run.bytes.end >> cell_log;
-                for (index, write) in cells.clone().zip(&mut self.writes[cells]) {
-                    let old = std::mem::replace(write, cell);
-                    if old == dismissed || old == cell || old == Cell::default() {
-                        continue;
-                    }
-                    let earlier = Self::unpack(first_wave, old, owner, true);
-                    if scan.dismisses(earlier) { dismissed = old } else { suspects.push((earlier, index << cell_log)) }
+                for &reader in &readers {
+                    self.suspects(&self.readers[reader].cells, &run.bytes, scan, false, |earlier, offset| {
+                        reads.push((earlier, offset))
+                    });
                 }
+                self.suspects(&self.writes, &run.bytes, scan, true, |earlier, offset| {
+                    // Lanes of this very access may have written there already.
+                    writes.extend((self.pack(earlier) != cell).then_some((earlier, offset)));
+                });
+                let cells = &mut self.writes[run.bytes.start >> cell_log..run.bytes.end >> cell_log];
+                if self.unwritten_cells > 0 {
+                    self.unwritten_cells -= cells.iter().filter(|cell| cell.0 == 0).count();
+                }
+                cells.fill(cell);
             },
         );
-        if !suspects.is_empty() {
-            self.check_writes(&suspects, group, scan, data, lds);
+        self.suspect_readers = readers;
+        self.write_count += 1;
+        match self.newest_writes.iter_mut().find(|(known, _)| *known == thread) {
+            Some((_, newest)) => *newest = cell,
+            None => self.newest_writes.push((thread, cell)),
         }
+        reads.into_iter().for_each(|(earlier, offset)| scan.report(earlier, offset));
+        if !writes.is_empty() {
+            self.check_writes(&writes, group, scan, data, lds);
+        }
+        self.has_copies |= scan.now.traits.has(Traits::COPY);
         if let Some(data) = data.filter(|_| scan.now.traits.has(Traits::COPY)) {
             self.copied.resize(self.bytes, 0);
             data.store(group, Region::new(&mut self.copied));
         }
-    }
-
-    fn check_reads(&self, reads: &[Cell], group: &Group, scan: &mut Scan) {
-        for_each_run(group, true, |run| {
-            let cells = run.bytes.start >> self.cell_log..run.bytes.end >> self.cell_log;
-            for (index, &read) in cells.clone().zip(&reads[cells]).filter(|(_, read)| **read != Cell::default()) {
-                let earlier = Self::unpack(self.first_wave, read, scan.now.owner, false);
-                if !scan.dismisses(earlier) {
-                    scan.report(earlier, index << self.cell_log);
-                }
-            }
-        });
     }
 
     /// Writes of equal bytes leave the same result in either order.

@@ -25,7 +25,7 @@ mod waits;
 
 use std::cell::RefCell;
 use std::ops::Range;
-use std::rc::Rc;
+
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use wavesmith_machine::memory::GlobalMemory;
@@ -42,7 +42,7 @@ use self::lds::{LdsShadow, MAX_SEQUENCE};
 use self::multicast::Meetings;
 use self::reports::Reports;
 use self::script::Event;
-pub use self::script::Script;
+pub use self::script::{Script, Scripts};
 use self::stamp::Conflict;
 use self::summary::Counts;
 pub use self::summary::Summary;
@@ -175,6 +175,14 @@ impl<'a> Checker<'a> {
     /// Follows the script up to the instruction with index `end`.
     #[inline(always)]
     fn follow(&mut self, wave: usize, script: &Script, end: u32) {
+        // Until something is issued, no event can matter to a wave that has nothing in flight.
+        if script.first_issue < end || !self.waves[wave].unfinished.is_empty() {
+            self.follow_events(wave, script, end);
+        }
+    }
+
+    #[inline(never)]
+    fn follow_events(&mut self, wave: usize, script: &Script, end: u32) {
         while let Some((index, event)) = script.events.get(self.followed).filter(|(index, _)| *index < end) {
             self.followed += 1;
             let state = &mut self.waves[wave];
@@ -221,21 +229,20 @@ impl<'a> Checker<'a> {
 /// A [`Checker`] as the machine and the scheduler both call it.
 pub struct CheckingMonitor<'a> {
     checker: RefCell<Checker<'a>>,
-    /// Of the running trace.
-    script: RefCell<Option<Rc<Script>>>,
+    scripts: Scripts,
 }
 
 impl<'a> CheckingMonitor<'a> {
-    pub fn new(launch: &'a Launch<'a>, global: &'a GlobalMemory<'a>, shared: &'a Shared) -> Self {
-        Self { checker: RefCell::new(Checker::new(launch, global, shared)), script: RefCell::new(None) }
+    pub fn new(launch: &'a Launch<'a>, global: &'a GlobalMemory<'a>, shared: &'a Shared, scripts: Scripts) -> Self {
+        Self { checker: RefCell::new(Checker::new(launch, global, shared)), scripts }
     }
 
     /// Brings the checker up to the instruction with this index, and hands it over. The checker's loops are compiled
     /// for the run's level of vector instructions.
     #[inline(always)]
     fn at<R>(&self, wave: &Wave, index: u32, then: impl FnOnce(&mut Checker, &Script) -> R) -> R {
-        let (mut checker, script) = (self.checker.borrow_mut(), self.script.borrow());
-        let script = script.as_deref().expect("events come from a running trace");
+        let (mut checker, scripts) = (self.checker.borrow_mut(), self.scripts.borrow());
+        let script = &scripts[wave.trace as usize];
         checker.launch.path.run(
             #[inline(always)]
             || {
@@ -257,12 +264,12 @@ impl Observer for CheckingMonitor<'_> {
         )
     }
 
-    fn signal(&self, wave: &Wave, issuer: Issuer, barrier: BarrierId, round: u32) {
+    fn signal(&self, wave: &Wave, index: u32, barrier: BarrierId, round: u32) {
         self.at(
             wave,
-            issuer.index,
+            index,
             #[inline(always)]
-            |checker, _| checker.signal(wave.index, issuer.pc, barrier, round),
+            |checker, script| checker.signal(wave.index, script.lines[index as usize].pc, barrier, round),
         );
     }
 
@@ -280,20 +287,13 @@ impl Monitor for CheckingMonitor<'_> {
         self.checker.borrow_mut().start(cluster);
     }
 
-    fn enter(&self, script: &Rc<Script>) {
-        self.script.replace(Some(script.clone()));
-    }
-
     fn leave(&self, wave: &Wave, index: usize, exit: &Exit) {
-        self.at(
-            wave,
-            exit.instructions,
-            #[inline(always)]
-            |checker, script| {
-                checker.followed = 0;
-                checker.check_hazards(wave.index, script, index, exit.instructions as usize);
-            },
-        );
+        let (mut checker, script) = (self.checker.borrow_mut(), &self.scripts.borrow()[wave.trace as usize]);
+        checker.follow(wave.index, script, exit.instructions);
+        checker.followed = 0;
+        if script.opens_hazards || checker.waves[wave.index].hazards.is_some() {
+            checker.check_hazards(wave.index, script, index, exit.instructions as usize);
+        }
     }
 
     fn pass(&self, wave: &Wave, pc: u64, barrier: BarrierId, round: u32) {

@@ -17,13 +17,13 @@ pub struct Run {
 #[inline(always)]
 pub fn for_each_run(group: &Group, skip_repeats: bool, mut visit: impl FnMut(Run)) {
     let (size, offsets) = (group.size, &group.offsets.0);
-    let follows_by = |step: u32| {
-        let steps =
-            wavesmith_machine::lanes_where(|lane| offsets[lane] == offsets[lane.saturating_sub(1)].wrapping_add(step));
-        steps & group.lanes & group.lanes << 1
-    };
+    if group.lanes == u32::MAX && group.offsets.are_in_line(u32::MAX, offsets[0], size) {
+        let start = offsets[0] as usize;
+        return visit(Run { bytes: start..start + 32 * size as usize, first_lane: 0 });
+    }
+    let follows_by = |step: u32| group.offsets.lanes_following_by(step) & group.lanes & group.lanes << 1;
     let continuing = follows_by(size);
-    let repeating = if skip_repeats { follows_by(0) } else { 0 };
+    let repeating = if skip_repeats && continuing != group.lanes & group.lanes << 1 { follows_by(0) } else { 0 };
     // A lane that continues a repeating one starts a run of its own.
     let continuing = continuing & !(repeating << 1);
     for first_lane in lanes_of(group.lanes & !continuing & !repeating) {
@@ -37,7 +37,7 @@ pub fn for_each_run(group: &Group, skip_repeats: bool, mut visit: impl FnMut(Run
 #[inline]
 pub fn single_offset(group: &Group) -> Option<u32> {
     let first = group.offsets.0[group.lanes.trailing_zeros() as usize % 32];
-    (group.lanes & !wavesmith_machine::lanes_where(|lane| group.offsets.0[lane] == first) == 0).then_some(first)
+    group.offsets.are_in_line(group.lanes, first, 0).then_some(first)
 }
 
 /// Splits each cell into `parts`.

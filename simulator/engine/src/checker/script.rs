@@ -100,10 +100,16 @@ pub enum Event {
     },
 }
 
+/// One thread's, by the number of their trace.
+pub type Scripts = Rc<RefCell<Vec<Script>>>;
+
 pub struct Script {
     pub lines: Vec<Rc<Line>>,
     /// Each with the index of its instruction, or of its last one.
     pub events: Vec<(u32, Event)>,
+    /// The index of the first instruction that enters a queue.
+    pub first_issue: u32,
+    pub opens_hazards: bool,
     /// For each exit, the hazards of the last way through.
     pub passages: RefCell<Vec<Passage>>,
 }
@@ -133,7 +139,15 @@ impl Script {
             events.extend((!line.queues.is_empty()).then(|| (index, Event::Issue(line.clone()))));
             events.extend(retirements.into_iter().map(|event| (index, event)));
         }
-        Self { lines, events, passages: RefCell::new(vec![Passage::default(); trace.exits.len()]) }
+        let first_issue = lines.iter().position(|line| !line.queues.is_empty()).map_or(u32::MAX, |index| index as u32);
+        let opens_hazards = lines.iter().flat_map(|line| &line.hazard_sides).any(|side| side.is_first);
+        Self {
+            lines,
+            events,
+            first_issue,
+            opens_hazards,
+            passages: RefCell::new(vec![Passage::default(); trace.exits.len()]),
+        }
     }
 }
 

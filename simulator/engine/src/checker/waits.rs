@@ -24,7 +24,8 @@ pub struct Unfinished {
     /// For each queue, oldest first.
     pub queues: [VecDeque<Operation>; TRACKS],
     pub results: [u64; REGISTER_WORDS],
-    /// How many entries of `queues` have results.
+    /// How many entries `queues` has, and how many of those have results.
+    count: usize,
     with_results: usize,
     /// Whether two of them may write one register, so that the first to finish does not free it.
     overlap: bool,
@@ -33,8 +34,12 @@ pub struct Unfinished {
 
 impl Unfinished {
     pub fn clear(&mut self) {
-        self.queues.iter_mut().for_each(VecDeque::clear);
-        (self.issued, self.results, self.with_results, self.overlap) = Default::default();
+        if self.is_empty() { self.issued = Tracks::default() } else { *self = Self::default() }
+    }
+
+    #[inline(always)]
+    pub fn is_empty(&self) -> bool {
+        self.count == 0
     }
 
     #[inline(always)]
@@ -50,6 +55,7 @@ impl Unfinished {
             let issue_order = if in_issue_order && position == 0 { self.issued[ISSUE_ORDER] } else { 0 };
             let sequence = self.issued[queue];
             self.issued[queue] = sequence.wrapping_add(1);
+            self.count += 1;
             self.queues[queue].push_back(Operation {
                 line: line.clone(),
                 sequence,
@@ -81,6 +87,7 @@ impl Unfinished {
         {
             clock.advance(wave, queue, done.sequence.wrapping_add(1));
             clock.advance(wave, ISSUE_ORDER, done.issue_order);
+            self.count -= 1;
             self.with_results -= usize::from(!done.line.writes.0.is_empty());
             done.line.writes.0.iter().for_each(|&(word, bits)| self.results[word % REGISTER_WORDS] &= !bits);
         }

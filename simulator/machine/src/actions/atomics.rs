@@ -5,8 +5,7 @@ use wavesmith_numerics::{Env, FloatMode, Rounding, WidthMode};
 use super::{DONE, Emitted};
 use crate::kernel::MAX_WORDS;
 use crate::memory::{Group, MAX_ACCESS_WORDS, RegionId};
-use crate::wave::lanes_of;
-use crate::{Effect, ROW_LANES, Translator, Value, Wave, World};
+use crate::{Effect, ROW_LANES, Translator, Value, Wave, World, lanes_of};
 
 /// Atomics round to nearest whatever MODE says, and only those on LDS flush denormals as it says.
 fn float_mode(wave: &Wave, group: &Group) -> FloatMode {

@@ -2,6 +2,7 @@
 
 use super::{DONE, Emitted};
 use crate::barrier::Barrier;
+use crate::trace::{ExitId, Uop, run_next};
 use crate::{BarrierId, Barriers, Event, Translator, Value, Wave, Word, World};
 
 fn barrier<'a>(id: Word, wave: &Wave, world: &'a mut World) -> Option<&'a mut Barrier> {
@@ -9,18 +10,33 @@ fn barrier<'a>(id: Word, wave: &Wave, world: &'a mut World) -> Option<&'a mut Ba
 }
 
 pub fn signal_barrier(translator: &mut Translator, id: &Value, is_first: &Value) -> Emitted {
-    let (id, is_first, issuer) = (id.uniform()?[0], is_first.word(), translator.issuer());
+    let (id, is_first, index) = (id.uniform()?[0], is_first.word(), translator.issuer().index);
+    // The workgroup's barrier is by far the most common, and gets a micro-op of its own.
+    if id.constant().and_then(|id| BarrierId::decode(id as i32)) == Some(BarrierId::Workgroup) {
+        let slots = [translator.slot(is_first)?, index as u16];
+        translator.push_uop(signal_workgroup, &slots);
+        return DONE;
+    }
     translator.emit(move |wave, world| {
-        let mut first = true;
-        if let Some(id) = BarrierId::decode(id.read(wave, 0) as i32)
-            && let Some(barrier) = world.barriers.get(world.workgroup.rank, id)
-        {
-            world.observer.iter().for_each(|observer| observer.signal(wave, issuer, id, barrier.rounds));
-            first = barrier.arrive(wave.clock + u64::from(issuer.index));
-        }
+        let first = BarrierId::decode(id.read(wave, 0) as i32).is_none_or(|id| arrive(wave, world, id, index));
         is_first.write(wave, 0, first.into());
     });
     DONE
+}
+
+fn signal_workgroup(wave: &mut Wave, world: &mut World, uops: &[Uop]) -> ExitId {
+    let [is_first, index, ..] = uops[0].slots;
+    let first = arrive(wave, world, BarrierId::Workgroup, index.into());
+    wave.set_scalar(is_first, first.into());
+    run_next(wave, world, uops)
+}
+
+/// Returns whether the signal, by the instruction with this index in its trace, is the first of its round.
+#[inline(always)]
+fn arrive(wave: &Wave, world: &mut World, id: BarrierId, index: u32) -> bool {
+    let Some(barrier) = world.barriers.get(world.workgroup.rank, id) else { return true };
+    world.observer.iter().for_each(|observer| observer.signal(wave, index, id, barrier.rounds));
+    barrier.arrive(wave.clock + u64::from(index))
 }
 
 pub fn wait_for_barrier(translator: &mut Translator, id: &Value) -> Emitted {

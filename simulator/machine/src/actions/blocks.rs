@@ -2,8 +2,7 @@
 
 use super::{DONE, Emitted, load, store};
 use crate::memory::{Address, Range};
-use crate::wave::lanes_of;
-use crate::{Translator, Value, Word};
+use crate::{Translator, Value, Word, lanes_of};
 
 const WORD: Value = Value::Size(4);
 

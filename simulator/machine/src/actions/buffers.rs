@@ -16,11 +16,11 @@ const FIELDS: [&str; 9] =
 #[derive(Clone, Copy, PartialEq)]
 enum Rule {
     /// By index or by byte, as the instruction has an index or not.
-    ByInstruction,
+    Instruction,
     /// As the descriptor's range mode says.
-    ByMode,
+    Mode,
     /// `records` always counts bytes.
-    ByBytes,
+    Bytes,
 }
 
 struct Descriptor {
@@ -45,9 +45,9 @@ struct Layout {
 impl Layout {
     fn of(target: &Target) -> Self {
         let rule = match () {
-            () if target.has("buffer_records_are_bytes") => Rule::ByBytes,
-            () if target.has("buffer_range_modes") => Rule::ByMode,
-            () => Rule::ByInstruction,
+            () if target.has("buffer_records_are_bytes") => Rule::Bytes,
+            () if target.has("buffer_range_modes") => Rule::Mode,
+            () => Rule::Instruction,
         };
         let fields = FIELDS.map(|name| target.layout("buffer_descriptor")?.field(name));
         Self { fields, rule, swizzle_bytes: target.parameter("buffer_swizzle_bytes").unwrap_or(4) as u64 }
@@ -68,7 +68,7 @@ impl Descriptor {
             stride: stride * [1, 4, 8, 32][scale as usize % 4],
             interleaved: (swizzle != 0).then_some(if has_index_stride { 8 << index_stride } else { ROW_LANES as u64 }),
             add_lane: add_lane != 0,
-            is_off: values[7] == Some(0) && !(add_lane != 0 && layout.rule == Rule::ByInstruction),
+            is_off: values[7] == Some(0) && !(add_lane != 0 && layout.rule == Rule::Instruction),
             range_mode,
         }
     }
@@ -76,7 +76,7 @@ impl Descriptor {
     /// Whether an access without an index is just a byte offset, checked against `records`.
     #[inline(always)]
     fn is_raw(&self, rule: Rule) -> bool {
-        let raw_mode = if rule == Rule::ByMode { 3 } else { 0 };
+        let raw_mode = if rule == Rule::Mode { 3 } else { 0 };
         self.range_mode == raw_mode
             && self.interleaved.is_none()
             && !self.add_lane
@@ -88,7 +88,7 @@ impl Descriptor {
     fn displacement(&self, layout: &Layout, index: u64, offset: u64, scalar_offset: u64) -> u64 {
         let Some(group) = self.interleaved else { return scalar_offset + index * self.stride + offset };
         let (offset, after) =
-            if layout.rule == Rule::ByBytes { (offset + scalar_offset, 0) } else { (offset, scalar_offset) };
+            if layout.rule == Rule::Bytes { (offset + scalar_offset, 0) } else { (offset, scalar_offset) };
         let piece = layout.swizzle_bytes;
         (index / group * self.stride + offset / piece * piece) * group + index % group * piece + offset % piece + after
     }
@@ -100,17 +100,17 @@ impl Descriptor {
         let by_bytes = self.records.saturating_sub(offset + scalar_offset);
         match (rule, self.range_mode) {
             _ if self.is_off => 0,
-            (Rule::ByInstruction, _) if self.add_lane && !is_indexed => UNLIMITED,
-            (Rule::ByInstruction, _) if is_indexed && self.stride != 0 => by_index,
-            (Rule::ByMode, 0) => by_index.min(all_if(offset < self.stride)),
-            (Rule::ByMode, 1) => by_index,
-            (Rule::ByMode, 2) => all_if(self.records != 0),
-            (Rule::ByMode, _) if self.interleaved.is_some() && self.stride != 0 => {
+            (Rule::Instruction, _) if self.add_lane && !is_indexed => UNLIMITED,
+            (Rule::Instruction, _) if is_indexed && self.stride != 0 => by_index,
+            (Rule::Mode, 0) => by_index.min(all_if(offset < self.stride)),
+            (Rule::Mode, 1) => by_index,
+            (Rule::Mode, 2) => all_if(self.records != 0),
+            (Rule::Mode, _) if self.interleaved.is_some() && self.stride != 0 => {
                 by_index.min(self.stride.saturating_sub(offset))
             }
-            (Rule::ByInstruction | Rule::ByMode, _) => by_bytes,
-            (Rule::ByBytes, _) if self.interleaved.is_some() => UNLIMITED,
-            (Rule::ByBytes, mode) => {
+            (Rule::Instruction | Rule::Mode, _) => by_bytes,
+            (Rule::Bytes, _) if self.interleaved.is_some() => UNLIMITED,
+            (Rule::Bytes, mode) => {
                 let in_record = if mode == 1 && self.stride != 0 {
                     self.stride.saturating_sub(offset + scalar_offset)
                 } else {
@@ -230,7 +230,7 @@ pub fn scalar_buffer(translator: &mut Translator, descriptor: &Value, offset: &V
     let results: [Word; 3] = translator.temporaries(3, false)?.try_into().expect("three words");
     translator.emit(move |wave, _| {
         let (descriptor, offset) = (Descriptor::read(&layout, &descriptor, wave), u64::from(offset.read(wave, 0)));
-        let record_bytes = if layout.rule == Rule::ByBytes { 1 } else { descriptor.stride.max(1) };
+        let record_bytes = if layout.rule == Rule::Bytes { 1 } else { descriptor.stride.max(1) };
         let (address, room) = (descriptor.base + offset, (descriptor.records * record_bytes).saturating_sub(offset));
         for (result, value) in results.iter().zip([address, address >> 32, room.min(UNLIMITED)]) {
             result.write(wave, 0, value as u32);

@@ -5,8 +5,7 @@ use wavesmith_encoding::{Layout, Target};
 use super::{DONE, Emitted};
 use crate::memory::{Access, COMPONENTS, ElementFormat, Group, load_group};
 use crate::translate::Translated;
-use crate::wave::lanes_of;
-use crate::{Data, Effect, NotModelled, ROW_LANES, Row, Translator, Value, Wave, Word, World};
+use crate::{Data, Effect, NotModelled, ROW_LANES, Row, Translator, Value, Wave, Word, World, lanes_of};
 
 /// A descriptor has three bits for each register: 0 and 1 stand for themselves, and 4 to 7 for a component.
 const SELECT_BITS: usize = 3;
@@ -28,7 +27,13 @@ struct Conversion {
 }
 
 impl Conversion {
-    fn new(translator: &Translator, at: &Value, descriptor: &Value, is_half: &Value, writes: bool) -> Translated<Self> {
+    fn new(
+        translator: &mut Translator,
+        at: &Value,
+        descriptor: &Value,
+        is_half: &Value,
+        writes: bool,
+    ) -> Translated<Self> {
         let target = translator.isa.target;
         Ok(Self {
             target,

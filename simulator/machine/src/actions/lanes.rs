@@ -1,8 +1,7 @@
 //! Moves between lanes. A lane's number wraps at the wave size.
 
 use super::{DONE, Emitted};
-use crate::wave::lanes_of;
-use crate::{Translator, Value, Wave, Word};
+use crate::{Translator, Value, Wave, Word, lanes_of};
 
 const MAX_LANES: usize = 64;
 

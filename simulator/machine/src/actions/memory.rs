@@ -8,8 +8,7 @@ use super::{DONE, Emitted};
 use crate::memory::{Access, Address, Group, MAX_ACCESS_WORDS, Range, Space, Visit, load_group};
 use crate::multicast::Request;
 use crate::translate::Translated;
-use crate::wave::lanes_of;
-use crate::{Action, Data, Effect, Issuer, NotModelled, Row, Translator, Value, Wave, Word, World};
+use crate::{Action, Data, Effect, Issuer, NotModelled, Row, Translator, Value, Wave, Word, World, lanes_of};
 
 fn address(space: Space, base: &Value, offset: &Value) -> Emitted {
     let high = base.words().get(1).copied().unwrap_or(Word::Constant(0));
@@ -33,17 +32,20 @@ pub fn private(_: &mut Translator, base: &Value, offset: &Value) -> Emitted {
 }
 
 pub fn limited(_: &mut Translator, address: &Value, room: &Value, word_stride: &Value) -> Emitted {
-    let range = Some(Range { room: room.word(), word_stride: word_stride.word() });
+    let range = Some(Range { room: room.word(), word_stride: word_stride.uniform()?[0] });
     Ok(Value::Address(Address { range, ..address.address() }))
 }
 
 impl Translator {
-    pub(super) fn access(&self, size: &Value, address: &Value, writes: bool) -> Translated<Access> {
+    pub(super) fn access(&mut self, size: &Value, address: &Value, writes: bool) -> Translated<Access> {
         if !matches!(size.size(), 1 | 2 | 4 | 8 | 12 | 16) {
             return Err(NotModelled::new("a lane cannot move that many bytes at once"));
         }
+        // The fast way to locate lanes takes rows.
+        let mut address = address.address();
+        address.low = Word::Vector(self.rows(&[address.low])?[0]);
         let private_names_lane = self.isa.target.has("private_address_names_lane");
-        Ok(Access { issuer: self.issuer(), address: address.address(), size: size.size(), writes, private_names_lane })
+        Ok(Access { issuer: self.issuer(), address, size: size.size(), writes, private_names_lane })
     }
 
     fn data_rows(&mut self, data: &Value) -> Translated<DataRows> {
@@ -72,17 +74,23 @@ struct Transfer<V> {
     visitor: V,
 }
 
-impl<V: Visit + Copy> Action for Transfer<V> {
+impl<V> Action for Transfer<V>
+where
+    for<'a> &'a V: Visit,
+{
     #[inline(always)]
     fn run(&self, wave: &mut Wave, world: &mut World) {
-        self.access.for_each_group(wave, world, self.visitor);
+        for half in 0..wave.halves {
+            // Otherwise the compiler prepares for every path before the loop, which costs more than the usual path.
+            let Self { access, visitor } = std::hint::black_box(self);
+            access.visit_half(wave, world, half, &mut &*visitor);
+        }
     }
 }
 
-#[derive(Clone, Copy)]
 struct Load(DataRows);
 
-impl Visit for Load {
+impl Visit for &Load {
     #[inline(always)]
     fn visit(&mut self, wave: &mut Wave, world: &mut World, issuer: Issuer, group: &Group) {
         let targets = self.0.of(group);
@@ -114,10 +122,9 @@ pub fn load(translator: &mut Translator, size: &Value, from: &Value, result: &Va
     DONE
 }
 
-#[derive(Clone, Copy)]
 struct Store(DataRows);
 
-impl Visit for Store {
+impl Visit for &Store {
     #[inline(always)]
     fn visit(&mut self, wave: &mut Wave, world: &mut World, issuer: Issuer, group: &Group) {
         if let Some(region) = group.region {
@@ -136,13 +143,12 @@ pub fn store(translator: &mut Translator, size: &Value, to: &Value, data: &Value
     DONE
 }
 
-#[derive(Clone, Copy)]
 struct StoreLater {
     data: DataRows,
     queue: usize,
 }
 
-impl Visit for StoreLater {
+impl Visit for &StoreLater {
     #[inline(always)]
     fn visit(&mut self, wave: &mut Wave, world: &mut World, issuer: Issuer, group: &Group) {
         let sources @ [first, second, third, fourth] = self.data.of(group);

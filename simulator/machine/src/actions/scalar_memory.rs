@@ -4,30 +4,29 @@ use super::{DONE, Emitted, atomic, store};
 use crate::memory::{Address, Group, RegionId, Space, Stray};
 use crate::{Effect, Row, Translator, Value, Wave, World};
 
-const MAX_SCALAR_WORDS: usize = 16;
-
 pub fn scalar_load(translator: &mut Translator, size: &Value, from: &Value, result: &Value) -> Emitted {
     let (issuer, size, from, result) =
         (translator.issuer(), size.size() as usize, from.address(), result.uniform()?.to_vec());
+    let slots = result.into_iter().map(|word| translator.slot(word)).collect::<Result<Vec<_>, _>>()?;
     translator.emit(move |wave, world| {
-        let mut words = [0_u32; MAX_SCALAR_WORDS];
-        if let Some((allocation, offset, bytes)) = locate(issuer.pc, &from, size, wave, world) {
-            world.global.allocations[allocation]
-                .region
-                .read_bytes(offset, &mut bytemuck::cast_slice_mut(&mut words)[..bytes]);
-            world.activity.global_reads += 1;
-            if world.observer.is_some() {
-                let (offsets, region) = (Row::splat(offset as u32), Some(RegionId::Global(allocation)));
-                world.observe(
-                    wave,
-                    issuer,
-                    Effect::Loaded,
-                    &Group { offsets, region, half: 0, lanes: 1, first_word: 0, size: bytes as u32 },
-                );
-            }
+        let Some((allocation, offset, bytes)) = locate(issuer.pc, &from, size, wave, world) else {
+            return slots.iter().for_each(|&slot| wave.set_scalar(slot, 0));
+        };
+        let region = world.global.allocations[allocation].region;
+        for (start, &slot) in (0..).step_by(4).zip(&slots) {
+            let byte = |index: usize| if start + index < bytes { region.read(offset + start + index) } else { 0 };
+            let word = if start + 4 <= bytes {
+                region.read(offset + start)
+            } else {
+                u32::from_le_bytes([0, 1, 2, 3].map(byte))
+            };
+            wave.set_scalar(slot, word);
         }
-        for (word, value) in result.iter().zip(words) {
-            word.write(wave, 0, value);
+        world.activity.global_reads += 1;
+        if world.observer.is_some() {
+            let (offsets, region) = (Row::splat(offset as u32), Some(RegionId::Global(allocation)));
+            let group = Group { offsets, region, half: 0, lanes: 1, first_word: 0, size: bytes as u32 };
+            world.observe(wave, issuer, Effect::Loaded, &group);
         }
     });
     DONE
@@ -44,6 +43,7 @@ pub fn scalar_atomic(translator: &mut Translator, size: &Value, at: &Value, upda
 }
 
 /// The allocation, the offset in it, and how many of the bytes exist.
+#[inline(always)]
 fn locate(pc: u64, at: &Address, size: usize, wave: &Wave, world: &mut World) -> Option<(usize, usize, usize)> {
     let base = u64::from(at.high.read(wave, 0)) << 32 | u64::from(at.low.read(wave, 0));
     // Hardware ignores the low bits of the address of a scalar access.

@@ -36,6 +36,6 @@ pub struct Range {
     /// How many bytes from the address on each lane may touch. Past them loads give zero and stores vanish, word by
     /// word, and that is no fault.
     pub room: Word,
-    /// The distance between the words of a wide access, the same for all lanes.
+    /// The distance between the words of a wide access, which is no vector.
     pub word_stride: Word,
 }

@@ -2,8 +2,7 @@
 
 use super::global::{FIRST_LOW_WORD, PRIVATE_WINDOW};
 use super::{Address, Region, Space, Stray, aperture};
-use crate::wave::{lanes_of, lanes_where};
-use crate::{Issuer, Row, Wave, World};
+use crate::{Issuer, ROW_LANES, Row, Wave, Word, World, lanes_of};
 
 /// One memory access of an instruction.
 #[derive(Clone, Copy, Debug)]
@@ -54,17 +53,6 @@ impl RegionId {
     }
 }
 
-impl Group {
-    /// The offset that lane 0 would have, if the lanes' items follow one another with no gap.
-    #[inline(always)]
-    pub fn contiguous_start(&self) -> Option<usize> {
-        let first = self.lanes.trailing_zeros();
-        let start = self.offsets.0[first as usize % 32].checked_sub(first * self.size)?;
-        let in_line = lanes_where(|lane| self.offsets.0[lane] == start.wrapping_add(lane as u32 * self.size));
-        (self.lanes & !in_line == 0).then_some(start as usize)
-    }
-}
-
 /// What takes the groups of an access. It is a trait, since a closure cannot be made to inline.
 pub trait Visit {
     fn visit(&mut self, wave: &mut Wave, world: &mut World, issuer: Issuer, group: &Group);
@@ -82,36 +70,77 @@ impl Access {
     #[inline(always)]
     pub fn for_each_group(&self, wave: &mut Wave, world: &mut World, mut visitor: impl Visit) {
         for half in 0..wave.halves {
-            let active = wave.exec_half(half);
-            if active == 0 {
-                continue;
+            self.visit_half(wave, world, half, &mut visitor);
+        }
+    }
+
+    /// Does the same for one half of the wave.
+    #[inline(always)]
+    pub fn visit_half(&self, wave: &mut Wave, world: &mut World, half: usize, visitor: &mut impl Visit) {
+        let active = wave.exec_half(half);
+        if active == 0 {
+            return;
+        }
+        match self.single_region(wave, world, half, active) {
+            Some((region, offsets)) => {
+                let group =
+                    Group { offsets, region: Some(region), half, lanes: active, first_word: 0, size: self.size };
+                visitor.visit(wave, world, self.issuer, &group);
             }
-            let (low, high) = (self.address.low.row(wave, half), self.address.high.row(wave, half));
-            let (room, word_stride) = match self.address.range {
-                Some(range) => (
-                    Some(range.room.row(wave, half)),
-                    range.word_stride.read(wave, active.trailing_zeros() as usize + 32 * half),
-                ),
-                None => (None, 4),
-            };
-            let is_cut = |room: &Row| active & lanes_where(|lane| room.0[lane].wrapping_sub(1) < self.size - 1) != 0;
-            let is_split = self.size > 4 && (word_stride != 4 || room.as_ref().is_some_and(is_cut));
-            let (pieces, size) = if is_split { (self.size / 4, 4) } else { (1, self.size) };
-            for piece in 0..pieces {
-                let in_range =
-                    room.as_ref().map_or(u32::MAX, |room| lanes_where(|lane| room.0[lane] >= 4 * piece + size));
-                let offset = (self.address.offset as u32).wrapping_add(piece.wrapping_mul(word_stride));
-                let mut rest = active;
-                while rest != 0 {
-                    let mut group =
-                        Group { offsets: low, region: None, half, lanes: rest, first_word: piece as usize, size };
-                    if rest & in_range != 0 {
-                        group.lanes &= in_range;
-                        self.place(&mut group, &high, offset, wave, world);
-                    }
-                    rest &= !group.lanes;
-                    visitor.visit(wave, world, self.issuer, &group);
+            None => self.sort_lanes(wave, world, half, visitor),
+        }
+    }
+
+    /// The usual case: all lanes are inside LDS, or inside one allocation.
+    #[inline(always)]
+    fn single_region(&self, wave: &Wave, world: &World, half: usize, active: u32) -> Option<(RegionId, Row)> {
+        let row = |word: Word| match word {
+            Word::Vector(row) => Some(&wave.rows[usize::from(row) + half]),
+            _ => None,
+        };
+        if let Some(range) = self.address.range
+            && (row(range.room)?.lanes_below(self.size) & active != 0 || range.word_stride.read(wave, 0) != 4)
+        {
+            return None;
+        }
+        let (region, origin, limit) = match self.address.space {
+            Space::Lds => (RegionId::Lds, 0, world.workgroup.lds.len()),
+            Space::Private => return None,
+            Space::Global | Space::Flat => {
+                let high = row(self.address.high)?;
+                let upper = high.0[active.trailing_zeros() as usize % ROW_LANES];
+                let index = world.global.with_high_word(upper).filter(|_| high.are_in_line(active, upper, 0))?;
+                (RegionId::Global(index), FIRST_LOW_WORD, world.global.allocations[index].region.size())
+            }
+        };
+        let offsets = row(self.address.low)?.plus((self.address.offset as u32).wrapping_sub(origin));
+        offsets.are_below(active, (limit as u32 + 1).saturating_sub(self.size)).then_some((region, offsets))
+    }
+
+    #[inline(never)]
+    fn sort_lanes(&self, wave: &mut Wave, world: &mut World, half: usize, visitor: &mut dyn Visit) {
+        let active = wave.exec_half(half);
+        let (low, high) = (self.address.low.row(wave, half), self.address.high.row(wave, half));
+        let (room, word_stride) = match self.address.range {
+            Some(range) => (range.room.row(wave, half), range.word_stride.read(wave, 0)),
+            None => (Row::splat(u32::MAX), 4),
+        };
+        let is_cut = active & room.lanes_below(self.size) & !room.lanes_equal_to(0) != 0;
+        let (pieces, size) =
+            if self.size > 4 && (word_stride != 4 || is_cut) { (self.size / 4, 4) } else { (1, self.size) };
+        for piece in 0..pieces {
+            let in_range = !room.lanes_below(4 * piece + size);
+            let offset = (self.address.offset as u32).wrapping_add(piece.wrapping_mul(word_stride));
+            let mut rest = active;
+            while rest != 0 {
+                let mut group =
+                    Group { offsets: low, region: None, half, lanes: rest, first_word: piece as usize, size };
+                if rest & in_range != 0 {
+                    group.lanes &= in_range;
+                    self.place(&mut group, &high, offset, wave, world);
                 }
+                rest &= !group.lanes;
+                visitor.visit(wave, world, self.issuer, &group);
             }
         }
     }
@@ -122,7 +151,7 @@ impl Access {
         let first = group.lanes.trailing_zeros() as usize % 32;
         let (low, upper) = (group.offsets, high.0[first]);
         if matches!(self.address.space, Space::Global | Space::Flat) {
-            group.lanes &= lanes_where(|lane| high.0[lane] == upper);
+            group.lanes &= high.lanes_equal_to(upper);
         }
         let (region, origin, limit) = match self.space_of(upper) {
             Space::Lds => (RegionId::Lds, 0, world.workgroup.lds.len()),
@@ -135,9 +164,9 @@ impl Access {
                 None => (RegionId::Global(0), 0, 0),
             },
         };
-        group.offsets = Row::from_fn(|lane| low.0[lane].wrapping_add(offset).wrapping_sub(origin));
+        group.offsets = low.plus(offset.wrapping_sub(origin));
         let end = (limit as u32 + 1).saturating_sub(group.size);
-        let inside = group.lanes & lanes_where(|lane| group.offsets.0[lane] < end);
+        let inside = group.lanes & group.offsets.lanes_below(end);
         if inside == 0 {
             return self.report_strays(group, &low, upper, offset, wave, world);
         }

@@ -8,8 +8,7 @@ use std::collections::VecDeque;
 use wavesmith_numerics::{Env, FloatMode};
 
 use super::{Group, MAX_ACCESS_WORDS, Region, RegionId, store_group};
-use crate::wave::lanes_of;
-use crate::{Row, Wave, World};
+use crate::{Row, Wave, World, lanes_of};
 
 /// More than any target has.
 const MAX_QUEUES: usize = 16;
@@ -57,16 +56,16 @@ impl PendingCopies {
         self.pending.back_mut().expect("it has just been pushed").update = Some(update);
     }
 
-    /// Counts an instruction that enters `queue`, whether or not it copies.
+    /// Counts instructions that enter `queue`, whether or not they copy.
     #[inline]
-    pub(crate) fn count_issue(&mut self, queue: usize) {
-        self.issued[queue] += 1;
+    pub(crate) fn count_issues(&mut self, queue: usize, count: u64) {
+        self.issued[queue % MAX_QUEUES] += count;
     }
 }
 
 impl Wave {
     /// Lands the copies of all but the youngest `keep` instructions of a queue.
-    #[inline(always)]
+    #[inline(never)]
     pub(crate) fn retire_copies(&mut self, world: &mut World, queue: usize, keep: u64) {
         let end = self.copies.issued[queue].saturating_sub(keep);
         while let Some(index) = self.copies.pending.iter().position(|copy| copy.queue == queue) {

@@ -9,8 +9,6 @@ use std::marker::PhantomData;
 
 use bytemuck::Pod;
 
-use crate::{ROW_LANES, Row};
-
 #[derive(Clone, Copy)]
 pub struct Region<'a> {
     start: *mut u8,
@@ -63,18 +61,5 @@ impl<'a> Region<'a> {
         assert!(self.holds(offset, bytes.len()));
         // SAFETY: as in `read_bytes`.
         unsafe { self.start.add(offset).copy_from_nonoverlapping(bytes.as_ptr(), bytes.len()) }
-    }
-
-    /// Reads an item for each lane, with one bounds check for all.
-    #[inline(always)]
-    pub fn gather<T: Pod>(self, offsets: &Row) -> [T; ROW_LANES] {
-        let highest = offsets.0.iter().fold(0, |highest, &offset| offset.max(highest));
-        assert!(self.holds(highest as usize, size_of::<T>()));
-        let mut items = [T::zeroed(); ROW_LANES];
-        for (item, &offset) in items.iter_mut().zip(&offsets.0) {
-            // SAFETY: no offset is above the one that was checked, and any bytes make a `Pod`.
-            *item = unsafe { self.start.add(offset as usize).cast::<T>().read_unaligned() };
-        }
-        items
     }
 }

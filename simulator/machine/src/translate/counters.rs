@@ -4,25 +4,13 @@
 use wavesmith_encoding::Inst;
 
 use super::{NotModelled, Translated, Translator};
-use crate::{Action, Wave, World};
+use crate::trace::{Handler, run_next};
 
 /// Lands the copies of all but the youngest `keep` instructions of a queue, after counting one more if it `issues`.
 struct Retire {
     queue: usize,
     keep: u64,
     issues: bool,
-}
-
-impl Action for Retire {
-    #[inline(always)]
-    fn run(&self, wave: &mut Wave, world: &mut World) {
-        if self.issues {
-            wave.copies.count_issue(self.queue);
-        }
-        if !wave.copies.is_empty() {
-            wave.retire_copies(world, self.queue, self.keep);
-        }
-    }
 }
 
 impl Translator {
@@ -45,14 +33,26 @@ impl Translator {
         let (counters, queues) = (self.isa.target.counters, self.isa.target.queues);
         if let Some(queue) = self.copy_queue() {
             // A full counter stalls the wave until the oldest operation is done.
-            self.emit_vectorised(Retire { queue, keep: counters[queues[queue].counter].max.into(), issues: true });
+            self.emit_retirement(Retire { queue, keep: counters[queues[queue].counter].max.into(), issues: true });
         }
         for (counter, count) in inst.waits() {
             for (index, queue) in queues.iter().enumerate() {
                 if queue.copies && queue.counter == counter && (queue.in_order || count == 0) {
-                    self.emit_vectorised(Retire { queue: index, keep: count.into(), issues: false });
+                    self.emit_retirement(Retire { queue: index, keep: count.into(), issues: false });
                 }
             }
         }
+    }
+
+    fn emit_retirement(&mut self, Retire { queue, keep, issues }: Retire) {
+        let handler: Handler = |wave, world, uops| {
+            let [queue, keep, issues, ..] = uops[0].slots;
+            wave.copies.count_issues(queue.into(), issues.into());
+            if !wave.copies.is_empty() {
+                wave.retire_copies(world, queue.into(), keep.into());
+            }
+            run_next(wave, world, uops)
+        };
+        self.push_uop(handler, &[queue as u16, keep as u16, issues.into()]);
     }
 }

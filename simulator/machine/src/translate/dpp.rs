@@ -3,8 +3,7 @@
 use wavesmith_encoding::DppControl;
 
 use super::{NotModelled, Translated, Translator, Word};
-use crate::wave::lanes_of;
-use crate::{Wave, slot};
+use crate::{Wave, lanes_of, slot};
 
 const ROW: usize = 16;
 const BANK: usize = 4;

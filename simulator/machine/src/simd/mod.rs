@@ -1,13 +1,17 @@
 //! Compiles hot code once for each level of the host's vector instructions, and picks one at run time.
 //!
-//! The code itself is plain Rust that the compiler vectorises. Nothing outside this module names a host architecture.
+//! The code itself is mostly plain Rust that the compiler vectorises. Nothing outside this module names a host architecture.
 #![allow(unsafe_code)]
 
 use wavesmith_numerics::{F16, Float};
 
+#[cfg(target_arch = "x86_64")]
+mod x86;
+
 use crate::kernel::{Lane, run_rows};
+use crate::row::quad_mask;
 use crate::trace::{Action, ExitId, Handler, Uop};
-use crate::{Wave, World};
+use crate::{ROW_LANES, Row, Wave, World};
 
 /// How vector instructions are executed. All paths give the same results.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,7 +73,7 @@ impl ExecutionPath {
             Self::Avx2 => avx2::rows_handler::<K, I, O>(),
             #[cfg(target_arch = "x86_64")]
             Self::Avx512 => avx512::rows_handler::<K, I, O>(),
-            _ => |wave, world, uops| run_rows::<K, I, O>(wave, world, uops),
+            _ => |wave, world, uops| run_rows::<Portable, K, I, O>(wave, world, uops),
         }
     }
 
@@ -102,35 +106,56 @@ impl HalfWidener {
         if self.in_hardware {
             #[cfg(target_arch = "x86_64")]
             // SAFETY: `in_hardware` is only set for an available path that includes AVX2 and F16C.
-            return unsafe { widen_halves_with_f16c(words) };
+            return unsafe { x86::widen_halves_with_f16c(words) };
         }
         [0, 16].map(|shift| words.map(|word| F16::from_raw((word >> shift).into()).to_f32()))
     }
 }
 
-#[cfg(target_arch = "x86_64")]
-#[target_feature(enable = "avx2,f16c")]
-#[inline]
-fn widen_halves_with_f16c(words: &[u32; 16]) -> [[f32; 16]; 2] {
-    use std::arch::x86_64::*;
+/// A row without its alignment.
+type Lanes = [u32; ROW_LANES];
 
-    let low_halves_first =
-        _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 4, 5, 8, 9, 12, 13, 2, 3, 6, 7, 10, 11, 14, 15));
-    let mut values = [[_mm256_setzero_ps(); 2]; 2];
-    for (index, words) in bytemuck::cast::<_, [__m256i; 2]>(*words).into_iter().enumerate() {
-        let sorted = _mm256_permute4x64_epi64::<0b11_01_10_00>(_mm256_shuffle_epi8(words, low_halves_first));
-        values[0][index] = _mm256_cvtph_ps(_mm256_castsi256_si128(sorted));
-        values[1][index] = _mm256_cvtph_ps(_mm256_extracti128_si256::<1>(sorted));
+/// The steps around a kernel's loop that the compiler does not vectorise well by itself.
+pub(crate) trait Masks {
+    fn splat(row: &mut Row, value: u32);
+    /// Makes each lane odd if its bit is set, and even if not.
+    fn spread(row: &mut Row, mask: u32);
+    /// The reverse, for lanes that hold 0 or 1.
+    fn gather(lanes: Lanes) -> u32;
+    fn merge(row: &mut Row, new: Lanes, mask: u32);
+}
+
+/// Its steps stay out of line, to keep the build short for a path that few hosts take.
+struct Portable;
+
+impl Masks for Portable {
+    fn splat(row: &mut Row, value: u32) {
+        *row = Row::splat(value);
     }
-    bytemuck::cast(values)
+
+    #[inline(never)]
+    fn spread(row: &mut Row, mask: u32) {
+        *row = Row::from_quads(|quad| quad_mask(mask, quad));
+    }
+
+    #[inline(never)]
+    fn gather(lanes: Lanes) -> u32 {
+        Row(lanes).lanes_equal_to(1)
+    }
+
+    #[inline(never)]
+    fn merge(row: &mut Row, new: Lanes, mask: u32) {
+        row.merge(&Row(new), mask);
+    }
 }
 
 #[cfg(target_arch = "x86_64")]
 macro_rules! level {
-    ($level:ident: $($feature:tt),+) => {
+    ($level:ident, $masks:ident: $($feature:tt),+) => {
         mod $level {
             use std::sync::LazyLock;
 
+            use super::x86::$masks;
             use super::*;
 
             #[inline(always)]
@@ -146,7 +171,7 @@ macro_rules! level {
                     world: &mut World,
                     uops: &[Uop],
                 ) -> ExitId {
-                    run_rows::<K, I, O>(wave, world, uops)
+                    run_rows::<$masks, K, I, O>(wave, world, uops)
                 }
                 assert!(is_available());
                 let handler: unsafe fn(&mut Wave, &mut World, &[Uop]) -> ExitId = run::<K, I, O>;
@@ -185,6 +210,6 @@ macro_rules! level {
 }
 
 #[cfg(target_arch = "x86_64")]
-level!(avx2: "avx2", "fma", "f16c", "bmi1", "bmi2", "lzcnt", "popcnt");
+level!(avx2, Avx2: "avx2", "fma", "f16c", "bmi1", "bmi2", "lzcnt", "popcnt");
 #[cfg(target_arch = "x86_64")]
-level!(avx512: "avx512f", "avx512vl", "avx512bw", "avx512dq", "avx512cd", "bmi1", "bmi2", "lzcnt", "popcnt");
+level!(avx512, Avx512: "avx512f", "avx512vl", "avx512bw", "avx512dq", "avx512cd", "bmi1", "bmi2", "lzcnt", "popcnt");

@@ -1,0 +1,121 @@
+//! What needs x86 intrinsics. The [`Masks`] are named only by the handlers of their own level, which are handed out
+//! once the host is known to have its features.
+
+use std::arch::x86_64::*;
+
+use bytemuck::{cast_mut, must_cast};
+
+use super::{Lanes, Masks};
+use crate::Row;
+
+pub struct Avx2;
+
+impl Avx2 {
+    /// Each of eight lanes' bits of the mask, moved to the top of its lane.
+    #[inline(always)]
+    fn sign_bits(mask: u32, part: usize) -> __m256i {
+        let top = 31 - 8 * part as i32;
+        // SAFETY: the host has AVX2; see the module's comment.
+        unsafe {
+            let shifts = _mm256_sub_epi32(_mm256_set1_epi32(top), _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7));
+            _mm256_sllv_epi32(_mm256_set1_epi32(mask as i32), shifts)
+        }
+    }
+}
+
+impl Masks for Avx2 {
+    #[inline(always)]
+    fn splat(row: &mut Row, value: u32) {
+        // SAFETY: the host has AVX2.
+        *cast_mut::<_, [__m256i; 4]>(row) = [unsafe { _mm256_set1_epi32(value as i32) }; 4];
+    }
+
+    #[inline(always)]
+    fn spread(row: &mut Row, mask: u32) {
+        for (index, part) in cast_mut::<_, [__m256i; 4]>(row).iter_mut().enumerate() {
+            // SAFETY: the host has AVX2.
+            *part = unsafe { _mm256_srli_epi32::<31>(Self::sign_bits(mask, index)) };
+        }
+    }
+
+    #[inline(always)]
+    fn gather(lanes: Lanes) -> u32 {
+        let mut mask = 0;
+        for (index, &part) in must_cast::<_, [__m256i; 4]>(lanes).iter().enumerate() {
+            // SAFETY: the host has AVX2.
+            mask |= (unsafe { _mm256_movemask_ps(_mm256_castsi256_ps(_mm256_slli_epi32::<31>(part))) } as u32)
+                << (8 * index);
+        }
+        mask
+    }
+
+    #[inline(always)]
+    fn merge(row: &mut Row, new: Lanes, mask: u32) {
+        let (row, new) = (cast_mut::<_, [__m256; 4]>(row), must_cast::<_, [__m256; 4]>(new));
+        if mask == u32::MAX {
+            *row = new;
+            return;
+        }
+        for (index, part) in row.iter_mut().enumerate() {
+            // SAFETY: the host has AVX2, and `part` is a reference. A plain read would let the compiler turn the
+            // blend into a masked store, which is several times slower on AMD's processors.
+            *part = unsafe {
+                _mm256_blendv_ps(
+                    std::ptr::read_volatile(part),
+                    new[index],
+                    _mm256_castsi256_ps(Self::sign_bits(mask, index)),
+                )
+            };
+        }
+    }
+}
+
+pub struct Avx512;
+
+impl Masks for Avx512 {
+    #[inline(always)]
+    fn splat(row: &mut Row, value: u32) {
+        // SAFETY: the host has AVX-512; see the module's comment.
+        *cast_mut::<_, [__m512i; 2]>(row) = [unsafe { _mm512_set1_epi32(value as i32) }; 2];
+    }
+
+    #[inline(always)]
+    fn spread(row: &mut Row, mask: u32) {
+        // SAFETY: the host has AVX-512.
+        *cast_mut(row) =
+            unsafe { [_mm512_maskz_set1_epi32(mask as u16, 1), _mm512_maskz_set1_epi32((mask >> 16) as u16, 1)] };
+    }
+
+    #[inline(always)]
+    fn gather(lanes: Lanes) -> u32 {
+        let [low, high] = must_cast::<_, [__m512i; 2]>(lanes);
+        // SAFETY: the host has AVX-512.
+        unsafe { u32::from(_mm512_test_epi32_mask(low, low)) | u32::from(_mm512_test_epi32_mask(high, high)) << 16 }
+    }
+
+    #[inline(always)]
+    fn merge(row: &mut Row, new: Lanes, mask: u32) {
+        let (row, [low, high]) = (cast_mut::<_, [__m512i; 2]>(row), must_cast::<_, [__m512i; 2]>(new));
+        // SAFETY: the host has AVX-512.
+        *row = unsafe {
+            [
+                _mm512_mask_blend_epi32(mask as u16, row[0], low),
+                _mm512_mask_blend_epi32((mask >> 16) as u16, row[1], high),
+            ]
+        };
+    }
+}
+
+#[target_feature(enable = "avx2,f16c")]
+#[inline]
+pub fn widen_halves_with_f16c(words: &[u32; 16]) -> [[f32; 16]; 2] {
+    let low_halves_first =
+        _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 4, 5, 8, 9, 12, 13, 2, 3, 6, 7, 10, 11, 14, 15));
+    let mut values = [[_mm256_setzero_ps(); 2]; 2];
+    for (index, words) in bytemuck::cast::<_, [__m256i; 2]>(*words).into_iter().enumerate() {
+        let sorted = _mm256_permute4x64_epi64::<0b11_01_10_00>(_mm256_shuffle_epi8(words, low_halves_first));
+        values[0][index] = _mm256_cvtph_ps(_mm256_castsi256_si128(sorted));
+        values[1][index] = _mm256_cvtph_ps(_mm256_extracti128_si256::<1>(sorted));
+    }
+    bytemuck::cast(values)
+}
