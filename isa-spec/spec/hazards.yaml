@@ -6,8 +6,8 @@
 # If neither side names any, every such pair counts. With `across`, an
 # instruction of that group must come between the two.
 #
-# `distance` is how many wait states must separate them, on the targets that have the hazard. Any instruction is one, and
-# `s_nop N` is N + 1. With a `separator`, only instructions of its group count, and its text is one to insert.
+# `distance` is how many wait states must separate them, on the targets that have the hazard. Any instruction is one,
+# and `s_nop N` is N + 1. With a `separator`, only instructions of its group count, and its text is one to insert.
 #
 # The compiler keeps every distance. The checker reports only the `exact` hazards: the others are upper bounds, or
 # matter only when a page fault is replayed.
@@ -34,6 +34,7 @@ groups:
   lane_reads: [v_readlane_b32, v_readfirstlane_b32]
   division_steps: [v_div_fmas_*]
   transcendental: [v_exp_*, v_log_*, v_rcp_*, v_rsq_*, v_sqrt_*, v_sin_*, v_cos_*]
+  matrix: [v_*mma_*, v_*mfma*]
   register_settings: [s_setreg_*]
   vector_bank_settings: [s_set_vgpr_msb]
   translation_waits: [s_wait_xcnt]
@@ -108,6 +109,24 @@ hazards:
     first: {group: transcendental, reads: [vector], writes: [vector]}
     second: {group: vector_alu, reads: [vector], writes: [vector]}
     distance: {gfx1250: 1}
+    separator: {group: vector_alu, text: v_nop}
+
+  # The true distances depend on the shape and on which operands overlap. These are the longest.
+  matrix_source_not_ready:
+    means: A matrix instruction reads a register too soon after the vector ALU wrote it.
+    first: {group: vector_alu, writes: [vector]}
+    second: {group: matrix, reads: [vector]}
+    distance: {gfx9: 2}
+  matrix_result_not_ready:
+    means: A matrix instruction's result or accumulator is touched while it runs.
+    first: {group: matrix, reads: [c], writes: [vector]}
+    second: {group: any, reads: [vector], writes: [vector]}
+    distance: {gfx9: 20}
+  matrix_still_running:
+    means: A matrix instruction runs beside the next ones, which must leave its registers alone.
+    first: {group: matrix, reads: [vector], writes: [vector]}
+    second: {group: vector_alu, reads: [vector], writes: [vector]}
+    distance: {gfx1250: 9}
     separator: {group: vector_alu, text: v_nop}
 
   address_register_overwritten:

@@ -71,6 +71,7 @@ pub fn embedded_files() -> Vec<Arc<SourceFile>> {
         "lowering/memory.yaml",
         "lowering/copies.yaml",
         "lowering/waves.yaml",
+        "lowering/matrix.yaml",
     };
     files.into_iter().map(|(name, text)| SourceFile::new(name, text)).collect()
 }

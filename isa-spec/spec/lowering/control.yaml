@@ -34,7 +34,8 @@ rules:
 
       jump(label) => s_branch(label);
       jump_if_no_lanes(label) => s_cbranch_execz(label);
-      jump_if(condition, truth, label) => { set_scc(condition); if truth { s_cbranch_scc1(label) } else { s_cbranch_scc0(label) } }
+      jump_if(condition, truth, label) =>
+        { set_scc(condition); if truth { s_cbranch_scc1(label) } else { s_cbranch_scc0(label) } }
 
       // From a condition on which all active lanes agree.
       set_scc(icmp_eq(scalar a: i32, scalar b)) => s_cmp_eq_u32(a, b);

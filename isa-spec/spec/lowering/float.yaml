@@ -68,7 +68,8 @@ rules:
         let b = vector(b);
         let divisor = v_div_scale_f64(b, b, a).d;
         let scaled = v_div_scale_f64(a, b, a);
-        let inverse = sharpen(sharpen(v_rcp_f64(divisor), divisor, double_two_to_the(0)), divisor, double_two_to_the(0));
+        let one = double_two_to_the(0);
+        let inverse = sharpen(sharpen(v_rcp_f64(divisor), divisor, one), divisor, one);
         let quotient = fmul(scaled.d, inverse);
         let residue = fma(fneg(divisor), quotient, scaled.d);
         mask_move({d: vcc(), a: scaled.cc});
@@ -173,9 +174,14 @@ rules:
 
 intrinsics:
   llvm.$name:
+    each: {name: [fabs, sqrt, floor, ceil, exp, exp2]}
+    sig: "any <- a: half | bfloat | float | double"
+    effect: elementwise
+    lower: $name(a)
+  llvm.$unary:
     each:
-      name: [fabs, sqrt, floor, ceil, trunc,         rint,          nearbyint,     roundeven,     round,      exp, exp2, log2]
-      rule: [fabs, sqrt, floor, ceil, round_to_zero, round_to_even, round_to_even, round_to_even, round_away, exp, exp2, log_base_2]
+      unary: [trunc,         rint,          nearbyint,     roundeven,     round,      log2]
+      rule:  [round_to_zero, round_to_even, round_to_even, round_to_even, round_away, log_base_2]
     sig: "any <- a: half | bfloat | float | double"
     effect: elementwise
     lower: $rule(a)

@@ -65,8 +65,8 @@ rules:
       lds_address(offset(p, const bytes, 1)) if fits(ds_load_b32.offset, bytes) => {addr: p, offset: bytes};
       lds_address(p) => {addr: p};
 
-      scalar_address(offset(scalar p, const bytes, 1)) if bytes >= 0 && bytes % 4 == 0 && fits(s_load_b32.simm, bytes) =>
-        {sbase: p, simm: bytes};
+      scalar_address(offset(scalar p, const bytes, 1))
+        if bytes >= 0 && bytes % 4 == 0 && fits(s_load_b32.simm, bytes) => {sbase: p, simm: bytes};
       scalar_address(p) => {sbase: p, simm: 0};
 
       buffer_offset(0) => {vaddr: off};
@@ -156,7 +156,8 @@ rules:
   - cases: |
       // How many of `size` bytes one instruction moves. A wide access that may reach LDS must be aligned.
       piece(_, size, _) if size < 4 => 1 << log2(size);
-      piece(_: ptr(0) | ptr(3), size, access) if access.alignment < 16 => if size >= 8 && access.alignment == 8 { 8 } else { 4 };
+      piece(_: ptr(0) | ptr(3), size, access) if access.alignment < 16 =>
+        if size >= 8 && access.alignment == 8 { 8 } else { 4 };
       piece(_, size, _) => least(size & ~3, 16);
       advance(p, bytes) => retype(offset(p, retype(bytes, integer(if bits(p) == 64 { 64 } else { 32 })), 1), p);
       append(first, 2, second) => or(first, shl(second, 16));
@@ -164,7 +165,8 @@ rules:
       after(value, 2) => lshr(low(value), 16);
       after(value, bytes) => words(value, bytes / 4, word_count(value) - bytes / 4);
 
-      load(scalar p: ptr(4), size, access) if size % 4 == 0 && access.alignment >= 4 && !access.volatile && !access.atomic => {
+      load(scalar p: ptr(4), size, access)
+        if size % 4 == 0 && access.alignment >= 4 && !access.volatile && !access.atomic => {
         let first = least(1 << log2(size), 64);
         let loaded = scalar_load(first, scalar_address(p));
         if size > first { join(loaded, load(advance(p, first), size - first, access)) } else { loaded }
@@ -181,7 +183,8 @@ rules:
         after_atomic(access);
         loaded
       }
-      load_piece(p: ptr(1) | ptr(4), size, access) => global_load(size, {..folded_global_address(p, size), ..policy(access, "load")});
+      load_piece(p: ptr(1) | ptr(4), size, access) =>
+        global_load(size, {..folded_global_address(p, size), ..policy(access, "load")});
       load_piece(p: ptr(0), size, access) => flat_load(size, {vaddr: p, ..policy(access, "load")});
       load_piece(p: ptr(7), size, access) => buffer_load(size, {..fat_address(p), ..policy(access, "load")});
       load_piece(p: ptr(3), size, _) => ds_load(size, lds_address(p));
@@ -203,16 +206,19 @@ rules:
         store_piece(p, size, {data: value}, policy(access, "store"));
         if access.volatile { await_volatile(p, "store") }
       }
-      store_piece(p: ptr(1), size, data, policy) => global_store(size, {..folded_global_address(p, size), ..data, ..policy});
+      store_piece(p: ptr(1), size, data, policy) =>
+        global_store(size, {..folded_global_address(p, size), ..data, ..policy});
       store_piece(p: ptr(0), size, data, policy) => flat_store(size, {vaddr: p, ..data, ..policy});
       store_piece(p: ptr(7), size, data, policy) => buffer_store(size, {..fat_address(p), ..data, ..policy});
       store_piece(p: ptr(3), size, data, _) => ds_store(size, {..lds_address(p), ..data});
 
-      check_divisible(access) => if access.atomic { refuse("cannot be atomic", "use an aligned value of at most 16 bytes") };
+      check_divisible(access) =>
+        if access.atomic { refuse("cannot be atomic", "use an aligned value of at most 16 bytes") };
 
       await_volatile(_: ptr(3), _) => off;
       await_volatile(_, "load") => { await_queue("vector"); await_queue("flat_vector") }
-      await_volatile(p, "store") => if has(workgroup_shares_cache) { await_volatile(p, "load") } else { await_queue("vector_store") };
+      await_volatile(p, "store") =>
+        if has(workgroup_shares_cache) { await_volatile(p, "load") } else { await_queue("vector_store") };
 
   # No fence waits for asynchronous copies: that is the program's job.
   - cases: |
@@ -273,8 +279,10 @@ rules:
 
   - each: {B: [32, 64], type: [float, double]}
     cases: |
-      atomic_xchg(p: ptr(1), x, access, is_read) if bits(x) == $B => global_atomic_swap_b$B(..atomic_operands(p, x, access, is_read));
-      atomic_xchg(p: ptr(0), x, access, is_read) if bits(x) == $B => flat_atomic_swap_b$B(..atomic_operands(p, x, access, is_read));
+      atomic_xchg(p: ptr(1), x, access, is_read) if bits(x) == $B =>
+        global_atomic_swap_b$B(..atomic_operands(p, x, access, is_read));
+      atomic_xchg(p: ptr(0), x, access, is_read) if bits(x) == $B =>
+        flat_atomic_swap_b$B(..atomic_operands(p, x, access, is_read));
       atomic_xchg(p: ptr(3), x, _, _) if bits(x) == $B => ds_storexchg_rtn_b$B(data: x, ..lds_address(p));
 
       atomic_cmpxchg(p: ptr(1), old, new, access, is_read) if bits(new) == $B =>
@@ -283,10 +291,13 @@ rules:
         flat_atomic_cmpswap_b$B(..atomic_operands(p, join(new, old), access, is_read));
       atomic_cmpxchg(p: ptr(3), old, new, _, _) if bits(new) == $B && has(ds_cmpst_rtn_b$B) =>
         ds_cmpst_rtn_b$B(data: old, data1: new, ..lds_address(p));
-      atomic_cmpxchg(p: ptr(3), old, new, _, _) if bits(new) == $B => ds_cmpstore_rtn_b$B(data: new, data1: old, ..lds_address(p));
+      atomic_cmpxchg(p: ptr(3), old, new, _, _) if bits(new) == $B =>
+        ds_cmpstore_rtn_b$B(data: new, data1: old, ..lds_address(p));
 
-      atomic_fadd(p: ptr(1), x: $type, access, is_read) => global_atomic_add_f$B(..atomic_operands(p, x, access, is_read));
-      atomic_fadd(p: ptr(0), x: $type, access, is_read) => flat_atomic_add_f$B(..atomic_operands(p, x, access, is_read));
+      atomic_fadd(p: ptr(1), x: $type, access, is_read) =>
+        global_atomic_add_f$B(..atomic_operands(p, x, access, is_read));
+      atomic_fadd(p: ptr(0), x: $type, access, is_read) =>
+        flat_atomic_add_f$B(..atomic_operands(p, x, access, is_read));
       atomic_fadd(p: ptr(3), x: $type, _, _) => ds_add_rtn_f$B(data: x, ..lds_address(p));
 
   # Where no instruction does one of these, a compare-and-swap loop does.

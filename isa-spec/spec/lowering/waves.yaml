@@ -84,7 +84,9 @@ intrinsics:
     sig: "ptr(4) <-"
     effect: pure
     lower: |
-      if setting("hidden_arguments") < 0 { refuse("contradicts the function's attributes", "drop amdgpu-no-implicitarg-ptr") };
+      if setting("hidden_arguments") < 0 {
+        refuse("contradicts the function's attributes", "drop amdgpu-no-implicitarg-ptr")
+      };
       advance(retype(kernel_arguments(), result), setting("hidden_arguments"))
   llvm.amdgcn.wavefrontsize: {builtin: true, sig: "i32 <-", effect: pure, lower: setting("wave_size")}
   llvm.amdgcn.groupstaticsize: {builtin: true, sig: "i32 <-", effect: pure, lower: setting("lds_size")}
@@ -137,7 +139,9 @@ intrinsics:
   llvm.amdgcn.$kind:
     each: {kind: [permlane16, permlanex16]}
     builtin: true
-    sig: "any <- old: i32 | float, value: i32 | float, lower: i32, upper: i32, fetch_inactive: const i1, zero_fill: const i1"
+    sig: >-
+      any <- old: i32 | float, value: i32 | float, lower: i32, upper: i32, fetch_inactive: const i1,
+      zero_fill: const i1
     effect: pure
     varies: true
     lower: "v_$kind_b32(value, scalar(lower), scalar(upper), d: scratch(old), op_sel: fetch_inactive | zero_fill << 1)"
@@ -149,7 +153,8 @@ intrinsics:
     effect: pure
     varies: true
     lower: |
-      let swapped = v_permlane$N_swap_b32(d: scratch(first), a: scratch(second), fi: fetch_inactive, bound_ctrl: zero_fill);
+      let flags = {fi: fetch_inactive, bound_ctrl: zero_fill};
+      let swapped = v_permlane$N_swap_b32(d: scratch(first), a: scratch(second), ..flags);
       join(swapped.d, swapped.a)
 
   llvm.amdgcn.s.barrier:

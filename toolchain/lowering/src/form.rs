@@ -1,19 +1,32 @@
 //! Finds a form of an operation that holds given operands. The encoder's own checks decide what is legal, so the
 //! compiler keeps no second copy of the limits on literals, scalar sources and offsets.
 
-use wavesmith_encoding::{Field, Inline, Inst, Isa, Literal, Op, OperandSlot, Place, Row, Shape, Source};
+use std::sync::OnceLock;
+
+use wavesmith_tables::{TARGETS, op};
+use wavesmith_encoding::{Target,Field, Inline, Inst, Isa, Literal, Op, OperandSlot, Place, Row, Shape, Source};
 
 use crate::machine::{Argument, Operand, Slice};
 
 /// Holds the place of a value that the assembler fills in. No inline constant has these bits.
 const UNRESOLVED: Literal = Literal::Bits32(0x5555_5555);
 
+pub type Form = (&'static Row, &'static Shape);
+
 /// Every form of an operation on a target that can stand alone, the shortest first.
-pub fn forms(isa: &Isa, op: Op) -> Vec<(&'static Row, &'static Shape)> {
-    let rows = isa.target.rows.iter().filter(|row| row.op == op);
-    let mut forms: Vec<_> = rows.flat_map(|row| row.shapes.iter().map(move |shape| (row, *shape))).collect();
-    forms.retain(|(_, shape)| shape.half.is_none());
-    forms.sort_by_key(|(_, shape)| shape.size);
+pub fn forms(isa: &Isa, op: Op) -> &'static [Form] {
+    static BY_TARGET: [OnceLock<Vec<Vec<Form>>>; TARGETS.len()] = [const { OnceLock::new() }; TARGETS.len()];
+    let index = TARGETS.iter().position(|target| *target == isa.target);
+    index.map_or(&[], |index| &BY_TARGET[index].get_or_init(|| forms_by_operation(isa.target))[usize::from(op.0)])
+}
+
+fn forms_by_operation(target: &'static Target) -> Vec<Vec<Form>> {
+    let mut forms = vec![Vec::new(); op::NAMES.len()];
+    for row in target.rows {
+        let whole = row.shapes.iter().filter(|shape| shape.half.is_none());
+        forms[usize::from(row.op.0)].extend(whole.map(|shape| (row, *shape)));
+    }
+    forms.iter_mut().for_each(|forms| forms.sort_by_key(|(_, shape)| shape.size));
     forms
 }
 
@@ -30,7 +43,7 @@ pub fn field(shape: &Shape, name: &str) -> Option<&'static Field> {
 /// The instruction in the first form that takes exactly these operands. `locate` places virtual registers.
 pub fn encode(
     isa: &Isa,
-    forms: &[(&'static Row, &'static Shape)],
+    forms: &[Form],
     operands: &[Operand],
     modifiers: &[(&'static str, i64)],
     locate: impl Fn(Slice) -> Source,

@@ -76,7 +76,7 @@ fn encode(isa: &Isa, instruction: &Instruction, allocation: &Allocation) -> Resu
     if instruction.is_copy && place(0) == place(1) {
         return Ok(Vec::new());
     }
-    let inst = form::encode(isa, &form::forms(isa, *op), operands, modifiers, |slice| allocation.source(slice));
+    let inst = form::encode(isa, form::forms(isa, *op), operands, modifiers, |slice| allocation.source(slice));
     let inst = inst.ok_or_else(|| Error::new(*span, "the registers chosen for this cannot be encoded"))?;
     let reference = operands.iter().find_map(|operand| match &operand.argument {
         Argument::Label(label) => Some(Reference::Label(*label)),

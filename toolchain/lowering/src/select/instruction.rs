@@ -1,16 +1,14 @@
 //! Emits one instruction for a rule, and first moves into registers whatever no form can hold.
 
-use wavesmith_encoding::{Class, Element, Inst, Op, OperandSlot, Place, Registers, Row, Shape, Source};
+use wavesmith_encoding::{Class, Element, Inst, Op, OperandSlot, Place, Registers, Source};
 
 use super::builder::Builder;
 use super::value::{Data, Record, Value};
 use crate::allocate;
 use crate::error::{Error, Result};
-use crate::form;
+use crate::form::{self, Form};
 use crate::ir::{Float, Type};
 use crate::machine::{Action, Argument, Bank, Modifiers, Operand};
-
-type Forms = [(&'static Row, &'static Shape)];
 
 /// An operand of the instruction being emitted.
 struct Pending {
@@ -28,14 +26,14 @@ impl Builder {
         if forms.is_empty() {
             return Err(self.unsupported());
         }
-        let (mut pending, modifiers) = self.sort_arguments(&forms, arguments)?;
-        let results = self.add_results(&forms, &mut pending);
+        let (mut pending, modifiers) = self.sort_arguments(forms, arguments)?;
+        let results = self.add_results(forms, &mut pending);
         for operand in &mut pending {
             self.make_acceptable(operand)?;
         }
         let (operands, trial) = loop {
             let operands = pending.iter().map(|operand| self.operand(operand)).collect::<Result<Vec<_>>>()?;
-            match self.trial(&forms, &operands, &modifiers) {
+            match self.trial(forms, &operands, &modifiers) {
                 Some(trial) => break (operands, trial),
                 None if self.relieve(&mut pending)? => {}
                 None => return Err(self.faulty_rule(&format!("no form of {} takes its operands", forms[0].0.mnemonic))),
@@ -53,7 +51,7 @@ impl Builder {
         })
     }
 
-    fn sort_arguments(&self, forms: &Forms, arguments: Record) -> Result<(Vec<Pending>, Modifiers)> {
+    fn sort_arguments(&self, forms: &[Form], arguments: Record) -> Result<(Vec<Pending>, Modifiers)> {
         let (mut pending, mut modifiers) = (Vec::new(), Modifiers::new());
         for (name, value) in arguments {
             let field = forms.iter().find_map(|(_, shape)| form::field(shape, name));
@@ -84,7 +82,7 @@ impl Builder {
     }
 
     /// Gives new registers to the written operands that the rule did not name. Returns all written operands.
-    fn add_results(&mut self, forms: &Forms, pending: &mut Vec<Pending>) -> Record {
+    fn add_results(&mut self, forms: &[Form], pending: &mut Vec<Pending>) -> Record {
         let written = forms.iter().flat_map(|(_, shape)| shape.operands).filter(|slot| slot.written);
         for slot in written.filter(|slot| matches!(slot.place, Place::Coded(_))) {
             if pending.iter().all(|operand| operand.slot.name != slot.name) {
@@ -176,7 +174,7 @@ impl Builder {
 
     /// Encodes with every operand in registers of its own, which no allocation can make worse. Operands that share a
     /// field must be the same registers, though.
-    fn trial(&self, forms: &Forms, operands: &[Operand], modifiers: &Modifiers) -> Option<Inst> {
+    fn trial(&self, forms: &[Form], operands: &[Operand], modifiers: &Modifiers) -> Option<Inst> {
         form::encode(&self.isa, forms, operands, modifiers, |slice| {
             let bank = self.code.registers[slice.register.0].bank;
             let earlier = operands.iter().filter_map(Operand::slice).take_while(|other| *other != slice);
@@ -212,7 +210,7 @@ impl Builder {
 
 impl Pending {
     /// None if no form has an operand of that name.
-    fn new(forms: &Forms, name: &str, value: Value) -> Option<Self> {
+    fn new(forms: &[Form], name: &str, value: Value) -> Option<Self> {
         let slots = || forms.iter().filter_map(|(_, shape)| form::slot(shape, name));
         let class = slots().fold(Class(0), |class, slot| match slot.place {
             Place::Coded(accepted) => class.or(accepted),

@@ -1,11 +1,11 @@
-//! Runs our code and llc's for generated copies, on random addresses and masks. LDS and memory must agree.
-//! Without `llc-22` these trials are ignored.
+//! Runs our code and llc's for the same IR. Without `llc-22` these trials are ignored.
 
 use std::process::Command;
 
 use fastrand::Rng;
 use libtest_mimic::Trial;
 use wavesmith::{Options, Program};
+use wavesmith_encoding::rules::{Demand, Effect, Intrinsic};
 
 use super::{load, on_each_target};
 use crate::support::{Finished, Sandbox};
@@ -18,21 +18,82 @@ const MEMORY_BYTES: usize = 16384;
 
 pub fn trials() -> Vec<Trial> {
     let is_missing = Command::new(LLC).arg("--version").output().is_err();
-    on_each_target("against_llc", compare).into_iter().map(|trial| trial.with_ignored_flag(is_missing)).collect()
+    let trials = [on_each_target("copies_against_llc", copies), on_each_target("intrinsics_against_llc", intrinsics)];
+    trials.into_iter().flatten().map(|trial| trial.with_ignored_flag(is_missing)).collect()
 }
 
-fn compare(target: &'static str) {
+/// Our program and llc's.
+fn compile_both(ir: &str, target: &str) -> (Program, Program) {
+    let sandbox = Sandbox::new();
+    sandbox.write("test.ll", ir);
+    let arguments = ["-mtriple=amdgcn-amd-amdhsa", &format!("-mcpu={target}"), "-o", "-"];
+    let llc = Finished::from(Command::new(LLC).args(arguments).arg(sandbox.path("test.ll")));
+    assert_eq!(llc.status, 0, "{}", llc.stderr);
+    (load(ir, target), Program::from_bytes("llc.s", llc.stdout.as_bytes(), Some(target)).unwrap())
+}
+
+/// Each of the spec's target intrinsics that only computes with numbers, on random bits.
+fn intrinsics(target: &'static str) {
+    let takes_numbers = |intrinsic: &Intrinsic| {
+        let mut operands = intrinsic.parameters.iter().filter(|parameter| parameter.demand != Demand::Constant);
+        !intrinsic.parameters.is_empty() && operands.all(|it| !matches!(it.types.first(), Some(&("ptr(0)" | "i1"))))
+    };
+    let chosen: Vec<_> = (wavesmith_tables::rules::INTRINSICS.iter())
+        .filter(|it| it.name.starts_with("llvm.amdgcn.") && it.effect == Effect::Pure && it.targets.contains(&target))
+        .filter(|it| takes_numbers(it))
+        .collect();
+    let (ours, theirs) = compile_both(&chosen.iter().copied().map(caller).collect::<String>(), target);
+    let mut rng = Rng::with_seed(1);
+    // As floats of any format, these bytes are finite.
+    let input: Vec<u8> = (0..64 * 1024).map(|_| rng.u8(..) & 0xbb).collect();
+    for intrinsic in chosen {
+        let outcome = |program: &Program| {
+            let (mut input, mut output) = (input.clone(), vec![0u8; 64 * 128]);
+            let launch = program.kernel(&format!("calls.{}", intrinsic.name)).unwrap().launch([1], [64]);
+            launch.buffer("in", &mut input).buffer("out", &mut output).run(&Options::default()).map(|report| (report.passed(), output))
+        };
+        let (own, other) = (outcome(&ours).unwrap(), outcome(&theirs).unwrap());
+        assert!(own.0 && own.1 == other.1, "the results differ:\n{}", caller(intrinsic));
+    }
+}
+
+/// A kernel that calls `intrinsic` with operands from memory, and with its flags set.
+fn caller(intrinsic: &Intrinsic) -> String {
+    let concrete = |types: &[&'static str], any: &'static str| match types.first() {
+        Some(&"word") => "i32",
+        first => first.copied().unwrap_or(any),
+    };
+    let (mut loads, mut arguments) = (String::new(), Vec::new());
+    for (n, parameter) in intrinsic.parameters.iter().enumerate() {
+        let ty = concrete(parameter.types, "<8 x i32>");
+        if parameter.demand == Demand::Constant {
+            // Only some shapes have blocks to broadcast.
+            arguments.push(format!("{ty} {}", u8::from(!["cbsz", "abid"].contains(&parameter.name))));
+        } else {
+            loads += &format!("%at{n} = getelementptr [8 x [128 x i8]], ptr addrspace(1) %in, i32 %lane, i32 {n}\n");
+            loads += &format!("%a{n} = load {ty}, ptr addrspace(1) %at{n}\n");
+            arguments.push(format!("{ty} %a{n}"));
+        }
+    }
+    let (name, arguments) = (intrinsic.name, arguments.join(", "));
+    let result = concrete(intrinsic.result, if name.ends_with(".swap") { "{i32, i32}" } else { "i32" });
+    format!(
+        "define amdgpu_kernel void @calls.{name}(ptr addrspace(1) %in, ptr addrspace(1) %out) {{
+          %lane = call i32 @llvm.amdgcn.workitem.id.x()
+          {loads}%result = call {result} @{name}({arguments})
+          %to = getelementptr [128 x i8], ptr addrspace(1) %out, i32 %lane
+          store {result} %result, ptr addrspace(1) %to
+          ret void
+        }}\n"
+    )
+}
+
+/// LDS and memory must agree after generated copies, on random addresses and masks.
+fn copies(target: &'static str) {
     let mut rng = Rng::with_seed(target.bytes().map(u64::from).sum());
     let kernels: Vec<String> = (0..KERNELS).map(|index| kernel(index, target, &mut rng)).collect();
     let ir = format!("@lds = addrspace(3) global [{LDS_BYTES} x i8] undef, align 16\n{}", kernels.concat());
-
-    let sandbox = Sandbox::new();
-    sandbox.write("copies.ll", &ir);
-    let arguments = ["-mtriple=amdgcn-amd-amdhsa", &format!("-mcpu={target}"), "-o", "-"];
-    let llc = Finished::from(Command::new(LLC).args(arguments).arg(sandbox.path("copies.ll")));
-    assert_eq!(llc.status, 0, "{}", llc.stderr);
-    let (ours, theirs) =
-        (load(&ir, target), Program::from_bytes("llc.s", llc.stdout.as_bytes(), Some(target)).unwrap());
+    let (ours, theirs) = compile_both(&ir, target);
 
     for (index, text) in kernels.iter().enumerate() {
         let memory: Vec<u8> = (0..MEMORY_BYTES).map(|_| rng.u8(..)).collect();

@@ -18,9 +18,12 @@ pub fn trials() -> Vec<Trial> {
     on_each_target("control_flow", |target| {
         let graphs = std::env::var("WAVESMITH_FLOW_GRAPHS").map_or(GRAPHS, |count| count.parse().unwrap());
         let mut rng = Rng::with_seed(target.bytes().map(u64::from).sum());
+        let has_wave64 = wavesmith_tables::target(target).unwrap().has("wave64");
         for _ in 0..graphs {
             let graph = Graph::random(&mut rng);
-            let (ir, seed) = (graph.ir(), rng.u32(..));
+            let features = if has_wave64 && rng.bool() { "+wavefrontsize64" } else { "" };
+            let ir = format!("{}\nattributes #0 = {{ \"target-features\"=\"{features}\" }}", graph.ir());
+            let seed = rng.u32(..);
             let expected: Vec<u32> = (0..LANES).flat_map(|lane| graph.run(lane, seed)).collect();
             assert_eq!(run(&load(&ir, target), [1, LANES], &[seed], expected.len()), expected, "{ir}");
         }
@@ -93,7 +96,7 @@ impl Graph {
     }
 
     fn ir(&self) -> String {
-        let mut ir = "define amdgpu_kernel void @test(ptr addrspace(4) %in, ptr addrspace(1) %out) {
+        let mut ir = "define amdgpu_kernel void @test(ptr addrspace(4) %in, ptr addrspace(1) %out) #0 {
             %lane = call i32 @llvm.amdgcn.workitem.id.x()
             %seed = load i32, ptr addrspace(4) %in
             br label %b0\n"

@@ -18,6 +18,7 @@ pub fn trials() -> Vec<Trial> {
         nothing_else_waits_for_an_asynchronous_copy,
         a_copy_does_not_count_as_an_lds_operation,
         every_text_in_the_spec_assembles,
+        each_copy_becomes_its_instruction,
     ]
 }
 
@@ -176,6 +177,36 @@ fn nothing_else_waits_for_an_asynchronous_copy() {
 fn a_copy_does_not_count_as_an_lds_operation() {
     let body = [&read(1), &copy("global.load.lds", 0), "store i32 %read1, ptr addrspace(1) %each"].concat();
     assert_eq!(waits(&body, "gfx942"), ["s_waitcnt lgkmcnt(0)"]);
+}
+
+/// The rarer intrinsics, and those that are newer than llc 22.
+fn each_copy_becomes_its_instruction() {
+    let (quad, octet) = ("<4 x i32> zeroinitializer", "<8 x i32> zeroinitializer");
+    let lds = "ptr addrspace(3) @a0, i32 4";
+    let table = [
+        ("gfx950", format!("load.async.to.lds.p1(ptr addrspace(1) %each, {lds}, i32 8, i32 0)"), "global_load_lds_dword v[0:1], off offset:8"),
+        ("gfx950", format!("raw.buffer.load.async.lds({quad}, {lds}, i32 %index, i32 0, i32 0, i32 0)"), "buffer_load_dword v2, s[0:3], 0 offen lds"),
+        (
+            "gfx1030",
+            format!("struct.ptr.buffer.load.async.lds(ptr addrspace(8) null, {lds}, i32 %index, i32 0, i32 0, i32 0, i32 0)"),
+            "buffer_load_dword v2, s[0:3], 0 idxen lds",
+        ),
+        ("gfx1250", format!("tensor.store.from.lds.d2({quad}, {octet}, i32 1)"), "tensor_store_from_lds s[8:11], s[0:7] th:TH_STORE_NT"),
+        (
+            "gfx1250",
+            format!("tensor.load.to.lds({quad}, {octet}, {quad}, {quad}, i32 0)"),
+            "tensor_load_to_lds s[8:11], s[0:7], s[12:15], s[16:19]",
+        ),
+        (
+            "gfx1250",
+            format!("tensor.load.to.lds({quad}, {octet}, {quad}, {quad}, {octet}, i32 16)"),
+            "tensor_load_to_lds s[8:11], s[0:7], s[12:15], s[16:19] scope:SCOPE_DEV",
+        ),
+    ];
+    for (target, call, expected) in table {
+        let lines = instructions(&shader(&format!("call void @llvm.amdgcn.{call}")), target);
+        assert_eq!(lines[lines.len() - 2], expected);
+    }
 }
 
 /// The compiler inserts these without a way to fail.
