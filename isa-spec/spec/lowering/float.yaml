@@ -29,13 +29,18 @@ rules:
       fsub(a: half, b) => v_sub_f16(a, b);
       fsub(a: float, b) => v_sub_f32(a, b);
       fsub(a: double, b) => v_add_f64(a, fneg(b));
+      // Rounds twice, as in LLVM.
+      fma(a: bfloat, b, c) => fptrunc(fma(single(a), single(b), single(c)), a);
       ldexp(a: float, n: i32) => v_ldexp_f32(a, n);
       ldexp(a: double, n: i32) => v_ldexp_f64(a, n);
 
   # A float has over twice the precision of the 16-bit formats, so rounding twice does these no harm.
-  - each: {name: [fadd, fsub, fmul, fdiv]}
+  - each: {name: [fadd, fsub, fmul, fdiv, min_number, max_number]}
     cases: |
       $name(a: half | bfloat, b) => fptrunc($name(single(a), single(b)), a);
+  - each: {name: [sqrt, floor, ceil, round_to_zero, round_to_even, round_away]}
+    cases: |
+      $name(a: half | bfloat) => fptrunc(as_float($name(single(a))), a);
 
   - each:
       name:     [oeq, ogt, oge, olt, ole, one, ord, ueq, ugt, uge, ult, ule, une, uno]
@@ -80,7 +85,6 @@ rules:
       sharpen(inverse, divisor, one) => fma(fma(fneg(divisor), inverse, one), inverse, inverse);
 
       // Correctly rounded. Small inputs are scaled up first. Class 0x260 is both zeros and positive infinity.
-      sqrt(a: half | bfloat) => fptrunc(sqrt(single(a)), a);
       sqrt(a: float) => {
         let is_small = fcmp_olt(a, two_to_the(-96));
         let scaled = ldexp(a, select(is_small, 32, 0));
@@ -141,6 +145,14 @@ rules:
       fpext(a: half | bfloat, _: float) => single(a);
       fpext(a: half | bfloat | float, _: double) => v_cvt_f64_f32(single(a));
       fptrunc(a: double, _: float) => v_cvt_f32_f64(a);
+      // Rounding to odd first keeps the second rounding right.
+      fptrunc(a: double, to: half | bfloat) => {
+        let near = v_cvt_f32_f64(a);
+        let back = v_cvt_f64_f32(near);
+        let step = select(fcmp_ogt(fabs(a), fabs(back)), 1, -1);
+        let stays = or(fcmp_ueq(a, back), test_bit(near, 0));
+        fptrunc(as_float(select(stays, near, add(low(near), step))), to)
+      }
       fptrunc(a: float, _: half) => v_cvt_f16_f32(a);
       fptrunc(a: float, _: bfloat) => {
         let rounded = add(add(low(a), 0x7fff), and(lshr(low(a), 16), 1));
@@ -160,7 +172,8 @@ rules:
 
       $Sitofp(a: i1 | word, _: float) => v_cvt_f32_$T($extend(a));
       $Sitofp(a: i1 | word, _: double) => v_cvt_f64_$T($extend(a));
-      $Sitofp(a: i1 | word, _: half) => v_cvt_f16_f32(v_cvt_f32_$T($extend(a)));
+      $Sitofp(a: i1 | word, to: bfloat) => fptrunc(v_cvt_f64_$T($extend(a)), to);
+      $Sitofp(a, _: half) => v_cvt_f16_f32($Sitofp(a, as_float(0)));
       $Sitofp(a: long, _: double) => fadd(ldexp(v_cvt_f64_$T(high($extend(a))), 32), v_cvt_f64_u32(low(a)));
 
   # The top 32 significant bits, with the lowest of them set if any below is, round as the whole number does.

@@ -230,7 +230,13 @@ rules:
   - cases: |
       with_flag(value, like, flag) => join(retype(value, like), flag);
       is_negative(value, like) => icmp_slt(retype(value, like), retype(0, like));
-      signed_mul_high(a, b) => sub(sub(mul_high(a, b), and(sign(a), b)), and(sign(b), a));
+      unsigned_product_overflows(a: i32 | i64, b, _) => icmp_ne(mul_high(a, b), 0);
+      unsigned_product_overflows(a: word, b, wrapped) =>
+        icmp_ne(mul_wide(unsigned(a), unsigned(b)), zext(retype(wrapped, a), long(0)));
+      signed_product_overflows(a: i32 | i64, b, wrapped) =>
+        icmp_ne(sub(sub(mul_high(a, b), and(sign(a), b)), and(sign(b), a)), sign(wrapped));
+      signed_product_overflows(a: word, b, wrapped) =>
+        icmp_ne(mul(sext(a, long(0)), sext(b, long(0))), sext(retype(wrapped, a), long(0)));
 
 intrinsics:
   llvm.vector.reduce.$name:
@@ -251,8 +257,8 @@ intrinsics:
       - {name: usub, rule: sub, overflow: "icmp_ult(a, b)"}
       - {name: sadd, rule: add, overflow: "is_negative(and(xor(wrapped, a), xor(wrapped, b)), a)"}
       - {name: ssub, rule: sub, overflow: "is_negative(and(xor(a, b), xor(wrapped, a)), a)"}
-      - {name: umul, rule: mul, overflow: "icmp_ne(mul_high(a, b), 0)"}
-      - {name: smul, rule: mul, overflow: "icmp_ne(signed_mul_high(a, b), sign(wrapped))"}
+      - {name: umul, rule: mul, overflow: "unsigned_product_overflows(a, b, wrapped)"}
+      - {name: smul, rule: mul, overflow: "signed_product_overflows(a, b, wrapped)"}
     sig: "any <- a: word | long, b: word | long"
     effect: pure
     lower: let wrapped = $rule(a, b); with_flag(wrapped, a, $overflow)

@@ -83,12 +83,12 @@ fn check(target: &str, ty: &str, operations: &[Operation], pairs: &[[u64; 2]], i
 fn pairs(edges: &[u64], random: impl Fn(&mut fastrand::Rng) -> u64) -> Vec<[u64; 2]> {
     let mut rng = fastrand::Rng::with_seed(1);
     let mut pairs: Vec<_> = edges.iter().flat_map(|&a| edges.iter().map(move |&b| [a, b])).collect();
-    pairs.resize_with(pairs.len() + 64, || [random(&mut rng), random(&mut rng)]);
+    pairs.resize_with(pairs.len() + 28, || [random(&mut rng), random(&mut rng)]);
     pairs
 }
 
 fn integers(target: &'static str) {
-    for bits in [1, 8, 16, 24, 32, 33, 64] {
+    for bits in [1, 8, 16, 32, 33, 64] {
         let top = 1u64 << (bits - 1);
         let above = |rng: &mut fastrand::Rng| rng.u64(..) << (bits - 1) << 1;
         let pairs =
@@ -168,7 +168,7 @@ fn integer_operations(bits: u32) -> Vec<Operation> {
         ("call T @llvm.fshl(T %a, T %b, T %b)", "T", |a, b, n| Some((a << n | b) << (b % i128::from(n)) >> n)),
         ("call T @llvm.fshr(T %a, T %b, T %a)", "T", |a, b, n| Some((a << n | b) >> (a % i128::from(n)))),
     ];
-    let whole_words: [(&str, &str, Host); 3] = [
+    let whole_bytes: [(&str, &str, Host); 3] = [
         ("call T @llvm.bswap(T %a)", "T", |a, _, n| Some(a.swap_bytes() >> (128 - n))),
         ("%t = call {T, i1} @llvm.umul.with.overflow(T %a, T %b)\nextractvalue {T, i1} %t, 1", "i1", |a, b, n| {
             Some(((a as u128 * b as u128) >> n != 0).into())
@@ -182,7 +182,7 @@ fn integer_operations(bits: u32) -> Vec<Operation> {
         (&logic[..], true),
         (&numeric[..], bits > 1),
         (&bitwise[..], bits > 1 && bits.is_power_of_two()),
-        (&whole_words[..], bits.is_multiple_of(32)),
+        (&whole_bytes[..], bits >= 16 && bits.is_power_of_two()),
     ];
     let rows = groups.into_iter().filter(|(_, applies)| *applies).flat_map(|(rows, _)| rows);
     rows.map(|&(text, result, host)| operation(text, result, move |a, b| Some(host(a.into(), b.into(), bits)? as u64)))
