@@ -16,7 +16,7 @@ rules:
       offset(p, 0, _) => p;
       offset(offset(p, const a, 1), const b, 1) => offset(p, retype(a + b, b), 1);
       offset(p: ptr(7), index, stride) => join(words(p, 0, 4), add(words(p, 4, 1), mul(index, stride)));
-      offset(scalar p: long, scalar index, stride) => retype(add(p, mul(index, stride)), p);
+      offset(p: long, scalar index, stride) => retype(add(p, mul(index, stride)), p);
       offset(p: long, index, stride) if has(v_lshl_add_u64) && is_power_of_two(stride) && stride <= 16 =>
         retype(v_lshl_add_u64(index, log2(stride), p), p);
       offset(p: word | long, index, stride) => retype(add(p, mul(index, stride)), p);

@@ -1,5 +1,5 @@
 groups:
-  moves: [move_*, jump_*]
+  moves: [copy_*, jump_*]
 hazards:
   too_soon:
     means: A result is read too soon.

@@ -3,8 +3,8 @@
 
 use std::sync::OnceLock;
 
+use wavesmith_encoding::{Field, Inline, Inst, Isa, Literal, Op, OperandSlot, Place, Row, Shape, Source, Target};
 use wavesmith_tables::{TARGETS, op};
-use wavesmith_encoding::{Target,Field, Inline, Inst, Isa, Literal, Op, OperandSlot, Place, Row, Shape, Source};
 
 use crate::machine::{Argument, Operand, Slice};
 

@@ -107,7 +107,7 @@ pub struct Instruction {
     pub is_copy: bool,
     /// Its results must not share registers with its sources.
     pub clobbers_early: bool,
-    /// An index into [`Code::group_acts`].
+    /// An index into [`Code::groups`].
     pub group: usize,
     pub lds: LdsUse,
     pub span: Span,
@@ -126,9 +126,16 @@ pub struct Block {
 pub struct Code {
     pub blocks: Vec<Block>,
     pub registers: Vec<Register>,
-    /// The instructions of one rule form a group, since they may talk through SCC or VCC. This says of each group
-    /// whether it does more than compute registers.
-    pub group_acts: Vec<bool>,
+    pub groups: Vec<Group>,
+}
+
+/// Instructions that stay or go together. Those of one rule do, since they may talk through SCC or VCC.
+#[derive(Debug)]
+pub struct Group {
+    /// It does more than compute virtual registers.
+    pub acts: bool,
+    /// For an instruction that can go by itself: the group of its rule, which it may still rely on.
+    pub within: Option<usize>,
 }
 
 impl Code {
@@ -139,18 +146,19 @@ impl Code {
     /// Removes the groups that only compute registers which nothing needs.
     pub fn remove_dead_groups(&mut self) {
         let mut writers = vec![Vec::new(); self.registers.len()];
-        let mut sources = vec![Vec::new(); self.group_acts.len()];
+        let mut sources = vec![Vec::new(); self.groups.len()];
         for instruction in self.instructions() {
             for (operand, slice) in instruction.operands.iter().filter_map(|each| Some((each, each.slice()?))) {
                 writers[slice.register.0].extend(operand.written.then_some(instruction.group));
                 sources[instruction.group].extend(operand.read.then_some(slice.register));
             }
         }
-        let mut is_needed = vec![false; self.group_acts.len()];
-        let mut unvisited: Vec<usize> = (0..is_needed.len()).filter(|&group| self.group_acts[group]).collect();
+        let mut is_needed = vec![false; self.groups.len()];
+        let mut unvisited: Vec<usize> = (0..is_needed.len()).filter(|&group| self.groups[group].acts).collect();
         while let Some(group) = unvisited.pop() {
             if !std::mem::replace(&mut is_needed[group], true) {
                 sources[group].iter().for_each(|register| unvisited.append(&mut writers[register.0]));
+                unvisited.extend(self.groups[group].within);
             }
         }
         for block in &mut self.blocks {

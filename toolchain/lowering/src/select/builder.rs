@@ -8,7 +8,7 @@ use super::value::{Data, Value, Word, packed_bits};
 use crate::allocate::alignment;
 use crate::error::{Error, Result, Span};
 use crate::ir::Type;
-use crate::machine::{Action, Bank, Code, Instruction, Label, LdsUse, Operand, Register, RegisterId, Slice};
+use crate::machine::{Action, Bank, Code, Group, Instruction, Label, LdsUse, Operand, Register, RegisterId, Slice};
 
 /// The largest group of registers that an instruction takes.
 const LARGEST_GROUP: usize = 32;
@@ -63,16 +63,28 @@ impl Builder {
     pub fn grouped<T>(&mut self, acts: bool, select: impl FnOnce(&mut Self) -> T) -> T {
         let outer = self.group;
         if outer.is_none() {
-            self.group = Some(self.code.group_acts.len());
-            self.code.group_acts.push(acts);
+            self.group = Some(self.new_group(Group { acts, within: None }));
         }
         let result = select(self);
         self.group = outer;
         result
     }
 
+    fn new_group(&mut self, group: Group) -> usize {
+        self.code.groups.push(group);
+        self.code.groups.len() - 1
+    }
+
     pub fn group_acts(&self) -> bool {
-        self.group.is_some_and(|group| self.code.group_acts[group])
+        self.group.is_some_and(|group| self.code.groups[group].acts)
+    }
+
+    /// Lets the last instruction go if its results are unused, whatever becomes of the rest of its group.
+    pub fn detach_last(&mut self) -> &mut Instruction {
+        let group = self.new_group(Group { acts: false, within: self.group });
+        let last = self.code.blocks[self.block].instructions.last_mut().expect("one has just been pushed");
+        last.group = group;
+        last
     }
 
     pub fn push(&mut self, action: Action, operands: Vec<Operand>, clobbers_early: bool) {
@@ -137,7 +149,7 @@ impl Builder {
             _ => "copy_to_scalar",
         };
         self.compute(rule, vec![Data::raw(vec![to]).into(), Data::raw(vec![from]).into()])?;
-        self.code.blocks[self.block].instructions.last_mut().into_iter().for_each(|last| last.is_copy = true);
+        self.detach_last().is_copy = true;
         Ok(())
     }
 

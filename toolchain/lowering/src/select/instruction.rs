@@ -41,8 +41,13 @@ impl Builder {
         };
         if !self.repeats_last_assignment(op, &operands) {
             // After a page fault a load is replayed, and must find its address as it was.
-            let clobbers_early = trial.queues().next().is_some();
-            self.push(Action::Operation(op, modifiers), operands, clobbers_early);
+            let is_memory_access = trial.queues().next().is_some();
+            self.push(Action::Operation(op, modifiers), operands, is_memory_access);
+            let is_vector =
+                |(_, result): &(_, Value)| matches!(result, Value::Data(data) if self.has_vector_words(data));
+            if !is_memory_access && results.iter().any(is_vector) {
+                self.detach_last();
+            }
         }
         Ok(match <[_; 1]>::try_from(results) {
             Ok([(_, result)]) => result,
@@ -202,7 +207,7 @@ impl Builder {
             .find(|each| matches!(each.action, Action::Assembly(_)) || assigned(&each.operands) == Some(register));
         last.is_some_and(|last| {
             matches!(last.action, Action::Operation(last_op, _) if last_op == op)
-                && self.code.group_acts[last.group]
+                && self.code.groups[last.group].acts
                 && last.operands.iter().zip(operands).all(same_source)
         })
     }

@@ -45,12 +45,16 @@ fn intrinsics(target: &'static str) {
     let (ours, theirs) = compile_both(&chosen.iter().copied().map(caller).collect::<String>(), target);
     let mut rng = Rng::with_seed(1);
     // As floats of any format, these bytes are finite.
-    let input: Vec<u8> = (0..64 * 1024).map(|_| rng.u8(..) & 0xbb).collect();
+    let input: Vec<u8> = (0..64 * 2048).map(|_| rng.u8(..) & 0xbb).collect();
     for intrinsic in chosen {
         let outcome = |program: &Program| {
             let (mut input, mut output) = (input.clone(), vec![0u8; 64 * 128]);
             let launch = program.kernel(&format!("calls.{}", intrinsic.name)).unwrap().launch([1], [64]);
-            launch.buffer("in", &mut input).buffer("out", &mut output).run(&Options::default()).map(|report| (report.passed(), output))
+            launch
+                .buffer("in", &mut input)
+                .buffer("out", &mut output)
+                .run(&Options::default())
+                .map(|report| (report.passed(), output))
         };
         let (own, other) = (outcome(&ours).unwrap(), outcome(&theirs).unwrap());
         assert!(own.0 && own.1 == other.1, "the results differ:\n{}", caller(intrinsic));
@@ -70,7 +74,7 @@ fn caller(intrinsic: &Intrinsic) -> String {
             // Only some shapes have blocks to broadcast.
             arguments.push(format!("{ty} {}", u8::from(!["cbsz", "abid"].contains(&parameter.name))));
         } else {
-            loads += &format!("%at{n} = getelementptr [8 x [128 x i8]], ptr addrspace(1) %in, i32 %lane, i32 {n}\n");
+            loads += &format!("%at{n} = getelementptr [16 x [128 x i8]], ptr addrspace(1) %in, i32 %lane, i32 {n}\n");
             loads += &format!("%a{n} = load {ty}, ptr addrspace(1) %at{n}\n");
             arguments.push(format!("{ty} %a{n}"));
         }

@@ -7,7 +7,15 @@ use libtest_mimic::Trial;
 use super::{load, on_each_target, run};
 
 pub fn trials() -> Vec<Trial> {
-    [on_each_target("integers", integers), on_each_target("floats", floats)].into_iter().flatten().collect()
+    [
+        on_each_target("integers", integers),
+        on_each_target("floats", floats),
+        on_each_target("rounding_to_half", rounding_to_half),
+        on_each_target("approximations", approximations),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
 }
 
 /// The instruction that computes `%r` from `%a` and `%b`, with `T` for their type; the result's type; and the host's
@@ -266,4 +274,33 @@ fn floats(target: &'static str) {
         in_half("fdiv T %a, %b", |a, b| a / b),
     ];
     check(target, "half", &operations, &pairs(&[0, 0x3c00, 0x7c00], |rng| rng.u64(..)), false);
+}
+
+/// Just above and just below a tie between two halves, by less than a float can tell. `%b` carries the answer.
+fn rounding_to_half(target: &'static str) {
+    let (tie, nudge) = (2f64.powi(-11), 2f64.powi(-40));
+    let cases = [(1.0 + tie + nudge, 0x3c01), (1.0 + 3.0 * tie - nudge, 0x3c01), (1.0 + tie, 0x3c00), (1e300, 0x7c00)];
+    let rounded = operation("fptrunc T %a to half", "half", |_, expected| Some(expected));
+    check(target, "double", &[rounded], &cases.map(|(value, half)| [value.to_bits(), half]), false);
+}
+
+/// To within 2^-20 of the host's answer in `%b`, or one step where that is denormal.
+fn approximations(target: &'static str) {
+    let functions = [("exp", f64::exp as fn(f64) -> f64), ("exp2", f64::exp2), ("log", f64::ln), ("log2", f64::log2)];
+    for (name, host) in functions {
+        let text = format!(
+            "%t.value = call T @llvm.{name}(T %a)
+            %t.error = fsub T %t.value, %b
+            %t.size = call T @llvm.fabs(T %t.error)
+            %t.scale = call T @llvm.fabs(T %b)
+            %t.bound = call T @llvm.fma(T %t.scale, T 0x3EB0000000000000, T 0x36A0000000000000)
+            %t.near = fcmp ole T %t.size, %t.bound
+            %t.equal = fcmp oeq T %t.value, %b
+            or i1 %t.near, %t.equal"
+        );
+        let inputs = [-140.0, -95.0, -3.3, 1e-40, 0.1, 1.5, 20.25, 88.0, 1e9f32];
+        let pairs = inputs.map(|input| [input, host(input.into()) as f32].map(|value| u64::from(value.to_bits())));
+        let is_near = operation(&text, "i1", |_, expected| (!f32::from_bits(expected as u32).is_nan()).then_some(1));
+        check(target, "float", &[is_near], &pairs, false);
+    }
 }

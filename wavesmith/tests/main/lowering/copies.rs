@@ -184,14 +184,28 @@ fn each_copy_becomes_its_instruction() {
     let (quad, octet) = ("<4 x i32> zeroinitializer", "<8 x i32> zeroinitializer");
     let lds = "ptr addrspace(3) @a0, i32 4";
     let table = [
-        ("gfx950", format!("load.async.to.lds.p1(ptr addrspace(1) %each, {lds}, i32 8, i32 0)"), "global_load_lds_dword v[0:1], off offset:8"),
-        ("gfx950", format!("raw.buffer.load.async.lds({quad}, {lds}, i32 %index, i32 0, i32 0, i32 0)"), "buffer_load_dword v2, s[0:3], 0 offen lds"),
+        (
+            "gfx950",
+            format!("load.async.to.lds.p1(ptr addrspace(1) %each, {lds}, i32 8, i32 0)"),
+            "global_load_lds_dword v[0:1], off offset:8",
+        ),
+        (
+            "gfx950",
+            format!("raw.buffer.load.async.lds({quad}, {lds}, i32 %index, i32 0, i32 0, i32 0)"),
+            "buffer_load_dword v2, s[0:3], 0 offen lds",
+        ),
         (
             "gfx1030",
-            format!("struct.ptr.buffer.load.async.lds(ptr addrspace(8) null, {lds}, i32 %index, i32 0, i32 0, i32 0, i32 0)"),
+            format!(
+                "struct.ptr.buffer.load.async.lds(ptr addrspace(8) null, {lds}, i32 %index, i32 0, i32 0, i32 0, i32 0)"
+            ),
             "buffer_load_dword v2, s[0:3], 0 idxen lds",
         ),
-        ("gfx1250", format!("tensor.store.from.lds.d2({quad}, {octet}, i32 1)"), "tensor_store_from_lds s[8:11], s[0:7] th:TH_STORE_NT"),
+        (
+            "gfx1250",
+            format!("tensor.store.from.lds.d2({quad}, {octet}, i32 1)"),
+            "tensor_store_from_lds s[8:11], s[0:7] th:TH_STORE_NT",
+        ),
         (
             "gfx1250",
             format!("tensor.load.to.lds({quad}, {octet}, {quad}, {quad}, i32 0)"),
