@@ -66,7 +66,7 @@ impl Checker<'_> {
 
         let Some(first) = done().find(|operation| operation.line.traits.has(Traits::COPY)) else { return };
         // When a register is used is not followed up, so a load into one is taken to need this wait.
-        let youngest_load = done().filter(|operation| !operation.line.writes.0.is_empty()).last();
+        let youngest_load = done().rfind(|operation| !operation.line.writes.0.is_empty());
         let key = (wait.pc, self.launch.isa.target.queues[queue].counter);
         advice.limit(key, keep as u32, youngest_load.map(|load| issued - load.sequence - 1));
         state.retirements.push_back(Retirement {

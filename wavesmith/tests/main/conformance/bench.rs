@@ -104,6 +104,7 @@ impl Bench {
             strays: Default::default(),
             activity: Default::default(),
             observer: None,
+            scratch: Box::default(),
         };
         translator.prepare(&mut self.wave);
         let exit = &trace.exits[usize::from(trace.run(&mut self.wave, &mut world).0)];
