@@ -32,9 +32,16 @@
 
 #![warn(missing_docs)]
 
+// The command uses the public API by its public name, as any other program would.
+#[cfg(feature = "cli")]
+extern crate self as wavesmith;
+
 mod arguments;
 #[cfg(feature = "assembler")]
 pub mod assembly;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod command;
 pub mod isa;
 #[cfg(feature = "lowering")]
 pub mod lowering;
@@ -71,7 +78,7 @@ pub use {
     crate::launch::Launch,
     crate::launch_file::{LaunchFile, NamedArray},
     crate::program::{Kernel, Program},
-    crate::report::{Checked, Finding, Report, ScheduleResult, Site, SourceLine},
+    crate::report::{Checked, Finding, Printed, Report, ScheduleResult, Site, SourceLine},
     wavesmith_code_object::Argument as Parameter,
     wavesmith_engine::{ExecutionPath, FindingKind, MulticastCounts, Options},
 };

@@ -1,7 +1,5 @@
-//! The `wavesmith` command. It is the only part of the project that prints.
-
-mod command;
+//! The `wavesmith` command.
 
 fn main() -> std::process::ExitCode {
-    command::main()
+    wavesmith::command::main(std::env::args_os()).into()
 }

@@ -1,9 +1,11 @@
-//! What lies where in global memory: the code object, the kernel's arguments, the dispatch packet, then the buffers.
+//! What lies where in global memory: the code object, the kernel's arguments, the dispatch packet, the packets of
+//! calls to the host, then the buffers.
 
 use wavesmith_machine::memory::{
     Allocation, GlobalMemory, MAX_ALLOCATION_BYTES, MAX_ALLOCATIONS, Region, allocation_address,
 };
 
+use crate::hostcall::Host;
 use crate::launch::Launch;
 use crate::{Buffer, Dispatch, RunError};
 
@@ -11,7 +13,10 @@ use crate::{Buffer, Dispatch, RunError};
 pub const IMAGE_ADDRESS: u64 = allocation_address(0);
 pub const KERNARG_ADDRESS: u64 = allocation_address(1);
 pub const PACKET_ADDRESS: u64 = allocation_address(2);
-const FIRST_BUFFER: usize = 3;
+pub const HOSTCALL_ALLOCATION: usize = 3;
+/// The value of the hidden argument through which a kernel calls the host.
+pub const HOSTCALL_ADDRESS: u64 = allocation_address(HOSTCALL_ALLOCATION);
+const FIRST_BUFFER: usize = 4;
 
 pub const MAX_BUFFERS: usize = MAX_ALLOCATIONS - FIRST_BUFFER;
 pub const MAX_BUFFER_BYTES: u64 = MAX_ALLOCATION_BYTES;
@@ -38,6 +43,7 @@ impl SystemMemory {
             ("the code object", dispatch.image.to_vec()),
             ("the kernel's arguments", [dispatch.kernarg, &[0; KERNARG_PADDING]].concat()),
             ("the dispatch packet", dispatch_packet(launch, dispatch)),
+            ("the hostcall buffer", launch.host.as_ref().map(Host::initial_buffer).unwrap_or_default()),
         ])
     }
 

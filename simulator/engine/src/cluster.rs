@@ -193,7 +193,13 @@ impl<'a> Cluster<'a> {
         *state = match exit.event {
             Event::Jump | Event::Sleep => {
                 round.yielded = true;
-                round.sleeps += u64::from(exit.event == Event::Sleep);
+                if exit.event == Event::Sleep {
+                    round.sleeps += 1;
+                    // A wave that has called the host sleeps until the answer comes.
+                    if let Some(Err(refusal)) = self.launch.host.as_ref().map(|host| host.serve(self.world.global)) {
+                        return Err(Halt { wave: index, pc: exit.from, event: Event::NotModelled(refusal.to_string()) });
+                    }
+                }
                 State::Ready
             }
             Event::Wait(barrier) => State::Waiting { barrier, pc: exit.from },

@@ -24,6 +24,8 @@ pub struct Dispatch<'a> {
     pub dynamic_lds: u32,
     /// The packed arguments, hidden ones included. Buffer `i` lies at [`buffer_address(i)`](crate::buffer_address).
     pub kernarg: &'a [u8],
+    /// Whether the arguments hold [`HOSTCALL_ADDRESS`](crate::HOSTCALL_ADDRESS).
+    pub calls_host: bool,
 }
 
 /// Global memory that the kernel may read and write, in place.

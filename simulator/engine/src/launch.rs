@@ -5,6 +5,7 @@ use wavesmith_machine::{ExecutionPath, Multicast, NotModelled, Position, Registe
 
 use crate::abi::InitialState;
 use crate::descriptor::Descriptor;
+use crate::hostcall::Host;
 use crate::{Dispatch, IMAGE_ADDRESS, Options, RunError};
 
 const MAX_WORKGROUP_SIZE: u64 = 1024;
@@ -25,6 +26,7 @@ pub struct Launch<'a> {
     pub path: ExecutionPath,
     /// Whether a workgroup sees its own global accesses in the order of their issue.
     pub shares_nearest_cache: bool,
+    pub host: Option<Host>,
     multicast_window: u64,
 }
 
@@ -86,6 +88,7 @@ impl<'a> Launch<'a> {
             seed: options.seed,
             path: options.path,
             shares_nearest_cache: target.has("workgroup_shares_nearest_cache") && descriptor.get("tg_split") == 0,
+            host: dispatch.calls_host.then(|| Host::new(geometry.clusters() * geometry.waves_per_cluster() as u64)),
             multicast_window: options.multicast_window.unwrap_or(parameter(target, "multicast_window")),
         })
     }

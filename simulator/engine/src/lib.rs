@@ -10,6 +10,7 @@ mod code;
 mod descriptor;
 mod dispatch;
 mod findings;
+mod hostcall;
 mod launch;
 mod monitor;
 mod outcome;
@@ -19,13 +20,14 @@ mod worker;
 
 use std::time::Instant;
 
-pub use address_space::{IMAGE_ADDRESS, MAX_BUFFER_BYTES, MAX_BUFFERS, buffer_address};
+pub use address_space::{HOSTCALL_ADDRESS, IMAGE_ADDRESS, MAX_BUFFER_BYTES, MAX_BUFFERS, buffer_address};
 pub use dispatch::{Buffer, Dispatch, Options};
 pub use outcome::{Finding, FindingKind, MulticastCounts, Outcome, RunError, Site};
 pub use wavesmith_machine::ExecutionPath;
 
 use crate::address_space::SystemMemory;
 use crate::checker::Shared;
+use crate::hostcall::Host;
 use crate::launch::Launch;
 use crate::monitor::Watching;
 
@@ -38,6 +40,7 @@ pub fn run(dispatch: &Dispatch, buffers: &mut [Buffer], options: &Options) -> Re
     let shared = options.check.then(|| Shared::new(&launch, &global, options.advice));
     let (mut outcome, checks) =
         team::run(&launch, &global, shared.as_ref().map_or(Watching::Nothing, Watching::Checker), options)?;
+    outcome.host_messages = launch.host.as_ref().map(Host::take_messages).unwrap_or_default();
     if let Some(shared) = &shared {
         checks.conclude(&mut outcome, &launch, &global, shared, options)?;
     }

@@ -15,6 +15,8 @@ pub struct Outcome {
     /// From dispatch to the last wave's end.
     pub elapsed: Duration,
     pub multicast: MulticastCounts,
+    /// The words of each `printf` message.
+    pub host_messages: Vec<Vec<u64>>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

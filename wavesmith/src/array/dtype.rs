@@ -2,12 +2,13 @@
 
 use std::fmt;
 
-use half::f16;
+use half::{bf16, f16};
 use serde::{Serialize, Serializer};
+use wavesmith_numerics::{SmallFloat, Specials};
 
-/// The type of an array's elements. bf16, fp8 and fp4 data travel as unsigned integers.
+/// The type of an array's elements. Data of fewer than eight bits travel packed, as unsigned integers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the names are NumPy's")]
+#[allow(missing_docs, reason = "the names are those of NumPy and ml_dtypes")]
 pub enum DType {
     Bool,
     Int8,
@@ -21,22 +22,33 @@ pub enum DType {
     Float16,
     Float32,
     Float64,
+    Bfloat16,
+    Float8E4m3fn,
+    Float8E4m3fnuz,
+    Float8E5m2,
+    Float8E5m2fnuz,
 }
 
-/// What an element's bits mean, by NumPy's letter for it.
+/// What an element's bits mean.
 #[derive(Clone, Copy, PartialEq, Eq)]
-#[repr(u8)]
 enum Kind {
-    Bool = b'b',
-    Signed = b'i',
-    Unsigned = b'u',
-    Float = b'f',
+    Bool,
+    Signed,
+    Unsigned,
+    Float,
+    BrainFloat,
+    SmallFloat(SmallFloat),
+}
+
+fn float8(exponent_bits: u32, bias: i32, specials: Specials) -> Kind {
+    Kind::SmallFloat(SmallFloat { signed: true, exponent_bits, mantissa_bits: 7 - exponent_bits, bias, specials })
 }
 
 impl DType {
-    pub(crate) const ALL: [Self; 12] = {
+    /// NumPy's own types come first.
+    pub(crate) const ALL: [Self; 17] = {
         use DType::*;
-        [Bool, Int8, Int16, Int32, Int64, Uint8, Uint16, Uint32, Uint64, Float16, Float32, Float64]
+        [Bool, Int8, Int16, Int32, Int64, Uint8, Uint16, Uint32, Uint64, Float16, Float32, Float64, Bfloat16, Float8E4m3fn, Float8E4m3fnuz, Float8E5m2, Float8E5m2fnuz]
     };
 
     fn facts(self) -> (&'static str, Kind, usize) {
@@ -53,6 +65,11 @@ impl DType {
             Self::Float16 => ("float16", Kind::Float, 2),
             Self::Float32 => ("float32", Kind::Float, 4),
             Self::Float64 => ("float64", Kind::Float, 8),
+            Self::Bfloat16 => ("bfloat16", Kind::BrainFloat, 2),
+            Self::Float8E4m3fn => ("float8_e4m3fn", float8(4, 7, Specials::AllOnesNan), 1),
+            Self::Float8E4m3fnuz => ("float8_e4m3fnuz", float8(4, 8, Specials::NegativeZeroNan), 1),
+            Self::Float8E5m2 => ("float8_e5m2", float8(5, 15, Specials::Ieee), 1),
+            Self::Float8E5m2fnuz => ("float8_e5m2fnuz", float8(5, 16, Specials::NegativeZeroNan), 1),
         }
     }
 
@@ -66,10 +83,16 @@ impl DType {
         self.facts().2
     }
 
-    /// NumPy's code without the byte order, such as `f4`.
+    /// NumPy's code without the byte order, such as `f4`. A `.npy` file holds the bits of a type that NumPy lacks.
     pub(super) fn code(self) -> String {
         let (_, kind, size) = self.facts();
-        format!("{}{size}", kind as u8 as char)
+        let letter = match kind {
+            Kind::Bool => 'b',
+            Kind::Signed => 'i',
+            Kind::Unsigned | Kind::BrainFloat | Kind::SmallFloat(_) => 'u',
+            Kind::Float => 'f',
+        };
+        format!("{letter}{size}")
     }
 
     pub(super) fn read(self, element: &[u8]) -> Number {
@@ -81,6 +104,8 @@ impl DType {
         match (kind, size) {
             (Kind::Bool | Kind::Unsigned, _) => Number::Integer(bits.into()),
             (Kind::Signed, _) => Number::Integer(((bits << unused_bits) as i64 >> unused_bits).into()),
+            (Kind::BrainFloat, _) => Number::Single(bf16::from_bits(bits as u16).to_f32()),
+            (Kind::SmallFloat(format), _) => Number::Single(format.decode(bits as u8)),
             (Kind::Float, 2) => Number::Single(f16::from_bits(bits as u16).to_f32()),
             (Kind::Float, 4) => Number::Single(f32::from_bits(bits as u32)),
             (Kind::Float, _) => Number::Double(f64::from_bits(bits)),
@@ -93,7 +118,7 @@ impl DType {
 pub enum Number {
     /// An integer or a boolean.
     Integer(i128),
-    /// A float of 16 or 32 bits.
+    /// A float of up to 32 bits.
     Single(f32),
     /// A float of 64 bits.
     Double(f64),

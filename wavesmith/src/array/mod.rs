@@ -94,6 +94,11 @@ impl Array {
         self.bytes.chunks_exact(self.dtype.size()).map(|bytes| self.dtype.read(bytes))
     }
 
+    /// Takes the elements as `dtype`, if they are what a `.npy` file holds for it.
+    pub(crate) fn stored_for(self, dtype: DType) -> Self {
+        if self.dtype.code() == dtype.code() { Self { dtype, ..self } } else { self }
+    }
+
     /// The coordinates of the element at `position` in row-major order.
     fn coordinates(&self, mut position: u64) -> Vec<u64> {
         let mut coordinates = vec![0; self.shape.len()];

@@ -1,4 +1,6 @@
 //! The command line. Each subcommand is a file with its `Arguments` and an `execute` function.
+//!
+//! It is the only part of the project that prints. It is in the library so that the Python package can offer it too.
 
 mod assemble;
 mod disassemble;
@@ -9,7 +11,7 @@ mod run;
 mod terminal;
 mod toolchain;
 
-use std::process::ExitCode;
+use std::ffi::OsString;
 
 use clap::{Parser, Subcommand};
 
@@ -51,8 +53,9 @@ enum Status {
     Refused = 2,
 }
 
-pub fn main() -> ExitCode {
-    let result = match CommandLine::parse_from(std::env::args_os().map(toolchain::with_two_dashes)).command {
+/// Returns the exit status. The first of `arguments` is the command's own name.
+pub fn main(arguments: impl Iterator<Item = OsString>) -> u8 {
+    let result = match CommandLine::parse_from(arguments.map(toolchain::with_two_dashes)).command {
         Command::Run(arguments) => run::execute(arguments),
         Command::Info(arguments) => info::execute(arguments),
         Command::As(arguments) => assemble::execute(arguments),
@@ -63,5 +66,5 @@ pub fn main() -> ExitCode {
         terminal::print_error(&error);
         Status::Refused
     });
-    ExitCode::from(status as u8)
+    status as u8
 }

@@ -1,7 +1,7 @@
 //! `wavesmith run`
 
 use std::fs;
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::num::{NonZeroU64, NonZeroUsize};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -75,6 +75,8 @@ pub fn execute(arguments: Arguments) -> Result<Status> {
     }
     let report = report?;
     if !arguments.json {
+        terminal::print(&report.printed.stdout)?;
+        io::stderr().write_all(report.printed.stderr.as_bytes())?;
         terminal::print(report.render(&terminal::renderer(&io::stdout())) + "\n")?;
     }
     Ok(if report.passed() { Status::Success } else { Status::Faulty })

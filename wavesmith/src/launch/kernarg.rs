@@ -1,6 +1,6 @@
 //! The kernarg segment: the explicit arguments, held against the metadata, and the hidden ones.
 
-use wavesmith_engine::{Buffer, Finding, FindingKind, buffer_address};
+use wavesmith_engine::{Buffer, Finding, FindingKind, HOSTCALL_ADDRESS, buffer_address};
 
 use super::Geometry;
 use crate::{Argument, Error, Kernel, Parameter, Part};
@@ -11,9 +11,8 @@ const POINTER_BYTES: usize = size_of::<u64>();
 /// Hidden pointers to services of the host's runtime, and what a kernel uses each for.
 ///
 /// Compilers list them in kernels that never use them. Each gets an empty buffer, so that a use is caught by name.
-const SERVICES: [(&str, &str); 5] = [
-    ("hidden_printf_buffer", "printf"),
-    ("hidden_hostcall_buffer", "a call to the host, such as printf or assert"),
+const SERVICES: [(&str, &str); 4] = [
+    ("hidden_printf_buffer", "buffered printf"),
     ("hidden_heap_v1", "malloc"),
     ("hidden_default_queue", "a launch from the device"),
     ("hidden_completion_action", "a launch from the device"),
@@ -22,6 +21,7 @@ const SERVICES: [(&str, &str); 5] = [
 pub struct Kernarg<'a> {
     pub bytes: Vec<u8>,
     pub buffers: Vec<Buffer<'a>>,
+    pub calls_host: bool,
 }
 
 /// One argument's bytes.
@@ -31,13 +31,14 @@ struct Packed {
 }
 
 impl<'a> Kernarg<'a> {
-    pub fn pack(kernel: Kernel, geometry: &Geometry, arguments: &'a mut [Argument]) -> Result<Self, Error> {
-        let mut packer = Packer { buffers: Vec::new(), next_buffer: 0 };
-        arguments.iter().for_each(|argument| packer.list_buffers(argument));
+    /// The buffers of `memory` come before those that the arguments bring.
+    pub fn pack(kernel: Kernel, geometry: &Geometry, memory: &'a mut [Argument], arguments: &'a mut [Argument]) -> Result<Self, Error> {
+        let mut packer = Packer { buffers: Vec::new(), next_buffer: memory.len() };
+        memory.iter().chain(&*arguments).for_each(|argument| packer.list_buffers(argument));
         let pack = |(index, argument)| packer.pack(argument).map_err(|message| Part::Argument(index).error(message));
         let packed = arguments.iter().enumerate().map(pack).collect::<Result<Vec<_>, _>>()?;
 
-        let mut kernarg = Self { bytes: Vec::new(), buffers: Vec::new() };
+        let mut kernarg = Self { bytes: Vec::new(), buffers: Vec::new(), calls_host: false };
         match kernel.parameters() {
             Some(parameters) => {
                 check_count(kernel, &parameters, arguments.len())?;
@@ -50,6 +51,7 @@ impl<'a> Kernarg<'a> {
             }
             None => kernarg.bytes = lay_out(packed).bytes,
         }
+        memory.iter_mut().for_each(|buffer| kernarg.lend_buffers(buffer));
         arguments.iter_mut().for_each(|argument| kernarg.lend_buffers(argument));
         for hidden in kernel.hidden_parameters() {
             let value = kernarg.hidden_value(&hidden.value_kind, geometry).to_le_bytes();
@@ -82,6 +84,10 @@ impl<'a> Kernarg<'a> {
 
     /// What AMD's runtime passes. Workgroups are whole and the grid has no offset, so the other kinds are 0.
     fn hidden_value(&mut self, kind: &str, geometry: &Geometry) -> u64 {
+        if kind == "hidden_hostcall_buffer" {
+            self.calls_host = true;
+            return HOSTCALL_ADDRESS;
+        }
         if let Some((name, _)) = SERVICES.into_iter().find(|(name, _)| *name == kind) {
             self.buffers.push(Buffer { name, bytes: &mut [], element_size: 1 });
             return buffer_address(self.buffers.len() - 1);

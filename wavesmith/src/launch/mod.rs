@@ -13,6 +13,7 @@ use crate::{Argument, Error, IntoArgument, Kernel, KernelArgs, Options, Part, Re
 pub struct Launch<'a> {
     kernel: Kernel<'a>,
     geometry: Geometry,
+    memory: Vec<Argument<'a>>,
     arguments: Vec<Argument<'a>>,
 }
 
@@ -35,7 +36,7 @@ impl<'a> Kernel<'a> {
     pub fn launch<const G: usize, const B: usize>(self, grid: [u32; G], block: [u32; B]) -> Launch<'a> {
         let (grid, block) = (three_dimensions(grid), three_dimensions(block));
         let geometry = Geometry { grid, block, cluster: self.cluster(), dynamic_lds: 0 };
-        Launch { kernel: self, geometry, arguments: Vec::new() }
+        Launch { kernel: self, geometry, memory: Vec::new(), arguments: Vec::new() }
     }
 }
 
@@ -55,6 +56,18 @@ impl<'a> Launch<'a> {
     /// Appends a buffer, which the kernel changes in place. Reports call it `name`.
     pub fn buffer<T: bytemuck::Pod>(self, name: &str, elements: &'a mut [T]) -> Self {
         self.argument(elements.into_argument(name))
+    }
+
+    /// Adds a buffer that is no argument itself. The kernel reaches it through an [`Argument::Pointer`], or through
+    /// data that holds its [address](Self::memory_address).
+    pub fn memory(mut self, name: &str, bytes: &'a mut [u8], element_size: usize) -> Self {
+        self.memory.push(Argument::Buffer { name: name.to_owned(), bytes, element_size });
+        self
+    }
+
+    /// Where a kernel finds the buffer that the call of [`Launch::memory`] with this index adds.
+    pub const fn memory_address(index: usize) -> u64 {
+        wavesmith_engine::buffer_address(index)
     }
 
     /// Appends a number, or other plain bytes.
@@ -78,7 +91,7 @@ impl<'a> Launch<'a> {
     pub fn run(mut self, options: &Options) -> Result<Report, Error> {
         self.check_geometry()?;
         let Self { kernel, geometry, .. } = self;
-        let mut kernarg = Kernarg::pack(kernel, &geometry, &mut self.arguments)?;
+        let mut kernarg = Kernarg::pack(kernel, &geometry, &mut self.memory, &mut self.arguments)?;
         let Geometry { grid, block, cluster, dynamic_lds } = geometry;
         let dispatch = Dispatch {
             target: kernel.program().target(),
@@ -89,6 +102,7 @@ impl<'a> Launch<'a> {
             cluster,
             dynamic_lds,
             kernarg: &kernarg.bytes,
+            calls_host: kernarg.calls_host,
         };
         let outcome = wavesmith_engine::run(&dispatch, &mut kernarg.buffers, options).map_err(|error| match error {
             RunError::InvalidDispatch(message) => Part::Dispatch.error(message),

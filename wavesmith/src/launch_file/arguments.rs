@@ -4,18 +4,19 @@ use std::fs::File;
 use std::io::BufReader;
 use std::path::{Path, PathBuf};
 
-use half::f16;
+use half::{bf16, f16};
 use saphyr_parser::Span;
 use wavesmith_assembler::suggestion;
 
 use super::yaml::{Entry, Map, Node, Problem};
 use crate::array::FortranOrder;
-use crate::{Argument, Array, ArrayError, Comparison, DType, MAX_ARRAY_BYTES, Tolerance};
+use crate::{Argument, Array, ArrayError, Comparison, DType, Launch, MAX_ARRAY_BYTES, Tolerance};
 
 const MAX_NAME_BYTES: usize = 128;
 const MAX_DIMENSIONS: usize = 32;
 
 const BUFFER_KEYS: [&str; 7] = ["buffer", "load", "zeros", "dtype", "expect", "rtol", "atol"];
+const POINTER_KEYS: [&str; 2] = ["pointer", "offset"];
 const STRUCT_KEY: &str = "struct";
 
 type ScalarReader = fn(&Node) -> Result<Vec<u8>, Problem>;
@@ -30,7 +31,7 @@ macro_rules! integer {
     };
 }
 
-const SCALARS: [(&str, ScalarReader); 11] = [
+const SCALARS: [(&str, ScalarReader); 12] = [
     ("i8", integer!(i8, u8)),
     ("u8", integer!(u8, u8)),
     ("i16", integer!(i16, u16)),
@@ -40,6 +41,7 @@ const SCALARS: [(&str, ScalarReader); 11] = [
     ("i64", integer!(i64, u64)),
     ("u64", integer!(u64, u64)),
     ("f16", |node| Ok(float(node, f16::from_f64)?.to_le_bytes().to_vec())),
+    ("bf16", |node| Ok(float(node, bf16::from_f64)?.to_le_bytes().to_vec())),
     ("f32", |node| Ok(float(node, |value| value as f32)?.to_le_bytes().to_vec())),
     ("f64", |node| Ok(float(node, |value| value)?.to_le_bytes().to_vec())),
 ];
@@ -62,6 +64,10 @@ fn float<T: Copy + Into<f64>>(node: &Node, round: fn(f64) -> T) -> Result<T, Pro
 pub enum Slot {
     /// The next of [`Arguments::buffers`].
     Buffer,
+    Pointer {
+        buffer: String,
+        offset: u64,
+    },
     Scalar {
         type_name: &'static str,
         bytes: Vec<u8>,
@@ -97,29 +103,43 @@ pub struct Arguments {
     pub slots: Vec<Slot>,
     /// The place of each slot in the file.
     pub spans: Vec<Span>,
+    /// Those of `memory`, then those that the slots bring.
     pub buffers: Vec<NamedArray>,
+    memory_buffers: usize,
     pub expectations: Vec<Expectation>,
 }
 
 impl Arguments {
     /// Reads the entries, and the files that they name in `folder`.
-    pub fn read(entries: &[Node], folder: &Path) -> Result<Self, Problem> {
+    pub fn read(memory: &[Node], entries: &[Node], folder: &Path) -> Result<Self, Problem> {
         let mut arguments = Self { spans: entries.iter().map(|entry| entry.span).collect(), ..Self::default() };
+        memory.iter().try_for_each(|entry| arguments.read_buffer(&entry.map(&BUFFER_KEYS)?, folder))?;
+        arguments.memory_buffers = memory.len();
         arguments.slots = arguments.read_slots(entries, folder)?;
         Ok(arguments)
     }
 
-    /// The arguments of a launch that works on the buffers in place.
-    pub fn borrow(&mut self) -> Vec<Argument<'_>> {
-        borrow(&self.slots, &mut self.buffers.iter_mut())
+    /// Makes a launch work on the buffers in place.
+    pub fn lend<'a>(&'a mut self, mut launch: Launch<'a>) -> Launch<'a> {
+        let mut buffers = self.buffers.iter_mut();
+        for NamedArray { name, array } in buffers.by_ref().take(self.memory_buffers) {
+            let element_size = array.dtype().size();
+            launch = launch.memory(name, array.bytes_mut(), element_size);
+        }
+        borrow(&self.slots, &mut buffers).into_iter().fold(launch, Launch::argument)
     }
 
     fn read_slots(&mut self, entries: &[Node], folder: &Path) -> Result<Vec<Slot>, Problem> {
-        let keys: Vec<_> = BUFFER_KEYS.into_iter().chain(SCALARS.map(|(name, _)| name)).chain([STRUCT_KEY]).collect();
+        let keys: Vec<_> = BUFFER_KEYS.into_iter().chain(SCALARS.map(|(name, _)| name)).chain(POINTER_KEYS).chain([STRUCT_KEY]).collect();
         entries.iter().map(|entry| self.read_slot(&entry.map(&keys)?, folder)).collect()
     }
 
     fn read_slot(&mut self, map: &Map, folder: &Path) -> Result<Slot, Problem> {
+        if map.entries.iter().any(|entry| POINTER_KEYS.contains(&entry.name)) {
+            let map = map.node.map(&POINTER_KEYS)?;
+            let offset = map.get("offset").map_or(Ok(0), Node::integer)?;
+            return Ok(Slot::Pointer { buffer: map.required("pointer")?.text()?.to_owned(), offset });
+        }
         let Some(Entry { name, value, .. }) = map.entries.iter().find(|entry| !BUFFER_KEYS.contains(&entry.name))
         else {
             return self.read_buffer(map, folder).map(|()| Slot::Buffer);
@@ -175,6 +195,7 @@ fn borrow<'a>(slots: &[Slot], buffers: &mut std::slice::IterMut<'a, NamedArray>)
             let NamedArray { name, array } = buffers.next().expect("each buffer slot was read with its array");
             Argument::Buffer { name: name.clone(), element_size: array.dtype().size(), bytes: array.bytes_mut() }
         }
+        Slot::Pointer { buffer, offset } => Argument::Pointer { buffer: buffer.clone(), offset: *offset },
         Slot::Scalar { type_name, bytes } => {
             Argument::Value { type_name, bytes: bytes.clone(), alignment: bytes.len() }
         }
@@ -187,11 +208,10 @@ fn contents(map: &Map, folder: &Path) -> Result<Array, Problem> {
     match (map.get("load"), map.get("zeros")) {
         (Some(file), None) => {
             let array = read_array(file, folder, FortranOrder::Refuse)?;
-            match map.get("dtype") {
-                Some(stated) if dtype(stated)? != array.dtype() => {
-                    Err(stated.problem(format!("{} holds {}", file.text()?, array.dtype().name())))
-                }
-                _ => Ok(array),
+            let Some(stated) = map.get("dtype") else { return Ok(array) };
+            match array.stored_for(dtype(stated)?) {
+                array if array.dtype() == dtype(stated)? => Ok(array),
+                array => Err(stated.problem(format!("{} holds {}", file.text()?, array.dtype().name()))),
             }
         }
         (None, Some(shape)) => {
@@ -209,13 +229,13 @@ fn dtype(node: &Node) -> Result<DType, Problem> {
     let name = node.text()?;
     DType::ALL.into_iter().find(|dtype| dtype.name() == name).ok_or_else(|| {
         let names = suggestion::list(DType::ALL.map(DType::name).into_iter());
-        let help = format!("the choices are {names}; bf16, fp8 and fp4 data travel as `uint16` and `uint8`");
+        let help = format!("the choices are {names}; fp4 and fp6 data travel packed, as `uint8`");
         node.problem(format!("unknown dtype `{name}`")).with_help(help)
     })
 }
 
 fn expected(file: &Node, buffer: &Array, folder: &Path) -> Result<Array, Problem> {
-    let array = read_array(file, folder, FortranOrder::Reorder)?;
+    let array = read_array(file, folder, FortranOrder::Reorder)?.stored_for(buffer.dtype());
     if array.elements().len() != buffer.elements().len() {
         let (name, expected, actual) = (file.text()?, array.shape(), buffer.shape());
         return Err(file.problem(format!("{name} has the shape {expected:?}, but the buffer has {actual:?}")));

@@ -15,7 +15,7 @@ use crate::launch::volume;
 use crate::{Diagnostic, Error, Options, Part, Program, Report, Severity, text};
 
 const MAX_FILE_BYTES: usize = 1 << 20;
-const KEYS: [&str; 8] = ["code", "target", "kernel", "grid", "block", "cluster", "dynamic_lds", "args"];
+const KEYS: [&str; 9] = ["code", "target", "kernel", "grid", "block", "cluster", "dynamic_lds", "memory", "args"];
 
 /// A launch file, with its code and its arrays loaded.
 ///
@@ -104,7 +104,7 @@ impl LaunchFile {
         let Settings { ref kernel, grid, block, cluster, dynamic_lds, .. } = self.settings;
         let kernel = kernel.as_ref().map_or_else(|| self.program.only_kernel(), |name| self.program.kernel(name))?;
         let launch = cluster.into_iter().fold(kernel.launch(grid, block), crate::Launch::cluster);
-        self.arguments.borrow().into_iter().fold(launch.dynamic_lds(dynamic_lds), crate::Launch::argument).run(options)
+        self.arguments.lend(launch.dynamic_lds(dynamic_lds)).run(options)
     }
 }
 
@@ -112,7 +112,8 @@ fn read(text: &str, folder: &Path) -> Result<(Settings, Arguments), Problem> {
     let document = yaml::parse(text)?;
     let map = document.map(&KEYS)?;
     let settings = Settings::read(&map)?;
-    Ok((settings, Arguments::read(map.get("args").map_or(Ok(&[][..]), Node::list)?, folder)?))
+    let entries = |key| map.get(key).map_or(Ok(&[][..]), Node::list);
+    Ok((settings, Arguments::read(entries("memory")?, entries("args")?, folder)?))
 }
 
 impl Settings {

@@ -57,6 +57,11 @@ impl<'a> Kernel<'a> {
         self.descriptor_field("private_segment_fixed_size") as u32
     }
 
+    /// The vector registers that each work-item uses, if the metadata says.
+    pub fn vector_registers(self) -> Option<u32> {
+        self.metadata().map(|metadata| metadata.vgpr_count)
+    }
+
     /// The target with this kernel's wave size, for decoding its instructions.
     pub fn isa(self) -> Isa {
         let isa = Isa::new(self.program.target());

@@ -1,11 +1,13 @@
 //! What a run found, with the engine's addresses turned into assembly and source lines.
 
+mod printed;
 mod render;
 
 use serde::{Serialize, Serializer};
 use wavesmith_engine::{FindingKind, MulticastCounts, Outcome};
 
 use crate::{Comparison, Kernel, Options};
+pub use printed::Printed;
 pub(crate) use render::site_groups;
 
 /// The result of a run. It displays as the command prints it, and serializes as the command's JSON.
@@ -42,6 +44,8 @@ pub struct Report {
     /// Cluster loads, and the fetches that served them.
     #[serde(with = "MulticastFields")]
     pub multicast: MulticastCounts,
+    /// The kernel's own output.
+    pub printed: Printed,
 }
 
 #[derive(Serialize)]
@@ -131,10 +135,15 @@ pub struct ScheduleResult {
 
 impl Report {
     pub(crate) fn new(kernel: Kernel, grid: [u32; 3], block: [u32; 3], options: &Options, outcome: Outcome) -> Self {
+        let printed = Printed::new(&outcome.host_messages);
         let locate = |findings: Vec<wavesmith_engine::Finding>| {
             let locate = |wavesmith_engine::Finding { kind, message, sites, help, count }| Finding {
                 kind,
-                message,
+                // A failed assertion prints its text, then traps.
+                message: match printed.stderr.lines().next() {
+                    Some(reason) if kind == FindingKind::Trap => format!("{message}: {reason}"),
+                    _ => message,
+                },
                 sites: kernel.locate(sites),
                 help,
                 count,
@@ -158,6 +167,7 @@ impl Report {
             wave_instructions: outcome.wave_instructions,
             seconds: outcome.elapsed.as_secs_f64(),
             multicast: outcome.multicast,
+            printed,
         }
     }
 

@@ -126,7 +126,7 @@ fn a_mismatch_names_its_part() {
 
 fn a_call_to_the_host_stops_the_run_by_name() {
     let run = |kind| program(COPY_ARGUMENTS, &[(0, 8, kind)]).only_kernel()?.launch([1], [1]).run(&Options::default());
-    let error = run("hidden_hostcall_buffer").unwrap_err();
+    let error = run("hidden_printf_buffer").unwrap_err();
     assert!(matches!(&error, Error::NotModelled { reason, .. } if reason.contains("printf")), "{error}");
     assert_eq!(run("hidden_none").unwrap().findings[0].kind, FindingKind::OutOfBounds);
 }

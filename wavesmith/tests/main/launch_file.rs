@@ -24,7 +24,7 @@ const MISTAKES: &[(&str, &str, &str, &[&str])] = &[
     ("other_block", "block: [64]", "block: [32]", &["launch.yaml:9:8", "[64, 1, 1]"]),
     ("missing_array", "taps.npy", "absent.npy", &["launch.yaml:12:26", "cannot read absent.npy"]),
     ("code_as_array", "taps.npy", "filter.s", &["launch.yaml:12:26", "not a .npy file"]),
-    ("unknown_dtype", "float32", "bfloat16", &["unknown dtype `bfloat16`", "`uint16`"]),
+    ("unknown_dtype", "float32", "float4", &["unknown dtype `float4`", "`uint8`"]),
     ("dtype_against_file", "taps.npy", "taps.npy, dtype: int32", &["taps.npy holds float32"]),
     ("load_and_zeros", "taps.npy", "taps.npy, zeros: [1]", &["either `load` or `zeros`"]),
     ("huge_buffer", "[512]", "[1000000, 1000000]", &["launch.yaml:14:", "limit of 16 GiB"]),

@@ -10,7 +10,7 @@ use super::global::Written;
 use super::runs::single_offset;
 use super::script::Line;
 use super::stamp::{Scan, Stamp, Traits};
-use crate::address_space::is_constant;
+use crate::address_space::{HOSTCALL_ALLOCATION, is_constant};
 
 /// What the atomics on one workgroup's LDS have released: by offset where all lanes share one, and otherwise together.
 pub type LdsChannels = FxHashMap<Option<u32>, Clock>;
@@ -19,7 +19,9 @@ impl Checker<'_> {
     /// Returns whether it has carried out the store.
     #[inline(always)]
     pub(super) fn access(&mut self, wave: usize, line: &Line, access: &Observed) -> bool {
-        let Some(region) = access.group.region else { return false };
+        // The host orders the accesses to its packets, out of the checker's sight.
+        let checked = access.group.region.filter(|&region| region != RegionId::Global(HOSTCALL_ALLOCATION));
+        let Some(region) = checked else { return false };
         let (data, traits) = match access.effect {
             Effect::Loaded if matches!(region, RegionId::Global(allocation) if is_constant(allocation)) => {
                 return false;

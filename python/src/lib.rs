@@ -1,0 +1,66 @@
+//! `wavesmith._native`: the crate `wavesmith` in Python's plain types.
+//!
+//! It knows nothing of NumPy, torch or Triton. `wavesmith/_native.pyi` describes it, and the package's Python code
+//! makes the public API of it.
+
+#![cfg(feature = "extension")]
+
+mod errors;
+mod memory;
+mod program;
+
+#[pyo3::pymodule]
+mod _native {
+    use std::ffi::OsString;
+
+    use pyo3::prelude::*;
+    use wavesmith::{Launch, assembly, isa, lowering};
+
+    #[pymodule_export]
+    use crate::errors::{Error, InputError, NotModelledError, StoppedError};
+    use crate::errors::{exception, input_error};
+    #[pymodule_export]
+    use crate::program::Program;
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+    #[pyfunction]
+    fn targets() -> Vec<(&'static str, u8, Option<i64>)> {
+        let facts = |target: &&'static isa::Target| (target.name, isa::Isa::new(target).wave_size, target.parameter("lds_bytes"));
+        isa::TARGETS.iter().map(facts).collect()
+    }
+
+    #[pyfunction]
+    fn memory_address(index: usize) -> u64 {
+        Launch::memory_address(index)
+    }
+
+    #[pyfunction]
+    fn assemble(py: Python, name: &str, text: &str, target: Option<&str>) -> PyResult<Vec<u8>> {
+        let options = assembly::Options { target: parse_target(target)?, ..Default::default() };
+        let loadable = py.detach(|| assembly::assemble(name, text, &options)?.link());
+        Ok(loadable.map_err(|mistakes| exception(mistakes.into()))?.bytes)
+    }
+
+    #[pyfunction]
+    fn disassemble(py: Python, code_object: &[u8]) -> PyResult<String> {
+        py.detach(|| assembly::disassemble(code_object)).map_err(input_error)
+    }
+
+    #[pyfunction]
+    fn lower(py: Python, name: &str, ir: &str, target: Option<&str>) -> PyResult<String> {
+        let options = lowering::Options { target: parse_target(target)?.map(|id| id.processor), ..Default::default() };
+        let lowered = py.detach(|| lowering::lower(name, ir, &options));
+        Ok(lowered.map_err(|mistakes| exception(mistakes.into()))?.assembly)
+    }
+
+    #[pyfunction]
+    fn command(py: Python, arguments: Vec<OsString>) -> u8 {
+        py.detach(|| wavesmith::command::main(arguments.into_iter()))
+    }
+
+    fn parse_target(name: Option<&str>) -> PyResult<Option<assembly::TargetId>> {
+        name.map(str::parse).transpose().map_err(input_error)
+    }
+}

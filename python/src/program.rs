@@ -1,0 +1,135 @@
+//! Loading code and launching its kernels.
+
+use std::cell::OnceCell;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use pyo3::buffer::PyBuffer;
+use pyo3::prelude::*;
+use wavesmith::{Argument, Kernel, Launch, Options};
+
+use crate::errors::{exception, input_error};
+use crate::memory;
+
+const TYPE_NAMES: [&str; 12] = ["i8", "u8", "i16", "u16", "i32", "u32", "i64", "u64", "f16", "bf16", "f32", "f64"];
+
+#[pyclass(frozen, module = "wavesmith._native")]
+pub struct Program(wavesmith::Program);
+
+#[derive(IntoPyObject)]
+struct KernelFacts<'a> {
+    name: &'a str,
+    /// The name, the size and whether it is a pointer.
+    parameters: Option<Vec<(Option<&'a str>, u32, bool)>>,
+    vector_registers: Option<u32>,
+    scratch: u32,
+}
+
+/// The attributes of `wavesmith._launch.Launch`.
+#[derive(FromPyObject)]
+struct Request {
+    kernel: String,
+    grid: [u32; 3],
+    block: [u32; 3],
+    cluster: Option<[u32; 3]>,
+    dynamic_lds: u32,
+    buffers: Vec<Buffer>,
+    arguments: Vec<Passed>,
+}
+
+#[derive(FromPyObject)]
+struct Buffer {
+    name: String,
+    contents: PyBuffer<u8>,
+    element_size: usize,
+}
+
+#[derive(FromPyObject)]
+enum Passed {
+    Pointer { buffer: String, offset: u64 },
+    Scalar { type_name: String, data: Vec<u8> },
+    Struct { fields: Vec<Passed> },
+}
+
+/// The attributes of `wavesmith.Options`.
+#[derive(FromPyObject)]
+struct Settings {
+    threads: Option<NonZeroUsize>,
+    check: bool,
+    advice: bool,
+    timeout: Option<f64>,
+}
+
+#[pymethods]
+impl Program {
+    #[new]
+    fn new(py: Python, name: PathBuf, code: &[u8], target: Option<&str>) -> PyResult<Self> {
+        let loaded = py.detach(|| wavesmith::Program::from_bytes(name, code, target));
+        loaded.map(Self).map_err(exception)
+    }
+
+    fn target(&self) -> &'static str {
+        self.0.target().name
+    }
+
+    fn kernel_names(&self) -> Vec<&str> {
+        self.0.kernels().map(Kernel::name).collect()
+    }
+
+    fn kernel(&self, name: Option<&str>) -> PyResult<KernelFacts<'_>> {
+        let kernel = name.map_or_else(|| self.0.only_kernel(), |name| self.0.kernel(name)).map_err(exception)?;
+        let parameters = kernel.parameters().map(|parameters| {
+            parameters.into_iter().map(|it| (it.name.as_deref(), it.size, it.is_pointer())).collect()
+        });
+        Ok(KernelFacts { name: kernel.name(), parameters, vector_registers: kernel.vector_registers(), scratch: kernel.scratch() })
+    }
+
+    /// Returns the report as JSON and as text.
+    fn run(&self, py: Python, request: Request, settings: Settings, seed: u64) -> PyResult<(String, String)> {
+        let Request { kernel, grid, block, cluster, dynamic_lds, buffers, arguments } = request;
+        let (labels, mut contents): (Vec<_>, Vec<_>) =
+            buffers.into_iter().map(|buffer| ((buffer.name, buffer.element_size), buffer.contents)).unzip();
+        let launch = self.0.kernel(&kernel).map_err(exception)?.launch(grid, block).dynamic_lds(dynamic_lds);
+        let mut launch = cluster.into_iter().fold(launch, Launch::cluster);
+        for ((name, element_size), bytes) in labels.iter().zip(memory::slices(&mut contents)?) {
+            launch = launch.memory(name, bytes, *element_size);
+        }
+        for argument in arguments {
+            launch = launch.argument(argument.into_argument()?);
+        }
+        let report = py.detach(|| run_until_interrupted(launch, &settings, seed))?;
+        Ok((serde_json::to_string(&report).map_err(input_error)?, report.to_string()))
+    }
+}
+
+/// Python's signal handlers get their turn at each report of progress. One that raises, as Ctrl-C's does, ends the run.
+fn run_until_interrupted(launch: Launch, settings: &Settings, seed: u64) -> PyResult<wavesmith::Report> {
+    let interrupt = OnceCell::new();
+    let progress = |_| Python::attach(|py| py.check_signals()).map_err(|error| interrupt.set(error)).is_ok();
+    let defaults = Options::default();
+    let result = launch.run(&Options {
+        seed,
+        threads: settings.threads.unwrap_or(defaults.threads),
+        check: settings.check,
+        advice: settings.advice,
+        timeout: settings.timeout.map(Duration::try_from_secs_f64).transpose().map_err(input_error)?,
+        progress: Some(&progress),
+        ..defaults
+    });
+    interrupt.into_inner().map_or_else(|| result.map_err(exception), Err)
+}
+
+impl Passed {
+    fn into_argument(self) -> PyResult<Argument<'static>> {
+        Ok(match self {
+            Self::Pointer { buffer, offset } => Argument::Pointer { buffer, offset },
+            Self::Scalar { type_name, data } => {
+                let known = TYPE_NAMES.into_iter().find(|known| *known == type_name);
+                let type_name = known.ok_or_else(|| input_error(format!("a kernel cannot take a {type_name}")))?;
+                Argument::Value { type_name, alignment: data.len(), bytes: data }
+            }
+            Self::Struct { fields } => Argument::Struct(fields.into_iter().map(Self::into_argument).collect::<PyResult<_>>()?),
+        })
+    }
+}

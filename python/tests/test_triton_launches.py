@@ -1,0 +1,111 @@
+"""What can be passed to a Triton kernel, and the ways to launch one."""
+
+import collections
+
+import ml_dtypes
+import numpy as np
+import pytest
+import triton
+import triton.language as tl
+from kernels import add_rows, double_tile, scale
+from triton.tools.tensor_descriptor import TensorDescriptor
+
+import wavesmith
+
+
+def test_overlapping_views_share_their_memory():
+    values = np.arange(100, dtype=np.float32)
+    scale[(1,)](values[1::2], values[::2], 50, 2, 2, 3.0)
+    np.testing.assert_array_equal(values, np.arange(1, 100, 2).repeat(2) * np.tile([3, 1], 50))
+
+
+def test_a_view_may_run_backwards(eighths):
+    values, result = eighths(50), np.zeros(50, np.float32)
+    scale[(1,)](values[::-1], result, np.int64(50), -1, 1, np.float32(2))
+    np.testing.assert_array_equal(result, 2 * values[::-1])
+
+
+@pytest.mark.parametrize("dtype", [ml_dtypes.bfloat16, ml_dtypes.float8_e4m3fn, ml_dtypes.float8_e5m2, np.bool_])
+def test_narrow_dtypes(eighths, dtype):
+    values, result = eighths(64, dtype=dtype), np.zeros(64, np.float32)
+    scale[(1,)](values, result, 64, 1, 1, 2.0)
+    np.testing.assert_array_equal(result, 2 * values.astype(np.float32))
+
+
+def test_an_empty_grid_runs_nothing():
+    result = np.ones(64, np.float32)
+    scale[(0,)](result, result, 64, 1, 1, 2.0)
+    assert (result == 1).all()
+
+
+@triton.jit
+def store_scalars(pair, unused, flag, large, half: tl.float16, double: tl.float64):
+    values = (pair.number, flag, large, half, double)
+    for index in tl.static_range(5):
+        tl.store(pair.array + index, values[index].to(tl.float64))
+
+
+def test_tuples_and_scalars_of_each_size():
+    pair = collections.namedtuple("Pair", "array number")(np.zeros(5), -7)
+    store_scalars[(1,)](pair, None, True, 2**40, 1.5, 0.1)
+    assert pair.array.tolist() == [-7, 1, 2**40, 1.5, 0.1]
+
+
+def test_a_table_of_pointers_needs_its_arrays_registered(eighths):
+    rows, total = [eighths(20)[4:], eighths(16)], np.zeros(16, np.float32)
+    addresses = [row.ctypes.data for row in rows]
+    table = np.array(addresses)
+    with pytest.raises(wavesmith.KernelError, match="out-of-bounds"):
+        add_rows[(1,)](table, total, 2)
+    wavesmith.register(*rows)
+    add_rows[(1,)](table, total, 2)
+    np.testing.assert_array_equal(total, sum(rows))
+    assert table.tolist() == addresses
+
+
+def test_host_descriptors_clip_at_the_edges(eighths):
+    source, destination = eighths(20, 24), np.zeros((24, 32), np.float32)
+    descriptors = [TensorDescriptor.from_tensor(array, [16, 32]) for array in (source, destination[:20, :24])]
+    double_tile[(2,)](*descriptors, ROWS=16)
+    np.testing.assert_array_equal(destination, np.pad(2 * source, ((0, 4), (0, 8))))
+
+
+@triton.jit
+def double_box(source, destination):
+    destination.store([0, 1, 0, 0, 0], 2 * source.load([1, 0, 1, 2, 0]))
+
+
+def test_host_descriptors_of_five_dimensions(eighths):
+    source, destination = eighths(3, 2, 3, 4, 8), np.zeros((2, 3, 2, 2, 8), np.float32)
+    double_box[(1,)](*(TensorDescriptor.from_tensor(array, [2, 2, 2, 2, 8]) for array in (source, destination)))
+    np.testing.assert_array_equal(destination[:, 1:], 2 * source[1:, :, 1:, 2:])
+
+
+@triton.autotune([triton.Config({"BLOCK": 64}), triton.Config({"BLOCK": 256})], key=["count"], reset_to_zero=["total"])
+@triton.jit
+def sum_all(values, total, count, BLOCK: tl.constexpr):
+    index = tl.program_id(0) * BLOCK + tl.arange(0, BLOCK)
+    tl.atomic_add(total, tl.sum(tl.load(values + index, index < count, other=0)))
+
+
+def test_autotuning_takes_the_fewest_instructions(eighths):
+    values, total = eighths(500), np.zeros(1, np.float32)
+    sum_all[lambda meta: (triton.cdiv(500, meta["BLOCK"]),)](values, total, 500)
+    assert total[0] == values.sum()
+    assert sum_all.best_config.kwargs == {"BLOCK": 256}
+
+
+def test_do_bench_runs(eighths):
+    values = eighths(64)
+    assert triton.testing.do_bench(lambda: scale[(1,)](values, eighths(64), 64, 1, 1, 2.0), warmup=1, rep=1) > 0
+
+
+@triton.jit
+def show(values):
+    tl.device_print("value", tl.load(values + tl.program_id(0) * 64 + tl.arange(0, 64)))
+
+
+def test_device_print(capsys):
+    show[(3,)](np.arange(192, dtype=np.float32) - 0.5, num_warps=1)
+    expected = [f"pid ({n // 64}, 0, 0) idx ({n % 64:2}) value: {n - 0.5:f}" for n in range(192)]
+    assert sorted(capsys.readouterr().out.splitlines()) == sorted(expected)

@@ -1,0 +1,38 @@
+"""Runs kernels for AMD GPUs on a checking CPU simulator.
+
+A Triton script needs none of these names: with `WAVESMITH_TARGET` in the environment, its launches run here.
+"""
+
+from ._memory import register
+from ._native import VERSION, Error, InputError, NotModelledError, StoppedError
+from ._options import Options
+from ._program import Kernel, Parameter, Program, load, loads
+from ._report import Finding, KernelError, Multicast, Report, Site, SourceLine
+from ._toolchain import TARGETS, Target, assemble, disassemble, lower
+
+__version__ = VERSION
+
+__all__ = [
+    "TARGETS",
+    "Error",
+    "Finding",
+    "InputError",
+    "Kernel",
+    "KernelError",
+    "Multicast",
+    "NotModelledError",
+    "Options",
+    "Parameter",
+    "Program",
+    "Report",
+    "Site",
+    "SourceLine",
+    "StoppedError",
+    "Target",
+    "assemble",
+    "disassemble",
+    "load",
+    "loads",
+    "lower",
+    "register",
+]

@@ -1,0 +1,72 @@
+"""One launch, from its arguments to its report. Triton's launches and direct ones both end here."""
+
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, TypeAlias
+
+from . import _native
+from ._arguments import Argument, Value
+from ._memory import Buffer, Memory
+from ._options import Options
+from ._report import KernelError, Report
+from ._save import save
+
+if TYPE_CHECKING:
+    from ._program import Kernel
+
+Sizes: TypeAlias = tuple[int, int, int]
+
+
+@dataclass(frozen=True)
+class Launch:
+    """The native module reads these attributes."""
+
+    kernel: str
+    grid: Sizes
+    block: Sizes
+    cluster: Sizes | None
+    dynamic_lds: int
+    buffers: list[Buffer]
+    arguments: list[Argument]
+
+
+def launch(
+    kernel: "Kernel",
+    values: Sequence[Value],
+    *,
+    grid: Sizes,
+    block: Sizes,
+    cluster: Sizes | None,
+    dynamic_lds: int,
+    options: Options,
+) -> Report:
+    __tracebackhide__ = True
+    memory = Memory(values)
+    request = Launch(kernel.name, grid, block, cluster, dynamic_lds, memory.buffers, list(map(memory.argument, values)))
+    with memory.lent():
+        folder = None if options.save is None else save(options.save, kernel.program, request)
+        report = _run_schedules(kernel.program._loaded, request, options)
+    sys.stdout.write(report.stdout)
+    sys.stderr.write(report.stderr)
+    if report.findings:
+        error = KernelError(report)
+        if folder:
+            error.add_note(f"To replay it: wavesmith run {folder / 'launch.yaml'} --seed {report.seed}")
+        raise error
+    if options.advice and report.notes:
+        print(report, file=sys.stderr)
+    return report
+
+
+def _run_schedules(program: _native.Program, request: Launch, options: Options) -> Report:
+    """The report and the buffers are those of the first run with a finding, or else of the last run."""
+    inputs = [(buffer, buffer.contents.copy()) for buffer in request.buffers if options.schedules > 1]
+    report = Report._parse(*program.run(request, options, options.seed))
+    for offset in range(1, options.schedules):
+        if report.findings:
+            break
+        for buffer, contents in inputs:
+            buffer.contents[:] = contents
+        report = Report._parse(*program.run(request, options, (options.seed + offset) % 2**64))
+    return report

@@ -1,0 +1,76 @@
+"""The settings of a run."""
+
+import os
+from collections.abc import Callable
+from dataclasses import dataclass
+from os import PathLike
+from typing import Any, Self
+
+from ._native import InputError
+
+TARGET_VARIABLE = "WAVESMITH_TARGET"
+_SWITCHES = {"0": False, "false": False, "no": False, "off": False, "1": True, "true": True, "yes": True, "on": True}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    """Choices that do not change what a correct kernel computes."""
+
+    seed: int = 0
+    """Picks the schedule: the order of waves, and when copies land."""
+    schedules: int = 1
+    """How many seeds to try, each from the same inputs, until one has a finding."""
+    threads: int | None = None
+    """Host threads; all cores by default."""
+    timeout: float | None = None
+    """Seconds after which a run ends with `StoppedError`."""
+    check: bool = True
+    advice: bool = False
+    """Whether to note, for each wait on a copy, the largest count that was safe."""
+    save: str | PathLike[str] | None = None
+    """A folder under which each launch is saved for `wavesmith run`."""
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.seed < 2**64:
+            raise InputError(f"the seed must be from 0 to 2**64 - 1, not {self.seed}")
+        for name in ("schedules", "threads", "timeout"):
+            value = getattr(self, name)
+            if value is not None and not value > 0:
+                raise InputError(f"{name} must be more than 0, not {value}")
+
+    @classmethod
+    def from_environment(cls) -> Self:
+        """Takes each option from its variable, such as `WAVESMITH_SEED`, if that is set."""
+        options = {}
+        for name, (parse, expected) in _PARSERS.items():
+            variable = variable_of(name)
+            if text := os.environ.get(variable, "").strip():
+                try:
+                    options[name] = parse(text)
+                except (KeyError, ValueError):
+                    raise InputError(f"{variable} must be {expected}, not {text!r}") from None
+        return cls(**options)
+
+
+def variable_of(option: str) -> str:
+    return f"WAVESMITH_{option.upper()}"
+
+
+def chosen_target() -> str:
+    """Empty if Triton is to be left alone."""
+    return os.environ.get(TARGET_VARIABLE, "").strip().lower()
+
+
+def _switch(text: str) -> bool:
+    return _SWITCHES[text.lower()]
+
+
+_PARSERS: dict[str, tuple[Callable[[str], Any], str]] = {
+    "seed": (int, "an integer"),
+    "schedules": (int, "an integer"),
+    "threads": (int, "an integer"),
+    "timeout": (float, "a number of seconds"),
+    "check": (_switch, "0 or 1"),
+    "advice": (_switch, "0 or 1"),
+    "save": (os.path.expanduser, "a folder"),
+}
