@@ -82,7 +82,12 @@ impl Program {
         let parameters = kernel.parameters().map(|parameters| {
             parameters.into_iter().map(|it| (it.name.as_deref(), it.size, it.is_pointer())).collect()
         });
-        Ok(KernelFacts { name: kernel.name(), parameters, vector_registers: kernel.vector_registers(), scratch: kernel.scratch() })
+        Ok(KernelFacts {
+            name: kernel.name(),
+            parameters,
+            vector_registers: kernel.vector_registers(),
+            scratch: kernel.scratch(),
+        })
     }
 
     /// Returns the report as JSON and as text.
@@ -129,7 +134,9 @@ impl Passed {
                 let type_name = known.ok_or_else(|| input_error(format!("a kernel cannot take a {type_name}")))?;
                 Argument::Value { type_name, alignment: data.len(), bytes: data }
             }
-            Self::Struct { fields } => Argument::Struct(fields.into_iter().map(Self::into_argument).collect::<PyResult<_>>()?),
+            Self::Struct { fields } => {
+                Argument::Struct(fields.into_iter().map(Self::into_argument).collect::<PyResult<_>>()?)
+            }
         })
     }
 }

@@ -31,7 +31,7 @@ pub const fn buffer_address(index: usize) -> u64 {
 
 /// Whether an allocation is the arguments or the packet, which kernels only read.
 pub fn is_constant(allocation: usize) -> bool {
-    (1..FIRST_BUFFER).contains(&allocation)
+    (1..HOSTCALL_ALLOCATION).contains(&allocation)
 }
 
 /// The memory that a runtime would provide.

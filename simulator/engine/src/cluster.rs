@@ -197,7 +197,11 @@ impl<'a> Cluster<'a> {
                     round.sleeps += 1;
                     // A wave that has called the host sleeps until the answer comes.
                     if let Some(Err(refusal)) = self.launch.host.as_ref().map(|host| host.serve(self.world.global)) {
-                        return Err(Halt { wave: index, pc: exit.from, event: Event::NotModelled(refusal.to_string()) });
+                        return Err(Halt {
+                            wave: index,
+                            pc: exit.from,
+                            event: Event::NotModelled(refusal.to_string()),
+                        });
                     }
                 }
                 State::Ready

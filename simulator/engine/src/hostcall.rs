@@ -95,7 +95,8 @@ impl Host {
     /// The newest comes first.
     fn take_ready(&self, global: &GlobalMemory, buffer: Region) -> Vec<usize> {
         let _atomic = global.lock(READY_STACK as u32);
-        let follow = |at| Some(buffer.read::<u64>(at) as usize).filter(|&link| link != 0).map(|link| link % self.packets);
+        let follow =
+            |at| Some(buffer.read::<u64>(at) as usize).filter(|&link| link != 0).map(|link| link % self.packets);
         let packets = std::iter::successors(follow(READY_STACK), |&packet| follow(header(packet)));
         let packets = packets.take(self.packets).collect();
         buffer.write(READY_STACK, 0u64);

@@ -48,7 +48,25 @@ impl DType {
     /// NumPy's own types come first.
     pub(crate) const ALL: [Self; 17] = {
         use DType::*;
-        [Bool, Int8, Int16, Int32, Int64, Uint8, Uint16, Uint32, Uint64, Float16, Float32, Float64, Bfloat16, Float8E4m3fn, Float8E4m3fnuz, Float8E5m2, Float8E5m2fnuz]
+        [
+            Bool,
+            Int8,
+            Int16,
+            Int32,
+            Int64,
+            Uint8,
+            Uint16,
+            Uint32,
+            Uint64,
+            Float16,
+            Float32,
+            Float64,
+            Bfloat16,
+            Float8E4m3fn,
+            Float8E4m3fnuz,
+            Float8E5m2,
+            Float8E5m2fnuz,
+        ]
     };
 
     fn facts(self) -> (&'static str, Kind, usize) {

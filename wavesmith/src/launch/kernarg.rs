@@ -32,7 +32,12 @@ struct Packed {
 
 impl<'a> Kernarg<'a> {
     /// The buffers of `memory` come before those that the arguments bring.
-    pub fn pack(kernel: Kernel, geometry: &Geometry, memory: &'a mut [Argument], arguments: &'a mut [Argument]) -> Result<Self, Error> {
+    pub fn pack(
+        kernel: Kernel,
+        geometry: &Geometry,
+        memory: &'a mut [Argument],
+        arguments: &'a mut [Argument],
+    ) -> Result<Self, Error> {
         let mut packer = Packer { buffers: Vec::new(), next_buffer: memory.len() };
         memory.iter().chain(&*arguments).for_each(|argument| packer.list_buffers(argument));
         let pack = |(index, argument)| packer.pack(argument).map_err(|message| Part::Argument(index).error(message));

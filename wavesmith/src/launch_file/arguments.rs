@@ -130,7 +130,12 @@ impl Arguments {
     }
 
     fn read_slots(&mut self, entries: &[Node], folder: &Path) -> Result<Vec<Slot>, Problem> {
-        let keys: Vec<_> = BUFFER_KEYS.into_iter().chain(SCALARS.map(|(name, _)| name)).chain(POINTER_KEYS).chain([STRUCT_KEY]).collect();
+        let keys: Vec<_> = BUFFER_KEYS
+            .into_iter()
+            .chain(SCALARS.map(|(name, _)| name))
+            .chain(POINTER_KEYS)
+            .chain([STRUCT_KEY])
+            .collect();
         entries.iter().map(|entry| self.read_slot(&entry.map(&keys)?, folder)).collect()
     }
 

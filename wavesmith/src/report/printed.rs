@@ -37,7 +37,8 @@ impl Words<'_> {
         let format = self.string().unwrap_or_default();
         let mut rest = format.as_str();
         while let Some(start) = rest.find('%') {
-            let end = rest[start + 1..].find(|letter| CONVERSIONS.contains(letter)).map_or(rest.len(), |at| start + at + 2);
+            let end =
+                rest[start + 1..].find(|letter| CONVERSIONS.contains(letter)).map_or(rest.len(), |at| start + at + 2);
             *output += &rest[..start];
             *output += self.convert(&rest[start..end]).as_deref().unwrap_or(&rest[start..end]);
             rest = &rest[end..];

@@ -49,6 +49,11 @@ impl Transfer {
     fn copy(self, tile: &Tile, wave: &mut Wave, world: &mut World) {
         let mut batches = PIECE_SIZES.map(Batch::new);
         let _ = tile.for_each_run(|mut run| {
+            // A store drops what lies outside the tensor. Triton skips the padding of LDS so, past its end too.
+            if !self.is_load && run.global.is_none() {
+                let is_past_the_end = run.lds > world.workgroup.lds.len() as u64;
+                return if is_past_the_end { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
+            }
             for batch in &mut batches {
                 let size = u64::from(batch.size);
                 while run.bytes >= size {
