@@ -50,7 +50,7 @@ pub fn generate(spec: &Spec) -> Vec<GeneratedFile> {
     texts.push(("emit", emitters(&generator.actions)));
     texts.sort();
 
-    let declarations: String = texts.iter().map(|(name, _)| format!("mod {name};\n")).collect();
+    let declarations: String = texts.iter().map(|(name, _)| format!("#[rustfmt::skip]\nmod {name};\n")).collect();
     let front_page = format!("{FRONT_PAGE}{declarations}\n{}", generator.index());
     let modules = texts.iter().map(|(name, text)| {
         GeneratedFile::new(format!("semantics/src/{name}.rs"), &format!("\nuse crate::*;\n\n{text}"))

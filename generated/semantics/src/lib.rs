@@ -11,36 +11,67 @@ use wavesmith_machine::behaviour::{Argument::*, Behaviour, Behaviour::*, Op, Pla
 use wavesmith_machine::kernel::{Kernel, Lane};
 use wavesmith_machine::primitives::{self, Bf16, Env, F16, Float, pack, unpack};
 
+#[rustfmt::skip]
 mod counters;
+#[rustfmt::skip]
 mod emit;
+#[rustfmt::skip]
 mod functions;
+#[rustfmt::skip]
 mod matrix_mfma;
+#[rustfmt::skip]
 mod matrix_smfmac;
+#[rustfmt::skip]
 mod matrix_wmma;
+#[rustfmt::skip]
 mod memory_atomics;
+#[rustfmt::skip]
 mod memory_caches;
+#[rustfmt::skip]
 mod memory_copies;
+#[rustfmt::skip]
 mod memory_formatted;
+#[rustfmt::skip]
 mod memory_lds;
+#[rustfmt::skip]
 mod memory_lds_atomics;
+#[rustfmt::skip]
 mod memory_loads_and_stores;
+#[rustfmt::skip]
 mod memory_scalar;
+#[rustfmt::skip]
 mod scalar_barriers;
+#[rustfmt::skip]
 mod scalar_bits;
+#[rustfmt::skip]
 mod scalar_control;
+#[rustfmt::skip]
 mod scalar_float;
+#[rustfmt::skip]
 mod scalar_hardware_registers;
+#[rustfmt::skip]
 mod scalar_integer;
+#[rustfmt::skip]
 mod scalar_messages;
+#[rustfmt::skip]
 mod vector_bits;
+#[rustfmt::skip]
 mod vector_compare;
+#[rustfmt::skip]
 mod vector_convert;
+#[rustfmt::skip]
 mod vector_dual;
+#[rustfmt::skip]
 mod vector_float;
+#[rustfmt::skip]
 mod vector_float_functions;
+#[rustfmt::skip]
 mod vector_integer;
+#[rustfmt::skip]
 mod vector_move;
+#[rustfmt::skip]
 mod vector_packed;
+#[rustfmt::skip]
 mod vector_small_floats;
 
 pub fn behaviour(op: Op) -> &'static Behaviour {

@@ -6,6 +6,8 @@
 mod check;
 mod parser;
 mod syntax;
+#[cfg(test)]
+mod tests;
 mod tree;
 mod types;
 
