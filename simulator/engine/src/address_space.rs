@@ -30,6 +30,7 @@ pub const fn buffer_address(index: usize) -> u64 {
 }
 
 /// Whether an allocation is the arguments or the packet, which kernels only read.
+#[inline]
 pub fn is_constant(allocation: usize) -> bool {
     (1..HOSTCALL_ALLOCATION).contains(&allocation)
 }

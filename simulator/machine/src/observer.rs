@@ -22,6 +22,7 @@ pub enum Scope {
 
 impl Scope {
     /// By the numbers of the prelude, where anything wider than a cluster is the whole simulated device.
+    #[inline]
     pub fn numbered(number: u32) -> Self {
         [Self::Workgroup, Self::Cluster].get(number as usize).copied().unwrap_or(Self::Device)
     }

@@ -4,6 +4,7 @@
 //! whole waves stream through costs a fraction of its own size.
 
 use std::ops::Range;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 use wavesmith_machine::memory::{GlobalMemory, Group, Region};
@@ -20,11 +21,40 @@ struct Page {
     cell_log: u32,
     writes: Vec<Stamp>,
     reads: [Vec<Stamp>; 2],
+    /// How many of its bytes two clusters have read, as long as it has had no write.
+    shared_bytes: usize,
     /// Its bytes before the first write, if those are being kept.
     original: Option<Box<[u8]>>,
 }
 
-type Chunk = OnceLock<Vec<Mutex<Page>>>;
+#[derive(Default)]
+struct Slot {
+    /// Nothing has written the page, and two clusters have read all of it. Another read then has nothing to check or
+    /// to record, so threads read common inputs without a lock.
+    is_settled: AtomicBool,
+    page: Mutex<Page>,
+}
+
+type Chunk = OnceLock<Vec<Slot>>;
+
+impl Default for Page {
+    fn default() -> Self {
+        Self {
+            cell_log: LARGEST_CELL_LOG,
+            writes: Vec::new(),
+            reads: Default::default(),
+            shared_bytes: 0,
+            original: None,
+        }
+    }
+}
+
+impl Slot {
+    #[inline(always)]
+    fn lock(&self) -> MutexGuard<'_, Page> {
+        self.page.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
 
 pub struct GlobalShadow {
     /// For each allocation.
@@ -52,16 +82,11 @@ impl GlobalShadow {
     }
 
     #[inline(always)]
-    fn page(&self, allocation: usize, memory: Region, number: usize) -> MutexGuard<'_, Page> {
-        let chunk = self.chunks[allocation][number / PAGES_PER_CHUNK].get_or_init(|| {
-            let page =
-                || Page { cell_log: LARGEST_CELL_LOG, writes: Vec::new(), reads: Default::default(), original: None };
-            std::iter::repeat_with(page)
-                .map(Mutex::new)
-                .take(memory.size().div_ceil(PAGE_BYTES).min(PAGES_PER_CHUNK))
-                .collect()
-        });
-        chunk[number % PAGES_PER_CHUNK].lock().unwrap_or_else(PoisonError::into_inner)
+    fn slot(&self, allocation: usize, memory: Region, number: usize) -> &Slot {
+        let pages = memory.size().div_ceil(PAGE_BYTES).min(PAGES_PER_CHUNK);
+        let chunk = self.chunks[allocation][number / PAGES_PER_CHUNK]
+            .get_or_init(|| std::iter::repeat_with(Slot::default).take(pages).collect());
+        &chunk[number % PAGES_PER_CHUNK]
     }
 
     /// Checks and records the access that `scan` describes. An atomic and a load have nothing `written`.
@@ -77,13 +102,17 @@ impl GlobalShadow {
                 while start < run.bytes.end {
                     let number = start / PAGE_BYTES;
                     let bytes = start..run.bytes.end.min((number + 1) * PAGE_BYTES);
+                    start = bytes.end;
+                    let slot = self.slot(allocation, memory, number);
+                    if !scan.now.writes() && slot.is_settled.load(Ordering::Relaxed) {
+                        continue;
+                    }
                     // The old lock goes before the new one is taken, so that two threads cannot wait for each other.
                     let kept = held.take().filter(|(held, _)| *held == number);
-                    let (_, page) =
-                        held.insert(kept.unwrap_or_else(|| (number, self.page(allocation, memory, number))));
+                    let (_, page) = held.insert(kept.unwrap_or_else(|| (number, slot.lock())));
                     page.fit(&bytes);
                     if scan.now.writes() {
-                        let from = run.first_lane * group.size as usize + start - run.bytes.start;
+                        let from = run.first_lane * group.size as usize + bytes.start - run.bytes.start;
                         let written =
                             written.map(|written| Written { bytes: &written.bytes[from..][..bytes.len()], ..written });
                         self.keep_original(page, memory, number);
@@ -91,7 +120,7 @@ impl GlobalShadow {
                     } else {
                         page.read(&bytes, scan);
                     }
-                    start = bytes.end;
+                    slot.is_settled.store(page.shared_bytes == PAGE_BYTES && page.writes.is_empty(), Ordering::Relaxed);
                 }
             },
         );
@@ -110,7 +139,7 @@ impl GlobalShadow {
         let mut bytes = vec![0; memory.size()];
         memory.read_bytes(0, &mut bytes);
         for (number, page) in bytes.chunks_mut(PAGE_BYTES).enumerate() {
-            if let Some(original) = &self.page(allocation, memory, number).original {
+            if let Some(original) = &self.slot(allocation, memory, number).lock().original {
                 page.copy_from_slice(original);
             }
         }
@@ -156,14 +185,22 @@ impl Page {
                 () if is_superseded(second, scan) || first.owner == second.owner => 1,
                 () => continue,
             };
-            self.reads[slot].resize(count, Stamp::default());
+            let are_strangers = |one: Stamp, other: Stamp| one.exists() && other.exists() && one.owner != other.owner;
+            if !are_strangers(first, second) && are_strangers(now, [second, first][slot]) {
+                self.shared_bytes += 1 << self.cell_log;
+            }
+            if self.reads[slot].is_empty() {
+                self.reads[slot] = vec![Stamp::default(); count];
+            }
             self.reads[slot][cell] = now;
         }
     }
 
     #[inline(always)]
     fn write(&mut self, bytes: &Range<usize>, scan: &mut Scan, written: Option<Written>, memory: Region) {
-        self.writes.resize(PAGE_BYTES >> self.cell_log, Stamp::default());
+        if self.writes.is_empty() {
+            self.writes = vec![Stamp::default(); PAGE_BYTES >> self.cell_log];
+        }
         let is_atomic = scan.now.traits.has(Traits::ATOMIC);
         for (cell, offset) in self.cells(bytes) {
             for read in self.reads.iter_mut().filter_map(|reads| reads.get_mut(cell)) {

@@ -224,10 +224,12 @@ impl LdsShadow {
         let (cell, cell_log, thread) = (self.pack(scan.now), self.cell_log, self.thread(scan.now));
         let mut readers = std::mem::take(&mut self.suspect_readers);
         readers.clear();
-        readers.extend(self.active.iter().filter(|&&index| {
+        for &index in &self.active {
             let newest = Self::unpack(self.first_wave, self.readers[index].newest, scan.now.owner, false);
-            scan.wants_copies || !scan.dismisses(newest)
-        }));
+            if scan.wants_copies || !scan.dismisses(newest) {
+                readers.push(index);
+            }
+        }
         let (mut reads, mut writes) = (Vec::new(), Vec::new());
         for_each_run(
             group,

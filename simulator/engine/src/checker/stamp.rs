@@ -38,6 +38,7 @@ impl Traits {
     }
 
     /// The scope that its cache policy asks for.
+    #[inline]
     pub fn scope(self) -> Scope {
         Scope::numbered((self.0 >> Self::SCOPE_SHIFT).into())
     }
@@ -45,6 +46,7 @@ impl Traits {
 
 /// Where in an operation's queue, and by whom, an access was made.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(C, align(16))]
 pub struct Stamp {
     /// The cluster's index plus one, and zero where there has been no access.
     pub owner: u32,

@@ -3,10 +3,20 @@
 
 use std::arch::x86_64::*;
 
-use bytemuck::{cast_mut, must_cast};
+use bytemuck::{Pod, cast_mut, must_cast};
 
 use super::{Lanes, Masks};
 use crate::Row;
+
+/// Fills a row in a way that the compiler does not look through. It would otherwise hand a kernel's first lane its
+/// word directly, and then have to build that lane's vector a word at a time.
+#[inline(always)]
+fn put<Vector: Pod, const COUNT: usize>(row: &mut Row, parts: [Vector; COUNT]) {
+    for (place, part) in cast_mut::<_, [Vector; COUNT]>(row).iter_mut().zip(parts) {
+        // SAFETY: `place` is a reference.
+        unsafe { std::ptr::write_volatile(place, part) };
+    }
+}
 
 pub struct Avx2;
 
@@ -27,15 +37,18 @@ impl Masks for Avx2 {
     #[inline(always)]
     fn splat(row: &mut Row, value: u32) {
         // SAFETY: the host has AVX2.
-        *cast_mut::<_, [__m256i; 4]>(row) = [unsafe { _mm256_set1_epi32(value as i32) }; 4];
+        put(row, [unsafe { _mm256_set1_epi32(value as i32) }; 4]);
     }
 
     #[inline(always)]
     fn spread(row: &mut Row, mask: u32) {
-        for (index, part) in cast_mut::<_, [__m256i; 4]>(row).iter_mut().enumerate() {
+        let mut parts =
+            [Self::sign_bits(mask, 0), Self::sign_bits(mask, 1), Self::sign_bits(mask, 2), Self::sign_bits(mask, 3)];
+        for part in &mut parts {
             // SAFETY: the host has AVX2.
-            *part = unsafe { _mm256_srli_epi32::<31>(Self::sign_bits(mask, index)) };
+            *part = unsafe { _mm256_srli_epi32::<31>(*part) };
         }
+        put(row, parts);
     }
 
     #[inline(always)]
@@ -76,14 +89,13 @@ impl Masks for Avx512 {
     #[inline(always)]
     fn splat(row: &mut Row, value: u32) {
         // SAFETY: the host has AVX-512; see the module's comment.
-        *cast_mut::<_, [__m512i; 2]>(row) = [unsafe { _mm512_set1_epi32(value as i32) }; 2];
+        put(row, [unsafe { _mm512_set1_epi32(value as i32) }; 2]);
     }
 
     #[inline(always)]
     fn spread(row: &mut Row, mask: u32) {
         // SAFETY: the host has AVX-512.
-        *cast_mut(row) =
-            unsafe { [_mm512_maskz_set1_epi32(mask as u16, 1), _mm512_maskz_set1_epi32((mask >> 16) as u16, 1)] };
+        put(row, unsafe { [_mm512_maskz_set1_epi32(mask as u16, 1), _mm512_maskz_set1_epi32((mask >> 16) as u16, 1)] });
     }
 
     #[inline(always)]
