@@ -15,6 +15,9 @@ const PRELUDE: &str = include_str!("prelude.h");
 const COMMON_FLAGS: &str = "-x c++ -std=c++20 -nostdinc -w -fwrapv -fno-strict-aliasing -fno-exceptions \
     -fno-math-errno -ffp-contract=off -Xclang -ffloat16-excess-precision=none -Xclang -fbfloat16-excess-precision=none";
 
+/// LLVM 22 multiplies bf16 values with a mixed-precision fma that adds +0, which loses the sign of a zero product.
+const AVOID_MISCOMPILES: &[&str] = &["-Xclang", "-target-feature", "-Xclang", "-fma-mix-bf16-insts"];
+
 /// The host build that gives the expected values. It traps on undefined behaviour.
 pub const CHECKED_HOST: &[&str] = &["-O0", "-fsanitize=undefined,float-cast-overflow", "-fsanitize-trap=all"];
 
@@ -86,6 +89,7 @@ impl<'a> Clang<'a> {
     fn gpu_command(&self, programs: &[Program], flavor: Flavor) -> Result<Command> {
         let mut command = self.command(programs, "")?;
         command.args(["--target=amdgcn-amd-amdhsa", "-nogpulib", "-nostdlib", flavor.optimization]);
+        command.args(AVOID_MISCOMPILES);
         command.arg(format!("-mcpu={}", flavor.target)).args(flavor.force_wave64.then_some("-mwavefrontsize64"));
         command.args(flavor.as_ir.then_some(["-S", "-emit-llvm"]).iter().flatten());
         Ok(command)
