@@ -10,10 +10,14 @@ use crate::code::Code;
 
 /// Instructions without a change to global memory before the first test.
 const FIRST_PATIENCE: u64 = 1 << 18;
+/// Early in a quiet spell the cheap digest is taken this often. If it repeats, the first test is made at once.
+const GLANCE_INTERVAL: u64 = 1 << 12;
+const MAX_GLANCES: usize = 8;
 /// A sleep counts as this many instructions, since it is a sign of polling.
 const SLEEP_WEIGHT: u64 = 1 << 13;
 /// A test takes one step for this many instructions of patience.
 const PATIENCE_PER_STEP: u64 = 1 << 13;
+const MIN_STEPS: u64 = 1 << 5;
 const MAX_STEPS: u64 = 1 << 12;
 /// A loop that counts its polls never repeats a state. After this long it is taken to be waiting all the same.
 const OVERDUE: u64 = 1 << 22;
@@ -37,11 +41,12 @@ pub struct Watch {
     pub instructions: u64,
     quiet: u64,
     patience: u64,
+    glances: Vec<u64>,
 }
 
 impl Default for Watch {
     fn default() -> Self {
-        Self { instructions: 0, quiet: 0, patience: FIRST_PATIENCE }
+        Self { instructions: 0, quiet: 0, patience: FIRST_PATIENCE, glances: Vec::new() }
     }
 }
 
@@ -51,11 +56,23 @@ impl Watch {
         let end = self.instructions + SLICE_INSTRUCTIONS;
         while self.quiet < self.patience {
             match self.round(cluster, code, false)? {
-                Progress::Running if self.instructions < end => {}
+                Progress::Running if self.instructions < end => self.glance(cluster),
                 other => return Ok(other),
             }
         }
         self.test(cluster, code)
+    }
+
+    #[inline]
+    fn glance(&mut self, cluster: &Cluster) {
+        let taken = self.glances.len();
+        if taken < MAX_GLANCES && self.quiet >= (taken as u64 + 1) * GLANCE_INTERVAL {
+            let outline = cluster.digest(false);
+            if self.glances.contains(&outline) {
+                self.patience = self.quiet;
+            }
+            self.glances.push(outline);
+        }
     }
 
     #[inline]
@@ -66,6 +83,7 @@ impl Watch {
         self.quiet += round.instructions + round.sleeps * SLEEP_WEIGHT;
         if round.ended_waves > 0 || cluster.world.activity.global_writes != writes {
             (self.quiet, self.patience) = (0, FIRST_PATIENCE);
+            self.glances.clear();
         }
         Ok(match round.moved {
             _ if cluster.has_ended() => Progress::Ended,
@@ -77,7 +95,7 @@ impl Watch {
     fn test(&mut self, cluster: &mut Cluster, code: &mut Code) -> Result<Progress, Halt> {
         let reads = cluster.world.activity.global_reads;
         let (mut outlines, mut states) = (FxHashSet::default(), FxHashSet::default());
-        for _ in 0..(self.patience / PATIENCE_PER_STEP).min(MAX_STEPS) {
+        for _ in 0..(self.patience / PATIENCE_PER_STEP).clamp(MIN_STEPS, MAX_STEPS) {
             let progress = self.round(cluster, code, true)?;
             if progress != Progress::Running || self.quiet == 0 {
                 return Ok(progress);

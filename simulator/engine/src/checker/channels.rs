@@ -5,7 +5,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::clock::{Acquired, ChannelId, Clock};
+use super::clock::{Acquired, ChannelId, Clock, Tracks};
 use super::stamp::Stamp;
 
 /// Past this many, further addresses of an allocation share its common channel.
@@ -14,11 +14,13 @@ const MAX_ADDRESSES_PER_ALLOCATION: usize = 1 << 14;
 const MAX_RELEASES_PER_CLUSTER: usize = 4;
 
 /// What a cluster has made known. Each release includes the cluster's earlier ones on the same channel.
-#[derive(Clone, PartialEq)]
-struct Release {
-    complete: Clock,
+pub struct Release {
+    pub complete: Clock,
     /// The stores that have also left the cluster's caches.
-    written_back: Clock,
+    pub written_back: Clock,
+    /// The access that made it, and what its wave had issued before.
+    pub by: Stamp,
+    pub issued: Tracks,
 }
 
 #[derive(Default)]
@@ -58,14 +60,7 @@ impl Channel {
 }
 
 impl Channels {
-    pub fn release(
-        &mut self,
-        allocation: usize,
-        offset: Option<u32>,
-        owner: u32,
-        complete: &Clock,
-        written_back: &Clock,
-    ) {
+    pub fn release(&mut self, allocation: usize, offset: Option<u32>, mut release: Release) {
         let places = self.by_allocation.entry(allocation).or_default();
         let mut open = || {
             self.channels.push(Channel::default());
@@ -77,11 +72,10 @@ impl Channels {
             None => *places.common.get_or_insert_with(&mut open),
         };
         let channel = &mut self.channels[id.0];
-        let releases = channel.releases.entry(owner).or_default();
-        let mut release = Release { complete: complete.clone(), written_back: written_back.clone() };
+        let releases = channel.releases.entry(release.by.owner).or_default();
         if let Some((_, previous)) = releases.last() {
             release.complete.join(&previous.complete);
-            if release == *previous {
+            if (&release.complete, &release.written_back) == (&previous.complete, &previous.written_back) {
                 return;
             }
         }
@@ -99,16 +93,35 @@ impl Channels {
         }
     }
 
+    /// The last release of a cluster among the first `length` of a channel.
+    fn latest_known(&self, id: ChannelId, length: u64, owner: u32) -> Option<&Release> {
+        Channel::release_before(self.channels[id.0].releases.get(&owner)?, length)
+    }
+
+    /// Whether what was acquired includes a read of a flag after this cluster's store to it.
+    pub fn has_read_flag(&self, acquired: &Acquired, allocation: usize, offset: u32, owner: u32) -> bool {
+        let flag = self.by_allocation.get(&allocation).and_then(|places| places.by_offset.get(&offset));
+        acquired.0.iter().any(|(id, length)| Some(id) == flag && self.latest_known(*id, *length, owner).is_some())
+    }
+
+    /// An acquired release that the wave of `access` made after issuing it, and before it was complete.
+    pub fn overtaking(&self, acquired: &Acquired, access: Stamp) -> Option<Stamp> {
+        let overtakes = |release: &&Release| {
+            release.by.wave == access.wave
+                && release.issued[usize::from(access.track)] > access.sequence
+                && !access.is_before(&release.complete)
+        };
+        let releases = acquired.0.iter().filter_map(|&(id, length)| self.latest_known(id, length, access.owner));
+        releases.filter(overtakes).map(|release| release.by).next()
+    }
+
     /// Follows the acquired releases, and what those had acquired in turn.
     pub fn knowledge(&self, acquired: &Acquired, access: Stamp) -> Knowledge {
         let mut best = Knowledge::Unordered;
         let (mut known, mut frontier) = (acquired.clone(), acquired.0.clone());
         while !frontier.is_empty() {
             for &(id, length) in &frontier {
-                let release = self.channels[id.0]
-                    .releases
-                    .get(&access.owner)
-                    .and_then(|all| Channel::release_before(all, length));
+                let release = self.latest_known(id, length, access.owner);
                 match release.filter(|release| access.is_before(&release.complete)) {
                     Some(release) if access.is_before(&release.written_back) => return Knowledge::WrittenBack,
                     Some(_) => best = Knowledge::Complete,

@@ -211,6 +211,11 @@ impl Page {
                 }
             }
             let earlier = std::mem::replace(&mut self.writes[cell], scan.now);
+            if is_atomic && earlier.exists() && !earlier.traits.has(Traits::ATOMIC) {
+                // Other waves' atomics must still meet the store, so it takes the place of a read.
+                self.reads[0].resize(self.writes.len(), Stamp::default());
+                self.reads[0][cell] = earlier;
+            }
             // Writes of equal bytes leave the same result in either order.
             let is_equal = |written: Written| {
                 (offset..offset + (1 << self.cell_log))

@@ -135,6 +135,17 @@ impl LdsShadow {
         usize::from(stamp.wave - self.first_wave) * TRACKS + usize::from(stamp.track)
     }
 
+    #[inline(always)]
+    fn reader(&mut self, thread: usize) -> &mut Reader {
+        let reader = &mut self.readers[thread];
+        if reader.cells.is_empty() {
+            reader.cells.resize(self.writes.len(), Cell::default());
+            reader.newest = Cell::default();
+            self.active.push(thread);
+        }
+        reader
+    }
+
     /// Hands over the accesses in the cells of a run that `scan` does not dismiss, each with its offset.
     #[inline(always)]
     fn suspects(
@@ -184,11 +195,7 @@ impl LdsShadow {
     pub fn read(&mut self, group: &Group, scan: &mut Scan, mut unwritten: impl FnMut(Range<usize>)) {
         self.fit(group);
         let (cell, cell_log, thread) = (self.pack(scan.now), self.cell_log, self.thread(scan.now));
-        if self.readers[thread].cells.is_empty() {
-            self.readers[thread].cells.resize(self.writes.len(), Cell::default());
-            self.active.push(thread);
-        }
-        self.readers[thread].newest = cell;
+        self.reader(thread).newest = cell;
         let (checks_writes, mut suspects) = (!self.are_writes_dismissed(scan), Vec::new());
         for_each_run(
             group,
@@ -230,6 +237,9 @@ impl LdsShadow {
                 readers.push(index);
             }
         }
+        if data.is_none() {
+            self.keep_stores(group, scan.now.owner);
+        }
         let (mut reads, mut writes) = (Vec::new(), Vec::new());
         for_each_run(
             group,
@@ -267,6 +277,24 @@ impl LdsShadow {
             self.copied.resize(self.bytes, 0);
             data.store(group, Region::new(&mut self.copied));
         }
+    }
+
+    /// Files the stores that an atomic is about to replace among the reads, so that other waves' atomics meet them.
+    fn keep_stores(&mut self, group: &Group, owner: u32) {
+        let sequence = |cell: Cell| cell.0 % (1 << Cell::TRACK);
+        for_each_run(group, true, |run| {
+            for index in run.bytes.start >> self.cell_log..run.bytes.end >> self.cell_log {
+                let write = self.writes[index];
+                let store = Self::unpack(self.first_wave, write, owner, true);
+                if write == Cell::default() || store.traits.has(Traits::ATOMIC) {
+                    continue;
+                }
+                let reader = self.reader(self.thread(store));
+                for known in [&mut reader.cells[index], &mut reader.newest] {
+                    *known = std::cmp::max_by_key(*known, write, |&cell| sequence(cell));
+                }
+            }
+        });
     }
 
     /// Writes of equal bytes leave the same result in either order.

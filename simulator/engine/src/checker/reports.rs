@@ -4,6 +4,7 @@ use std::collections::hash_map::Entry;
 
 use rustc_hash::FxHashMap;
 
+use super::stamp::Stamp;
 use crate::findings::Findings;
 use crate::{Finding, FindingKind, Site};
 
@@ -11,6 +12,8 @@ use crate::{Finding, FindingKind, Site};
 pub struct Reports {
     /// By kind, by whether it is a fault and not a note, and by its instructions, in either order.
     known: FxHashMap<(FindingKind, bool, [u64; 2]), Finding>,
+    /// The last access that was at fault, and the places of the instructions that it has met.
+    last_access: (Stamp, Vec<i32>),
 }
 
 impl Reports {
@@ -32,6 +35,16 @@ impl Reports {
                 Some(new.insert(Finding { kind, message: String::new(), sites, help: None, count: 1 }))
             }
         }
+    }
+
+    /// An access is checked in parts, and may meet an instruction in several. It counts once.
+    pub fn is_first_meeting(&mut self, now: Stamp, earlier: Stamp) -> bool {
+        if self.last_access.0 != now {
+            self.last_access = (now, Vec::new());
+        }
+        let is_first = !self.last_access.1.contains(&earlier.place);
+        self.last_access.1.extend(is_first.then_some(earlier.place));
+        is_first
     }
 
     pub fn hand_over(&mut self, cluster: u64, findings: &mut Findings, notes: &mut Findings) {

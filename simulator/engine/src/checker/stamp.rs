@@ -12,13 +12,15 @@ impl Traits {
     pub const ATOMIC: Self = Self(1);
     /// A load that polls or starts a compare-and-swap loop, or an atomic of such a loop. It expects to meet writes.
     pub const POLLS: Self = Self(2);
+    /// A store that may be a flag, and has released what its wave knew. It shares its bit, since no store polls.
+    pub const RELEASES: Self = Self::POLLS;
     /// Part of a copy, which its own wave must wait for too.
     pub const COPY: Self = Self(4);
     /// Part of a tensor copy, which is ordered with no other kind of access.
     pub const TILE: Self = Self(8);
-    /// The traits that matter in LDS fit in this many bits.
-    pub const LDS_BITS: u32 = 4;
     pub const WRITES: Self = Self(16);
+    /// The traits that matter in LDS fit in this many bits.
+    pub const LDS_BITS: u32 = 5;
     /// It goes past the first cache, whatever its policy says.
     pub const MISSES_NEAREST_CACHE: Self = Self(32);
     const SCOPE_SHIFT: u32 = 6;

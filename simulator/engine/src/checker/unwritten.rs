@@ -108,14 +108,15 @@ impl UnwrittenRead {
             address,
             label: "this copy wrote the nearest bytes, and skipped that one".to_owned(),
         }));
-        let help = match self.copy {
-            Some(_) => {
-                "a lane that is off in EXEC, or has a far LDS address, writes nothing: fill its slot, or do not use it"
-            }
-            None => "LDS starts with whatever the last workgroup left: write it first",
+        let offset = self.copy.and_then(|copy| launch.decode(copy).ok()?.modifier("offset")).filter(|&bytes| bytes != 0);
+        let skipped = "a lane that is off in EXEC, or has a far LDS address, writes nothing: fill its slot, or do not use it";
+        let help = match (self.copy, offset) {
+            (Some(_), Some(bytes)) => format!("the copy's `offset:{bytes}` moves its LDS address too, and {skipped}"),
+            (Some(_), None) => skipped.to_owned(),
+            (None, _) => "LDS starts with whatever the last workgroup left: write it first".to_owned(),
         };
         let message = format!("LDS that nothing wrote reaches {what}");
-        Finding { kind: FindingKind::Uninitialized, message, sites, help: Some(help.to_owned()), count: 1 }
+        Finding { kind: FindingKind::Uninitialized, message, sites, help: Some(help), count: 1 }
     }
 }
 

@@ -75,6 +75,12 @@ impl Unfinished {
         }
     }
 
+    /// How far [`ISSUE_ORDER`] has come for those who do not share the wave's cache.
+    pub fn complete_in_issue_order(&self) -> u32 {
+        let unfinished = self.queues.iter().flatten().filter_map(|operation| operation.issue_order.checked_sub(1));
+        unfinished.min().unwrap_or(self.issued[ISSUE_ORDER])
+    }
+
     /// Completes all but the youngest `keep` operations of a queue.
     #[inline(always)]
     pub fn retire(&mut self, queue: usize, keep: usize, wave: usize, clock: &mut Clock) {
