@@ -17,6 +17,7 @@ macro_rules! trials {
 }
 
 mod assembly_files;
+mod checker;
 mod code_objects;
 mod command_line;
 mod conformance;
@@ -38,6 +39,7 @@ fn main() -> std::process::ExitCode {
     let topics = [
         // One line a topic.
         assembly_files::trials(),
+        checker::trials(),
         code_objects::trials(),
         command_line::trials(),
         conformance::trials(),

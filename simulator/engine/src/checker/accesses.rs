@@ -32,7 +32,8 @@ impl Checker<'_> {
         };
         let track = if region == RegionId::Lds { line.lds_track } else { line.global_track };
         let sequence = self.waves[wave].unfinished.issued[usize::from(track)];
-        let mut now = Stamp { owner: self.index as u32 + 1, sequence, place: line.place, wave: wave as u16, track, traits };
+        let mut now =
+            Stamp { owner: self.index as u32 + 1, sequence, place: line.place, wave: wave as u16, track, traits };
         if now.writes() {
             self.release(&mut now, line, region, access.group);
         } else if traits.has(Traits::POLLS) || traits.scope() > Scope::Workgroup {

@@ -1,7 +1,7 @@
 //! Decides whether two accesses to the same bytes are a fault.
 
-use wavesmith_machine::memory::{Group, RegionId};
 use wavesmith_machine::Scope;
+use wavesmith_machine::memory::{Group, RegionId};
 
 use super::Checker;
 use super::channels::Knowledge;
@@ -18,7 +18,10 @@ pub enum Fault {
     Unordered,
     /// The two would be ordered by this release, had its wave waited for the earlier access. That is no certain fault
     /// where both may be relaxed atomics.
-    Overtaken { release: Stamp, is_certain: bool },
+    Overtaken {
+        release: Stamp,
+        is_certain: bool,
+    },
     /// The two are ordered, but the write may still sit in a cache of its own workgroup.
     NotWrittenBack,
     /// The two are ordered, but the read may be served from a cache that holds the old bytes.

@@ -11,7 +11,14 @@ use super::waits::wait_for;
 use crate::{FindingKind, Site};
 
 impl Checker<'_> {
-    pub(super) fn report_conflict(&mut self, fault: Fault, conflict: Conflict, now: Stamp, region: RegionId, group: &Group) {
+    pub(super) fn report_conflict(
+        &mut self,
+        fault: Fault,
+        conflict: Conflict,
+        now: Stamp,
+        region: RegionId,
+        group: &Group,
+    ) {
         let Conflict { earlier, offset } = conflict;
         let kind = if fault == Fault::OwnCopy { FindingKind::MissingWait } else { FindingKind::Race };
         let is_fault = !matches!(fault, Fault::Overtaken { is_certain: false, .. });
@@ -124,7 +131,9 @@ fn message(fault: Fault, earlier: Stamp, now: Stamp, place: &str) -> String {
         Fault::Unordered | Fault::Overtaken { .. } => {
             format!("nothing orders {this} of {place} with {that} by another wave")
         }
-        Fault::NotWrittenBack => format!("{this} of {place} can miss {that} that is still in another workgroup's cache"),
+        Fault::NotWrittenBack => {
+            format!("{this} of {place} can miss {that} that is still in another workgroup's cache")
+        }
         Fault::NotInvalidated => {
             format!("{this} of {place} can find old bytes in its cache, in place of another workgroup's write")
         }
@@ -133,7 +142,8 @@ fn message(fault: Fault, earlier: Stamp, now: Stamp, place: &str) -> String {
 
 /// The lane that touches a byte, where the access has lanes.
 fn lane_at(access: Stamp, group: &Group, offset: usize) -> Option<usize> {
-    let touches = |&lane: &usize| (group.offsets.0[lane]..group.offsets.0[lane] + group.size).contains(&(offset as u32));
+    let touches =
+        |&lane: &usize| (group.offsets.0[lane]..group.offsets.0[lane] + group.size).contains(&(offset as u32));
     let is_per_lane = !access.traits.has(Traits::TILE) && group.lanes != 1;
     lanes_of(group.lanes).find(touches).filter(|_| is_per_lane).map(|lane| group.half * ROW_LANES + lane)
 }

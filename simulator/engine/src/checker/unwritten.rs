@@ -108,8 +108,10 @@ impl UnwrittenRead {
             address,
             label: "this copy wrote the nearest bytes, and skipped that one".to_owned(),
         }));
-        let offset = self.copy.and_then(|copy| launch.decode(copy).ok()?.modifier("offset")).filter(|&bytes| bytes != 0);
-        let skipped = "a lane that is off in EXEC, or has a far LDS address, writes nothing: fill its slot, or do not use it";
+        let offset =
+            self.copy.and_then(|copy| launch.decode(copy).ok()?.modifier("offset")).filter(|&bytes| bytes != 0);
+        let skipped =
+            "a lane that is off in EXEC, or has a far LDS address, writes nothing: fill its slot, or do not use it";
         let help = match (self.copy, offset) {
             (Some(_), Some(bytes)) => format!("the copy's `offset:{bytes}` moves its LDS address too, and {skipped}"),
             (Some(_), None) => skipped.to_owned(),

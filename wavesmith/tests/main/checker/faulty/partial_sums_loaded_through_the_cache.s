@@ -1,0 +1,23 @@
+; The store goes past L2 and the load does not. After https://github.com/ROCm/rocm-libraries/pull/11691
+; targets: gfx942 gfx950
+; workgroups: 2
+; finding: race
+; says: old bytes
+; help: give the load `sc1`, or put `buffer_inv sc1`
+
+    v_mov_b32 v4, 0
+    unless_workgroup 1, poll
+    global_store_dword v1, v0, s[6:7] sc0 sc1  ; reported
+    s_waitcnt vmcnt(0)
+    global_store_dword v4, v0, s[8:9] sc1
+    s_endpgm
+poll:
+    global_load_dword v3, v4, s[8:9] sc1
+    s_waitcnt vmcnt(0)
+    v_cmp_eq_u32 vcc, 0, v3
+    s_cbranch_vccnz poll
+.if FAULTY
+    global_load_dword v3, v1, s[6:7]  ; reported
+.else
+    global_load_dword v3, v1, s[6:7] sc1
+.endif

@@ -1,0 +1,115 @@
+//! The checker, on small kernels. Each file of `faulty/` is a fault where `FAULTY` is 1 and its repair where it is 0,
+//! and each of `correct/` only looks wrong. [`case`] describes the files.
+
+mod case;
+mod manual;
+
+use std::fs;
+use std::num::NonZeroU64;
+use std::path::PathBuf;
+
+use libtest_mimic::Trial;
+use wavesmith::{Finding, LaunchFile, Options, Report};
+
+use self::case::{Case, Variant};
+use crate::support::{Sandbox, repository};
+
+const SEEDS: u64 = 4;
+
+pub fn trials() -> Vec<Trial> {
+    let mut trials = trials![
+        schedules_name_a_seed_for_each_result,
+        a_clean_run_says_what_it_checked,
+        a_mistyped_option_fails_the_run,
+        an_unknown_instruction_fails_the_run,
+    ];
+    trials.extend(manual::trials());
+    for (folder, test) in [("faulty", is_found_and_repaired as fn(&Case)), ("correct", is_silent)] {
+        for entry in fs::read_dir(cases().join(folder)).unwrap() {
+            let case = Case::load(&entry.unwrap().path());
+            trials.push(Trial::test(format!("checker::{folder}::{}", case.name), move || {
+                test(&case);
+                Ok(())
+            }));
+        }
+    }
+    trials
+}
+
+fn cases() -> PathBuf {
+    repository().join("wavesmith/tests/main/checker")
+}
+
+fn faulty_case(name: &str) -> Case {
+    Case::load(&cases().join(format!("faulty/{name}.s")))
+}
+
+fn runs(case: &Case, variant: Variant) -> impl Iterator<Item = Report> {
+    case.targets().flat_map(move |target| case.run(variant, target, 0..SEEDS))
+}
+
+fn is_silent(case: &Case) {
+    for report in runs(case, Variant::Clean) {
+        assert!(report.findings.is_empty() && report.notes.is_empty(), "{report}");
+    }
+}
+
+fn is_found_and_repaired(case: &Case) {
+    let expects_note = case.values("note").next().is_some();
+    let kind = case.values(if expects_note { "note" } else { "finding" }).next().expect("the header gives a kind");
+    for report in runs(case, Variant::Faulty) {
+        assert_eq!(report.passed(), expects_note, "{report}");
+        let found = if expects_note { &report.notes } else { &report.findings };
+        assert!(found.iter().all(|finding| finding.kind.name() == kind), "{report}");
+        assert!(found.iter().all(|finding| case.marks_just(&finding.sites)), "{report}");
+        assert!(found.iter().any(|finding| has_expected_words(case, finding)), "{report}");
+    }
+    is_silent(case);
+}
+
+fn has_expected_words(case: &Case, finding: &Finding) -> bool {
+    let says = |words| finding.message.contains(words) || finding.sites.iter().any(|site| site.label.contains(words));
+    let help = finding.help.as_deref().unwrap_or_default();
+    case.values("says").all(says) && case.values("help").all(|words| help.contains(words))
+}
+
+/// A folder that holds `kernel.s`, and `launch.yaml` for two waves of gfx1250.
+fn launch_of(body: &str) -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write("kernel.s", case::framed(body, Variant::Clean));
+    let buffers = case::BUFFERS.map(|name| format!("{{buffer: {name}, zeros: [1024], dtype: uint32}}")).join(", ");
+    sandbox.write("launch.yaml", format!("code: kernel.s\ntarget: gfx1250\ngrid: [1]\nblock: [64]\nargs: [{buffers}]"));
+    sandbox
+}
+
+fn schedules_name_a_seed_for_each_result() {
+    // The order of atomics is free, so this is no race.
+    let sandbox = launch_of("global_atomic_swap_b32 v2, v0, s[6:7]");
+    let load = || LaunchFile::load(sandbox.path("launch.yaml")).unwrap();
+    let report = load().run_schedules(&Options::default(), NonZeroU64::new(16).unwrap()).unwrap();
+    let [first, second] = &report.schedules[..] else { panic!("either wave can be the last: {report}") };
+    assert_eq!((first.seed, first.count + second.count), (0, 16));
+    assert_eq!(second.changed_buffers, ["output"]);
+
+    let output = |seed| {
+        sandbox.wavesmith(&["run", "launch.yaml", "--out", "out", "--seed", &format!("{seed}")]);
+        fs::read(sandbox.path("out/output.npy")).unwrap()
+    };
+    assert_ne!(output(first.seed), output(second.seed));
+}
+
+fn a_clean_run_says_what_it_checked() {
+    let run = launch_of("ds_store_b32 v1, v0\nbarrier").wavesmith(&["run", "launch.yaml"]);
+    assert_eq!(run.status, 0, "{run:?}");
+    assert!(run.stdout.contains("64 LDS accesses") && run.stdout.contains("2 barrier signals"), "{run:?}");
+}
+
+fn a_mistyped_option_fails_the_run() {
+    let run = launch_of("").wavesmith(&["run", "launch.yaml", "--schedule", "4"]);
+    assert!(run.status == 2 && run.stderr.contains("--schedules"), "{run:?}");
+}
+
+fn an_unknown_instruction_fails_the_run() {
+    let run = launch_of(".long 0xbfff0000").wavesmith(&["run", "launch.yaml"]);
+    assert!(run.status > 1 && run.stderr.to_lowercase().contains("bfff0000"), "{run:?}");
+}
