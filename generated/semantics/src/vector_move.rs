@@ -436,8 +436,10 @@ impl Lane<2, 1> for VPermlanex16VarB32Kernel2 {
 pub static V_PERMLANE16_SWAP_B32: &[Step] = &[
     Compute(&V_PERMLANE16_SWAP_B32_KERNEL1, &[Words(Global("lane"), 1)], &[Words(Local(2), 1)]),
     Act(emit::shuffle, &[Value(Words(Operand("a"), 1)), Value(Words(Local(2), 1))], Some(Words(Local(4), 1))),
-    Act(emit::shuffle, &[Value(Words(Operand("d"), 1)), Value(Words(Local(2), 1))], Some(Words(Local(5), 1))),
-    Compute(&V_PERMLANE16_SWAP_B32_KERNEL2, &[Words(Global("lane"), 1), Words(Local(2), 1), Words(Local(4), 1), Words(Local(5), 1), Words(Operand("d"), 1), Words(Operand("a"), 1)], &[Words(Operand("d"), 1), Words(Operand("a"), 1)]),
+    Act(emit::shuffle, &[Value(Words(Operand("d"), 1)), Value(Words(Local(2), 1))], Some(Words(Local(6), 1))),
+    Compute(&V_PERMLANE16_SWAP_B32_KERNEL2, &[Words(Global("lane"), 1), Words(Local(2), 1), Words(Local(4), 1), Words(Operand("d"), 1)], &[Words(Operand("d"), 1)]),
+    Act(emit::shuffle, &[Value(Words(Operand("a"), 1)), Value(Words(Global("lane"), 1))], Some(Words(Local(5), 1))),
+    Compute(&V_PERMLANE16_SWAP_B32_KERNEL3, &[Words(Global("lane"), 1), Words(Local(2), 1), Words(Local(5), 1), Words(Local(6), 1)], &[Words(Operand("a"), 1)]),
 ];
 
 pub static V_PERMLANE16_SWAP_B32_KERNEL1: Kernel = Kernel::vector::<
@@ -457,35 +459,49 @@ impl Lane<1, 1> for VPermlane16SwapB32Kernel1 {
 
 pub static V_PERMLANE16_SWAP_B32_KERNEL2: Kernel = Kernel::vector::<
     VPermlane16SwapB32Kernel2,
-    6,
-    2,
+    4,
+    1,
 >();
 struct VPermlane16SwapB32Kernel2;
-impl Lane<6, 2> for VPermlane16SwapB32Kernel2 {
+impl Lane<4, 1> for VPermlane16SwapB32Kernel2 {
     #[inline(always)]
-    fn run(_: &mut Env, [lane, other, other_a, other_d, d, a]: [u32; 6]) -> [u32; 2] {
+    fn run(_: &mut Env, [lane, other, other_a, d]: [u32; 4]) -> [u32; 1] {
         let lane: u32 = unpack([lane]);
         let other: u32 = unpack([other]);
         let other_a: u32 = unpack([other_a]);
-        let other_d: u32 = unpack([other_d]);
         let mut d: u32 = unpack([d]);
-        let mut a: u32 = unpack([a]);
         if lane > other {
             d = other_a;
-        } else {
-            a = other_d;
         }
-        let [d] = pack(d);
-        let [a] = pack(a);
-        [d, a]
+        pack(d)
+    }
+}
+
+pub static V_PERMLANE16_SWAP_B32_KERNEL3: Kernel = Kernel::vector::<
+    VPermlane16SwapB32Kernel3,
+    4,
+    1,
+>();
+struct VPermlane16SwapB32Kernel3;
+impl Lane<4, 1> for VPermlane16SwapB32Kernel3 {
+    #[inline(always)]
+    fn run(_: &mut Env, [lane, other, own_a, other_d]: [u32; 4]) -> [u32; 1] {
+        let lane: u32 = unpack([lane]);
+        let other: u32 = unpack([other]);
+        let own_a: u32 = unpack([own_a]);
+        let other_d: u32 = unpack([other_d]);
+        let a: u32 = if lane > other { own_a } else { other_d };
+        pack(a)
     }
 }
 
 pub static V_PERMLANE32_SWAP_B32: &[Step] = &[
     Compute(&V_PERMLANE32_SWAP_B32_KERNEL1, &[Words(Global("lane"), 1)], &[Words(Local(2), 1)]),
     Act(emit::shuffle, &[Value(Words(Operand("a"), 1)), Value(Words(Local(2), 1))], Some(Words(Local(4), 1))),
-    Act(emit::shuffle, &[Value(Words(Operand("d"), 1)), Value(Words(Local(2), 1))], Some(Words(Local(5), 1))),
-    Compute(&V_PERMLANE16_SWAP_B32_KERNEL2, &[Words(Global("lane"), 1), Words(Local(2), 1), Words(Local(4), 1), Words(Local(5), 1), Words(Operand("d"), 1), Words(Operand("a"), 1)], &[Words(Operand("d"), 1), Words(Operand("a"), 1)]),
+    Act(emit::shuffle, &[Value(Words(Operand("d"), 1)), Value(Words(Local(2), 1))], Some(Words(Local(6), 1))),
+    Compute(&V_PERMLANE16_SWAP_B32_KERNEL2, &[Words(Global("lane"), 1), Words(Local(2), 1), Words(Local(4), 1), Words(Operand("d"), 1)], &[Words(Operand("d"), 1)]),
+    Act(emit::shuffle, &[Value(Words(Operand("a"), 1)), Value(Words(Global("lane"), 1))], Some(Words(Local(5), 1))),
+    Compute(&V_PERMLANE16_SWAP_B32_KERNEL3, &[Words(Global("lane"), 1), Words(Local(2), 1), Words(Local(5), 1), Words(Local(6), 1)], &[Words(Operand("a"), 1)]),
 ];
 
 pub static V_PERMLANE32_SWAP_B32_KERNEL1: Kernel = Kernel::vector::<

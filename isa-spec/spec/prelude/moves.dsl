@@ -22,5 +22,8 @@ proc swap_across(width) {
     let other = lane ^ width;
     let other_a = shuffle(a, other);
     let other_d = shuffle(d, other);
-    if lane > other { d = other_a } else { a = other_d }
+    if lane > other { d = other_a }
+    // Read again, since `d` may be the same register.
+    let own_a = shuffle(a, lane);
+    a = if lane > other { own_a } else { other_d }
 }
