@@ -217,6 +217,12 @@ intrinsics:
     effect: elementwise
     lower: select(fcmp_uno(a, b), fadd(a, b), $rule(a, b))
   llvm.canonicalize: {sig: "any <- a: any", effect: elementwise, lower: "max_number(a, a)"}
+  llvm.amdgcn.fmed3:
+    builtin: __builtin_amdgcn_fmed3f
+    sig: "float <- a: float, b: float, c: float"
+    effect: pure
+    lower: "if has(v_med3_num_f32) { v_med3_num_f32(a, b, c) } else { v_med3_f32(a, b, c) }"
+    on: else
   llvm.amdgcn.cvt.pkrtz:
     builtin: true
     sig: "<2 x half> <- a: float, b: float"

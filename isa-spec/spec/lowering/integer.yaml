@@ -297,6 +297,12 @@ intrinsics:
     sig: "any <- a: any, b: any"
     effect: elementwise
     lower: let difference = sub(a, b); saturate(difference, and(xor(a, b), xor(difference, a)), a)
+  llvm.amdgcn.$Sbfe:
+    each: {S: [u, s], T: [u32, i32]}
+    builtin: true
+    sig: "i32 <- a: i32, first: i32, width: i32"
+    effect: pure
+    lower: v_bfe_$T(a, first, width)
   llvm.amdgcn.perm:
     builtin: true
     sig: "i32 <- a: i32, b: i32, selector: i32"

@@ -117,7 +117,7 @@ rules:
       given_policy(bits, kind) => {
         let fields = unpack("cache_policy", bits);
         if bits & 0x7fffffe0 & ~pack("cache_policy", fields) != 0 {
-          refuse("sets reserved bits in its cache policy", "`wavesmith explain` lists the fields of `cache_policy`")
+          refuse("sets reserved bits in its cache policy", "use bits 0 to 4 and 31, and on gfx1250 also 5 and 6")
         };
         if fields.th == 7 { check_hint_7(kind) };
         {..fields, swz: 0, volatile: 0}

@@ -101,9 +101,10 @@ fn integers(target: &'static str) {
         let above = |rng: &mut fastrand::Rng| rng.u64(..) << (bits - 1) << 1;
         let pairs =
             pairs(&[0, 1, 3, top - 1, top, u64::MAX], |rng| rng.u64(..) >> (64 - bits) >> rng.u32(..bits) | above(rng));
-        for is_uniform in [false, true] {
-            check(target, &format!("i{bits}"), &integer_operations(bits), &pairs, is_uniform);
-        }
+        let (ty, operations) = (format!("i{bits}"), integer_operations(bits));
+        check(target, &ty, &operations, &pairs, false);
+        // Each of these takes a wave of its own.
+        check(target, &ty, &operations, &pairs.into_iter().step_by(5).collect::<Vec<_>>(), true);
     }
 }
 

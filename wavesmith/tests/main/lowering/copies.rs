@@ -2,8 +2,9 @@
 
 use libtest_mimic::Trial;
 use wavesmith::isa::TARGETS;
+use wavesmith::{FindingKind, Options};
 
-use super::instructions;
+use super::{instructions, load};
 
 pub fn trials() -> Vec<Trial> {
     trials![
@@ -19,6 +20,7 @@ pub fn trials() -> Vec<Trial> {
         a_copy_does_not_count_as_an_lds_operation,
         every_text_in_the_spec_assembles,
         each_copy_becomes_its_instruction,
+        a_read_before_its_mark_is_found_at_its_line,
     ]
 }
 
@@ -139,6 +141,26 @@ fn a_second_mark_covers_the_copies_before_the_first() {
     assert_eq!(waits(&body, "gfx950"), ["s_waitcnt vmcnt(0)"]);
     assert_eq!(waits(&body.replace("i16 0", "i16 1"), "gfx950"), ["s_waitcnt vmcnt(0)"]);
     assert_eq!(waits(&body.replace("i16 0", "i16 2"), "gfx950"), [""; 0]);
+}
+
+fn a_read_before_its_mark_is_found_at_its_line() {
+    let report = |newest: u32| {
+        let ir = format!(
+            "@a0 = addrspace(3) global [64 x i32] undef
+            define amdgpu_kernel void @test(ptr addrspace(1) %each) {{
+            {}{MARK}{MARK}{}{}store i32 %read0, ptr addrspace(1) %each
+            ret void
+            }}",
+            copy("global.load.async.lds", 0),
+            await_mark(newest),
+            read(0),
+        );
+        let program = load(&ir, "gfx950");
+        program.only_kernel().unwrap().launch([1], [1]).buffer("word", &mut [7u32]).run(&Options::default()).unwrap()
+    };
+    assert!(report(1).passed(), "{}", report(1));
+    let finding = &report(2).findings[0];
+    assert_eq!((finding.kind, finding.sites[0].source.as_ref().unwrap().line), (FindingKind::MissingWait, 7));
 }
 
 fn a_mark_in_a_loop_leaves_the_newest_group_in_flight() {
