@@ -21,11 +21,11 @@ fn kernel(body: &str) -> String {
     )
 }
 
-fn lower(ir: &str, target: &str) -> Result<String, wavesmith::Diagnostic> {
+fn lower(ir: &str, target: &str) -> Result<String, Box<wavesmith::Diagnostic>> {
     let options = wavesmith_lowering::Options { target: wavesmith_tables::target(target), ..Default::default() };
     wavesmith_lowering::lower("test.ll", ir, &options)
         .map(|lowered| lowered.assembly)
-        .map_err(|mut errors| errors.0.remove(0))
+        .map_err(|mut errors| Box::new(errors.0.remove(0)))
 }
 
 fn each_refusal_names_its_line_and_cause() {
