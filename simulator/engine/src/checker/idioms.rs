@@ -7,19 +7,40 @@ use crate::launch::Launch;
 
 /// How far after a load its loop, or its compare-and-swap, may lie.
 const MAX_DISTANCE: usize = 48;
+/// A compare-and-swap may lie this far away if it is the next access.
+const MAX_UPDATE_LENGTH: usize = 1024;
+/// The invalidate of an acquire follows its atomic after a few waits at most.
+const MAX_ACQUIRE_LENGTH: usize = 5;
 const ADDRESS_OPERANDS: [&str; 6] = ["addr", "vaddr", "saddr", "sbase", "rsrc", "soffset"];
 
-/// Whether the access at `pc` polls its address, or fetches the first guess of a compare-and-swap loop.
+/// Whether the access at `pc` polls its address, fetches the first guess of a compare-and-swap loop, or tries a lock.
 pub fn expects_writes(launch: &Launch, pc: u64, access: &Inst) -> bool {
     let following: Vec<_> = code_from(launch, pc).take(MAX_DISTANCE).collect();
-    let is_in_lds = |inst: &Inst| inst.operand("addr").is_some();
-    following.iter().any(|(_, inst)| {
+    let next_access = code_from(launch, pc).take(MAX_UPDATE_LENGTH).skip(1).find(|(_, inst)| has_lane_addresses(inst));
+    let takes_guess = |inst: &Inst| {
         compares_and_swaps(inst)
             && is_in_lds(inst) == is_in_lds(access)
             && size_of_result(inst) <= size_of_result(access).max(1)
-    }) || following
-        .iter()
-        .any(|(at, inst)| loop_ending(launch, *at, inst).is_some_and(|body| polls_like(&body, access)))
+    };
+    let is_atomic = access.operand("data").is_some();
+    following.iter().chain(&next_access).any(|(_, inst)| takes_guess(inst))
+        || is_atomic && following.iter().take(MAX_ACQUIRE_LENGTH).any(|(_, inst)| invalidates(launch, inst))
+        || following
+            .iter()
+            .any(|(at, inst)| loop_ending(launch, *at, inst).is_some_and(|body| polls_like(&body, access)))
+}
+
+fn is_in_lds(inst: &Inst) -> bool {
+    inst.operand("addr").is_some()
+}
+
+fn has_lane_addresses(inst: &Inst) -> bool {
+    is_in_lds(inst) || inst.operand("vaddr").is_some()
+}
+
+fn invalidates(launch: &Launch, inst: &Inst) -> bool {
+    let texts = launch.isa.target.names("invalidate_instruction").map_or(&[][..], |names| names.values);
+    texts.iter().any(|(text, _)| text.split([' ', ';']).next() == Some(inst.mnemonic()))
 }
 
 fn code_from<'a>(launch: &'a Launch, pc: u64) -> impl Iterator<Item = (u64, Inst)> + 'a {
