@@ -85,7 +85,7 @@ pub enum RunError {
     /// A wave reached an instruction that the simulator cannot run.
     #[error("{reason}")]
     NotModelled { address: u64, reason: String },
-    /// Time ran out, or the progress callback asked to stop. Each site is where some waves stood.
+    /// Time ran out, or the progress callback asked to stop. Each site is where some waves stood, or a finding so far.
     #[error("the run was stopped before it finished")]
     Stopped { waves: Vec<Site> },
 }

@@ -12,7 +12,7 @@ use crate::checker::Summary;
 use crate::launch::Launch;
 use crate::monitor::Watching;
 use crate::worker::{Tally, Worker};
-use crate::{Finding, Options, Outcome, RunError};
+use crate::{Finding, Options, Outcome, RunError, Site};
 
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
 /// Without optimisation, each micro-op of a trace takes a stack frame.
@@ -176,7 +176,16 @@ fn conclude(tallies: Vec<Tally>, was_stopped: bool, is_deadlock: bool) -> Result
         return Err(error);
     }
     if was_stopped {
-        return Err(RunError::Stopped { waves: unfinished.into_iter().flat_map(|(_, sites)| sites).collect() });
+        // A fault is often the reason why a kernel does not end.
+        let faults = total.findings.into_sorted().into_iter().filter_map(|Finding { kind, message, sites, .. }| {
+            Some(Site {
+                address: sites.first()?.address,
+                label: format!("found before the stop ({}): {message}", kind.name()),
+            })
+        });
+        return Err(RunError::Stopped {
+            waves: unfinished.into_iter().flat_map(|(_, sites)| sites).chain(faults).collect(),
+        });
     }
     if let Some((cluster, sites)) = unfinished.into_iter().next().filter(|_| is_deadlock) {
         total.findings.add(cluster, Finding::deadlock(sites));

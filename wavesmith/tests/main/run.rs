@@ -22,6 +22,7 @@ pub fn trials() -> Vec<Trial> {
         a_finding_in_a_code_object_shows_the_compiled_source,
         without_checks_the_summary_says_so,
         a_timeout_says_where_the_waves_stood,
+        a_timeout_keeps_the_findings_so_far,
         schedules_of_a_correct_kernel_agree,
         schedules_name_seeds_that_replay_different_results,
         the_launch_may_come_from_standard_input,
@@ -156,6 +157,13 @@ fn a_timeout_says_where_the_waves_stood() {
     assert!(finished.stderr.contains("stopped") && finished.stderr.contains(".Lagain"), "{finished:?}");
     assert_eq!(serde_json::from_str::<Value>(&finished.stdout).unwrap()["error"]["kind"], "stopped");
     assert!(!example.sandbox.path("results/out.npy").exists());
+}
+
+fn a_timeout_keeps_the_findings_so_far() {
+    let endless = "s_load_b32 s2, s[0:1], 0\n.Lagain: s_add_co_i32 s2, s2, 1\ns_branch .Lagain";
+    let finished = Example::new().kernel_with("s_load_b64 s[8:9], s[0:1], 0x10", endless).run(&["--timeout", "1"]);
+    assert_eq!(finished.status, 2, "{finished:?}");
+    assert!(finished.stderr.contains("found before the stop (missing-wait): s2 is read"), "{finished:?}");
 }
 
 fn schedules_of_a_correct_kernel_agree() {
