@@ -48,3 +48,25 @@ def test_host_descriptors_replay(replay, eighths):
     arrays = eighths(20, 32), eighths(20, 32)
     double_tile[(2,)](*(TensorDescriptor.from_tensor(array, [16, 32]) for array in arrays), ROWS=16)
     np.testing.assert_array_equal(replay()[1]["destination"], 2 * arrays[0])
+
+
+@pytest.mark.wavesmith_targets("gfx942")
+@pytest.mark.parametrize("name", ["bfloat16", "float8_e4m3fn", "float8_e4m3fnuz", "float8_e5m2", "float8_e5m2fnuz"])
+def test_launch_files_compare_narrow_floats_by_value(tmp_path, python, name):
+    dtype = np.dtype(getattr(ml_dtypes, name))
+    codes = np.arange(256**dtype.itemsize).astype(f"u{dtype.itemsize}")
+    np.save(tmp_path / "codes.npy", codes)
+    np.save(tmp_path / "values.npy", codes.view(dtype).astype(np.float32))
+    np.save(tmp_path / "next.npy", np.full(4, 1.25, dtype).view(codes.dtype) + 1)
+    np.save(tmp_path / "some.npy", np.full(4, 1.25, dtype).view(codes.dtype))
+    (tmp_path / "idle.ll").write_text("define amdgpu_kernel void @idle() {\n  ret void\n}\n")
+    step = float(ml_dtypes.finfo(dtype).eps)
+    memory = [
+        {"buffer": "all", "load": "codes.npy", "dtype": name, "expect": "values.npy"},
+        {"buffer": "near", "load": "some.npy", "dtype": name, "expect": "next.npy", "atol": step},
+        {"buffer": "far", "load": "some.npy", "dtype": name, "expect": "next.npy", "atol": step / 2},
+    ]
+    launch = {"code": "idle.ll", "target": "gfx942", "grid": 1, "block": 1, "memory": memory}
+    (tmp_path / "launch.yaml").write_text(json.dumps(launch))
+    report = json.loads(python("-m", "wavesmith", "run", tmp_path / "launch.yaml", "--json").stdout)
+    assert [comparison["differing"] for comparison in report["comparisons"]] == [0, 0, 4]

@@ -8,6 +8,10 @@ import pytest
 import triton
 import triton.language as tl
 from kernels import add_rows, double_tile, scale
+from triton.experimental import gluon
+from triton.experimental.gluon import language as gl
+from triton.experimental.gluon.amd.gfx1250 import TensorDescriptor as GluonDescriptor
+from triton.experimental.gluon.language.amd import gfx1250
 from triton.tools.tensor_descriptor import TensorDescriptor
 
 import wavesmith
@@ -17,6 +21,18 @@ def test_overlapping_views_share_their_memory():
     values = np.arange(100, dtype=np.float32)
     scale[(1,)](values[1::2], values[::2], 50, 2, 2, 3.0)
     np.testing.assert_array_equal(values, np.arange(1, 100, 2).repeat(2) * np.tile([3, 1], 50))
+
+
+@triton.jit
+def store_alignments(arrays, alignments):
+    for index in tl.static_range(len(arrays)):
+        tl.store(alignments + index, arrays[index].to(tl.int64) % 16)
+
+
+def test_an_aligned_view_stays_aligned_within_one_that_is_not():
+    values, alignments = np.zeros(64, np.float32), np.zeros(3, np.int64)
+    store_alignments[(1,)]((values[:1], values[1:], values[8:]), alignments)
+    assert alignments.tolist() == [0, 4, 0]
 
 
 def test_a_view_may_run_backwards(eighths):
@@ -109,3 +125,25 @@ def test_device_print(capsys):
     show[(3,)](np.arange(192, dtype=np.float32) - 0.5, num_warps=1)
     expected = [f"pid ({n // 64}, 0, 0) idx ({n % 64:2}) value: {n - 0.5:f}" for n in range(192)]
     assert sorted(capsys.readouterr().out.splitlines()) == sorted(expected)
+
+
+@gluon.jit
+def through_lds(source, destination):
+    tile = gl.allocate_shared_memory(gl.float16, [16, 32], source.layout)
+    gfx1250.tdm.async_load(source, [0, 0], tile)
+    gfx1250.tdm.async_wait(0)
+    layout: gl.constexpr = gl.BlockedLayout([1, 4], [4, 8], [1, 1], [1, 0])
+    row, column = gl.arange(0, 16, gl.SliceLayout(1, layout)), gl.arange(0, 32, gl.SliceLayout(0, layout))
+    gl.store(destination + row[:, None] * 32 + column[None, :], tile.load(layout))
+
+
+@pytest.mark.wavesmith_targets("gfx1250")
+@pytest.mark.parametrize("instrumentation", ["", "consan"])
+def test_a_padded_gluon_descriptor_with_and_without_scratch(eighths, instrumentation):
+    source, destination = eighths(2, 16, 32, dtype=np.float16)
+    padded = gl.PaddedSharedLayout.with_identity_for([[32, 8]], [16, 32], [1, 0])
+    with triton.knobs.compilation.scope():
+        triton.knobs.compilation.instrumentation_mode = instrumentation
+        compiled = through_lds[(1,)](GluonDescriptor.from_tensor(source, [16, 32], padded), destination, num_warps=1)
+    np.testing.assert_array_equal(destination, source)
+    assert bool(compiled.metadata.profile_scratch_size) == bool(instrumentation)

@@ -117,11 +117,7 @@ class Memory:
         return buffer.address + address - buffer.extent.start
 
     def _add_buffer(self, arrays: list[HostArray]) -> None:
-        start, stop = arrays[0].extent.start, max(array.extent.stop for array in arrays)
-        # Buffers start aligned. One that would leave an array less aligned than on the host starts a little earlier.
-        if any((array.address - start) % _alignment(array) for array in arrays):
-            start -= start % _ALIGNMENT
-        extent = range(start, stop)
+        extent = _joint_extent(arrays)
         contents = bytes_at(extent) if all(array.is_writable for array in arrays) else bytes_at(extent).copy()
         address = memory_address(len(self.buffers))
         self.buffers.append(Buffer(self._new_name(arrays[0].name), arrays, extent, address, contents))
@@ -134,6 +130,14 @@ class Memory:
         return next(name for name in names if name.lower() not in taken)
 
 
+def _joint_extent(arrays: list[HostArray]) -> range:
+    """Buffers start aligned. One that would leave an array less aligned than on the host starts a little earlier."""
+    start, stop = arrays[0].extent.start, max(array.extent.stop for array in arrays)
+    if any((array.address - start) % _alignment(array) for array in arrays):
+        start -= start % _ALIGNMENT
+    return range(start, stop)
+
+
 def _alignment(array: HostArray) -> int:
     """What the kernel may count on."""
     return _ALIGNMENT if array.address % _ALIGNMENT == 0 else min(array.element_size, _ALIGNMENT)
@@ -141,13 +145,13 @@ def _alignment(array: HostArray) -> int:
 
 def _overlapping_groups(arrays: list[HostArray]) -> list[list[HostArray]]:
     """Each group is ordered by address. The groups keep the arguments' order, so that runs repeat exactly."""
-    groups: list[list[HostArray]] = [[array] for array in arrays if not array.extent]
-    stop = 0
+    groups: list[list[HostArray]] = []
     for array in sorted((array for array in arrays if array.extent), key=lambda array: array.extent.start):
-        if array.extent.start >= stop:
-            groups.append([])
-        groups[-1].append(array)
-        stop = max(stop, array.extent.stop)
+        group = [array]
+        while groups and _joint_extent(group).start < _joint_extent(groups[-1]).stop:
+            group = groups.pop() + group
+        groups.append(group)
+    groups += [[array] for array in arrays if not array.extent]
     position = {array: index for index, array in enumerate(arrays)}
     return sorted(groups, key=lambda group: min(map(position.__getitem__, group)))
 

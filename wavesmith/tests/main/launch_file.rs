@@ -22,6 +22,9 @@ const MISTAKES: &[(&str, &str, &str, &[&str])] = &[
     ("other_target", "grid:", "target: gfx942\ngrid:", &["gfx942", "gfx1250"]),
     ("other_cluster", "cluster: [4]", "cluster: [2]", &["launch.yaml:10:10", "[4, 1, 1]"]),
     ("other_block", "block: [64]", "block: [32]", &["launch.yaml:9:8", "[64, 1, 1]"]),
+    ("pointer_to_nothing", "buffer: taps, load: taps.npy", "pointer: tips", &["launch.yaml:12:", "`tips`"]),
+    ("pointer_too_far", "buffer: taps, load: taps.npy", "pointer: out, offset: 2049", &["past the 2048 bytes"]),
+    ("other_dtype", "taps.npy", "taps.npy, dtype: bfloat16", &["taps.npy holds float32"]),
     ("missing_array", "taps.npy", "absent.npy", &["launch.yaml:12:26", "cannot read absent.npy"]),
     ("code_as_array", "taps.npy", "filter.s", &["launch.yaml:12:26", "not a .npy file"]),
     ("unknown_dtype", "float32", "float4", &["unknown dtype `float4`", "`uint8`"]),
@@ -57,6 +60,10 @@ const RESPELLINGS: &[Respelling] = &[
     ("hexadecimal", |text| text.replace("[64]", "[0x40]").replace("TAPS, 64", "TAPS, 0x40").into()),
     ("lone_numbers", |text| text.replace("[64]", "64").replace("[512]", "512").into()),
     ("non_ascii_comment", |text| text.replace("Eight", "Größe").replace("A 64-tap", "Größe").into()),
+    ("pointer_into_memory", |text| {
+        let entry = "{buffer: taps, load: taps.npy}";
+        text.replace(entry, "{pointer: taps}").replace("\nargs:", &format!("\nmemory: [{entry}]\nargs:")).into()
+    }),
     ("cluster_from_metadata", |text| text.replace("cluster: [4]", "").into()),
 ];
 
