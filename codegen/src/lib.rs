@@ -2,12 +2,14 @@
 //!
 //! Every function here is pure: a resolved `Spec` goes in, and the text of files comes out.
 
+mod copies;
 mod coverage;
 mod semantics;
 mod tables;
 
 use wavesmith_isa_spec::{Diagnostics, Spec};
 
+pub use self::copies::copies_page;
 pub use self::coverage::{CheckedProgram, instruction_page};
 
 /// The first line of every generated file.

@@ -14,6 +14,9 @@ features:
 
 parameters:
   lds_bytes: {value: {gfx950: 163840, gfx1250: 327680, else: 65536}, means: The most LDS that a workgroup can have.}
+  lds_banks:
+    value: {gfx950 or gfx1250: 64, gfx9: 32}
+    means: How many banks, each a word wide, an LDS access can use. RDNA's guides leave open whether it is 32 or 64.
   preload_header_bytes:
     value: {gfx9: 256}
     means: Code at the entry that loads the preloaded arguments itself, and that a launch which preloads them skips.

@@ -1,8 +1,10 @@
 //! The spec after every selector, family and form has been expanded.
 
+use std::sync::Arc;
+
 use indexmap::IndexMap;
 
-use crate::{Behaviours, Field, Located, Location, Parameter, Type};
+use crate::{Behaviours, Field, Located, Location, Parameter, SourceFile, Type};
 
 /// The whole spec, resolved and checked.
 #[derive(Debug, Default)]
@@ -15,9 +17,21 @@ pub struct Spec {
     pub shapes: Vec<Shape>,
     /// What each feature and parameter means.
     pub glossary: IndexMap<String, String>,
+    /// What the fields of a cache policy mean, and the last words of their values' names.
+    pub terms: IndexMap<String, String>,
     /// The sets of operations that hazards name.
     pub groups: IndexMap<String, Vec<usize>>,
     pub lowering: crate::rules::Lowering,
+}
+
+/// The spec's own words, for people to read.
+#[derive(Debug)]
+pub struct Descriptions {
+    /// As in [`Spec`], but without what formats add: operands, modifiers and `per_lane`.
+    pub operations: Vec<Operation>,
+    /// As in [`Spec`].
+    pub terms: IndexMap<String, String>,
+    pub prelude: Vec<Arc<SourceFile>>,
 }
 
 /// One behaviour and signature, on every target and in every form.

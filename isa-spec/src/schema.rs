@@ -48,6 +48,7 @@ pub(crate) struct Sections {
     pub syntaxes: Map<String>,
     pub checks: Map<String>,
     pub traits: Map<String>,
+    pub terms: Map<String>,
     pub names: Map<Names>,
     pub layouts: Map<Layout>,
     pub counters: Map<Counter>,

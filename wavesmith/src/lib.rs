@@ -42,6 +42,8 @@ pub mod assembly;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod command;
+#[cfg(feature = "simulator")]
+pub mod inspect;
 pub mod isa;
 #[cfg(feature = "lowering")]
 pub mod lowering;

@@ -10,6 +10,7 @@ use wavesmith_isa_spec::Spec;
 
 use crate::differential::RECORDED_CASES;
 
+const COPIES_PAGE: &str = "docs/copies-by-target.md";
 const INSTRUCTION_PAGE: &str = "docs/instructions.md";
 
 /// Generated code is checked in and compiled by every user, so growth past this needs a reason.
@@ -24,8 +25,10 @@ pub fn run(check_only: bool) -> Result<()> {
     let root = crate::workspace().join("generated");
     let crates: BTreeSet<&str> = generated.iter().filter_map(|file| file.path.split('/').next()).collect();
     let page = wavesmith_codegen::instruction_page(&spec, &recorded_programs()?);
+    let copies = wavesmith_codegen::copies_page(&spec);
     let mut wanted: BTreeMap<_, _> = generated.iter().map(|file| (root.join(&file.path), &*file.text)).collect();
     wanted.insert(crate::workspace().join(INSTRUCTION_PAGE), &page);
+    wanted.insert(crate::workspace().join(COPIES_PAGE), &copies);
     let mut paths: BTreeSet<PathBuf> = wanted.keys().cloned().collect();
     for name in crates {
         add_files(&root.join(name).join("src"), &mut paths)?;

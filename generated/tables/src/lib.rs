@@ -74,6 +74,7 @@
 //! - `code_padding`: The word that fills gaps in code, which is `s_nop 0`.
 //! - `faulty_branch_offset`: A branch over this many dwords goes wrong in hardware.
 //! - `lds_bytes`: The most LDS that a workgroup can have.
+//! - `lds_banks`: How many banks, each a word wide, an LDS access can use. RDNA's guides leave open whether it is 32 or 64.
 //! - `preload_header_bytes`: Code at the entry that loads the preloaded arguments itself, and that a launch which preloads them skips.
 //! - `buffer_swizzle_bytes`: The bytes of a record that stay together in a swizzled buffer.
 //! - `lds_load_m0_bits`: The bits of M0 that are the LDS address of a global or scratch load to LDS.

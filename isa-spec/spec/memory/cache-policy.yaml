@@ -47,6 +47,39 @@ names:
   # Accepted, but never printed.
   hint_alias: {on: temporal_hints, prefix: TH_, values: {DEFAULT: 0, ATOMIC_RT_RETURN: 1}}
 
+# For `wavesmith explain`: each field, and the last words of each value's name.
+terms:
+  glc: "Globally coherent: a load misses the nearest cache. An atomic returns the old value."
+  slc: "System-level coherent: the data streams through L2, and is not kept for long."
+  dlc: "Device-level coherent: a load misses the L1 that a shader array shares."
+  scc: The access is coherent with the whole system.
+  sc0: "The scope's low bit: 0 wave, 1 workgroup, 2 device, 3 system. On an atomic, it returns the old value instead."
+  sc1: The scope's high bit. On an atomic, the system in place of the device.
+  nt: "Non-temporal: the data is not expected to be used again."
+  th: "The temporal hint: how long caches should keep the data."
+  scope: Who must see the access coherently.
+  nv: "Non-volatile: the data does not change during the dispatch, so a fence may leave it cached."
+  swz: The buffer is swizzled. Only the compiler reads this.
+  volatile: The access is volatile. Only the compiler reads this.
+  CU: The workgroup's own processor.
+  SE: The shader engine, which holds a cluster.
+  DEV: The whole device.
+  SYS: The host and other devices too.
+  RT: Regular in all caches.
+  NT: Non-temporal in all caches.
+  HT: High priority in all caches.
+  LU: "The last use: non-temporal, and a dirty line is dropped. Not with SCOPE_SYS."
+  WB: High priority, and the line may stay dirty in the far cache. Not with SCOPE_SYS.
+  BYPASS: Past all caches. Only with SCOPE_SYS.
+  NT_RT: Non-temporal in near caches, regular in far ones.
+  RT_NT: Regular in near caches, non-temporal in far ones.
+  NT_HT: Non-temporal in near caches, high priority in far ones.
+  NT_WB: Non-temporal in near caches, as WB in far ones.
+  RETURN: The atomic returns the old value.
+  NT_RETURN: Non-temporal, and the atomic returns the old value.
+  CASCADE_RT: The atomic reaches its scope only at a later release.
+  CASCADE_NT: As CASCADE_RT, and non-temporal.
+
 formats:
   # For vector memory formats to include. Before gfx12, each says under `fields` where glc, slc, dlc and scc lie.
   vector_cache_policy:

@@ -17,8 +17,8 @@ use std::sync::Arc;
 use self::declarations::Declarations;
 use self::rows::RowBuilder;
 use self::scope::Scope;
-use crate::schema::Document;
-use crate::{Diagnostics, SourceFile, Spec, behaviour, embedded_files};
+use crate::schema::{Document, Map};
+use crate::{Descriptions, Diagnostics, SourceFile, Spec, behaviour, embedded_files};
 
 impl Spec {
     /// The spec that is built into this crate.
@@ -29,8 +29,7 @@ impl Spec {
     /// Reads, expands and checks a spec. The error holds every mistake found.
     pub fn load(files: &[Arc<SourceFile>]) -> Result<Spec, Diagnostics> {
         let diagnostics = Diagnostics::default();
-        let (prelude, files): (Vec<_>, Vec<_>) = files.iter().cloned().partition(|file| file.name.ends_with(".dsl"));
-        let documents: Vec<Document> = files.iter().map(|file| Document::read(file, &diagnostics)).collect();
+        let (prelude, documents) = read(files, &diagnostics);
         // What a file that could not be read declares would be reported as unknown in all the others.
         let mut spec = if diagnostics.is_empty() { resolve(&documents, &diagnostics) } else { Spec::default() };
         if diagnostics.is_empty() {
@@ -38,6 +37,27 @@ impl Spec {
         }
         diagnostics.finish(spec)
     }
+}
+
+impl Descriptions {
+    /// Those of the spec that is built into this crate. Nothing is laid out or checked, so this is quick.
+    pub fn embedded() -> Descriptions {
+        let diagnostics = Diagnostics::default();
+        let (prelude, documents) = read(&embedded_files(), &diagnostics);
+        let (_, operations) = entries::expand(&documents, &diagnostics);
+        Descriptions { operations, terms: terms(&documents, &diagnostics), prelude }
+    }
+}
+
+/// The prelude's files, and the others as documents.
+fn read(files: &[Arc<SourceFile>], diagnostics: &Diagnostics) -> (Vec<Arc<SourceFile>>, Vec<Document>) {
+    let (prelude, files): (Vec<_>, Vec<_>) = files.iter().cloned().partition(|file| file.name.ends_with(".dsl"));
+    (prelude, files.iter().map(|file| Document::read(file, diagnostics)).collect())
+}
+
+fn terms(documents: &[Document], diagnostics: &Diagnostics) -> Map<String> {
+    let declared = declarations::section(documents, "terms", |sections| &sections.terms, diagnostics);
+    declared.into_iter().map(|(name, (means, _))| (name.to_owned(), means.trim().to_owned())).collect()
 }
 
 fn resolve(documents: &[Document], diagnostics: &Diagnostics) -> Spec {
@@ -56,7 +76,8 @@ fn resolve(documents: &[Document], diagnostics: &Diagnostics) -> Spec {
     let features = declared.features.iter().map(|(name, (feature, _))| (name, &feature.means));
     let parameters = declared.parameters.iter().map(|(name, (parameter, _))| (name, &parameter.means));
     let glossary = features.chain(parameters).map(|(name, means)| (name.to_string(), means.clone())).collect();
-    let mut spec = Spec { targets: resolved, operations, shapes, glossary, ..Spec::default() };
+    let terms = terms(documents, diagnostics);
+    let mut spec = Spec { targets: resolved, operations, shapes, glossary, terms, ..Spec::default() };
 
     let scopes: Vec<Scope> = target_facts.iter().map(|facts| Scope::new(&declared, facts)).collect();
     spec.groups = hazards::groups(documents, &spec, diagnostics);

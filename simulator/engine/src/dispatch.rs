@@ -6,6 +6,8 @@ use std::time::Duration;
 use wavesmith_encoding::Target;
 use wavesmith_machine::ExecutionPath;
 
+use crate::inspect::Inspection;
+
 /// One launch of one kernel.
 #[derive(Clone, Copy)]
 pub struct Dispatch<'a> {
@@ -51,6 +53,8 @@ pub struct Options<'a> {
     pub path: ExecutionPath,
     /// Overrides the target's multicast window, in ticks of the logical clock.
     pub multicast_window: Option<u64>,
+    /// What to record of the run.
+    pub inspection: Option<&'a Inspection>,
     /// Called about ten times a second, on the calling thread, with the number of finished workgroups.
     /// Returning `false` stops the run as a timeout does.
     pub progress: Option<&'a dyn Fn(u64) -> bool>,
@@ -66,6 +70,7 @@ impl Default for Options<'_> {
             timeout: None,
             path: ExecutionPath::fastest(),
             multicast_window: None,
+            inspection: None,
             progress: None,
         }
     }

@@ -6,6 +6,7 @@ use wavesmith_machine::{ExecutionPath, Multicast, NotModelled, Position, Registe
 use crate::abi::InitialState;
 use crate::descriptor::Descriptor;
 use crate::hostcall::Host;
+use crate::inspect::Inspector;
 use crate::{Dispatch, IMAGE_ADDRESS, Options, RunError};
 
 const MAX_WORKGROUP_SIZE: u64 = 1024;
@@ -27,6 +28,7 @@ pub struct Launch<'a> {
     /// Whether a workgroup sees its own global accesses in the order of their issue.
     pub shares_nearest_cache: bool,
     pub host: Option<Host>,
+    pub(crate) inspector: Option<Inspector>,
     multicast_window: u64,
 }
 
@@ -88,6 +90,7 @@ impl<'a> Launch<'a> {
             seed: options.seed,
             path: options.path,
             shares_nearest_cache: target.has("workgroup_shares_nearest_cache") && descriptor.get("tg_split") == 0,
+            inspector: options.inspection.map(|request| Inspector::new(request, &geometry)).transpose()?,
             host: dispatch.calls_host.then(|| Host::new(geometry.clusters() * geometry.waves_per_cluster() as u64)),
             multicast_window: options.multicast_window.unwrap_or(parameter(target, "multicast_window")),
         })
@@ -168,6 +171,12 @@ impl Geometry {
     pub fn workgroup(&self, cluster: u64, rank: usize) -> [u32; 3] {
         let (outer, inner) = (unflatten(cluster, self.cluster_grid()), unflatten(rank as u64, self.cluster));
         [0, 1, 2].map(|axis| outer[axis] * self.cluster[axis] + inner[axis])
+    }
+
+    /// The same as one number, with x running fastest.
+    pub fn workgroup_number(&self, cluster: u64, rank: usize) -> u64 {
+        let ([x, y, z], [width, height, _]) = (self.workgroup(cluster, rank).map(u64::from), self.grid.map(u64::from));
+        x + width * (y + height * z)
     }
 
     /// What findings call the wave with this number in its cluster.

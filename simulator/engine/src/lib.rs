@@ -11,6 +11,7 @@ mod descriptor;
 mod dispatch;
 mod findings;
 mod hostcall;
+pub mod inspect;
 mod launch;
 mod monitor;
 mod outcome;
@@ -28,6 +29,7 @@ pub use wavesmith_machine::ExecutionPath;
 use crate::address_space::SystemMemory;
 use crate::checker::Shared;
 use crate::hostcall::Host;
+use crate::inspect::Inspector;
 use crate::launch::Launch;
 use crate::monitor::Watching;
 
@@ -41,7 +43,9 @@ pub fn run(dispatch: &Dispatch, buffers: &mut [Buffer], options: &Options) -> Re
     let (mut outcome, checks) =
         team::run(&launch, &global, shared.as_ref().map_or(Watching::Nothing, Watching::Checker), options)?;
     outcome.host_messages = launch.host.as_ref().map(Host::take_messages).unwrap_or_default();
-    if let Some(shared) = &shared {
+    outcome.recording = launch.inspector.as_ref().map(Inspector::take_recording).unwrap_or_default();
+    // The checker's conclusion may run the kernel again, past the place where it was to stop.
+    if let Some(shared) = shared.as_ref().filter(|_| outcome.recording.snapshot.is_none()) {
         checks.conclude(&mut outcome, &launch, &global, shared, options)?;
     }
     Ok(Outcome { elapsed: start.elapsed(), ..outcome })

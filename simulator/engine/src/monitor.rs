@@ -6,6 +6,7 @@ use wavesmith_machine::memory::GlobalMemory;
 use wavesmith_machine::{BarrierId, Exit, Observer, Wave};
 
 use crate::checker::{CheckingMonitor, Probe, ProbeMonitor, Scripts, Shared};
+use crate::inspect::{Inspector, Recorder};
 use crate::launch::Launch;
 use crate::worker::Tally;
 
@@ -40,11 +41,20 @@ impl<'a> Watching<'a> {
         global: &'a GlobalMemory<'a>,
         scripts: &Scripts,
     ) -> Option<Rc<dyn Monitor + 'a>> {
-        match self {
+        let monitor: Option<Rc<dyn Monitor + 'a>> = match self {
             Self::Nothing => None,
             Self::Checker(shared) => Some(Rc::new(CheckingMonitor::new(launch, global, shared, scripts.clone()))),
             Self::Probe(probe) => Some(Rc::new(ProbeMonitor::new(probe))),
+        };
+        match self.inspector(launch) {
+            Some(inspector) => Some(Rc::new(Recorder::new(launch, global, inspector, monitor))),
+            None => monitor,
         }
+    }
+
+    /// The checker's own runs of the kernel are not recorded.
+    pub(crate) fn inspector<'b>(self, launch: &'b Launch) -> Option<&'b Inspector> {
+        launch.inspector.as_ref().filter(|_| !matches!(self, Self::Probe(_)))
     }
 
     /// What LDS starts with, if not with zeros.

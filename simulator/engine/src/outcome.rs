@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use crate::inspect::Recording;
+
 /// The result of a run that came to its end, or to a fault of the kernel.
 #[derive(Debug, Default)]
 pub struct Outcome {
@@ -15,6 +17,7 @@ pub struct Outcome {
     /// From dispatch to the last wave's end.
     pub elapsed: Duration,
     pub multicast: MulticastCounts,
+    pub recording: Recording,
     /// The words of each `printf` message.
     pub host_messages: Vec<Vec<u64>>,
 }

@@ -26,7 +26,7 @@ mod world;
 pub use barrier::{BarrierId, Barriers};
 pub use matrix::{Matrix, Panels};
 pub use multicast::{Multicast, Request};
-pub use observer::{CacheOperation, Data, Effect, Issuer, Observed, Observer, Scope};
+pub use observer::{CacheOperation, Data, Effect, Issuer, Observed, Observer, Scope, Step};
 pub use row::{ROW_LANES, Row, lanes_of};
 pub use simd::ExecutionPath;
 pub use trace::{Action, Event, Exit, ExitId, Position, Trace};

@@ -28,6 +28,7 @@ pub struct Request {
 
 #[derive(Debug)]
 struct Fetch {
+    number: u64,
     joined: u16,
     first_request: u64,
     last_request: u64,
@@ -57,17 +58,18 @@ impl Multicast {
         self.open.clear();
     }
 
-    pub fn request(&mut self, request: Request) {
+    /// Returns the number of the fetch that serves it.
+    pub fn request(&mut self, request: Request) -> u64 {
         self.requests += 1;
         let own = 1 << request.rank;
         let shares = request.members & own != 0 && (2..=self.max_members).contains(&request.members.count_ones());
-        if !(shares && self.join(request, own)) {
-            self.fetches += 1;
-        }
+        let joined = if shares { self.join(request, own) } else { None };
+        self.fetches += u64::from(joined.is_none());
+        joined.unwrap_or(self.fetches - 1)
     }
 
     /// Joins an open fetch if the request is in time for one, and opens a fetch if not.
-    fn join(&mut self, request: Request, own: u16) -> bool {
+    fn join(&mut self, request: Request, own: u16) -> Option<u64> {
         if self.open.len() >= MAX_OPEN_ADDRESSES {
             self.close_all();
         }
@@ -76,13 +78,15 @@ impl Multicast {
         let span = |fetch: &Fetch| fetch.last_request.max(request.clock) - fetch.first_request.min(request.clock);
         let Some(index) = open.iter().position(|fetch| fetch.joined & own == 0 && span(fetch) <= fetch.window) else {
             let window = if request.early_timeout { self.latency.min(self.window) } else { self.window };
-            open.push_back(Fetch { joined: own, first_request: request.clock, last_request: request.clock, window });
+            let (number, clock) = (self.fetches, request.clock);
+            open.push_back(Fetch { number, joined: own, first_request: clock, last_request: clock, window });
             if open.len() > MAX_OPEN_PER_ADDRESS {
                 open.pop_front();
             }
-            return false;
+            return None;
         };
         let fetch = &mut open[index];
+        let number = fetch.number;
         fetch.joined |= own;
         fetch.first_request = fetch.first_request.min(request.clock);
         fetch.last_request = fetch.last_request.max(request.clock);
@@ -92,7 +96,7 @@ impl Multicast {
         if open.is_empty() {
             self.open.remove(&key);
         }
-        true
+        Some(number)
     }
 }
 

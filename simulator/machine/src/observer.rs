@@ -1,8 +1,12 @@
 //! What a checker gets to see. It changes no result.
 
+use std::rc::Rc;
+
+use wavesmith_encoding::Inst;
+
 use crate::memory::{Group, MAX_ACCESS_WORDS, Region, RegionId, store_group};
 use crate::multicast::Request;
-use crate::{BarrierId, ROW_LANES, Row, Wave, World};
+use crate::{BarrierId, Footprint, ROW_LANES, Row, Wave, World};
 
 /// The instruction behind an event.
 #[derive(Clone, Copy, Debug)]
@@ -10,6 +14,13 @@ pub struct Issuer {
     pub pc: u64,
     /// How many instructions come before it in its trace.
     pub index: u32,
+}
+
+/// An instruction that is about to run.
+pub struct Step {
+    pub issuer: Issuer,
+    pub inst: Inst,
+    pub footprint: Footprint,
 }
 
 /// How far an access or a cache operation reaches.
@@ -83,6 +94,8 @@ pub struct Observed<'a> {
 }
 
 pub trait Observer {
+    /// Only code that was translated with [`shows_steps`](crate::Translator::shows_steps) calls this.
+    fn step(&self, _wave: &Wave, _step: &Rc<Step>, _lds: &[u8]) {}
     /// Returns true if it has carried out a [`Effect::Store`] itself.
     fn access(&self, wave: &Wave, access: &Observed) -> bool;
     /// The wave arrives in round number `round` of a barrier, by the instruction with this index in its trace.

@@ -3,10 +3,14 @@
 //! It is the only part of the project that prints. It is in the library so that the Python package can offer it too.
 
 mod assemble;
+mod completions;
 mod disassemble;
+mod explain;
 mod files;
 mod info;
+mod inspect;
 mod lower;
+mod page;
 mod run;
 mod terminal;
 mod toolchain;
@@ -26,7 +30,7 @@ struct CommandLine {
 #[derive(Subcommand)]
 enum Command {
     /// Run a kernel on the simulator, and check it
-    Run(run::Arguments),
+    Run(Box<run::Arguments>),
     /// List a file's kernels and their arguments
     Info(info::Arguments),
     /// Assemble a file into a code object
@@ -35,6 +39,10 @@ enum Command {
     Dis(disassemble::Arguments),
     /// Lower LLVM IR to assembly or a code object
     Lower(lower::Arguments),
+    /// Explain an instruction, an intrinsic, a builtin, a cache policy or some bytes
+    Explain(explain::Arguments),
+    /// Print a script that lets a shell complete this command's words
+    Completions(completions::Arguments),
 }
 
 const EXIT_STATUS_HELP: &str = "\
@@ -56,11 +64,13 @@ enum Status {
 /// Returns the exit status. The first of `arguments` is the command's own name.
 pub fn main(arguments: impl Iterator<Item = OsString>) -> u8 {
     let result = match CommandLine::parse_from(arguments.map(toolchain::with_two_dashes)).command {
-        Command::Run(arguments) => run::execute(arguments),
+        Command::Run(arguments) => run::execute(*arguments),
         Command::Info(arguments) => info::execute(arguments),
         Command::As(arguments) => assemble::execute(arguments),
         Command::Dis(arguments) => disassemble::execute(arguments),
         Command::Lower(arguments) => lower::execute(arguments),
+        Command::Explain(arguments) => explain::execute(arguments),
+        Command::Completions(arguments) => completions::execute(arguments),
     };
     let status = result.unwrap_or_else(|error| {
         terminal::print_error(&error);

@@ -16,6 +16,7 @@ use signal_hook::consts::SIGINT;
 use wavesmith::{Error, ExecutionPath, LaunchFile, NamedArray, Options, Report};
 
 use super::files::{Input, StagedFile};
+use super::inspect::{self, Presentation};
 use super::{Status, terminal};
 
 const CODE_EXTENSIONS: [&str; 5] = ["hsaco", "co", "o", "s", "ll"];
@@ -54,6 +55,8 @@ pub struct Arguments {
     /// How long a multicast fetch waits for further requests, in ticks of the logical clock
     #[arg(long, value_name = "TICKS")]
     multicast_window: Option<u64>,
+    #[command(flatten)]
+    inspect: inspect::Arguments,
 }
 
 fn parse_seconds(text: &str) -> Result<Duration> {
@@ -67,22 +70,36 @@ fn path_parser() -> impl TypedValueParser<Value = ExecutionPath> {
     PossibleValuesParser::new(ExecutionPath::available().map(ExecutionPath::name)).try_map(named)
 }
 
+#[derive(serde::Serialize)]
+struct Finished {
+    #[serde(flatten)]
+    report: Report,
+    #[serde(flatten)]
+    inside: Presentation,
+}
+
 pub fn execute(arguments: Arguments) -> Result<Status> {
-    let report = run(&arguments);
+    let result = run(&arguments);
     if arguments.json {
-        let object = report.as_ref().map_or_else(|error| Ok(error_json(error).to_string()), serde_json::to_string)?;
+        let object = result.as_ref().map_or_else(|error| Ok(error_json(error).to_string()), serde_json::to_string)?;
         terminal::print(object + "\n")?;
     }
-    let report = report?;
+    let Finished { report, inside } = result?;
     if !arguments.json {
         terminal::print(&report.printed.stdout)?;
         io::stderr().write_all(report.printed.stderr.as_bytes())?;
-        terminal::print(report.render(&terminal::renderer(&io::stdout())) + "\n")?;
+        if !inside.text.is_empty() {
+            terminal::print(inside.text + "\n")?;
+        }
+        // A run that was stopped on purpose has not passed: it has only not failed so far.
+        if report.recording.snapshot.is_none() || !report.passed() {
+            terminal::print(report.render(&terminal::renderer(&io::stdout())) + "\n")?;
+        }
     }
     Ok(if report.passed() { Status::Success } else { Status::Faulty })
 }
 
-fn run(arguments: &Arguments) -> Result<Report> {
+fn run(arguments: &Arguments) -> Result<Finished> {
     let input = Input::read(&arguments.launch)?;
     let is_code = arguments.launch.extension().is_some_and(|given| CODE_EXTENSIONS.iter().any(|known| given == *known));
     ensure!(!is_code, "`run` takes a launch file; `wavesmith info --launch {}` prints one to start from", input.name);
@@ -95,7 +112,7 @@ fn run(arguments: &Arguments) -> Result<Report> {
     if let Some(out) = &arguments.out {
         save(launch.buffers(), out)?;
     }
-    Ok(report)
+    Ok(Finished { inside: arguments.inspect.present(launch.kernel()?, &report)?, report })
 }
 
 fn simulate(launch: &mut LaunchFile, arguments: &Arguments) -> Result<Report> {
@@ -106,7 +123,7 @@ fn simulate(launch: &mut LaunchFile, arguments: &Arguments) -> Result<Report> {
         bar.set_position(workgroups);
         !interrupted.load(Ordering::Relaxed)
     };
-    let defaults = Options::default();
+    let (defaults, inspection) = (Options::default(), arguments.inspect.request(launch)?);
     let options = Options {
         seed: arguments.seed,
         threads: arguments.threads.unwrap_or(defaults.threads),
@@ -115,6 +132,7 @@ fn simulate(launch: &mut LaunchFile, arguments: &Arguments) -> Result<Report> {
         timeout: arguments.timeout,
         path: arguments.path.unwrap_or(defaults.path),
         multicast_window: arguments.multicast_window,
+        inspection: inspection.as_ref(),
         progress: Some(&progress),
     };
     Ok(match arguments.schedules {

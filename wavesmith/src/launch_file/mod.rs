@@ -87,6 +87,12 @@ impl LaunchFile {
         self.arguments.expectations.iter().map(|expectation| expectation.file.as_path())
     }
 
+    /// The kernel that the file launches.
+    pub fn kernel(&self) -> Result<crate::Kernel<'_>, Error> {
+        let kernel = self.settings.kernel_in(&self.program);
+        kernel.map_err(|error| locate(error, &self.source, &self.settings, &self.arguments))
+    }
+
     /// How many workgroups the grid has.
     pub fn workgroups(&self) -> u64 {
         volume(self.settings.grid)
@@ -96,13 +102,17 @@ impl LaunchFile {
     pub fn run(&mut self, options: &Options) -> Result<Report, Error> {
         let report =
             self.launch(options).map_err(|error| locate(error, &self.source, &self.settings, &self.arguments))?;
+        if report.recording.snapshot.is_some() {
+            // The kernel was stopped before it had written its results.
+            return Ok(report);
+        }
         let comparisons = self.arguments.expectations.iter().map(|expectation| expectation.compare(self.buffers()));
         Ok(Report { comparisons: comparisons.collect(), ..report })
     }
 
     fn launch(&mut self, options: &Options) -> Result<Report, Error> {
-        let Settings { ref kernel, grid, block, cluster, dynamic_lds, .. } = self.settings;
-        let kernel = kernel.as_ref().map_or_else(|| self.program.only_kernel(), |name| self.program.kernel(name))?;
+        let Settings { grid, block, cluster, dynamic_lds, .. } = self.settings;
+        let kernel = self.settings.kernel_in(&self.program)?;
         let launch = cluster.into_iter().fold(kernel.launch(grid, block), crate::Launch::cluster);
         self.arguments.lend(launch.dynamic_lds(dynamic_lds)).run(options)
     }
@@ -129,6 +139,10 @@ impl Settings {
             dynamic_lds: map.get("dynamic_lds").map_or(Ok(0), Node::integer)?,
             spans: map.entries.iter().map(|entry| (entry.name.to_owned(), entry.value.span)).collect(),
         })
+    }
+
+    fn kernel_in<'a>(&self, program: &'a Program) -> Result<crate::Kernel<'a>, Error> {
+        self.kernel.as_ref().map_or_else(|| program.only_kernel(), |name| program.kernel(name))
     }
 
     fn span(&self, key: &str) -> Option<Span> {

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use wavesmith_code_object::Home;
 use wavesmith_engine::IMAGE_ADDRESS;
 
 use super::Kernel;
@@ -35,6 +36,39 @@ impl<'a> Kernel<'a> {
             let inst = isa.decode(self.code_at(address));
             next = inst.as_ref().ok().map(|inst| address + inst.size() as u64);
             Some((address, inst))
+        })
+    }
+
+    /// The address of each instruction of the code object, in functions that the kernel calls too.
+    pub fn all_instruction_addresses(self) -> impl Iterator<Item = u64> + use<'a> {
+        let isa = self.isa();
+        self.module.object.object().sections.iter().filter(|section| section.is_code()).flat_map(move |section| {
+            let size = move |address| isa.decode(self.code_at(address)).map_or(4, |inst| inst.size() as u64);
+            let addresses = std::iter::successors(Some(section.address), move |&at| at.checked_add(size(at)));
+            addresses.take_while(|&address| address - section.address < section.size())
+        })
+    }
+
+    /// The instructions that stand on a line of the assembly file, or come from a line of source. Only the name of
+    /// `file` counts, and not its folder.
+    pub fn addresses_of_line(self, file: &str, line: usize) -> Vec<u64> {
+        let is_meant =
+            |path: &Path, number: u32| path.file_name() == Path::new(file).file_name() && number as usize == line;
+        let listed = self.module.listing.iter().flat_map(|listing| &listing.lines);
+        let listed: Vec<_> =
+            listed.filter(|(_, number)| is_meant(&self.program.name, *number)).map(|row| row.0).collect();
+        let is_compiled = |address| {
+            self.module.object.source_line(address).is_some_and(|source| is_meant(source.file.as_ref(), source.line))
+        };
+        self.all_instruction_addresses().filter(|&address| listed.contains(&address) || is_compiled(address)).collect()
+    }
+
+    /// Where a function or a label of the code object starts.
+    pub fn symbol_address(self, name: &str) -> Option<u64> {
+        let object = self.module.object.object();
+        object.symbols.iter().find_map(|symbol| match symbol.home {
+            Home::At(place) if symbol.name == name => Some(object.address_of(place)),
+            _ => None,
         })
     }
 

@@ -46,6 +46,9 @@ pub struct Report {
     pub multicast: MulticastCounts,
     /// The kernel's own output.
     pub printed: Printed,
+    /// What [`Options::inspection`] asked for.
+    #[serde(skip)]
+    pub recording: crate::inspect::Recording,
 }
 
 #[derive(Serialize)]
@@ -168,6 +171,7 @@ impl Report {
             seconds: outcome.elapsed.as_secs_f64(),
             multicast: outcome.multicast,
             printed,
+            recording: outcome.recording,
         }
     }
 

@@ -23,7 +23,9 @@ mod command_line;
 mod conformance;
 mod differential;
 mod example;
+mod explain;
 mod info;
+mod inspect;
 mod instruction_text;
 mod launch;
 mod launch_file;
@@ -44,7 +46,9 @@ fn main() -> std::process::ExitCode {
         command_line::trials(),
         conformance::trials(),
         differential::trials(),
+        explain::trials(),
         info::trials(),
+        inspect::trials(),
         instruction_text::trials(),
         launch::trials(),
         launch_file::trials(),

@@ -15,6 +15,8 @@ mod stages;
 mod steps;
 mod value;
 
+use std::rc::Rc;
+
 use rustc_hash::FxHashMap;
 use wavesmith_encoding::{Inst, Isa, Op};
 
@@ -22,7 +24,9 @@ pub use self::registers::Footprint;
 pub use self::value::{Value, Word};
 use crate::behaviour::Behaviour;
 use crate::trace::{Handler, Uop};
-use crate::{Action, Event, ExecutionPath, Exit, ExitId, Issuer, Position, RegisterFile, Trace, Wave, World, slot};
+use crate::{
+    Action, Event, ExecutionPath, Exit, ExitId, Issuer, Position, RegisterFile, Step, Trace, Wave, World, slot,
+};
 
 /// A trace ends once it has this many micro-ops or instructions.
 const TRACE_LENGTH: usize = 192;
@@ -46,6 +50,8 @@ pub struct Translator {
     pub(crate) file: RegisterFile,
     pub(crate) path: ExecutionPath,
     behaviour: fn(Op) -> &'static Behaviour,
+    /// Whether the observer hears of each instruction before it runs.
+    pub shows_steps: bool,
     constants: Vec<u32>,
     constant_slots: FxHashMap<u32, u16>,
     trace: Trace,
@@ -84,6 +90,7 @@ impl Translator {
             file,
             path,
             behaviour,
+            shows_steps: false,
             constants: Vec::new(),
             constant_slots: FxHashMap::default(),
             trace: Trace::default(),
@@ -119,7 +126,12 @@ impl Translator {
             self.current = Current::default();
             self.set_next(self.position.pc);
             match decode(self.position.pc).and_then(|inst| self.instruction(inst).map(|()| inst)) {
-                Ok(inst) => watch(self.position.pc, inst, std::mem::take(&mut self.current.footprint)),
+                Ok(inst) => {
+                    if self.shows_steps {
+                        self.show_step(first_uop, inst);
+                    }
+                    watch(self.position.pc, inst, std::mem::take(&mut self.current.footprint))
+                }
                 Err(NotModelled(reason)) => {
                     self.trace.uops.truncate(first_uop);
                     self.instructions -= 1;
@@ -137,11 +149,21 @@ impl Translator {
         std::mem::take(&mut self.trace)
     }
 
+    fn show_step(&mut self, first_uop: usize, inst: Inst) {
+        let step = Rc::new(Step { issuer: self.issuer(), inst, footprint: self.current.footprint.clone() });
+        let show = move |wave: &mut Wave, world: &mut World| {
+            world.observer.iter().for_each(|observer| observer.step(wave, &step, &world.workgroup.lds));
+        };
+        self.trace.uops.insert(first_uop, Uop::of_action(Box::new(show)));
+    }
+
     /// A trace follows jumps forwards, as long as the float mode stays the one that its micro-ops were chosen for.
     fn next_in_trace(&self) -> Option<Position> {
         let [low, high, mode] = [0, 1, 2].map(|word| self.current.next[word].constant());
         let next = Position { pc: u64::from(high?) << 32 | u64::from(low?), mode: mode? };
-        let has_room = self.trace.uops.len().max(self.instructions as usize) < TRACE_LENGTH;
+        // Shown steps take no room, so that a trace ends where it otherwise would, and a seed keeps its schedule.
+        let uops = self.trace.uops.len() - if self.shows_steps { self.instructions as usize } else { 0 };
+        let has_room = uops.max(self.instructions as usize) < TRACE_LENGTH;
         let same_floats = next.mode == self.position.mode || self.float_mode(next.mode) == self.trace.float_mode;
         (self.current.event.is_none() && has_room && same_floats && next.pc > self.position.pc).then_some(next)
     }

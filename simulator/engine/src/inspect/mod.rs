@@ -1,0 +1,110 @@
+//! Records what waves do, for a user to look at. A run that asks for none of it pays for none of it.
+//!
+//! Workgroups go by their number in the grid, with x running fastest. Addresses count from the start of the image.
+
+mod recorder;
+mod registers;
+mod statistics;
+mod timeline;
+
+use std::ops::RangeInclusive;
+use std::sync::atomic::AtomicBool;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+pub(crate) use self::recorder::Recorder;
+pub use self::registers::{LogEntry, Register, RegisterValue, Snapshot};
+pub use self::statistics::{InstructionCounts, Route, Statistics};
+pub use self::timeline::{Activity, LastWrite, Retirement, Touched, WaveTimeline, WorkgroupTimeline};
+use crate::RunError;
+use crate::launch::{Geometry, volume};
+
+/// What to record.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Inspection {
+    /// The workgroups that get a timeline.
+    pub timelines: Vec<RangeInclusive<u64>>,
+    /// How many activities all timelines may hold. Each wave gets an equal share.
+    pub max_activities: usize,
+    pub statistics: bool,
+    /// The wave that is logged or stopped.
+    pub wave: WaveId,
+    /// How many of its instructions to log.
+    pub logged_instructions: usize,
+    pub stop: Option<Stop>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct WaveId {
+    pub workgroup: u64,
+    /// Within its workgroup.
+    pub wave: usize,
+}
+
+/// Ends the run when the wave comes to one of `addresses` from elsewhere.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stop {
+    pub addresses: Vec<u64>,
+    /// At which arrival, counted from 1.
+    pub arrival: u64,
+}
+
+/// What an [`Inspection`] asked for.
+#[derive(Clone, Debug, Default)]
+pub struct Recording {
+    /// In the order of their numbers.
+    pub timelines: Vec<WorkgroupTimeline>,
+    pub statistics: Statistics,
+    pub log: Vec<LogEntry>,
+    /// How many instructions the chosen wave ran.
+    pub wave_steps: u64,
+    /// How often it came to the [`Stop`].
+    pub arrivals: u64,
+    /// Its state there.
+    pub snapshot: Option<Snapshot>,
+}
+
+/// What the recorders of all threads share.
+pub(crate) struct Inspector {
+    request: Inspection,
+    activities_per_wave: usize,
+    has_stopped: AtomicBool,
+    recording: Mutex<Recording>,
+}
+
+impl Inspector {
+    pub fn new(request: &Inspection, geometry: &Geometry) -> Result<Self, RunError> {
+        let (workgroups, waves) = (volume(geometry.grid), geometry.waves_per_workgroup);
+        let firsts = request.timelines.iter().map(|range| *range.start());
+        if let Some(absent) = firsts.chain([request.wave.workgroup]).find(|&number| number >= workgroups) {
+            let message = format!("there is no workgroup {absent}: the last of the grid is {}", workgroups - 1);
+            return Err(RunError::InvalidDispatch(message));
+        }
+        if request.wave.wave >= waves {
+            let message = format!("there is no wave {}: the last of a workgroup is {}", request.wave.wave, waves - 1);
+            return Err(RunError::InvalidDispatch(message));
+        }
+        let length =
+            |range: &RangeInclusive<u64>| (workgroups - 1).min(*range.end()).saturating_sub(*range.start()) + 1;
+        let chosen_waves = request.timelines.iter().map(length).sum::<u64>().clamp(1, workgroups) as usize * waves;
+        if !request.timelines.is_empty() && chosen_waves > request.max_activities {
+            let message = format!("{chosen_waves} waves do not fit in a timeline of {} events", request.max_activities);
+            return Err(RunError::InvalidDispatch(message));
+        }
+        Ok(Self {
+            request: request.clone(),
+            activities_per_wave: request.max_activities / chosen_waves,
+            has_stopped: AtomicBool::new(false),
+            recording: Mutex::default(),
+        })
+    }
+
+    fn recording(&self) -> MutexGuard<'_, Recording> {
+        self.recording.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn take_recording(&self) -> Recording {
+        let mut recording = std::mem::take(&mut *self.recording());
+        recording.timelines.sort_by_key(|timeline| timeline.number);
+        recording
+    }
+}
