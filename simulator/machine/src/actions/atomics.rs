@@ -45,9 +45,14 @@ pub fn atomic(translator: &mut Translator, size: &Value, at: &Value, update: &Va
                 let _lock = id.is_global().then(|| global.lock(offset));
                 let region = id.region(&mut wave.private, world);
                 let mut new = [0; MAX_ACCESS_WORDS];
-                region.read_bytes(offset as usize, &mut bytemuck::cast_slice_mut(&mut inputs)[..bytes]);
-                (update.lane)(&mut env, &inputs[..update.inputs], &mut new[..words]);
-                region.write_bytes(offset as usize, &bytemuck::cast_slice(&new)[..bytes]);
+                loop {
+                    region.read_bytes(offset as usize, &mut bytemuck::cast_slice_mut(&mut inputs)[..bytes]);
+                    (update.lane)(&mut env, &inputs[..update.inputs], &mut new[..words]);
+                    let [before, after] = [&inputs[..], &new[..]].map(|words| &bytemuck::cast_slice(words)[..bytes]);
+                    if before == after || region.replace(offset as usize, before, after) {
+                        break;
+                    }
+                }
                 world.activity.global_writes += u64::from(id.is_global() && new[..words] != inputs[..words]);
                 world.activity.global_reads += u64::from(id.is_global());
             }

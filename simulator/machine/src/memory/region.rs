@@ -6,8 +6,9 @@
 #![allow(unsafe_code)]
 
 use std::marker::PhantomData;
+use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::SeqCst};
 
-use bytemuck::Pod;
+use bytemuck::{Pod, pod_read_unaligned};
 
 #[derive(Clone, Copy)]
 pub struct Region<'a> {
@@ -59,7 +60,50 @@ impl<'a> Region<'a> {
 
     pub fn write_bytes(self, offset: usize, bytes: &[u8]) {
         assert!(self.holds(offset, bytes.len()));
-        // SAFETY: as in `read_bytes`.
-        unsafe { self.start.add(offset).copy_from_nonoverlapping(bytes.as_ptr(), bytes.len()) }
+        match bytes.len() {
+            // A copy may write these twice, which would free a lock that another thread has taken in between.
+            4 => self.write(offset, pod_read_unaligned::<u32>(bytes)),
+            8 => self.write(offset, pod_read_unaligned::<u64>(bytes)),
+            // SAFETY: as in `read_bytes`.
+            _ => unsafe { self.start.add(offset).copy_from_nonoverlapping(bytes.as_ptr(), bytes.len()) },
+        }
+    }
+
+    /// Writes `new` unless the bytes are no longer `old`, and says whether it did. Stores take no lock, so one may
+    /// come between an atomic operation's read and its write, as when a kernel frees a lock that others spin on.
+    pub fn replace(self, offset: usize, old: &[u8], new: &[u8]) -> bool {
+        assert!(self.holds(offset, new.len()));
+        let at = self.start.wrapping_add(offset);
+        match (new.len(), at.addr().is_multiple_of(new.len())) {
+            // SAFETY: the bytes are inside the region, and aligned.
+            (4, true) => unsafe { AtomicU32::from_ptr(at.cast()) }
+                .compare_exchange(pod_read_unaligned(old), pod_read_unaligned(new), SeqCst, SeqCst)
+                .is_ok(),
+            // SAFETY: the same.
+            (8, true) => unsafe { AtomicU64::from_ptr(at.cast()) }
+                .compare_exchange(pod_read_unaligned(old), pod_read_unaligned(new), SeqCst, SeqCst)
+                .is_ok(),
+            _ => {
+                self.write_bytes(offset, new);
+                true
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Region;
+
+    #[test]
+    fn a_replacement_yields_to_a_store_in_between() {
+        for size in [4, 8] {
+            let mut words = [0_u64];
+            let region = Region::new(bytemuck::cast_slice_mut(&mut words));
+            assert!(!region.replace(0, &[1; 8][..size], &[2; 8][..size]));
+            assert_eq!(region.read::<u64>(0), 0);
+            assert!(region.replace(0, &[0; 8][..size], &[2; 8][..size]));
+            assert_eq!(region.read::<u32>(size - 4), 0x0202_0202);
+        }
     }
 }
