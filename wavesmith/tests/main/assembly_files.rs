@@ -25,10 +25,16 @@ pub fn trials() -> Vec<Trial> {
     for entry in fs::read_dir(folder().join("accepted")).unwrap() {
         let path = entry.unwrap().path();
         let name = format!("assembly_files::accepted::{}", path.file_stem().unwrap().display());
-        trials.push(Trial::test(name, move || Ok(gives_the_bytes_that_llvm_gives(&path))));
+        trials.push(Trial::test(name, move || {
+            gives_the_bytes_that_llvm_gives(&path);
+            Ok(())
+        }));
     }
     for (number, case) in include_str!("../assembly/refused.s").split("\n\n").enumerate().skip(1) {
-        trials.push(Trial::test(format!("assembly_files::refused::{number}"), || Ok(is_refused_at_the_comment(case))));
+        trials.push(Trial::test(format!("assembly_files::refused::{number}"), || {
+            is_refused_at_the_comment(case);
+            Ok(())
+        }));
     }
     trials
 }

@@ -16,6 +16,7 @@ pub fn trials() -> Vec<Trial> {
         a_copy_spans_from_its_issue_to_its_wait,
         a_trace_keeps_to_its_workgroups_and_its_bound,
         a_finding_is_marked_and_recording_changes_no_verdict,
+        a_finding_about_a_workgroup_marks_its_waves,
         the_page_keeps_source_text_as_text,
         statistics_count_instructions_bytes_and_saved_fetches,
         lanes_in_one_bank_conflict,
@@ -76,6 +77,13 @@ fn a_finding_is_marked_and_recording_changes_no_verdict() {
         assert_eq!((plain.0, recorded.0), (1, 1));
         ["findings", "comparisons", "checked"].iter().for_each(|key| assert_eq!(plain.1[key], recorded.1[key]));
     }
+}
+
+fn a_finding_about_a_workgroup_marks_its_waves() {
+    let events = traced(&Example::new().kernel_with("m0, 0b1111", "m0, 0b0111"), &[]);
+    let marks: Vec<_> = with(&events, "cat", "finding").into_iter().filter(|mark| mark["ph"] == "X").collect();
+    let left_out = with(&events, "name", "wave 0 of workgroup 3")[0];
+    assert!(marks.iter().any(|mark| mark["pid"] == left_out["pid"] && mark["ts"] == 9), "{marks:?}");
 }
 
 fn the_page_keeps_source_text_as_text() {

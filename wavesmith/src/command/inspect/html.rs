@@ -30,7 +30,7 @@ const LEGEND: [(&str, &str); 8] = [
     ("barrier", "at a barrier"),
     ("lds", "LDS access"),
     ("global", "global access"),
-    ("finding", "finding"),
+    ("finding", "an instruction of a finding"),
 ];
 
 pub fn page(report: &Report, workgroups: &[Workgroup], sites: &mut Sites) -> String {
@@ -152,7 +152,7 @@ fn multicasts(workgroups: &[Workgroup]) -> String {
         format!("<tr><td>{tick}<td><code>{instruction}</code><td>{}<td>{}\n", escaped(source), sharers.join(", "))
     };
     format!(
-        "<h2>Multicast fetches</h2>\n<p>{} of the {} that served the recorded workgroups.</p>
+        "<h2>Multicast fetches</h2>\n<p>{} of the {} that served the recorded workgroups. Requests of other workgroups are not listed.</p>
 <table><tr><th>Tick<th>Instruction<th>Fetches<th>Shared by\n{}</table>\n",
         fetches.len().min(SHOWN_FETCHES),
         fetches.len(),

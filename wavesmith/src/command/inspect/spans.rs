@@ -8,7 +8,10 @@ use wavesmith::{Finding, Report};
 
 use super::{Page, Sites};
 
-pub const CLOCK: &str = "Time is the simulator's logical clock: a tick is one instruction of a wave, and no cycle.";
+pub const CLOCK: &str = "Time is the simulator's logical clock: a tick is one instruction of a wave, not a cycle.";
+
+/// Enough to show a fault between one round of a loop and the next.
+const MARKED_RUNS: usize = 4;
 
 pub struct Workgroup<'a> {
     pub timeline: &'a WorkgroupTimeline,
@@ -34,7 +37,7 @@ pub struct Span {
 }
 
 pub fn lay_out<'a>(report: &'a Report, sites: &mut Sites) -> Vec<Workgroup<'a>> {
-    let mut wave = |cluster: u64, timeline: &'a WaveTimeline| {
+    let mut wave = |workgroup: &WorkgroupTimeline, timeline: &'a WaveTimeline| {
         let mut copies: Vec<Vec<Span>> = Vec::new();
         for activity in timeline.activities.iter().filter(|activity| activity.is_copy) {
             let span = copy(activity, timeline, sites);
@@ -43,13 +46,14 @@ pub fn lay_out<'a>(report: &'a Report, sites: &mut Sites) -> Vec<Workgroup<'a>> 
                 None => copies.push(vec![span]),
             }
         }
-        let instructions = timeline.activities.iter().map(|activity| instruction(activity, cluster, sites)).collect();
-        let findings = report.findings.iter().flat_map(|finding| marks(finding, timeline)).collect();
+        let instructions =
+            timeline.activities.iter().map(|activity| instruction(activity, workgroup.cluster, sites)).collect();
+        let findings = report.findings.iter().flat_map(|finding| marks(finding, &workgroup.name, timeline)).collect();
         Wave { timeline, instructions, copies, findings }
     };
     let workgroup = |timeline: &'a WorkgroupTimeline| Workgroup {
         timeline,
-        waves: timeline.waves.iter().map(|each| wave(timeline.cluster, each)).collect(),
+        waves: timeline.waves.iter().map(|each| wave(timeline, each)).collect(),
     };
     report.recording.timelines.iter().map(workgroup).collect()
 }
@@ -94,16 +98,26 @@ fn copy(activity: &Activity, wave: &WaveTimeline, sites: &mut Sites) -> Span {
     span
 }
 
-/// A finding has no time, so it stands where a wave that it names first ran the instruction.
-fn marks<'a>(finding: &'a Finding, wave: &'a WaveTimeline) -> impl Iterator<Item = Span> + 'a {
-    let names_wave =
-        |text: &str| text.split(&*wave.name).skip(1).any(|rest| !rest.starts_with(|next: char| next.is_ascii_digit()));
-    finding.sites.iter().filter_map(move |site| {
-        let is_named = names_wave(if site.label.contains("workgroup") { &site.label } else { &finding.message });
-        let &tick = wave.first_visits.get(&site.address).filter(|_| is_named)?;
-        let details = vec![("instruction", site.assembly.clone()), ("part", site.label.clone())];
-        Some(Span { name: title(finding), category: "finding", ticks: tick..tick + 1, details, fetch: None })
-    })
+/// A finding has no time, so it marks the first runs of its instructions in the waves that it names.
+fn marks(finding: &Finding, workgroup: &str, wave: &WaveTimeline) -> Vec<Span> {
+    let mut marks = Vec::new();
+    for site in &finding.sites {
+        let text = if site.label.contains("workgroup") { &site.label } else { &finding.message };
+        let is_named = names(text, if text.contains(" of workgroup") { &wave.name } else { workgroup });
+        let Some(&first) = wave.first_visits.get(&site.address).filter(|_| is_named) else { continue };
+        let runs = wave.activities.iter().filter(|activity| activity.address == site.address);
+        let later = runs.map(|activity| activity.ticks.start).filter(|&tick| tick > first);
+        marks.extend([first].into_iter().chain(later).take(MARKED_RUNS).map(|tick| {
+            let details = vec![("instruction", site.assembly.clone()), ("part", site.label.clone())];
+            Span { name: title(finding), category: "finding", ticks: tick..tick + 1, details, fetch: None }
+        }));
+    }
+    marks
+}
+
+/// Whether `name` occurs in `text`, other than as the start of a larger number.
+fn names(text: &str, name: &str) -> bool {
+    text.split(name).skip(1).any(|rest| !rest.starts_with(|next: char| next.is_ascii_digit()))
 }
 
 pub fn title(finding: &Finding) -> String {
