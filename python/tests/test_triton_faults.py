@@ -43,6 +43,34 @@ def test_a_race_names_both_lines(line_of):
     assert line_of(shift_left, "tl.store") in str(error)
 
 
+@triton.jit
+def increment(values, counter):
+    index = tl.arange(0, 32)
+    tl.store(values + index, tl.load(values + index) + 1)
+    tl.store(counter, tl.load(counter) + 1)
+
+
+@pytest.mark.parametrize("seed", ["0", "1"])
+def test_the_loads_of_spare_waves_are_no_race(monkeypatch, seed):
+    monkeypatch.setenv("WAVESMITH_SEED", seed)
+    values, counter = np.arange(32, dtype=np.float16), np.array([5])
+    increment[(1,)](values, counter, num_warps=4)
+    assert (values.tolist(), counter[0]) == (list(range(1, 33)), 6)
+
+
+@triton.jit
+def append_block(log, length):
+    start = tl.load(length)
+    tl.store(log + start + tl.arange(0, 256), 1)
+    tl.store(length, start + 256)
+
+
+def test_a_load_that_every_wave_uses_is_a_race(line_of):
+    error = failure(lambda: append_block[(1,)](np.zeros(512, np.int32), np.zeros(1, np.int32), num_warps=4))
+    assert [finding.kind for finding in error.findings] == ["race"]
+    assert line_of(append_block, "tl.load") in str(error)
+
+
 @pytest.mark.wavesmith_targets("gfx1250")
 def test_a_missing_wait_names_the_copy_and_the_read(eighths, line_of):
     arrays = eighths(2, 128), eighths(128), eighths(2, 128)

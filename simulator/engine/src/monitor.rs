@@ -60,7 +60,7 @@ impl<'a> Watching<'a> {
     /// What LDS starts with, if not with zeros.
     pub fn initial_lds(self) -> Option<&'a [u8]> {
         match self {
-            Self::Probe(probe) if !probe.lds.is_empty() => Some(&probe.lds),
+            Self::Probe(probe) if !probe.tampering.lds.is_empty() => Some(&probe.tampering.lds),
             _ => None,
         }
     }

@@ -1,4 +1,4 @@
-//! What a checker gets to see. It changes no result.
+//! What a checker gets to see. It changes no result, except in a rerun that asks whether a load matters.
 
 use std::rc::Rc;
 
@@ -96,7 +96,7 @@ pub struct Observed<'a> {
 pub trait Observer {
     /// Only code that was translated with [`shows_steps`](crate::Translator::shows_steps) calls this.
     fn step(&self, _wave: &Wave, _step: &Rc<Step>, _lds: &[u8]) {}
-    /// Returns true if it has carried out a [`Effect::Store`] itself.
+    /// Returns true if it has carried out a [`Effect::Store`] itself, or wants what was [`Effect::Loaded`] inverted.
     fn access(&self, wave: &Wave, access: &Observed) -> bool;
     /// The wave arrives in round number `round` of a barrier, by the instruction with this index in its trace.
     fn signal(&self, _wave: &Wave, _index: u32, _barrier: BarrierId, _round: u32) {}
@@ -105,7 +105,7 @@ pub trait Observer {
 }
 
 impl World<'_> {
-    /// Shows an access to the observer, if there is one. Returns true if that has carried out the store.
+    /// Shows an access to the observer, if there is one. Returns what [`Observer::access`] does.
     #[inline(always)]
     pub(crate) fn observe(&mut self, wave: &Wave, issuer: Issuer, effect: Effect, group: &Group) -> bool {
         let Some(observer) = &self.observer else { return false };

@@ -39,6 +39,10 @@ impl Checker<'_> {
             } else {
                 self.fault(conflict, now, region)
             };
+            if let Some(fault) = fault.filter(|fault| !matches!(fault, Fault::Overtaken { is_certain: false, .. })) {
+                let are_neighbours = region.is_global() && self.distance(earlier, now) == Scope::Workgroup;
+                self.spare_reads.record(self.launch, [earlier, now], fault == Fault::Unordered && are_neighbours);
+            }
             match fault {
                 Some(fault) if self.reports.is_first_meeting(now, earlier) => {
                     self.report_conflict(fault, conflict, now, region, group);

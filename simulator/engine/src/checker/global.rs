@@ -115,7 +115,7 @@ impl GlobalShadow {
                         let from = run.first_lane * group.size as usize + bytes.start - run.bytes.start;
                         let written =
                             written.map(|written| Written { bytes: &written.bytes[from..][..bytes.len()], ..written });
-                        self.keep_original(page, memory, number);
+                        self.keep_original(page, memory, number, written.is_none());
                         page.write(&bytes, scan, written, memory);
                     } else {
                         page.read(&bytes, scan);
@@ -126,8 +126,10 @@ impl GlobalShadow {
         );
     }
 
-    fn keep_original(&self, page: &mut Page, memory: Region, number: usize) {
-        if self.keeps_originals && page.original.is_none() {
+    /// A rerun needs at least the bytes that the run read before it wrote them.
+    fn keep_original(&self, page: &mut Page, memory: Region, number: usize, is_atomic: bool) {
+        let is_read = is_atomic || !page.reads[0].is_empty();
+        if (self.keeps_originals || is_read) && page.original.is_none() {
             let mut bytes = vec![0; PAGE_BYTES.min(memory.size() - number * PAGE_BYTES)];
             memory.read_bytes(number * PAGE_BYTES, &mut bytes);
             page.original = Some(bytes.into());

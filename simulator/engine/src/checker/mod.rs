@@ -15,11 +15,13 @@ mod hazards;
 mod idioms;
 mod lds;
 mod multicast;
+mod probe;
 mod races;
 mod registers;
 mod reports;
 mod runs;
 mod script;
+mod spare_reads;
 mod stamp;
 mod summary;
 mod unwritten;
@@ -42,14 +44,15 @@ use self::handovers::LdsChannels;
 use self::hazards::OpenHazards;
 use self::lds::{LdsShadow, MAX_SEQUENCE};
 use self::multicast::Meetings;
+pub use self::probe::{Probe, ProbeMonitor};
 use self::reports::Reports;
 use self::script::Event;
 pub use self::script::{Script, Scripts};
+use self::spare_reads::SpareReads;
 use self::stamp::Conflict;
 use self::summary::Counts;
 pub use self::summary::Summary;
 use self::unwritten::UnwrittenReads;
-pub use self::unwritten::{Probe, ProbeMonitor};
 use self::waits::Unfinished;
 use crate::FindingKind;
 use crate::launch::Launch;
@@ -110,6 +113,7 @@ struct Checker<'a> {
     conflicts: Vec<Conflict>,
     reports: Reports,
     unwritten: UnwrittenReads,
+    spare_reads: SpareReads,
     advice: Option<Advice>,
     counts: Counts,
 }
@@ -149,6 +153,7 @@ impl<'a> Checker<'a> {
             conflicts: Vec::new(),
             reports: Reports::default(),
             unwritten: UnwrittenReads::default(),
+            spare_reads: SpareReads::default(),
             advice: shared.gives_advice.then(Advice::default),
             counts: Counts::default(),
         }
@@ -223,6 +228,7 @@ impl<'a> Checker<'a> {
         tally.checks.merge(Summary {
             counts: std::mem::take(&mut self.counts),
             unwritten: std::mem::take(&mut self.unwritten),
+            spare_reads: std::mem::take(&mut self.spare_reads),
             advice,
         });
     }

@@ -4,6 +4,8 @@ use wavesmith_machine::memory::GlobalMemory;
 
 use super::Shared;
 use super::advice::Advice;
+use super::probe::Rerun;
+use super::spare_reads::SpareReads;
 use super::unwritten::UnwrittenReads;
 use crate::launch::Launch;
 use crate::{Options, Outcome, RunError};
@@ -21,16 +23,18 @@ pub struct Counts {
 pub struct Summary {
     pub(super) counts: Counts,
     pub(super) unwritten: UnwrittenReads,
+    pub(super) spare_reads: SpareReads,
     pub(super) advice: Advice,
 }
 
 impl Summary {
-    pub fn merge(&mut self, Self { counts, unwritten, advice }: Self) {
+    pub fn merge(&mut self, Self { counts, unwritten, spare_reads, advice }: Self) {
         self.counts.lds_accesses += counts.lds_accesses;
         self.counts.global_accesses += counts.global_accesses;
         self.counts.barriers += counts.barriers;
         self.counts.multicasts += counts.multicasts;
         self.unwritten.merge(unwritten);
+        self.spare_reads.merge(spare_reads);
         self.advice.merge(advice);
     }
 
@@ -42,9 +46,13 @@ impl Summary {
         shared: &Shared,
         options: &Options,
     ) -> Result<(), RunError> {
+        let rerun = Rerun { launch, global, shadow: &shared.global, options };
+        if self.spare_reads.explain(&outcome.findings, &rerun)? {
+            outcome.findings.clear();
+        }
         // After any other fault, reads of unwritten LDS are most likely its doing, and advice would mislead.
         if outcome.findings.is_empty() {
-            outcome.findings.extend(self.unwritten.investigate(launch, global, &shared.global, options)?);
+            outcome.findings.extend(self.unwritten.investigate(&rerun)?);
             outcome.notes.extend(self.advice.into_notes(launch.isa.target));
         }
         outcome.checked = vec![

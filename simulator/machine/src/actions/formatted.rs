@@ -3,7 +3,7 @@
 use wavesmith_encoding::{Layout, Target};
 
 use super::{DONE, Emitted};
-use crate::memory::{Access, COMPONENTS, ElementFormat, Group, load_group};
+use crate::memory::{Access, COMPONENTS, ElementFormat, Group, invert_group, load_group};
 use crate::translate::Translated;
 use crate::{Data, Effect, NotModelled, ROW_LANES, Row, Translator, Value, Wave, Word, World, lanes_of};
 
@@ -70,7 +70,9 @@ impl Conversion {
             if let Some(id) = group.region {
                 load_group(id.region(&mut wave.private, world), group, &mut elements[group.half], &word_rows(group));
                 world.activity.global_reads += 1;
-                world.observe(wave, access.issuer, Effect::Loaded, group);
+                if world.observe(wave, access.issuer, Effect::Loaded, group) {
+                    invert_group(group, &mut elements[group.half], &word_rows(group));
+                }
             }
         });
         elements

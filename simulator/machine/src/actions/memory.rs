@@ -5,7 +5,7 @@ use std::hash::{Hash, Hasher};
 use rustc_hash::FxHasher;
 
 use super::{DONE, Emitted};
-use crate::memory::{Access, Address, Group, MAX_ACCESS_WORDS, Range, Space, Visit, load_group};
+use crate::memory::{Access, Address, Group, MAX_ACCESS_WORDS, Range, Space, Visit, invert_group, load_group};
 use crate::multicast::Request;
 use crate::translate::Translated;
 use crate::{Action, Data, Effect, Issuer, NotModelled, Row, Translator, Value, Wave, Word, World, lanes_of};
@@ -98,7 +98,9 @@ impl Visit for &Load {
             Some(region) => {
                 world.activity.global_reads += u64::from(region.is_global());
                 load_group(region.region(&mut wave.private, world), group, &mut wave.rows, &targets);
-                world.observe(wave, issuer, Effect::Loaded, group);
+                if world.observe(wave, issuer, Effect::Loaded, group) {
+                    invert_group(group, &mut wave.rows, &targets);
+                }
             }
             None => {
                 for &target in &targets[..group.size.div_ceil(4) as usize] {

@@ -26,7 +26,9 @@ pub fn scalar_load(translator: &mut Translator, size: &Value, from: &Value, resu
         if world.observer.is_some() {
             let (offsets, region) = (Row::splat(offset as u32), Some(RegionId::Global(allocation)));
             let group = Group { offsets, region, half: 0, lanes: 1, first_word: 0, size: bytes as u32 };
-            world.observe(wave, issuer, Effect::Loaded, &group);
+            if world.observe(wave, issuer, Effect::Loaded, &group) {
+                slots.iter().for_each(|&slot| wave.set_scalar(slot, !wave.scalar(slot)));
+            }
         }
     });
     DONE

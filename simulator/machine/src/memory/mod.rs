@@ -19,4 +19,4 @@ pub use pending::PendingCopies;
 pub use region::Region;
 pub use strays::{Stray, Strays};
 pub(crate) use tile::{DESCRIPTOR_WORDS, Descriptor, Run, Tile};
-pub(crate) use transfer::{MAX_ACCESS_WORDS, load_group, store_group};
+pub(crate) use transfer::{MAX_ACCESS_WORDS, invert_group, load_group, store_group};

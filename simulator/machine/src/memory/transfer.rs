@@ -80,6 +80,15 @@ pub fn load_group(region: Region, group: &Group, rows: &mut [Row], targets: &Wor
     }
 }
 
+/// Inverts the words that [`load_group`] has filled.
+#[cold]
+pub fn invert_group(group: &Group, rows: &mut [Row], targets: &WordRows) {
+    for &target in &targets[..group.size.div_ceil(4) as usize] {
+        let inverted = Row::from_fn(|lane| !rows[target].0[lane]);
+        rows[target].merge(&inverted, group.lanes);
+    }
+}
+
 /// Stores the group's lanes of `rows[sources[0]]`, `rows[sources[1]]` and so on. Of lanes that collide, the highest wins.
 #[inline(always)]
 pub fn store_group(region: Region, group: &Group, rows: &[Row], sources: &WordRows) {
