@@ -7,7 +7,7 @@ mod coverage;
 mod semantics;
 mod tables;
 
-use wavesmith_isa_spec::{Diagnostics, Spec};
+use wavesmith_isa_spec::{Diagnostics, Extension, Spec};
 
 pub use self::copies::copies_page;
 pub use self::coverage::{CheckedProgram, instruction_page};
@@ -32,4 +32,20 @@ impl GeneratedFile {
 /// Every generated file, or the mistakes that only generating finds.
 pub fn generate(spec: &Spec) -> Result<Vec<GeneratedFile>, Diagnostics> {
     Diagnostics::default().finish(tables::generate(spec).into_iter().chain(semantics::generate(spec)).collect())
+}
+
+/// The items of two modules, which hold only what an extension adds.
+#[derive(Debug)]
+pub struct ExtensionCode {
+    /// Defines `TABLES`, given the crates `wavesmith_encoding` and `wavesmith_tables`.
+    pub tables: String,
+    /// Defines `BEHAVIOURS`, given the crate `wavesmith_machine`.
+    pub semantics: String,
+}
+
+pub fn extension(extension: &Extension) -> ExtensionCode {
+    ExtensionCode {
+        tables: tables::extension::items(extension),
+        semantics: semantics::extension_items(&extension.spec, extension.first_operation),
+    }
 }

@@ -6,6 +6,7 @@
 mod behaviour;
 mod diagnostics;
 pub mod dsl;
+mod extension;
 mod field;
 mod files;
 mod hazard;
@@ -19,6 +20,7 @@ mod signature;
 
 pub use behaviour::Behaviours;
 pub use diagnostics::{Diagnostics, Located, Location, SourceFile};
+pub use extension::Extension;
 pub use field::Field;
 pub use files::embedded_files;
 pub use hazard::{Hazard, HazardSide};

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use wavesmith_isa_spec::{Diagnostics, SourceFile, Spec};
+use wavesmith_isa_spec::{Diagnostics, Extension, SourceFile, Spec};
 
 const VALID: &str = include_str!("valid.yaml");
 
@@ -50,4 +50,27 @@ fn each_kind_of_mistake_is_reported_at_its_line() {
         Spec::load(&files).expect_err(name).to_string()
     };
     insta::assert_snapshot!("mistakes", paths.iter().map(report).collect::<Vec<_>>().join("\n"));
+}
+
+#[test]
+fn an_extension_is_checked_against_the_spec_and_blamed_at_its_own_line() {
+    let extend =
+        |text: &str| Extension::load(&[SourceFile::new("valid.yaml", VALID)], SourceFile::new("mine.yaml", text));
+    let entry = |entry: &str| {
+        format!("instructions:\n  - format: unary\n    sig: \"d: u32 <- a: u32\"\n    ops:\n      {entry}\n")
+    };
+
+    let extension = extend(&entry("increment: {op: 9, does: d = a + 1}")).unwrap();
+    let added = &extension.spec.operations[extension.first_operation..];
+    assert_eq!(Vec::from_iter(added.iter().map(|operation| &*operation.name)), ["increment"]);
+
+    for (text, message, place) in [
+        (entry("increment: {op: 1}"), "has the same encoding as", "mine.yaml:5"),
+        (entry("increment: {op: 9, does: d = b}"), "`b`", "mine.yaml:5"),
+        (entry("Increment.x: {op: 9}"), "must start with a letter", "mine.yaml:5"),
+        ("\ngenerations: [later]".to_owned(), "an extension cannot add `generations`", "mine.yaml:2"),
+    ] {
+        let report = extend(&text).unwrap_err().to_string();
+        assert!(report.contains(message) && report.contains(place), "{report}");
+    }
 }

@@ -4,6 +4,8 @@
 //! They are thin shells over the tables and the assembler, and know no target or instruction of their own.
 
 mod cpol;
+#[cfg(feature = "extend")]
+mod extend_isa;
 mod from_inst;
 mod gpu_asm;
 mod kernel_args;
@@ -98,6 +100,18 @@ pub fn derive_kernel_args(input: TokenStream) -> TokenStream {
 #[proc_macro_derive(FromInst, attributes(inst))]
 pub fn derive_from_inst(input: TokenStream) -> TokenStream {
     finish(from_inst::expand(&parse_macro_input!(input)))
+}
+
+/// Makes an `Extension` of a spec file with more instructions and intrinsics. It needs the feature `extend`.
+///
+/// The file is found as `include_bytes!` finds it. It is checked together with the built-in spec, and each mistake is a
+/// compile error that quotes its line. Write `static PROPOSAL: Extension = extend_isa!("proposal.yaml");`, and call
+/// `PROPOSAL.install()` before loading code. `docs/extending.md` walks through an example.
+#[cfg(feature = "extend")]
+#[proc_macro]
+pub fn extend_isa(input: TokenStream) -> TokenStream {
+    let expansion = extend_isa::expand(&parse_macro_input!(input)).unwrap_or_else(syn::Error::into_compile_error);
+    quote::quote!({ #expansion }).into()
 }
 
 fn finish(expansion: syn::Result<proc_macro2::TokenStream>) -> TokenStream {

@@ -9,7 +9,8 @@
 //! | `lowering` | the module `lowering`: LLVM IR to assembly |
 //! | `simulator` | `Program`, `Launch`, `LaunchFile` and `Report`: load code, run it, read the findings |
 //! | `macros` | `cpol!`, `gpu_asm!`, `#[derive(KernelArgs)]` and `#[derive(FromInst)]` |
-//! | `cli` (default) | the `wavesmith` command, with all of the above but `macros` |
+//! | `extend` | `extend_isa!`: instructions and intrinsics of your own |
+//! | `cli` (default) | the `wavesmith` command, with all of the above but `macros` and `extend` |
 //!
 //! Running a kernel on slices, with every check on:
 //!
@@ -84,6 +85,22 @@ pub use {
     wavesmith_code_object::Argument as Parameter,
     wavesmith_engine::{ExecutionPath, FindingKind, MulticastCounts, Options},
 };
+
+#[cfg(feature = "extend")]
+mod extension;
+
+#[cfg(feature = "extend")]
+pub use {
+    crate::extension::{AlreadyExtended, Extension},
+    wavesmith_macros::extend_isa,
+};
+
+/// The crates that the expansion of `extend_isa!` names.
+#[cfg(feature = "extend")]
+#[doc(hidden)]
+pub mod extension_support {
+    pub use {wavesmith_encoding, wavesmith_machine, wavesmith_tables};
+}
 
 /// Runs the manual's examples.
 #[cfg(all(doctest, feature = "simulator", feature = "macros"))]

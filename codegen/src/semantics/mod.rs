@@ -25,6 +25,9 @@ const FRONT_PAGE: &str = "\
 #![allow(unused, clippy::all)]
 #![cfg_attr(any(), rustfmt::skip)]
 
+";
+
+const IMPORTS: &str = "\
 use wavesmith_machine::behaviour::{Argument::*, Behaviour, Behaviour::*, Op, Place::*, Step, Step::*, Words};
 use wavesmith_machine::kernel::{Kernel, Lane};
 use wavesmith_machine::primitives::{self, Bf16, Env, F16, Float, pack, unpack};
@@ -36,26 +39,29 @@ pub fn generate(spec: &Spec) -> Vec<GeneratedFile> {
     for (index, operation) in spec.operations.iter().enumerate().filter(|(_, operation)| operation.does.is_some()) {
         modules.entry(&operation.file).or_default().push(index);
     }
-    let functions = &spec.behaviours.functions;
-    let mut generator = Generator {
-        spec,
-        kernels: Kernels::new(functions),
-        actions: Actions::new(),
-        tables: HashMap::new(),
-        paths: HashMap::new(),
-    };
+    let mut generator = Generator::new(spec);
     let mut texts: Vec<_> =
         modules.iter().map(|(&name, operations)| (name, generator.module(name, operations))).collect();
-    texts.push(("functions", formatted(functions.iter().map(|function| rust::function(function, functions)))));
-    texts.push(("emit", emitters(&generator.actions)));
+    texts.extend(generator.shared_modules());
     texts.sort();
 
     let declarations: String = texts.iter().map(|(name, _)| format!("#[rustfmt::skip]\nmod {name};\n")).collect();
-    let front_page = format!("{FRONT_PAGE}{declarations}\n{}", generator.index());
+    let front_page = format!("{FRONT_PAGE}{IMPORTS}{declarations}\n{}", generator.index());
     let modules = texts.iter().map(|(name, text)| {
         GeneratedFile::new(format!("semantics/src/{name}.rs"), &format!("\nuse crate::*;\n\n{text}"))
     });
     modules.chain([GeneratedFile::new("semantics/src/lib.rs", &front_page)]).collect()
+}
+
+/// Defines `BEHAVIOURS`, for the operations from number `first` on. The crate `wavesmith_machine` must be in scope.
+pub fn extension_items(spec: &Spec, first: usize) -> String {
+    let mut generator = Generator::new(spec);
+    let modelled =
+        Vec::from_iter((first..spec.operations.len()).filter(|&index| spec.operations[index].does.is_some()));
+    let added = ("added", generator.module("added", &modelled));
+    let modules = [added].into_iter().chain(generator.shared_modules());
+    let modules: String = modules.map(|(name, text)| format!("mod {name} {{\nuse super::*;\n{text}}}\n")).collect();
+    format!("{IMPORTS}{modules}pub {}", generator.behaviours(first))
 }
 
 struct Generator<'a> {
@@ -69,6 +75,18 @@ struct Generator<'a> {
 }
 
 impl<'a> Generator<'a> {
+    fn new(spec: &'a Spec) -> Self {
+        let kernels = Kernels::new(&spec.behaviours.functions);
+        Generator { spec, kernels, actions: Actions::new(), tables: HashMap::new(), paths: HashMap::new() }
+    }
+
+    /// The modules that those written so far call, each with its name.
+    fn shared_modules(&self) -> [(&'static str, String); 2] {
+        let functions = &self.spec.behaviours.functions;
+        let definitions = formatted(functions.iter().map(|function| rust::function(function, functions)));
+        [("functions", definitions), ("emit", emitters(&self.actions))]
+    }
+
     fn module(&mut self, module: &'a str, operations: &[usize]) -> String {
         let mut text = String::new();
         for &index in operations {
@@ -87,6 +105,12 @@ impl<'a> Generator<'a> {
     }
 
     fn index(&self) -> String {
+        let lookup = "pub fn behaviour(op: Op) -> &'static Behaviour {\n    &BEHAVIOURS[usize::from(op.0)]\n}";
+        format!("{lookup}\n\n{}", self.behaviours(0))
+    }
+
+    /// The table of the operations from number `first` on.
+    fn behaviours(&self, first: usize) -> String {
         let row = |(index, operation): (usize, &Operation)| match self.paths.get(&index) {
             Some(path) if operation.per_lane => format!("    PerLane({path}), // {}\n", operation.name),
             Some(path) => format!("    Once({path}), // {}\n", operation.name),
@@ -96,12 +120,8 @@ impl<'a> Generator<'a> {
                 operation.name
             ),
         };
-        let rows: String = self.spec.operations.iter().enumerate().map(row).collect();
-        format!(
-            "pub fn behaviour(op: Op) -> &'static Behaviour {{\n    &BEHAVIOURS[usize::from(op.0)]\n}}\n\n\
-             static BEHAVIOURS: [Behaviour; {}] = [\n{rows}];\n",
-            self.spec.operations.len()
-        )
+        let rows: String = self.spec.operations.iter().enumerate().skip(first).map(row).collect();
+        format!("static BEHAVIOURS: [Behaviour; {}] = [\n{rows}];\n", self.spec.operations.len() - first)
     }
 }
 

@@ -1,5 +1,6 @@
 //! The crate `wavesmith-tables`: flat data, one labelled item a line.
 
+pub(crate) mod extension;
 mod hazards;
 mod pool;
 mod rules;
@@ -97,17 +98,20 @@ pub fn target(name: &str) -> Option<&'static prelude::Target> {{
     )
 }
 
+/// A constant for each operation from number `first` on.
+fn operation_constants(spec: &Spec, first: usize) -> String {
+    let operations = spec.operations.iter().enumerate().skip(first);
+    operations
+        .map(|(index, operation)| format!("pub const {}: Op = Op({index});\n", constant(&operation.name)))
+        .collect()
+}
+
 fn operations(spec: &Spec) -> String {
-    let constants = spec
-        .operations
-        .iter()
-        .enumerate()
-        .map(|(index, operation)| format!("pub const {}: Op = Op({index});\n", constant(&operation.name)));
     let names = spec.operations.iter().map(|operation| format!("    {:?},\n", operation.name));
     format!(
         "//! The operations, named after their entries in the spec.\n\nuse wavesmith_encoding::Op;\n\n{}\n\
          /// Each operation's name, by its number.\npub static NAMES: [&str; {}] = [\n{}];\n",
-        constants.collect::<String>(),
+        operation_constants(spec, 0),
         spec.operations.len(),
         names.collect::<String>(),
     )

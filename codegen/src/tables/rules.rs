@@ -5,6 +5,11 @@ use wavesmith_isa_spec::rules::{Binding, Case, Entry, Expression, Intrinsic, Pat
 
 use super::{constant, list, variant};
 
+pub(super) const IMPORTS: &str = "\
+use wavesmith_encoding::rules::{Demand::*, Entry::*, Expression::*, Operator::*, *};
+use wavesmith_encoding::rules::Primitive as P;
+";
+
 pub(super) fn file(spec: &Spec) -> String {
     let rules = &spec.lowering.rules;
     let patterns = || rules.values().flatten().flat_map(|case| &case.patterns);
@@ -13,31 +18,39 @@ pub(super) fn file(spec: &Spec) -> String {
         let cases: String = cases.iter().map(|each| format!("        {},\n", case(each, spec))).collect();
         format!("    Rule {{ name: {name:?}, is_matched_on: {is_matched_on}, cases: &[\n{cases}    ] }},\n")
     });
-    let intrinsics = spec.lowering.intrinsics.iter().map(|each| format!("    {},\n", intrinsic(each, spec)));
     format!(
         "//! The rules that lower LLVM IR, and the intrinsics that it may call.
 
-use wavesmith_encoding::rules::{{Demand::*, Entry::*, Expression::*, Operator::*, *}};
-use wavesmith_encoding::rules::Primitive as P;
-
+{IMPORTS}
 use crate::op::*;
 
-/// Numbers the rules without making each line depend on those before it.
-#[allow(dead_code, non_camel_case_types)]
-enum Id {{
-{}}}
-
+{}
 /// Sorted by name.
 pub static RULES: &[Rule] = &[
 {}];
 
-pub static INTRINSICS: &[Intrinsic] = &[
-{}];
-",
-        rules.keys().map(|name| format!("    r#{name},\n")).collect::<String>(),
+{}",
+        ids(spec),
         rows.collect::<String>(),
-        intrinsics.collect::<String>(),
+        intrinsics(spec, 0),
     )
+}
+
+pub(super) fn ids(spec: &Spec) -> String {
+    format!(
+        "/// Numbers the rules without making each line depend on those before it.
+#[allow(dead_code, non_camel_case_types)]
+enum Id {{
+{}}}
+",
+        spec.lowering.rules.keys().map(|name| format!("    r#{name},\n")).collect::<String>(),
+    )
+}
+
+/// The table of the intrinsics from index `first` on.
+pub(super) fn intrinsics(spec: &Spec, first: usize) -> String {
+    let rows = spec.lowering.intrinsics[first..].iter().map(|each| format!("    {},\n", intrinsic(each, spec)));
+    format!("pub static INTRINSICS: &[Intrinsic] = &[\n{}];\n", rows.collect::<String>())
 }
 
 fn rule_id(name: &str) -> String {
@@ -91,8 +104,9 @@ fn expression(tree: &Expression, spec: &Spec) -> String {
 }
 
 fn intrinsic(intrinsic: &Intrinsic, spec: &Spec) -> String {
-    let Intrinsic { name, builtin, signature, parameters, result, targets, instead, sizes, effect, varies, body } =
-        intrinsic;
+    let Intrinsic {
+        name, builtin, signature, parameters, result, targets, instead, sizes, effect, varies, body, ..
+    } = intrinsic;
     let parameter = |Binding { name, demand, types }: &Binding| {
         format!("Parameter {{ name: {name:?}, demand: {demand:?}, types: &{types:?} }}")
     };

@@ -43,7 +43,7 @@ static ALIASES: &[(&str, &str)] = &[
     )
 }
 
-fn row(row: &Row, spec: &Spec, shape_names: &[String], pools: &mut Pools) -> String {
+pub(super) fn row(row: &Row, spec: &Spec, shape_names: &[String], pools: &mut Pools) -> String {
     let shapes = list(&row.shapes, |&shape| format!("&{}", shape_names[shape]));
     let label = format!("{}_forms", spec.shapes[row.shapes[0]].name[0]);
     let forms = pools.forms.add(&label, &format!("[&Shape; {}]", row.shapes.len()), &format!("[{shapes}]"));

@@ -7,6 +7,9 @@ use crate::op::*;
 
 /// The hazards of one of `TARGETS`.
 pub fn of(target: &Target) -> &'static Hazards {
+    if let Some((_, hazards)) = wavesmith_encoding::extension::of(target) {
+        return hazards;
+    }
     let index = crate::TARGETS.iter().position(|known| *known == target);
     index.map_or(&Hazards { idle: S_NOP, list: &[] }, |index| [&GFX90A, &GFX942, &GFX950, &GFX1010, &GFX1030, &GFX1250][index])
 }

@@ -102,6 +102,7 @@ fn intrinsic(
             Err(_) => Some(builtin),
         }),
         name,
+        location: place.key_location(),
         signature: signature.value,
         parameters: rule.parameters,
         result: rule.result,

@@ -18,7 +18,7 @@ use self::declarations::Declarations;
 use self::rows::RowBuilder;
 use self::scope::Scope;
 use crate::schema::{Document, Map};
-use crate::{Descriptions, Diagnostics, SourceFile, Spec, behaviour, embedded_files};
+use crate::{Descriptions, Diagnostics, Operation, SourceFile, Spec, behaviour, embedded_files};
 
 impl Spec {
     /// The spec that is built into this crate.
@@ -28,11 +28,23 @@ impl Spec {
 
     /// Reads, expands and checks a spec. The error holds every mistake found.
     pub fn load(files: &[Arc<SourceFile>]) -> Result<Spec, Diagnostics> {
+        Spec::load_with_bodies(files, |_| true)
+    }
+
+    /// Leaves out the bodies of the operations that are not `wanted`.
+    pub(crate) fn load_with_bodies(
+        files: &[Arc<SourceFile>],
+        wanted: impl Fn(&Operation) -> bool,
+    ) -> Result<Spec, Diagnostics> {
         let diagnostics = Diagnostics::default();
         let (prelude, documents) = read(files, &diagnostics);
         // What a file that could not be read declares would be reported as unknown in all the others.
         let mut spec = if diagnostics.is_empty() { resolve(&documents, &diagnostics) } else { Spec::default() };
         if diagnostics.is_empty() {
+            spec.operations
+                .iter_mut()
+                .filter(|operation| !wanted(operation))
+                .for_each(|operation| operation.does = None);
             spec.behaviours = behaviour::check(&spec, &prelude, &diagnostics);
         }
         diagnostics.finish(spec)

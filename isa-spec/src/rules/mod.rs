@@ -76,6 +76,7 @@ pub struct Entry {
 
 #[derive(Debug)]
 pub struct Intrinsic {
+    pub location: crate::Location,
     pub name: String,
     pub builtin: Option<String>,
     pub signature: String,

@@ -28,7 +28,7 @@ pub struct Code<'a> {
 
 impl<'a> Code<'a> {
     pub fn new(launch: &'a Launch<'a>, watching: Watching) -> Self {
-        let mut translator = Translator::new(launch.isa, launch.file, launch.path, wavesmith_semantics::behaviour);
+        let mut translator = Translator::new(launch.isa, launch.file, launch.path, crate::extension::behaviour);
         translator.shows_steps = watching.inspector(launch).is_some();
         let writes_scripts = matches!(watching, Watching::Checker(_));
         Self {

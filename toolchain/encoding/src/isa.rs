@@ -1,6 +1,6 @@
 //! A target with the options that change how its instructions read.
 
-use crate::Target;
+use crate::{Target, extension};
 
 /// What is needed to encode and decode: a target, a wave size and options.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,8 +26,9 @@ pub struct UnknownFeature {
 }
 
 impl Isa {
-    /// The target with its default options, among them its smallest wave.
+    /// The target with its default options, among them its smallest wave, and with any installed extension.
     pub fn new(target: &'static Target) -> Isa {
+        let target = extension::of(target).map_or(target, |(extended, _)| extended);
         let parameter = |name| target.parameter(name).unwrap_or(0);
         Isa {
             target,

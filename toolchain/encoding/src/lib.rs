@@ -8,6 +8,7 @@ mod counters;
 mod decode;
 mod dpp;
 mod encode;
+pub mod extension;
 mod field;
 mod hazard;
 mod hooks;

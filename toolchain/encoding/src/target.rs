@@ -13,7 +13,7 @@ use crate::{Class, Counter, Layout, Names, OperandValue, Queue, Shape};
 pub struct Op(pub u16);
 
 /// One mnemonic in one format on one target.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Row {
     pub mnemonic: &'static str,
     pub op: Op,

@@ -4,7 +4,7 @@
 use std::sync::OnceLock;
 
 use wavesmith_encoding::{Field, Inline, Inst, Isa, Literal, Op, OperandSlot, Place, Row, Shape, Source, Target};
-use wavesmith_tables::{TARGETS, op};
+use wavesmith_tables::TARGETS;
 
 use crate::machine::{Argument, Operand, Slice};
 
@@ -15,13 +15,17 @@ pub type Form = (&'static Row, &'static Shape);
 
 /// Every form of an operation on a target that can stand alone, the shortest first.
 pub fn forms(isa: &Isa, op: Op) -> &'static [Form] {
-    static BY_TARGET: [OnceLock<Vec<Vec<Form>>>; TARGETS.len()] = [const { OnceLock::new() }; TARGETS.len()];
-    let index = TARGETS.iter().position(|target| *target == isa.target);
-    index.map_or(&[], |index| &BY_TARGET[index].get_or_init(|| forms_by_operation(isa.target))[usize::from(op.0)])
+    type Cache = [OnceLock<Vec<Vec<Form>>>; TARGETS.len()];
+    static BUILT_IN: Cache = [const { OnceLock::new() }; TARGETS.len()];
+    static EXTENDED: Cache = [const { OnceLock::new() }; TARGETS.len()];
+    let Some(index) = TARGETS.iter().position(|target| *target == isa.target) else { return &[] };
+    let cache = if std::ptr::eq(TARGETS[index], isa.target) { &BUILT_IN } else { &EXTENDED };
+    cache[index].get_or_init(|| forms_by_operation(isa.target)).get(usize::from(op.0)).map_or(&[], Vec::as_slice)
 }
 
 fn forms_by_operation(target: &'static Target) -> Vec<Vec<Form>> {
-    let mut forms = vec![Vec::new(); op::NAMES.len()];
+    let operations = target.rows.iter().map(|row| usize::from(row.op.0) + 1).max();
+    let mut forms = vec![Vec::new(); operations.unwrap_or(0)];
     for row in target.rows {
         let whole = row.shapes.iter().filter(|shape| shape.half.is_none());
         forms[usize::from(row.op.0)].extend(whole.map(|shape| (row, *shape)));

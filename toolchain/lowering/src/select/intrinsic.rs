@@ -8,6 +8,10 @@ use super::value::{Data, Value, has_type};
 use crate::error::{Error, Result};
 use crate::ir::Type;
 
+fn intrinsics() -> impl Iterator<Item = &'static Intrinsic> {
+    INTRINSICS.iter().chain(wavesmith_encoding::extension::intrinsics())
+}
+
 /// The intrinsics that a function name can stand for. Where LLVM has changed a signature, there are several.
 pub fn intrinsics_named(callee: &str) -> impl Iterator<Item = &'static Intrinsic> {
     let is_type_suffix = |suffix: &str| {
@@ -18,8 +22,8 @@ pub fn intrinsics_named(callee: &str) -> impl Iterator<Item = &'static Intrinsic
         Some(rest) => rest.is_empty() || rest.strip_prefix('.').is_some_and(|rest| rest.split('.').all(is_type_suffix)),
         None => false,
     };
-    let longest = INTRINSICS.iter().filter(matches).map(|intrinsic| intrinsic.name).max_by_key(|name| name.len());
-    INTRINSICS.iter().filter(move |intrinsic| Some(intrinsic.name) == longest)
+    let longest = intrinsics().filter(matches).map(|intrinsic| intrinsic.name).max_by_key(|name| name.len());
+    intrinsics().filter(move |intrinsic| Some(intrinsic.name) == longest)
 }
 
 impl Builder {
@@ -43,7 +47,7 @@ impl Builder {
                 .with_help("only intrinsics can be called: have it inlined, or run clang's code object instead");
         }
         let error = self.error(format!("the intrinsic `{callee}` cannot be lowered"));
-        let nearest = INTRINSICS.iter().map(|known| (strsim::levenshtein(known.name, callee), known.name)).min();
+        let nearest = intrinsics().map(|known| (strsim::levenshtein(known.name, callee), known.name)).min();
         match nearest {
             Some((..=2, name)) => error.with_help(format!("did you mean `{name}`?")),
             _ => error.with_help("run clang's code object instead"),

@@ -1,0 +1,63 @@
+//! What an extension adds to the tables, as the items of one module.
+
+use std::collections::BTreeSet;
+
+use wavesmith_isa_spec::{Extension, Row, Target};
+
+use super::{Pools, constant, hazards, list, operation_constants, rules, shapes, targets};
+
+/// Defines `TABLES`. The crates `wavesmith_encoding` and `wavesmith_tables` must be in scope.
+pub(crate) fn items(extension: &Extension) -> String {
+    let Extension { spec, first_operation, first_intrinsic, .. } = extension;
+    let mut pools = Pools::default();
+    let rows = spec.targets.iter().flat_map(|target| added_rows(target, extension));
+    let mut shape_names = vec![String::new(); spec.shapes.len()];
+    for &index in BTreeSet::from_iter(rows.flat_map(|row| &row.shapes)) {
+        shape_names[index] = shapes::shape(&spec.shapes[index], &mut pools);
+    }
+    let extended = spec.targets.iter().filter(|target| added_rows(target, extension).next().is_some());
+    let additions = list(extended, |target| additions(target, extension, &shape_names, &mut pools));
+    format!(
+        "use wavesmith_encoding::{{Element::*, extension::{{Additions, Tables}}, *}};
+use self::op::*;
+
+pub static TABLES: Tables = Tables {{ additions: &[{additions}], intrinsics: lowering::INTRINSICS }};
+
+mod op {{
+    use super::{{wavesmith_encoding::Op, wavesmith_tables}};
+    pub use wavesmith_tables::op::*;
+    {operations}
+}}
+
+mod lowering {{
+    use super::{{op::*, wavesmith_encoding}};
+    {imports}
+    {ids}
+    {intrinsics}
+}}
+
+{groups}{pools}",
+        operations = operation_constants(spec, *first_operation),
+        imports = rules::IMPORTS,
+        ids = rules::ids(spec),
+        intrinsics = rules::intrinsics(spec, *first_intrinsic),
+        groups = hazards::groups(spec, *first_operation),
+        pools = [pools.slots, pools.shapes, pools.forms, pools.named].map(|pool| pool.text()).concat(),
+    )
+}
+
+fn added_rows<'a>(target: &'a Target, extension: &Extension) -> impl Iterator<Item = &'a Row> {
+    target.rows.iter().filter(|row| extension.holds(&row.location))
+}
+
+fn additions(target: &Target, extension: &Extension, shape_names: &[String], pools: &mut Pools) -> String {
+    let rows = || added_rows(target, extension);
+    let aliases = target.aliases.iter().filter(|(_, mnemonic)| rows().any(|row| row.mnemonic == **mnemonic));
+    format!(
+        "Additions {{ base: &wavesmith_tables::{}, rows: &[{}], aliases: &[{}], hazards: &[{}] }}",
+        constant(&target.name),
+        rows().map(|row| targets::row(row, &extension.spec, shape_names, pools)).collect::<String>(),
+        list(aliases, |alias| format!("{alias:?}")),
+        list(&target.hazards, hazards::hazard),
+    )
+}
