@@ -28,7 +28,7 @@ Both are generated from one body, so only the following shows that the body is r
 
 | Evidence | Means |
 | --- | --- |
-| examples | Its entry has worked examples, whose values were derived from AMD's guides. They are tests on every target that has it |
+| examples | Its entry has worked examples, whose values are model-written after AMD's guides, many without a check against the text. They are tests on every target that has it |
 | numerics | Its float arithmetic is that of `simulator/numerics`, which has [tests of its own](floating-point.md#evidence) |
 | products | It is compared with [a plain matrix product](matrix.md#what-the-layouts-rest-on) in the guides' layouts |
 | programs | It occurs in the recorded [random programs](floating-point.md#random-programs), which must give the host's bytes |
