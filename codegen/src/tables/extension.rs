@@ -42,7 +42,7 @@ mod lowering {{
         ids = rules::ids(spec),
         intrinsics = rules::intrinsics(spec, *first_intrinsic),
         groups = hazards::groups(spec, *first_operation),
-        pools = [pools.slots, pools.shapes, pools.forms, pools.named].map(|pool| pool.text()).concat(),
+        pools = [pools.slots, pools.frames, pools.shapes, pools.forms, pools.named].map(|pool| pool.text()).concat(),
     )
 }
 

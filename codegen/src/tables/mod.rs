@@ -24,6 +24,7 @@ pub(crate) fn generate(spec: &Spec) -> Vec<GeneratedFile> {
     files.extend([("hazards".to_owned(), hazards::file(spec)), ("rules".to_owned(), rules::file(spec))]);
     let shared = [
         ("slots", "Operands and modifiers", pools.slots),
+        ("frames", "Shapes without their operands", pools.frames),
         ("shapes", "Shapes", pools.shapes),
         ("forms", "The lists of shapes that rows have", pools.forms),
         ("named", "Named registers, layouts and named values", pools.named),
@@ -41,6 +42,7 @@ pub(crate) fn generate(spec: &Spec) -> Vec<GeneratedFile> {
 #[derive(Default)]
 struct Pools {
     slots: Pool,
+    frames: Pool,
     shapes: Pool,
     forms: Pool,
     named: Pool,
@@ -49,7 +51,7 @@ struct Pools {
 fn library(spec: &Spec) -> String {
     let names = || spec.targets.iter().map(|target| target.name.as_str());
     let modules =
-        names().chain(["forms", "named", "shapes", "slots"]).map(|name| format!("#[rustfmt::skip]\nmod {name};\n"));
+        names().chain(["forms", "frames", "named", "shapes", "slots"]).map(|name| format!("#[rustfmt::skip]\nmod {name};\n"));
     let exports = names().map(|name| format!("#[rustfmt::skip]\npub use {name}::{};\n", constant(name)));
     let mut suffixes: Vec<&str> =
         spec.shapes.iter().map(|shape| &*shape.suffix).filter(|suffix| !suffix.is_empty()).collect();
@@ -73,7 +75,7 @@ pub mod rules;
 #[rustfmt::skip]
 mod prelude {{
     pub(crate) use wavesmith_encoding::{{Element::*, *}};
-    pub(crate) use crate::{{forms::*, named::*, op, shapes::*, slots::*}};
+    pub(crate) use crate::{{forms::*, frames::*, named::*, op, shapes::*, slots::*}};
 }}
 
 /// Every target, in the order of the spec.

@@ -6,24 +6,30 @@ use super::{Pools, class, field, list, variant};
 
 /// Adds a shape to the pools, and gives its name.
 pub(super) fn shape(shape: &Shape, pools: &mut Pools) -> String {
+    let operands = list(&shape.operands, |slot| format!("&{}", operand(slot, pools)));
+    let value = format!("{}.with(&[{operands}])", frame(shape, pools));
+    pools.shapes.add(&shape.name.join("_"), "Shape", &value)
+}
+
+/// The shape without its operands, whose types are all that most shapes differ in.
+fn frame(shape: &Shape, pools: &mut Pools) -> String {
     let Shape { suffix, silent, opcode_add, fixed_mask, fixed, modifier_mask, blank, .. } = shape;
     let value = format!(
         "Shape {{ name: {name:?}, suffix: {suffix:?}, silent: {silent}, size: {size}, half: {half}, opcode: {opcode}, \
          opcode_add: {opcode_add:#x}, fixed_mask: {fixed_mask:#x}, fixed: {fixed:#x}, \
          modifier_mask: {modifier_mask:#x}, \
-         blank: {blank:#x}, operands: &[{operands}], modifiers: &[{modifiers}], checks: &[{checks}], \
+         blank: {blank:#x}, operands: &[], modifiers: &[{modifiers}], checks: &[{checks}], \
          raises: &{raises:?}, waits: &[{waits}] }}",
         name = shape.name.join(" "),
         size = shape.size / 8,
         half = shape.half.as_ref().map_or("None".to_owned(), |half| format!("Some(Half::{})", variant(half))),
         opcode = field(&shape.opcode),
-        operands = list(&shape.operands, |slot| format!("&{}", operand(slot, pools))),
         modifiers = list(&shape.modifiers, |slot| format!("&{}", modifier(slot, pools))),
         raises = shape.raises,
         waits = list(&shape.waits, |(counter, count)| format!("({counter:?}, {})", field(count))),
         checks = list(&shape.checks, |check| format!("Check::{}", variant(check))),
     );
-    pools.shapes.add(&shape.name.join("_"), "Shape", &value)
+    pools.frames.add(&format!("{}_frame", shape.name[0]), "Shape", &value)
 }
 
 pub(super) fn names(names: &Names, pools: &mut Pools) -> String {

@@ -207,6 +207,11 @@ pub struct Shape {
 }
 
 impl Shape {
+    /// The same shape with other operands.
+    pub const fn with(&self, operands: &'static [&'static OperandSlot]) -> Shape {
+        Shape { operands, ..*self }
+    }
+
     /// Whether an operand's bit exists and is written at the operand, as in `-v0`, rather than in a modifier.
     #[inline]
     pub fn writes_around_operand(&self, bit: Bit) -> bool {

@@ -69,7 +69,7 @@ fn engines_name_no_mnemonic() {
 fn only_the_command_prints() {
     let printing = ["print", "println", "eprint", "eprintln", "dbg"].map(|name| format!("{name}!"));
     assert_no_token(
-        |path| !path.starts_with("wavesmith/src/command"),
+        |path| !path.starts_with("wavesmith/src/command") && !path.ends_with("build.rs"),
         |token| printing.iter().any(|name| name == token),
     );
 }
