@@ -101,6 +101,8 @@ mod gfx1250;
 #[rustfmt::skip]
 mod forms;
 #[rustfmt::skip]
+mod frames;
+#[rustfmt::skip]
 mod named;
 #[rustfmt::skip]
 mod shapes;
@@ -129,7 +131,7 @@ pub use gfx1250::GFX1250;
 #[rustfmt::skip]
 mod prelude {
     pub(crate) use wavesmith_encoding::{Element::*, *};
-    pub(crate) use crate::{forms::*, named::*, op, shapes::*, slots::*};
+    pub(crate) use crate::{forms::*, frames::*, named::*, op, shapes::*, slots::*};
 }
 
 /// Every target, in the order of the spec.

@@ -13,6 +13,7 @@ mod error;
 pub mod expression;
 pub mod instruction;
 mod listing;
+mod text;
 pub mod suggestion;
 
 pub use self::assemble::{

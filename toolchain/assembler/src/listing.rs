@@ -10,7 +10,8 @@ use std::thread::{self, Scope};
 
 use wavesmith_encoding::Inst;
 
-use crate::instruction;
+use crate::instruction::{HEX_DIGITS, push_instruction};
+use crate::text::Text;
 
 /// Few enough for a batch and its text to stay in the cache, and enough that handing them over does not count.
 const BATCH_INSTRUCTIONS: usize = 1024;
@@ -18,34 +19,24 @@ const BATCH_TEXT_BYTES: usize = 1 << 16;
 const QUEUED_BATCHES: usize = 4;
 
 /// llvm-mc pads an instruction's text to this length before its comment.
-const BLANKS: &str = "                                       ";
+const BLANKS: [u8; 39] = [b' '; _];
 
-/// `0x00,0x01,` and so on up to `0xff,`.
-const BYTE_TEXTS: &str = {
-    const TEXTS: [[u8; BYTE_TEXT_LENGTH]; 256] = {
-        let (mut texts, digits, mut byte) = ([*b"0x00,"; 256], b"0123456789abcdef", 0);
-        while byte < 256 {
-            (texts[byte][2], texts[byte][3]) = (digits[byte / 16], digits[byte % 16]);
-            byte += 1;
-        }
-        texts
-    };
-    instruction::ascii(TEXTS.as_flattened())
+/// `0x00,`, `0x01,` and so on up to `0xff,`.
+static BYTE_TEXTS: [[u8; 5]; 256] = {
+    let (mut texts, mut byte) = ([*b"0x00,"; 256], 0);
+    while byte < 256 {
+        (texts[byte][2], texts[byte][3]) = (HEX_DIGITS[byte / 16], HEX_DIGITS[byte % 16]);
+        byte += 1;
+    }
+    texts
 };
-const BYTE_TEXT_LENGTH: usize = 5;
-
-#[inline]
-fn byte_text(byte: u8) -> &'static str {
-    let start = usize::from(byte) * BYTE_TEXT_LENGTH;
-    &BYTE_TEXTS[start..start + BYTE_TEXT_LENGTH]
-}
 
 /// Takes each piece of the text, in order.
 pub type Sink<'a> = &'a mut (dyn FnMut(&str) + Send);
 
 /// Lets `produce` write a listing to `sink`, and returns when all of it has arrived.
 pub(crate) fn list<T>(sink: Sink, show_encoding: bool, produce: impl FnOnce(&mut Listing) -> T) -> T {
-    let mut printer = Printer { sink, show_encoding, text: String::new() };
+    let mut printer = Printer { sink, show_encoding, text: Text::default() };
     thread::scope(|scope| {
         let mut route = Route::Direct(Some(&mut printer));
         let mut listing = Listing { batch: Batch::default(), pass_on: &mut |batch| route.send(batch, scope) };
@@ -160,7 +151,7 @@ impl<'a> Route<'a, '_> {
 struct Printer<'a> {
     sink: Sink<'a>,
     show_encoding: bool,
-    text: String,
+    text: Text,
 }
 
 impl Printer<'_> {
@@ -178,8 +169,8 @@ impl Printer<'_> {
             (text_start, bytes_start) = (symbolic_end, bytes_end);
         }
         self.text.push_str(&batch.text[text_start..]);
-        (self.sink)(&self.text);
-        self.text.clear();
+        (self.sink)(self.text.as_str());
+        self.text.truncate(0);
         batch.entries.clear();
         batch.text.clear();
         batch.bytes.clear();
@@ -190,26 +181,33 @@ impl Printer<'_> {
         let text = &mut self.text;
         text.push('\t');
         let start = text.len();
-        instruction::print(&entry.inst, symbolic, text);
+        push_instruction(&entry.inst, symbolic, text);
         if self.show_encoding {
-            text.push_str(BLANKS.get(text.len() - start..).unwrap_or_default());
+            text.push_ascii(&BLANKS, BLANKS.len().saturating_sub(text.len() - start));
             text.push_str(" ; encoding: [");
-            if entry.pending.is_empty() {
-                bytes
-                    .as_chunks::<4>()
-                    .0
-                    .iter()
-                    .for_each(|word| word.iter().for_each(|&byte| text.push_str(byte_text(byte))));
-            } else {
-                text.extend(
-                    (0..)
-                        .zip(bytes)
-                        .map(|(index, &byte)| if entry.pending.contains(&index) { "A," } else { byte_text(byte) }),
-                );
-            }
-            text.truncate(text.len() - 1);
+            push_bytes(bytes, &entry.pending, text);
+            text.truncate(text.len() - ",".len());
             text.push(']');
         }
         text.push('\n');
+    }
+}
+
+/// Each followed by a comma.
+#[inline]
+fn push_bytes(bytes: &[u8], pending: &Range<u8>, text: &mut Text) {
+    if pending.is_empty() {
+        for word in bytes.as_chunks::<4>().0 {
+            let mut letters = *b"0x00,0x00,0x00,0x00,";
+            for (place, &byte) in letters.as_chunks_mut().0.iter_mut().zip(word) {
+                *place = BYTE_TEXTS[usize::from(byte)];
+            }
+            text.push_ascii(&letters, letters.len());
+        }
+        return;
+    }
+    for (index, &byte) in (0..).zip(bytes) {
+        let letters = &BYTE_TEXTS[usize::from(byte)];
+        if pending.contains(&index) { text.push_str("A,") } else { text.push_ascii(letters, letters.len()) }
     }
 }

@@ -162,7 +162,7 @@ impl Inst {
     }
 
     /// `None` if the operand does not accept what its field holds.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn decode_operand(&self, slot: &OperandSlot) -> Option<Source> {
         let named = |code| self.isa.target.register_coded(code, self.registers(slot)).map(Source::Named);
         match slot.place {
@@ -181,7 +181,7 @@ impl Inst {
         Source::Literal(if is_64_bits { Literal::Bits64(stored) } else { Literal::Bits32(stored as u32) })
     }
 
-    #[inline]
+    #[inline(always)]
     fn decode_coded(&self, slot: &OperandSlot, class: Class) -> Option<Source> {
         let code = slot.field.get(self.bits);
         let is_vector = match slot.field.width() {

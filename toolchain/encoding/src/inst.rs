@@ -102,7 +102,7 @@ impl Inst {
     }
 
     /// An operand as it is encoded.
-    #[inline]
+    #[inline(always)]
     pub fn source(&self, slot: &OperandSlot) -> Source {
         self.decode_operand(slot).unwrap_or(Source::Off)
     }

@@ -5,6 +5,7 @@ use wavesmith_encoding::{Class, Element, INLINE_FLOATS, Inline, Literal, Operand
 
 use super::argument::{Forced, Number};
 use super::number::{push_decimal, push_hex};
+use crate::text::Text;
 
 /// LLVM writes 1/(2π) with more digits where an operand has 64 bits.
 const INVERSE_TWO_PI_64: &str = "0.15915494309189532";
@@ -177,7 +178,7 @@ impl Receiver {
     }
 
     #[inline]
-    pub fn print_inline(self, constant: Inline, out: &mut String) {
+    pub fn print_inline(self, constant: Inline, out: &mut Text) {
         match constant {
             Inline::Integer(value) => push_decimal(out, value.into()),
             Inline::Float(index) if self.class.accepts(Class::SPLAT) => {
@@ -191,7 +192,7 @@ impl Receiver {
     }
 
     /// Writes the bare number if that reads back as the same literal. Unless it `is_seen_whole`, only its low half.
-    pub fn print_literal(self, literal: Literal, is_seen_whole: bool, out: &mut String) {
+    pub fn print_literal(self, literal: Literal, is_seen_whole: bool, out: &mut Text) {
         let literal = if !is_seen_whole { Literal::Bits32(literal.stored() as u16 as u32) } else { literal };
         let stored = literal.stored();
         let is_high_half = self.ty.element == Element::F64 && !self.class.accepts(Class::LITERAL) && stored as u32 == 0;

@@ -5,6 +5,7 @@ use wavesmith_tables::TARGETS;
 
 use super::values::print_modifier;
 use crate::SyntaxError;
+use crate::text::Text;
 
 /// A mnemonic further than this from a known one gets no suggestion.
 const MOST_TYPOS: usize = 2;
@@ -66,7 +67,7 @@ impl Mismatch {
             Cause::ModifierRange(slot) => error(out_of_range(&format!("`{}`", slot.name), &slot.field)),
             Cause::MissingModifier(slot) => error(format!("this form needs a `{}` modifier", slot.name)),
             Cause::FixedModifier(slot, wanted) => {
-                let mut modifier = String::new();
+                let mut modifier = Text::default();
                 let is_unwanted = wanted == slot.default;
                 print_modifier(
                     slot,
@@ -115,7 +116,7 @@ fn describe(slot: &OperandSlot, inst: &Inst) -> String {
         }
         Place::Immediate | Place::Literal => "a number".to_owned(),
         Place::Vcc | Place::Exec => {
-            let mut name = String::new();
+            let mut name = Text::default();
             super::print::push_source(inst.source(slot), slot, inst, &mut name);
             format!("`{name}`")
         }

@@ -14,6 +14,7 @@ mod print;
 mod symbolic;
 mod values;
 
-pub(crate) use number::ascii;
+pub(crate) use number::HEX_DIGITS;
 pub use parse::{Parsed, parse};
 pub use print::print;
+pub(crate) use print::push_instruction;

@@ -5,9 +5,17 @@ use wavesmith_encoding::{Inst, ModifierSlot, OperandSlot, Place, Source, Syntax}
 use super::constant::Receiver;
 use super::number::push_decimal;
 use super::values::{Hook, print_modifier};
+use crate::text::Text;
 
 /// Appends the instruction's text to `out`. `symbolic` stands in for its branch target or its literal.
 pub fn print(inst: &Inst, symbolic: Option<&str>, out: &mut String) {
+    let mut text = Text::default();
+    push_instruction(inst, symbolic, &mut text);
+    out.push_str(text.as_str());
+}
+
+#[inline]
+pub(crate) fn push_instruction(inst: &Inst, symbolic: Option<&str>, out: &mut Text) {
     match inst.halves() {
         None => print_operation(inst, symbolic, out),
         Some([first, second]) => {
@@ -18,10 +26,10 @@ pub fn print(inst: &Inst, symbolic: Option<&str>, out: &mut String) {
     }
 }
 
-fn print_operation(inst: &Inst, symbolic: Option<&str>, out: &mut String) {
+fn print_operation(inst: &Inst, symbolic: Option<&str>, out: &mut Text) {
     let shape = inst.shape();
     out.push_str(inst.mnemonic());
-    if !shape.silent {
+    if !shape.silent && !shape.suffix.is_empty() {
         out.push_str(shape.suffix);
     }
     let names_halves = inst.isa().true16 || shape.operands.iter().any(|slot| needs_half(slot, inst));
@@ -32,10 +40,7 @@ fn print_operation(inst: &Inst, symbolic: Option<&str>, out: &mut String) {
         if slot.optional && matches!(source, Source::Immediate(0)) {
             continue;
         }
-        if !std::mem::take(&mut is_first) {
-            out.push(',');
-        }
-        out.push(' ');
+        if std::mem::take(&mut is_first) { out.push(' ') } else { out.push_str(", ") }
         let is_modified = [slot.neg, slot.abs, slot.sext].into_iter().any(|bit| bit.get(operand_bits));
         let closer = if is_modified { open_modifiers(source, slot, inst, out) } else { "" };
         match symbolic {
@@ -69,7 +74,7 @@ fn needs_half(slot: &OperandSlot, inst: &Inst) -> bool {
 }
 
 /// Writes what comes before an operand with `neg`, `abs` or `sext`, and gives what comes after it.
-fn open_modifiers(source: Source, slot: &OperandSlot, inst: &Inst, out: &mut String) -> &'static str {
+fn open_modifiers(source: Source, slot: &OperandSlot, inst: &Inst, out: &mut Text) -> &'static str {
     let [neg, abs] = [slot.neg, slot.abs].map(|bit| inst.shape().writes_around_operand(bit) && bit.get(inst.bits()));
     let (opener, closer) = match (neg, abs) {
         (true, true) => ("-|", "|"),
@@ -83,14 +88,14 @@ fn open_modifiers(source: Source, slot: &OperandSlot, inst: &Inst, out: &mut Str
     closer
 }
 
-#[inline]
-pub(super) fn push_source(source: Source, slot: &OperandSlot, inst: &Inst, out: &mut String) {
-    let registers = |first: u16, out: &mut String| push_registers(first, inst.registers(slot), out);
+#[inline(always)]
+pub(super) fn push_source(source: Source, slot: &OperandSlot, inst: &Inst, out: &mut Text) {
+    let registers = |first: u16, out: &mut Text| push_registers(first, inst.registers(slot), out);
     let hook = |syntax| Hook { syntax, field: &slot.field, names: slot.names, inst };
     match (source, slot.syntax) {
         (Source::Vgpr(first), _) => {
             out.push('v');
-            registers(first, out);
+            push_registers(first, inst.registers(slot), out);
         }
         (Source::Agpr(first), _) => {
             out.push('a');
@@ -121,8 +126,8 @@ fn sees_whole_literal(inst: &Inst) -> bool {
     inst.shape().operands.iter().any(|slot| is_wide(slot) && matches!(inst.source(slot), Source::Literal(_)))
 }
 
-#[inline]
-fn push_registers(first: u16, count: u8, out: &mut String) {
+#[inline(always)]
+fn push_registers(first: u16, count: u8, out: &mut Text) {
     if count == 1 {
         return push_decimal(out, first.into());
     }

@@ -6,6 +6,7 @@ use super::cursor::Cursor;
 use super::number::{push_decimal, push_signed_hex};
 use super::symbolic;
 use crate::SyntaxError;
+use crate::text::Text;
 
 /// A value that is being parsed or printed, and the instruction around it.
 pub(super) struct Hook<'a> {
@@ -42,7 +43,7 @@ impl<'a> Hook<'a> {
     }
 
     #[inline]
-    pub fn print(&self, value: i64, out: &mut String) {
+    pub fn print(&self, value: i64, out: &mut Text) {
         match self.syntax {
             Syntax::Decimal | Syntax::BoundControl => push_decimal(out, value),
             Syntax::TruthTable if value <= 10 => push_decimal(out, value),
@@ -115,7 +116,7 @@ pub(super) fn parse_modifier(
 }
 
 #[inline]
-pub(super) fn print_modifier(slot: &ModifierSlot, value: i64, inst: &Inst, out: &mut String) {
+pub(super) fn print_modifier(slot: &ModifierSlot, value: i64, inst: &Inst, out: &mut Text) {
     match slot.syntax {
         Syntax::Flag => {
             out.push_str(if value == 0 { "no" } else { "" });
@@ -159,7 +160,7 @@ fn parse_list(cursor: &mut Cursor, item_bits: u32, counts: std::ops::RangeInclus
 }
 
 #[inline]
-fn print_list(packed: i64, item_bits: u32, count: u32, out: &mut String) {
+fn print_list(packed: i64, item_bits: u32, count: u32, out: &mut Text) {
     for index in 0..count {
         out.push(if index == 0 { '[' } else { ',' });
         out.push(char::from(b'0' + (packed >> (index * item_bits) & ((1 << item_bits) - 1) & 7) as u8));
@@ -178,7 +179,7 @@ fn parse_dpp_control(name: &str, cursor: &mut Cursor, inst: &Inst) -> Result<i64
         .ok_or_else(|| cursor.error_from(start, format!("`{name}` takes {}", DppControl::describe_argument(name))))
 }
 
-fn print_dpp_control(code: i64, inst: &Inst, out: &mut String) {
+fn print_dpp_control(code: i64, inst: &Inst, out: &mut Text) {
     let Some(DppControl { name, argument }) = DppControl::decode(code, inst.isa().target) else { return };
     out.push_str(name);
     if let Some(argument) = argument {

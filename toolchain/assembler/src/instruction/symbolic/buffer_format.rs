@@ -6,6 +6,7 @@ use super::super::cursor::Cursor;
 use super::super::number::push_decimal;
 use super::Parsed;
 use super::packed::{Packed, eat_name, names};
+use crate::text::Text;
 
 /// The two parts, each the name of a field and of a list, with the value that it has if left out.
 const PARTS: [(&str, i64); 2] = [("data_format", 1), ("number_format", 0)];
@@ -55,7 +56,7 @@ fn unify(target: &Target, unified: &Names, parts: [(&str, i64); 2]) -> Option<i6
     unified.value_of(&format!("BUF_FMT_{}_{}", data?, number?))
 }
 
-pub(super) fn print(target: &Target, value: i64, out: &mut String) {
+pub(super) fn print(target: &Target, value: i64, out: &mut Text) {
     match target.names(UNIFIED).map(|unified| unified.name_of(value)) {
         Some(Some(name)) => out.extend(["[", name, "]"]),
         Some(None) => push_decimal(out, value),

@@ -6,6 +6,7 @@ use super::super::values::Hook;
 use super::Parsed;
 use super::numbers::parse_bits;
 use super::packed::{Packed, is_at_call};
+use crate::text::Text;
 
 /// After a counter's name, it clamps a count that is too large.
 const SATURATING: &str = "_sat";
@@ -26,11 +27,11 @@ pub(super) fn parse_dependencies(hook: &Hook, cursor: &mut Cursor) -> Parsed {
     parse(dependencies(hook, 0), hook, cursor)
 }
 
-pub(super) fn print_waits(hook: &Hook, value: i64, out: &mut String) {
+pub(super) fn print_waits(hook: &Hook, value: i64, out: &mut Text) {
     print(waits(hook, value), out);
 }
 
-pub(super) fn print_dependencies(hook: &Hook, value: i64, out: &mut String) {
+pub(super) fn print_dependencies(hook: &Hook, value: i64, out: &mut Text) {
     let counts = dependencies(hook, value);
     if counts.has_stray_bits() { push_hex(out, value as u64) } else { print(counts, out) }
 }
@@ -65,7 +66,7 @@ fn parse_count(counts: Packed, given: &mut Packed, cursor: &mut Cursor) -> Parse
 }
 
 /// Names the counters that are waited for, or all of them if none is.
-fn print(counts: Packed, out: &mut String) {
+fn print(counts: Packed, out: &mut Text) {
     let is_awaited = |&(name, count): &(&str, i64)| count != counts.greatest(name);
     let is_idle = !counts.values().any(|count| is_awaited(&count));
     let shown = counts.values().filter(|count| is_idle || is_awaited(count));

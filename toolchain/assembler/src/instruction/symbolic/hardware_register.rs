@@ -6,6 +6,7 @@ use super::super::cursor::Cursor;
 use super::super::number::push_decimal;
 use super::Parsed;
 use super::packed::{Packed, expected_one_of, name_or_number, names, number_in};
+use crate::text::Text;
 
 /// The name of the layout, and of the list of registers.
 const TABLE: &str = "hardware_register";
@@ -65,7 +66,7 @@ fn parse_part(target: &Target, selection: Packed, part: &str, cursor: &mut Curso
     }
 }
 
-pub(super) fn print(target: &Target, value: i64, out: &mut String) {
+pub(super) fn print(target: &Target, value: i64, out: &mut Text) {
     let selection = Packed::of(target, TABLE, value);
     let (id, offset, size) = (selection.get("id"), selection.get("offset"), selection.get(SIZE_MINUS_1) + 1);
     out.push_str("hwreg(");

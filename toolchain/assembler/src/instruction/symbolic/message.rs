@@ -7,6 +7,7 @@ use super::super::cursor::Cursor;
 use super::super::number::push_decimal;
 use super::Parsed;
 use super::packed::{Packed, name_or_number, names};
+use crate::text::Text;
 
 /// The name of the layout, and of the list of messages.
 const TABLE: &str = "message";
@@ -58,7 +59,7 @@ pub(super) fn parse(target: &Target, cursor: &mut Cursor) -> Parsed {
     cursor.expect(b')').map(|()| packed.value())
 }
 
-pub(super) fn print(target: &Target, value: i64, out: &mut String) {
+pub(super) fn print(target: &Target, value: i64, out: &mut Text) {
     let packed = Packed::of(target, TABLE, value);
     if packed.has_stray_bits() {
         return push_decimal(out, value);

@@ -20,6 +20,7 @@ use super::cursor::Cursor;
 use super::number::push_decimal;
 use super::values::Hook;
 use crate::SyntaxError;
+use crate::text::Text;
 
 type Parsed<T = i64> = Result<T, SyntaxError>;
 
@@ -42,7 +43,7 @@ pub(super) fn parse(hook: &Hook, cursor: &mut Cursor) -> Parsed {
     }
 }
 
-pub(super) fn print(hook: &Hook, value: i64, out: &mut String) {
+pub(super) fn print(hook: &Hook, value: i64, out: &mut Text) {
     let target = hook.inst.isa().target;
     match hook.syntax {
         Syntax::HexBits => numbers::print_hex_bits(hook.field, value, out),

@@ -7,6 +7,7 @@ use super::super::number::{push_decimal, push_hex};
 use super::Parsed;
 use super::packed::{Packed, eat_name, names, parse_name};
 use crate::expression::Value;
+use crate::text::Text;
 
 /// The name of the layout, and of the list of version numbers.
 const VERSION: &str = "version";
@@ -23,7 +24,7 @@ pub(super) fn parse_gpr_index(target: &Target, cursor: &mut Cursor) -> Parsed {
     Ok(mode.value())
 }
 
-pub(super) fn print_gpr_index(target: &Target, value: i64, out: &mut String) {
+pub(super) fn print_gpr_index(target: &Target, value: i64, out: &mut Text) {
     out.push_str("gpr_idx(");
     for (index, (name, _)) in
         Packed::of(target, "gpr_index_mode", value).values().filter(|&(_, bit)| bit != 0).enumerate()
@@ -52,7 +53,7 @@ pub(super) fn parse_alu_delay(target: &Target, cursor: &mut Cursor) -> Parsed {
     }
 }
 
-pub(super) fn print_alu_delay(target: &Target, value: i64, out: &mut String) {
+pub(super) fn print_alu_delay(target: &Target, value: i64, out: &mut Text) {
     let delay = Packed::of(target, "alu_delay", value);
     let shown = delay.values().filter(|&(_, value)| value != 0);
     let shown = shown.map(|(field, value)| (field, delay_names(target, field).name_of(value)));
@@ -103,13 +104,13 @@ fn parse_term(cursor: &mut Cursor) -> Parsed {
 }
 
 /// LLVM prints a tree of `|`, with parentheses around all but its root.
-pub(super) fn print_version(target: &Target, value: i64, out: &mut String) {
+pub(super) fn print_version(target: &Target, value: i64, out: &mut Text) {
     let version = Packed::of(target, VERSION, value);
     if version.has_stray_bits() {
         return push_hex(out, value as u64);
     }
     let flags = version.values().filter(|&(name, bit)| name != "number" && bit != 0);
-    out.extend(flags.clone().skip(1).map(|_| '('));
+    out.extend(flags.clone().skip(1).map(|_| "("));
     match names(target, VERSION).name_of(version.get("number")) {
         Some(name) => out.push_str(name),
         None => push_decimal(out, version.get("number")),

@@ -6,6 +6,7 @@ use super::super::cursor::Cursor;
 use super::super::number::push_decimal;
 use super::Parsed;
 use super::packed::{Packed, expected_one_of, names, number_in};
+use crate::text::Text;
 
 const FFT: &str = "swizzle_fft";
 const ROTATE: &str = "swizzle_rotate";
@@ -115,7 +116,7 @@ fn parse_bit_rules(cursor: &mut Cursor) -> Parsed<Masks> {
     cursor.expect(b'"').map(|()| masks)
 }
 
-pub(super) fn print(target: &Target, value: i64, out: &mut String) {
+pub(super) fn print(target: &Target, value: i64, out: &mut Text) {
     let read_as = |layout| {
         let pattern = Packed::of(target, layout, value);
         (pattern.get("mode") == blank(target, layout).get("mode") && !pattern.has_stray_bits()).then_some(pattern)
@@ -131,7 +132,7 @@ pub(super) fn print(target: &Target, value: i64, out: &mut String) {
     }
 }
 
-fn print_masks(masks: Masks, value: i64, out: &mut String) {
+fn print_masks(masks: Masks, value: i64, out: &mut Text) {
     let (only_flips, group) = (masks == Masks::flipping(masks.xor), LANES - masks.and);
     if only_flips && masks.xor.count_ones() == 1 {
         print_call("SWAP", [masks.xor], out);
@@ -146,7 +147,7 @@ fn print_masks(masks: Masks, value: i64, out: &mut String) {
     }
 }
 
-fn print_call(mode: &str, arguments: impl IntoIterator<Item = i64>, out: &mut String) {
+fn print_call(mode: &str, arguments: impl IntoIterator<Item = i64>, out: &mut Text) {
     out.extend(["swizzle(", mode]);
     for argument in arguments {
         out.push(',');

@@ -7,6 +7,7 @@ use super::super::number::push_hex;
 use super::super::values::Hook;
 use super::Parsed;
 use super::packed::{eat_name, expected_one_of, is_at_unknown_name, names};
+use crate::text::Text;
 
 const SCOPE: &str = "scope";
 
@@ -51,7 +52,7 @@ pub(super) fn parse(hook: &Hook, cursor: &mut Cursor) -> Parsed {
     }
 }
 
-pub(super) fn print(hook: &Hook, value: i64, out: &mut String) {
+pub(super) fn print(hook: &Hook, value: i64, out: &mut Text) {
     let is_widest = hook.inst.modifier(SCOPE) == Some(widest_scope(hook.inst.isa().target).1);
     match hook.names.and_then(|hints| name_of(hints, value, is_widest)) {
         Some(name) => out.push_str(name),
