@@ -196,18 +196,11 @@ impl Printer<'_> {
 /// Each followed by a comma.
 #[inline]
 fn push_bytes(bytes: &[u8], pending: &Range<u8>, text: &mut Text) {
+    let letters = |&byte: &u8| BYTE_TEXTS[usize::from(byte)];
     if pending.is_empty() {
-        for word in bytes.as_chunks::<4>().0 {
-            let mut letters = *b"0x00,0x00,0x00,0x00,";
-            for (place, &byte) in letters.as_chunks_mut().0.iter_mut().zip(word) {
-                *place = BYTE_TEXTS[usize::from(byte)];
-            }
-            text.push_ascii(&letters, letters.len());
-        }
-        return;
+        return text.extend_ascii(bytes.iter().flat_map(letters));
     }
-    for (index, &byte) in (0..).zip(bytes) {
-        let letters = &BYTE_TEXTS[usize::from(byte)];
-        if pending.contains(&index) { text.push_str("A,") } else { text.push_ascii(letters, letters.len()) }
+    for (index, byte) in (0..).zip(bytes) {
+        if pending.contains(&index) { text.push_str("A,") } else { text.extend_ascii(letters(byte)) }
     }
 }

@@ -26,6 +26,11 @@ impl Text {
     }
 
     #[inline]
+    pub fn extend_ascii(&mut self, letters: impl IntoIterator<Item = u8>) {
+        self.0.extend(letters);
+    }
+
+    #[inline]
     pub fn len(&self) -> usize {
         self.0.len()
     }

@@ -164,10 +164,16 @@ impl Inst {
     /// `None` if the operand does not accept what its field holds.
     #[inline(always)]
     pub(crate) fn decode_operand(&self, slot: &OperandSlot) -> Option<Source> {
+        // Most operands are coded, and a test for that is quicker than a jump through a table.
+        if let Place::Coded(class) = slot.place { self.decode_coded(slot, class) } else { self.decode_uncoded(slot) }
+    }
+
+    #[inline(never)]
+    fn decode_uncoded(&self, slot: &OperandSlot) -> Option<Source> {
         let named = |code| self.isa.target.register_coded(code, self.registers(slot)).map(Source::Named);
         match slot.place {
-            Place::Coded(class) => self.decode_coded(slot, class),
-            Place::Immediate => Some(Source::Immediate(slot.field.get(self.bits))),
+            Place::Coded(_) => None,
+ Place::Immediate => Some(Source::Immediate(slot.field.get(self.bits))),
             Place::Literal => Some(self.literal_source(slot.ty.bits() == 64)),
             Place::Vcc => named(VCC),
             Place::Exec => named(EXEC),
@@ -198,8 +204,10 @@ impl Inst {
             } else {
                 self.admitted(Source::Vgpr(index), class, registers)
             }
+        } else if code < self.isa.sgprs.into() {
+            self.admitted(Source::Sgpr(code as u16), class, registers)
         } else {
-            self.admitted(self.decode_scalar(code as u8, slot, registers)?, class, registers)
+            self.decode_special(code as u8, slot, class, registers)
         }
     }
 
@@ -209,17 +217,19 @@ impl Inst {
         self.isa.admits(source, class, registers).is_ok().then_some(source)
     }
 
-    #[inline]
-    fn decode_scalar(&self, code: u8, slot: &OperandSlot, registers: u8) -> Option<Source> {
-        Some(match code {
-            _ if code < self.isa.sgprs => Source::Sgpr(code.into()),
-            _ if (TTMP0..TTMP0 + TTMPS).contains(&code) => Source::Ttmp((code - TTMP0).into()),
-            Literal::CODE_32 => self.literal_source(false),
-            Literal::CODE_64 if slot.ty.element.bits() == 64 => self.literal_source(true),
-            _ => match Inline::from_code(code) {
-                Some(constant) => Source::Inline(constant),
-                None => Source::Named(self.isa.target.register_coded(code, registers)?),
-            },
-        })
+    /// A scalar source that is no numbered register.
+    #[inline(never)]
+    fn decode_special(&self, code: u8, slot: &OperandSlot, class: Class, registers: u8) -> Option<Source> {
+        if let Some(constant) = Inline::from_code(code) {
+            return self.admitted(Source::Inline(constant), class, registers);
+        }
+        match code {
+            _ if (TTMP0..TTMP0 + TTMPS).contains(&code) => {
+                self.admitted(Source::Ttmp((code - TTMP0).into()), class, registers)
+            }
+            Literal::CODE_32 => self.admitted(self.literal_source(false), class, registers),
+            Literal::CODE_64 if slot.ty.element.bits() == 64 => self.admitted(self.literal_source(true), class, registers),
+            _ => self.admitted(Source::Named(self.isa.target.register_coded(code, registers)?), class, registers),
+        }
     }
 }

@@ -43,10 +43,10 @@ fn print_operation(inst: &Inst, symbolic: Option<&str>, out: &mut Text) {
         if std::mem::take(&mut is_first) { out.push(' ') } else { out.push_str(", ") }
         let is_modified = [slot.neg, slot.abs, slot.sext].into_iter().any(|bit| bit.get(operand_bits));
         let closer = if is_modified { open_modifiers(source, slot, inst, out) } else { "" };
-        match symbolic {
-            Some(text) if slot.syntax == Some(Syntax::Branch) || matches!(source, Source::Literal(_)) => {
-                out.push_str(text)
-            }
+        match (source, symbolic) {
+            // The usual case, without a call.
+            (Source::Vgpr(first), _) => push_registers("v", first, inst.registers(slot), out),
+            (_, Some(text)) if slot.syntax == Some(Syntax::Branch) || matches!(source, Source::Literal(_)) => out.push_str(text),
             _ => push_source(source, slot, inst, out),
         }
         if names_halves && slot.halves && matches!(source, Source::Vgpr(_)) {
@@ -88,27 +88,14 @@ fn open_modifiers(source: Source, slot: &OperandSlot, inst: &Inst, out: &mut Tex
     closer
 }
 
-#[inline(always)]
+#[inline(never)]
 pub(super) fn push_source(source: Source, slot: &OperandSlot, inst: &Inst, out: &mut Text) {
-    let registers = |first: u16, out: &mut Text| push_registers(first, inst.registers(slot), out);
     let hook = |syntax| Hook { syntax, field: &slot.field, names: slot.names, inst };
     match (source, slot.syntax) {
-        (Source::Vgpr(first), _) => {
-            out.push('v');
-            push_registers(first, inst.registers(slot), out);
-        }
-        (Source::Agpr(first), _) => {
-            out.push('a');
-            registers(first, out);
-        }
-        (Source::Sgpr(first), _) => {
-            out.push('s');
-            registers(first, out);
-        }
-        (Source::Ttmp(first), _) => {
-            out.push_str("ttmp");
-            registers(first, out);
-        }
+        (Source::Vgpr(first), _) => push_registers("v", first, inst.registers(slot), out),
+        (Source::Agpr(first), _) => push_registers("a", first, inst.registers(slot), out),
+        (Source::Sgpr(first), _) => push_registers("s", first, inst.registers(slot), out),
+        (Source::Ttmp(first), _) => push_registers("ttmp", first, inst.registers(slot), out),
         (Source::Named(register), _) => out.push_str(register.name),
         (Source::Inline(constant), _) => Receiver::of(slot).print_inline(constant, out),
         (Source::Literal(literal), Some(syntax)) if slot.place == Place::Literal => {
@@ -127,7 +114,8 @@ fn sees_whole_literal(inst: &Inst) -> bool {
 }
 
 #[inline(always)]
-fn push_registers(first: u16, count: u8, out: &mut Text) {
+fn push_registers(prefix: &str, first: u16, count: u8, out: &mut Text) {
+ out.push_str(prefix);
     if count == 1 {
         return push_decimal(out, first.into());
     }
