@@ -1,4 +1,34 @@
-//! Looking inside a run: timelines, counts, and one wave's registers.
+//! Looking inside a run: its events as they happen, or timelines, counts and one wave's registers afterwards.
+//!
+//! [`Options::listener`](crate::Options::listener) hears each [`Event`]. This one collects the copies into LDS:
+//!
+//! ```
+//! use std::sync::Mutex;
+//!
+//! use wavesmith::inspect::{Event, EventKind, Memory};
+//! use wavesmith::{LaunchFile, Options};
+//!
+//! let copies = Mutex::new(Vec::new());
+//! let listener = |event: Event| match event.kind {
+//!     EventKind::Access(access) if access.is_copy && access.memory == Memory::Lds => {
+//!         copies.lock().unwrap().push((event.wave.wave, access.lanes[0].1));
+//!     }
+//!     _ => {}
+//! };
+//! let mut launch = LaunchFile::load("../examples/multicast/launch.yaml")?;
+//! launch.run(&Options { listener: Some(&listener), ..Options::default() })?;
+//!
+//! // In each of eight workgroups, two waves copy half of 256 bytes each.
+//! let copies = copies.into_inner().unwrap();
+//! assert_eq!(copies.len(), 16);
+//! assert!(copies.iter().all(|&(wave, offset)| offset == 128 * wave as u64));
+//! # Ok::<(), wavesmith::Error>(())
+//! ```
+//!
+//! A cluster's events come in the order in which they were simulated. Clusters run on several threads at once, so set
+//! `threads` to 1 for an order that the seed alone decides.
+//!
+//! An [`Inspection`] has the run keep a [`Recording`] for its report:
 //!
 //! ```
 //! use wavesmith::inspect::{Inspection, Route};

@@ -6,7 +6,7 @@ use std::time::Duration;
 use wavesmith_encoding::Target;
 use wavesmith_machine::ExecutionPath;
 
-use crate::inspect::Inspection;
+use crate::inspect::{Inspection, Listener};
 
 /// One launch of one kernel.
 #[derive(Clone, Copy)]
@@ -55,6 +55,8 @@ pub struct Options<'a> {
     pub multicast_window: Option<u64>,
     /// What to record of the run.
     pub inspection: Option<&'a Inspection>,
+    /// Hears of each instruction, access, wait, multicast and barrier as it happens.
+    pub listener: Option<Listener<'a>>,
     /// Called about ten times a second, on the calling thread, with the number of finished workgroups.
     /// Returning `false` stops the run as a timeout does.
     pub progress: Option<&'a dyn Fn(u64) -> bool>,
@@ -71,6 +73,7 @@ impl Default for Options<'_> {
             path: ExecutionPath::fastest(),
             multicast_window: None,
             inspection: None,
+            listener: None,
             progress: None,
         }
     }

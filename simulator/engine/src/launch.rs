@@ -28,7 +28,7 @@ pub struct Launch<'a> {
     /// Whether a workgroup sees its own global accesses in the order of their issue.
     pub shares_nearest_cache: bool,
     pub host: Option<Host>,
-    pub(crate) inspector: Option<Inspector>,
+    pub(crate) inspector: Option<Inspector<'a>>,
     multicast_window: u64,
 }
 
@@ -62,7 +62,7 @@ fn parameter(target: &Target, name: &str) -> u64 {
 }
 
 impl<'a> Launch<'a> {
-    pub fn new(dispatch: &Dispatch<'a>, options: &Options) -> Result<Self, RunError> {
+    pub fn new(dispatch: &Dispatch<'a>, options: &Options<'a>) -> Result<Self, RunError> {
         let (target, descriptor) = (dispatch.target, Descriptor::read(dispatch)?);
         let file = descriptor.register_file();
         let geometry = Geometry::new(dispatch, file.wave_size)?;
@@ -90,7 +90,7 @@ impl<'a> Launch<'a> {
             seed: options.seed,
             path: options.path,
             shares_nearest_cache: target.has("workgroup_shares_nearest_cache") && descriptor.get("tg_split") == 0,
-            inspector: options.inspection.map(|request| Inspector::new(request, &geometry)).transpose()?,
+            inspector: Inspector::new(options, &geometry)?,
             host: dispatch.calls_host.then(|| Host::new(geometry.clusters() * geometry.waves_per_cluster() as u64)),
             multicast_window: options.multicast_window.unwrap_or(parameter(target, "multicast_window")),
         })

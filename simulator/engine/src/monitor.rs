@@ -53,7 +53,7 @@ impl<'a> Watching<'a> {
     }
 
     /// The checker's own runs of the kernel are not recorded.
-    pub(crate) fn inspector<'b>(self, launch: &'b Launch) -> Option<&'b Inspector> {
+    pub(crate) fn inspector<'b>(self, launch: &'b Launch) -> Option<&'b Inspector<'b>> {
         launch.inspector.as_ref().filter(|_| !matches!(self, Self::Probe(_)))
     }
 

@@ -133,6 +133,7 @@ fn simulate(launch: &mut LaunchFile, arguments: &Arguments) -> Result<Report> {
         path: arguments.path.unwrap_or(defaults.path),
         multicast_window: arguments.multicast_window,
         inspection: inspection.as_ref(),
+        listener: None,
         progress: Some(&progress),
     };
     Ok(match arguments.schedules {

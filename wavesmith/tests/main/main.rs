@@ -22,6 +22,7 @@ mod code_objects;
 mod command_line;
 mod conformance;
 mod differential;
+mod events;
 mod example;
 mod explain;
 mod info;
@@ -46,6 +47,7 @@ fn main() -> std::process::ExitCode {
         command_line::trials(),
         conformance::trials(),
         differential::trials(),
+        events::trials(),
         explain::trials(),
         info::trials(),
         inspect::trials(),

@@ -2,6 +2,7 @@
 //!
 //! Workgroups go by their number in the grid, with x running fastest. Addresses count from the start of the image.
 
+mod events;
 mod recorder;
 mod registers;
 mod statistics;
@@ -11,11 +12,14 @@ use std::ops::RangeInclusive;
 use std::sync::atomic::AtomicBool;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+pub use wavesmith_machine::BarrierId;
+
+pub use self::events::{Access, AccessKind, Event, EventKind, Listener, Memory};
 pub(crate) use self::recorder::Recorder;
 pub use self::registers::{LogEntry, Register, RegisterValue, Snapshot};
 pub use self::statistics::{InstructionCounts, Route, Statistics};
 pub use self::timeline::{Activity, LastWrite, Retirement, Touched, WaveTimeline, WorkgroupTimeline};
-use crate::RunError;
+use crate::{Options, RunError};
 use crate::launch::{Geometry, volume};
 
 /// What to record.
@@ -33,8 +37,10 @@ pub struct Inspection {
     pub stop: Option<Stop>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// A wave of the launch.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct WaveId {
+    /// Its number in the grid, with x running fastest.
     pub workgroup: u64,
     /// Within its workgroup.
     pub wave: usize,
@@ -64,15 +70,21 @@ pub struct Recording {
 }
 
 /// What the recorders of all threads share.
-pub(crate) struct Inspector {
+pub(crate) struct Inspector<'a> {
     request: Inspection,
+    listener: Option<Listener<'a>>,
     activities_per_wave: usize,
     has_stopped: AtomicBool,
     recording: Mutex<Recording>,
 }
 
-impl Inspector {
-    pub fn new(request: &Inspection, geometry: &Geometry) -> Result<Self, RunError> {
+impl<'a> Inspector<'a> {
+    /// `None` if nobody looks.
+    pub fn new(options: &Options<'a>, geometry: &Geometry) -> Result<Option<Self>, RunError> {
+        if options.inspection.is_none() && options.listener.is_none() {
+            return Ok(None);
+        }
+        let request = options.inspection.cloned().unwrap_or_default();
         let (workgroups, waves) = (volume(geometry.grid), geometry.waves_per_workgroup);
         let firsts = request.timelines.iter().map(|range| *range.start());
         if let Some(absent) = firsts.chain([request.wave.workgroup]).find(|&number| number >= workgroups) {
@@ -90,12 +102,17 @@ impl Inspector {
             let message = format!("{chosen_waves} waves do not fit in a timeline of {} events", request.max_activities);
             return Err(RunError::InvalidDispatch(message));
         }
-        Ok(Self {
-            request: request.clone(),
-            activities_per_wave: request.max_activities / chosen_waves,
+        Ok(Some(Self {
+ activities_per_wave: request.max_activities / chosen_waves,
+ request,
+ listener: options.listener,
             has_stopped: AtomicBool::new(false),
             recording: Mutex::default(),
-        })
+}))
+    }
+
+    fn keeps_timeline(&self, workgroup: u64) -> bool {
+        self.request.timelines.iter().any(|range| range.contains(&workgroup))
     }
 
     fn recording(&self) -> MutexGuard<'_, Recording> {

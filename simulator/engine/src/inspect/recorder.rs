@@ -20,14 +20,14 @@ use crate::worker::Tally;
 pub(crate) struct Recorder<'a> {
     launch: &'a Launch<'a>,
     global: &'a GlobalMemory<'a>,
-    inspector: &'a Inspector,
+    inspector: &'a Inspector<'a>,
     inner: Option<Rc<dyn Monitor + 'a>>,
     state: RefCell<State<'a>>,
 }
 
 #[derive(Default)]
 struct State<'a> {
-    /// By rank, for the workgroups that get a timeline.
+    /// By rank, for the workgroups that get a timeline or a listener.
     chronicles: Vec<Option<Chronicle<'a>>>,
     counter: Option<Counter>,
     follower: Option<Follower<'a>>,
@@ -39,7 +39,7 @@ impl<'a> Recorder<'a> {
     pub fn new(
         launch: &'a Launch<'a>,
         global: &'a GlobalMemory<'a>,
-        inspector: &'a Inspector,
+        inspector: &'a Inspector<'a>,
         inner: Option<Rc<dyn Monitor + 'a>>,
     ) -> Self {
         Self { launch, global, inspector, inner, state: RefCell::default() }
@@ -81,7 +81,7 @@ impl Observer for Recorder<'_> {
 
     fn multicast(&self, wave: &Wave, issuer: Issuer, request: &Request) {
         let fetch = self.state.borrow_mut().multicast.request(*request);
-        self.chronicle(wave, |chronicle| chronicle.multicast(wave, fetch));
+        self.chronicle(wave, |chronicle| chronicle.multicast(wave, request.members, fetch));
         self.inner.iter().for_each(|inner| inner.multicast(wave, issuer, request));
     }
 }
@@ -93,7 +93,7 @@ impl Monitor for Recorder<'_> {
         let (geometry, request) = (&launch.geometry, &inspector.request);
         let numbers = (0..geometry.workgroups_per_cluster()).map(|rank| geometry.workgroup_number(cluster, rank));
         let chronicle = |(rank, number): (usize, u64)| {
-            let is_chosen = request.timelines.iter().any(|range| range.contains(&number));
+            let is_chosen = inspector.keeps_timeline(number) || inspector.listener.is_some();
             is_chosen.then(|| Chronicle::new(launch, global, cluster, rank, inspector.activities_per_wave))
         };
         let followed_rank = numbers.clone().position(|number| number == request.wave.workgroup);
@@ -125,7 +125,7 @@ impl Monitor for Recorder<'_> {
         self.inner.iter().for_each(|inner| inner.finish(tally, has_ended));
         let (State { chronicles, counter, follower, .. }, mut recording) =
             (self.state.take(), self.inspector.recording());
-        recording.timelines.extend(chronicles.into_iter().flatten().map(Chronicle::finish));
+        recording.timelines.extend(chronicles.into_iter().flatten().filter_map(Chronicle::finish));
         counter.into_iter().for_each(|counter| counter.add_to(&mut recording.statistics));
         follower.into_iter().for_each(|follower| follower.add_to(&mut recording));
     }

@@ -6,6 +6,7 @@ use std::ops::Range;
 use wavesmith_machine::memory::{GlobalMemory, RegionId};
 use wavesmith_machine::{BarrierId, Effect, Observed, Step, Wave, lanes_of};
 
+use super::events::{EventKind, Narrator};
 use crate::IMAGE_ADDRESS;
 use crate::launch::Launch;
 
@@ -81,9 +82,12 @@ pub struct LastWrite {
     pub address: u64,
 }
 
-/// Writes a [`WorkgroupTimeline`].
+/// Writes a [`WorkgroupTimeline`], and passes what it hears on to the run's listener.
 pub(super) struct Chronicle<'a> {
     global: &'a GlobalMemory<'a>,
+    narrator: Option<Narrator<'a>>,
+    /// Otherwise it is there for the listener alone.
+    is_kept: bool,
     timeline: WorkgroupTimeline,
     tracks: Vec<Track>,
     /// For each byte of LDS, the wave and the address of the instruction.
@@ -100,15 +104,18 @@ struct Track {
 }
 
 impl<'a> Chronicle<'a> {
-    pub fn new(launch: &Launch, global: &'a GlobalMemory<'a>, cluster: u64, rank: usize, room: usize) -> Self {
-        let geometry = &launch.geometry;
+    pub fn new(launch: &Launch<'a>, global: &'a GlobalMemory<'a>, cluster: u64, rank: usize, room: usize) -> Self {
+        let (geometry, inspector) = (&launch.geometry, launch.inspector.as_ref());
+        let number = geometry.workgroup_number(cluster, rank);
+        let is_kept = inspector.is_some_and(|inspector| inspector.keeps_timeline(number));
+        let room = if is_kept { room } else { 0 };
         let track = |wave| {
             let name = geometry.wave_name(cluster, rank * geometry.waves_per_workgroup + wave);
             let queues = vec![VecDeque::new(); launch.isa.target.queues.len()];
             Track { timeline: WaveTimeline { name, ..Default::default() }, room, current: Activity::default(), queues }
         };
         let timeline = WorkgroupTimeline {
-            number: geometry.workgroup_number(cluster, rank),
+            number,
             name: geometry.workgroup_name(cluster, rank),
             cluster,
             waves: Vec::new(),
@@ -116,7 +123,9 @@ impl<'a> Chronicle<'a> {
             last_writes: Vec::new(),
         };
         let tracks = (0..geometry.waves_per_workgroup).map(track).collect();
-        Self { global, timeline, tracks, writers: vec![None; launch.lds_bytes] }
+        let listener = inspector.and_then(|inspector| inspector.listener);
+        let narrator = listener.map(|listener| Narrator::new(listener, global, number, geometry.waves_per_workgroup));
+        Self { global, narrator, is_kept, timeline, tracks, writers: vec![None; launch.lds_bytes] }
     }
 
     fn number(&self, wave: &Wave) -> usize {
@@ -128,11 +137,19 @@ impl<'a> Chronicle<'a> {
         &mut self.tracks[number]
     }
 
+    fn tell(&self, wave: &Wave, kind: EventKind) {
+        if let Some(narrator) = &self.narrator {
+            narrator.tell(wave, kind);
+        }
+    }
+
     pub fn step(&mut self, wave: &Wave, step: &Step) {
+        self.narrator.iter_mut().for_each(|narrator| narrator.step(wave, step));
         self.track(wave).begin(step, wave.clock + u64::from(step.issuer.index));
     }
 
-    pub fn access(&mut self, wave: &Wave, &Observed { issuer, effect, group, .. }: &Observed) {
+    pub fn access(&mut self, wave: &Wave, access @ &Observed { issuer, effect, group, .. }: &Observed) {
+        self.narrator.iter().for_each(|narrator| narrator.access(wave, access));
         let writes = match effect {
             Effect::Updated => return,
             effect => !matches!(effect, Effect::Loaded),
@@ -160,24 +177,29 @@ impl<'a> Chronicle<'a> {
     }
 
     pub fn signal(&mut self, wave: &Wave, barrier: BarrierId, round: u32) {
-        self.track(wave).current.signalled = Some((barrier, round));
+        self.tell(wave, EventKind::Signal { barrier, round });
+ self.track(wave).current.signalled = Some((barrier, round));
     }
 
     pub fn pass(&mut self, wave: &Wave, barrier: BarrierId, round: u32) {
-        let current = &mut self.track(wave).current;
+        self.tell(wave, EventKind::Pass { barrier, round });
+ let current = &mut self.track(wave).current;
         (current.passed, current.ticks.end) = (Some((barrier, round)), wave.clock.max(current.ticks.end));
     }
 
-    pub fn multicast(&mut self, wave: &Wave, fetch: u64) {
+    pub fn multicast(&mut self, wave: &Wave, members: u16, fetch: u64) {
+ self.tell(wave, EventKind::Multicast { members, fetch });
         self.track(wave).current.fetch = Some(fetch);
     }
 
     pub fn end_wave(&mut self, wave: &Wave) {
-        self.track(wave).timeline.has_ended = true;
+        self.tell(wave, EventKind::End);
+ self.track(wave).timeline.has_ended = true;
     }
 
-    pub fn finish(mut self) -> WorkgroupTimeline {
-        let mut end = 0;
+    pub fn finish(mut self) -> Option<WorkgroupTimeline> {
+ if !self.is_kept { return None; }
+ let mut end = 0;
         for run in self.writers.chunk_by(PartialEq::eq) {
             end += run.len();
             let written = |(wave, address): (u8, u32)| LastWrite {
@@ -188,7 +210,7 @@ impl<'a> Chronicle<'a> {
             self.timeline.last_writes.extend(run[0].map(written));
         }
         self.tracks.iter_mut().for_each(Track::close);
-        WorkgroupTimeline { waves: self.tracks.into_iter().map(|track| track.timeline).collect(), ..self.timeline }
+        Some(WorkgroupTimeline { waves: self.tracks.into_iter().map(|track| track.timeline).collect(), ..self.timeline })
     }
 }
 
