@@ -1,5 +1,7 @@
 # A proposal for gfx1250, which no GPU has: a load of 256 bits a lane, whose fetch a cluster of workgroups can share.
 
+version: 1
+
 instructions:
   # The format brings the operands, the cache policy and the wait counter.
   - format: global
@@ -14,6 +16,8 @@ instructions:
           let low = load(u32x4, shared(global(base, offset), lds(0, 0)));
           let high = load(u32x4, global(base, offset + 16));
           d = [low[0], low[1], low[2], low[3], high[0], high[1], high[2], high[3]]
+        examples:
+          - memory = [1, 2, 3, 4, 5, 6, 7, 8] -> d = [1, 2, 3, 4, 5, 6, 7, 8]
 
 intrinsics:
   llvm.amdgcn.cluster.load.b256:

@@ -19,6 +19,11 @@ impl SourceFile {
     pub fn new(name: impl Into<String>, text: &str) -> Arc<SourceFile> {
         Arc::new(SourceFile { name: name.into(), text: text.trim_start_matches('\u{feff}').replace("\r\n", "\n") })
     }
+
+    /// Whether it holds declarations of the DSL, and not YAML.
+    pub(crate) fn is_prelude(&self) -> bool {
+        self.name.ends_with(".dsl")
+    }
 }
 
 /// A range of bytes in a file.
@@ -96,19 +101,24 @@ impl Diagnostics {
     pub fn finish<T>(self, value: T) -> Result<T, Diagnostics> {
         if self.is_empty() { Ok(value) } else { Err(self) }
     }
-}
 
-impl fmt::Display for Diagnostics {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for Located { value: message, location } in self.found.borrow().values() {
+    /// Each mistake's place, and its message with the line that it is about.
+    pub fn rendered(&self) -> Vec<(Location, String)> {
+        let render = |Located { value: message, location }: &Located<String>| {
             let first_line = location.text().lines().next().unwrap_or_default();
             let span = location.range.start..location.range.start + first_line.len();
             let snippet = Snippet::source(&location.file.text)
                 .path(&location.file.name)
                 .annotation(AnnotationKind::Primary.span(span));
-            writeln!(out, "{}", Renderer::plain().render(&[Level::ERROR.primary_title(message).element(snippet)]))?;
-        }
-        Ok(())
+            (location.clone(), Renderer::plain().render(&[Level::ERROR.primary_title(message).element(snippet)]))
+        };
+        self.found.borrow().values().map(render).collect()
+    }
+}
+
+impl fmt::Display for Diagnostics {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.rendered().iter().try_for_each(|(_, text)| writeln!(out, "{text}"))
     }
 }
 

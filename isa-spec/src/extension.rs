@@ -1,11 +1,19 @@
-//! The built-in spec with one more file, which a user wrote.
+//! The built-in spec with more files, which a user wrote.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use crate::schema::Document;
-use crate::{Diagnostics, Location, Operation, SourceFile, Spec};
+use serde::Deserialize;
 
-/// A resolved spec, and the means to tell what a user's file added to it.
+use crate::outline::Outline;
+use crate::schema::Document;
+use crate::{Diagnostics, Location, Operation, SourceFile, Spec, dsl};
+
+/// The version of the format of extension files. Users keep those files, so a change that one could notice raises this,
+/// and adds a step here that reads the older version.
+const VERSION: u64 = 1;
+
+/// A resolved spec, and the means to tell what a user's files added to it.
 #[derive(Debug)]
 pub struct Extension {
     /// Only the added operations have their bodies: the built-in ones are compiled already.
@@ -14,35 +22,67 @@ pub struct Extension {
     pub first_operation: usize,
     /// The index of the first added intrinsic.
     pub first_intrinsic: usize,
-    file: Arc<SourceFile>,
+    files: Vec<Arc<SourceFile>>,
 }
 
 impl Extension {
-    /// Checks `file` together with the `built_in` files, which are taken to be free of mistakes.
-    pub fn load(built_in: &[Arc<SourceFile>], file: Arc<SourceFile>) -> Result<Extension, Diagnostics> {
+    /// Checks `files` together with the `built_in` files, which are taken to be free of mistakes.
+    pub fn load(built_in: &[Arc<SourceFile>], files: &[Arc<SourceFile>]) -> Result<Extension, Diagnostics> {
         let diagnostics = Diagnostics::default();
-        refuse_sections(&Document::read(&file, &diagnostics), &diagnostics);
+        for file in files {
+            if file.is_prelude() {
+                refuse_declarations(file, &diagnostics);
+            } else if has_known_version(file, &diagnostics) {
+                refuse_sections(&Document::read(file, &diagnostics), &diagnostics);
+            }
+        }
         diagnostics.finish(())?;
 
-        let is_added = |location: &Location| Arc::ptr_eq(&location.file, &file);
-        let files = [built_in, std::slice::from_ref(&file)].concat();
-        let spec = Spec::load_with_bodies(&files, |operation| is_added(&operation.location))?;
+        let is_added = |location: &Location| holds(files, location);
+        let spec = Spec::load_with_bodies(&[built_in, files].concat(), |operation| is_added(&operation.location))?;
         let first_operation = spec.operations.partition_point(|operation| !is_added(&operation.location));
         let first_intrinsic = spec.lowering.intrinsics.partition_point(|intrinsic| !is_added(&intrinsic.location));
 
         let diagnostics = Diagnostics::default();
         spec.operations[first_operation..].iter().for_each(|operation| check_name(operation, &diagnostics));
-        let (known, added) = spec.lowering.intrinsics.split_at(first_intrinsic);
-        for intrinsic in added.iter().filter(|added| known.iter().any(|known| known.name == added.name)) {
-            diagnostics.error(intrinsic.location.clone(), format!("`{}` is already an intrinsic", intrinsic.name));
+        for (index, added) in spec.lowering.intrinsics.iter().enumerate().skip(first_intrinsic) {
+            if let Some(known) = spec.lowering.intrinsics[..index].iter().find(|known| known.name == added.name) {
+                let message = format!("`{}` is already an intrinsic, at {:?}", added.name, known.location);
+                diagnostics.error(added.location.clone(), message);
+            }
         }
-        diagnostics.finish(Extension { spec, first_operation, first_intrinsic, file })
+        diagnostics.finish(Extension { spec, first_operation, first_intrinsic, files: files.to_vec() })
     }
 
-    /// Whether the user's file holds this place.
+    /// Whether one of the user's files holds this place.
     pub fn holds(&self, location: &Location) -> bool {
-        Arc::ptr_eq(&location.file, &self.file)
+        holds(&self.files, location)
     }
+
+    /// The operations that it gives an encoding: its own, and the built-in ones that a `same_as` names.
+    pub fn encoded_operations(&self) -> BTreeSet<usize> {
+        let rows = self.spec.targets.iter().flat_map(|target| &target.rows);
+        rows.filter(|row| self.holds(&row.location)).map(|row| row.operation).collect()
+    }
+}
+
+fn holds(files: &[Arc<SourceFile>], location: &Location) -> bool {
+    files.iter().any(|file| Arc::ptr_eq(file, &location.file))
+}
+
+/// A file of a later version may have keys that mean nothing here, so this looks at no other. Without one, it is 1.
+fn has_known_version(file: &Arc<SourceFile>, diagnostics: &Diagnostics) -> bool {
+    #[derive(Deserialize)]
+    struct Header {
+        version: u64,
+    }
+    let version = serde_yaml::from_str(&file.text).map_or(1, |header: Header| header.version);
+    let is_known = (1..=VERSION).contains(&version);
+    if !is_known {
+        let message = format!("this release of wavesmith reads extensions of version {VERSION}, not {version}");
+        diagnostics.error(Outline::new(file, diagnostics).root().key("version").location(), message);
+    }
+    is_known
 }
 
 /// These sections would change tables that are compiled already.
@@ -58,6 +98,14 @@ fn refuse_sections(Document { sections, outline }: &Document, diagnostics: &Diag
         let allowed = "`instructions`, `intrinsics`, `formats`, `classes` and `traits`";
         let message = format!("an extension cannot add `{name}`, only {allowed}");
         diagnostics.error(outline.root().key(name).key_location(), message);
+    }
+}
+
+fn refuse_declarations(file: &Arc<SourceFile>, diagnostics: &Diagnostics) {
+    for span in dsl::declarations_of_rust(&file.text) {
+        let message =
+            "this stands for Rust code, and an extension can declare only `modifier`, `const`, `fn` and `proc`";
+        diagnostics.error(Location { file: file.clone(), range: span.bytes }, message);
     }
 }
 

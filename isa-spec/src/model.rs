@@ -52,6 +52,13 @@ pub struct Operation {
     pub examples: Vec<Located<String>>,
 }
 
+impl Operation {
+    /// Whether it has a body or a reason to lack one, and not both.
+    pub fn is_described(&self) -> bool {
+        self.does.is_some() != self.unmodelled.is_some()
+    }
+}
+
 #[derive(Debug, Default)]
 pub struct Target {
     pub name: String,

@@ -38,6 +38,9 @@ impl Document {
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Sections {
+    /// Of an extension's format, which `Extension::load` reads before all else.
+    #[serde(rename = "version")]
+    _version: Option<u32>,
     /// From the oldest.
     pub generations: Vec<String>,
     pub targets: Map<Target>,

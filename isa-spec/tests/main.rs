@@ -55,7 +55,7 @@ fn each_kind_of_mistake_is_reported_at_its_line() {
 #[test]
 fn an_extension_is_checked_against_the_spec_and_blamed_at_its_own_line() {
     let extend =
-        |text: &str| Extension::load(&[SourceFile::new("valid.yaml", VALID)], SourceFile::new("mine.yaml", text));
+        |text: &str| Extension::load(&[SourceFile::new("valid.yaml", VALID)], &[SourceFile::new("mine.yaml", text)]);
     let entry = |entry: &str| {
         format!("instructions:\n  - format: unary\n    sig: \"d: u32 <- a: u32\"\n    ops:\n      {entry}\n")
     };
@@ -69,6 +69,8 @@ fn an_extension_is_checked_against_the_spec_and_blamed_at_its_own_line() {
         (entry("increment: {op: 9, does: d = b}"), "`b`", "mine.yaml:5"),
         (entry("Increment.x: {op: 9}"), "must start with a letter", "mine.yaml:5"),
         ("\ngenerations: [later]".to_owned(), "an extension cannot add `generations`", "mine.yaml:2"),
+        ("later: key\nversion: 2".to_owned(), "of version 1, not 2", "mine.yaml:2"),
+        ("version: one".to_owned(), "expected u32", "mine.yaml:1"),
     ] {
         let report = extend(&text).unwrap_err().to_string();
         assert!(report.contains(message) && report.contains(place), "{report}");

@@ -102,16 +102,26 @@ pub fn derive_from_inst(input: TokenStream) -> TokenStream {
     finish(from_inst::expand(&parse_macro_input!(input)))
 }
 
-/// Makes an `Extension` of a spec file with more instructions and intrinsics. It needs the feature `extend`.
+/// Makes an `Extension` of spec files with more instructions and intrinsics. It needs the feature `extend`.
 ///
-/// The file is found as `include_bytes!` finds it. It is checked together with the built-in spec, and each mistake is a
-/// compile error that quotes its line. Write `static PROPOSAL: Extension = extend_isa!("proposal.yaml");`, and call
-/// `PROPOSAL.install()` before loading code. `docs/extending.md` walks through an example.
+/// The files, YAML or `.dsl`, are found as `include_bytes!` finds them.
+/// They are checked together with each other and with the built-in
+/// spec, and each mistake is a compile error that quotes its line. Call `install` before loading code.
+///
+/// With `static`, it declares the extension, and a module that has a conformance `#[test]` for each entry. With only
+/// the files' names, it is a constant expression and makes no tests. `docs/extending.md` walks through an example.
+///
+/// ```
+/// wavesmith::extend_isa!(static PROPOSAL = "../../examples/wide-multicast/proposal.yaml");
+///
+/// PROPOSAL.install()?;
+/// let program = wavesmith::Program::load("../examples/wide-multicast/broadcast.s", None)?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[cfg(feature = "extend")]
 #[proc_macro]
 pub fn extend_isa(input: TokenStream) -> TokenStream {
-    let expansion = extend_isa::expand(&parse_macro_input!(input)).unwrap_or_else(syn::Error::into_compile_error);
-    quote::quote!({ #expansion }).into()
+    parse_macro_input!(input as extend_isa::Input).expand().into()
 }
 
 fn finish(expansion: syn::Result<proc_macro2::TokenStream>) -> TokenStream {

@@ -91,14 +91,15 @@ mod extension;
 
 #[cfg(feature = "extend")]
 pub use {
-    crate::extension::{AlreadyExtended, Extension},
+    crate::extension::{AlreadyExtended, ConformanceError, Extension},
     wavesmith_macros::extend_isa,
 };
 
-/// The crates that the expansion of `extend_isa!` names.
+/// What the expansion of `extend_isa!` names.
 #[cfg(feature = "extend")]
 #[doc(hidden)]
 pub mod extension_support {
+    pub use wavesmith_conformance::{Example, Operation};
     pub use {wavesmith_encoding, wavesmith_machine, wavesmith_tables};
 }
 

@@ -50,8 +50,9 @@ struct Pools {
 
 fn library(spec: &Spec) -> String {
     let names = || spec.targets.iter().map(|target| target.name.as_str());
-    let modules =
-        names().chain(["forms", "frames", "named", "shapes", "slots"]).map(|name| format!("#[rustfmt::skip]\nmod {name};\n"));
+    let modules = names()
+        .chain(["forms", "frames", "named", "shapes", "slots"])
+        .map(|name| format!("#[rustfmt::skip]\nmod {name};\n"));
     let exports = names().map(|name| format!("#[rustfmt::skip]\npub use {name}::{};\n", constant(name)));
     let mut suffixes: Vec<&str> =
         spec.shapes.iter().map(|shape| &*shape.suffix).filter(|suffix| !suffix.is_empty()).collect();

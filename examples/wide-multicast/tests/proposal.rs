@@ -1,11 +1,8 @@
-//! An instruction that no GPU has, added by `proposal.yaml` alone.
-//!
-//! Run it with `cargo test --package wide-multicast`.
+//! The proposed instruction at work, through the ordinary API.
 
 use wavesmith::isa::{self, Isa};
-use wavesmith::{Extension, FindingKind, Options, Program, Report, assembly, extend_isa};
-
-static PROPOSAL: Extension = extend_isa!("../proposal.yaml");
+use wavesmith::{FindingKind, Options, Program, Report, assembly};
+use wide_multicast::PROPOSAL;
 
 const KERNEL: &str = include_str!("../broadcast.s");
 

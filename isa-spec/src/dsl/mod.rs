@@ -12,11 +12,21 @@ mod tree;
 mod types;
 
 pub use check::{Checker, Instruction, Operand, Prelude, TargetFacts};
+use syntax::ItemKind;
 pub use syntax::{GlobalKind, Operator, PrimitiveKind, Span};
 pub use tree::{Body, Callee, Expr, ExprKind, Function, Origin, Primitive, Variable, VariableId};
 pub use types::{Scalar, Type};
 
 type Result<T> = std::result::Result<T, Error>;
+
+/// The names that a file of the prelude declares, and that the simulator must define. None if it does not parse.
+pub(crate) fn declarations_of_rust(text: &str) -> impl Iterator<Item = Span> {
+    let items = parser::parse_prelude(0, text).into_iter().flatten();
+    items.filter_map(|item| match item.kind {
+        ItemKind::Global(GlobalKind::Modifier, _) | ItemKind::Constant(_) | ItemKind::Function { .. } => None,
+        ItemKind::Global(..) | ItemKind::Primitive(..) => Some(item.name.span),
+    })
+}
 
 /// A mistake in a body or in the prelude.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -63,7 +63,7 @@ impl Descriptions {
 
 /// The prelude's files, and the others as documents.
 fn read(files: &[Arc<SourceFile>], diagnostics: &Diagnostics) -> (Vec<Arc<SourceFile>>, Vec<Document>) {
-    let (prelude, files): (Vec<_>, Vec<_>) = files.iter().cloned().partition(|file| file.name.ends_with(".dsl"));
+    let (prelude, files): (Vec<_>, Vec<_>) = files.iter().cloned().partition(|file| file.is_prelude());
     (prelude, files.iter().map(|file| Document::read(file, diagnostics)).collect())
 }
 

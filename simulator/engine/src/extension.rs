@@ -12,7 +12,8 @@ pub fn install_behaviours(behaviours: &'static [Behaviour]) {
     ADDED.get_or_init(|| behaviours);
 }
 
-pub(crate) fn behaviour(op: Op) -> &'static Behaviour {
+/// What an operation does, whether it is built in or installed.
+pub fn behaviour(op: Op) -> &'static Behaviour {
     match usize::from(op.0).checked_sub(wavesmith_tables::op::NAMES.len()) {
         None => wavesmith_semantics::behaviour(op),
         Some(index) => &ADDED.get().expect("behaviours are installed before the rows that lead to them")[index],

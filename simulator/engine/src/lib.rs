@@ -24,7 +24,7 @@ use std::time::Instant;
 
 pub use address_space::{HOSTCALL_ADDRESS, IMAGE_ADDRESS, MAX_BUFFER_BYTES, MAX_BUFFERS, buffer_address};
 pub use dispatch::{Buffer, Dispatch, Options};
-pub use extension::install_behaviours;
+pub use extension::{behaviour, install_behaviours};
 pub use outcome::{Finding, FindingKind, MulticastCounts, Outcome, RunError, Site};
 pub use wavesmith_machine::ExecutionPath;
 

@@ -13,8 +13,8 @@ mod error;
 pub mod expression;
 pub mod instruction;
 mod listing;
-mod text;
 pub mod suggestion;
+mod text;
 
 pub use self::assemble::{
     Assembly, Loadable, MAX_DIAGNOSTICS, MAX_EXPANSION_BYTES, MAX_FILL_BYTES, MAX_NESTING, Options, assemble,

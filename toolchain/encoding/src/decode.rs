@@ -173,7 +173,7 @@ impl Inst {
         let named = |code| self.isa.target.register_coded(code, self.registers(slot)).map(Source::Named);
         match slot.place {
             Place::Coded(_) => None,
- Place::Immediate => Some(Source::Immediate(slot.field.get(self.bits))),
+            Place::Immediate => Some(Source::Immediate(slot.field.get(self.bits))),
             Place::Literal => Some(self.literal_source(slot.ty.bits() == 64)),
             Place::Vcc => named(VCC),
             Place::Exec => named(EXEC),
@@ -228,7 +228,9 @@ impl Inst {
                 self.admitted(Source::Ttmp((code - TTMP0).into()), class, registers)
             }
             Literal::CODE_32 => self.admitted(self.literal_source(false), class, registers),
-            Literal::CODE_64 if slot.ty.element.bits() == 64 => self.admitted(self.literal_source(true), class, registers),
+            Literal::CODE_64 if slot.ty.element.bits() == 64 => {
+                self.admitted(self.literal_source(true), class, registers)
+            }
             _ => self.admitted(Source::Named(self.isa.target.register_coded(code, registers)?), class, registers),
         }
     }

@@ -46,7 +46,8 @@ fn a_wave_tells_its_story_in_order() {
 fn each_instruction_is_heard_once() {
     let inspection = Inspection { timelines: vec![2..=2], max_activities: 100, ..Inspection::default() };
     for (check, seed) in [(true, 0), (false, 0), (true, 3)] {
-        let (events, report) = hear(Options { check, seed, inspection: Some(&inspection), ..Options::default() }, filter);
+        let (events, report) =
+            hear(Options { check, seed, inspection: Some(&inspection), ..Options::default() }, filter);
         let instructions = events.iter().filter(|event| matches!(event.kind, EventKind::Instruction(_))).count();
         // 16 waves run 15 instructions, 64 trips of 9, and 2 more.
         assert_eq!((instructions, report.passed()), (16 * (15 + 64 * 9 + 2), true));

@@ -26,10 +26,12 @@ const ALLOWED_DEPENDENCIES: &[(&str, &[&str])] = &[
     ("machine", &["encoding", "numerics"]),
     ("semantics", &["encoding", "tables", "numerics", "machine"]),
     ("engine", &["encoding", "tables", "numerics", "machine", "semantics"]),
+    ("conformance", &["encoding", "tables", "assembler", "lowering", "machine", "engine"]),
 ];
 
 /// The folders whose code holds mechanisms only. What it knows of targets and instructions comes from the spec.
-const ENGINE_FOLDERS: &[&str] = &["isa-spec", "codegen", "macros", "toolchain", "simulator", "wavesmith"];
+const ENGINE_FOLDERS: &[&str] =
+    &["isa-spec", "codegen", "macros", "toolchain", "simulator", "conformance", "wavesmith"];
 
 pub fn trials() -> Vec<Trial> {
     trials![crates_keep_to_their_layers, engines_name_no_target, engines_name_no_mnemonic, only_the_command_prints]

@@ -155,7 +155,8 @@ impl<'a> Narrator<'a> {
             _ => Memory::Lds,
         };
         let place = |lane: usize| (group.half * ROW_LANES + lane, u64::from(group.offsets.0[lane]));
-        let (lanes, is_copy) = (Vec::from_iter(lanes_of(group.lanes).map(place)), self.current[self.number(wave)].is_copy);
+        let (lanes, is_copy) =
+            (Vec::from_iter(lanes_of(group.lanes).map(place)), self.current[self.number(wave)].is_copy);
         if !lanes.is_empty() {
             self.tell(wave, EventKind::Access(Access { memory, kind, is_copy, size: group.size, lanes }));
         }

@@ -19,8 +19,8 @@ pub(crate) use self::recorder::Recorder;
 pub use self::registers::{LogEntry, Register, RegisterValue, Snapshot};
 pub use self::statistics::{InstructionCounts, Route, Statistics};
 pub use self::timeline::{Activity, LastWrite, Retirement, Touched, WaveTimeline, WorkgroupTimeline};
-use crate::{Options, RunError};
 use crate::launch::{Geometry, volume};
+use crate::{Options, RunError};
 
 /// What to record.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -103,12 +103,12 @@ impl<'a> Inspector<'a> {
             return Err(RunError::InvalidDispatch(message));
         }
         Ok(Some(Self {
- activities_per_wave: request.max_activities / chosen_waves,
- request,
- listener: options.listener,
+            activities_per_wave: request.max_activities / chosen_waves,
+            request,
+            listener: options.listener,
             has_stopped: AtomicBool::new(false),
             recording: Mutex::default(),
-}))
+        }))
     }
 
     fn keeps_timeline(&self, workgroup: u64) -> bool {

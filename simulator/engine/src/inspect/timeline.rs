@@ -178,28 +178,30 @@ impl<'a> Chronicle<'a> {
 
     pub fn signal(&mut self, wave: &Wave, barrier: BarrierId, round: u32) {
         self.tell(wave, EventKind::Signal { barrier, round });
- self.track(wave).current.signalled = Some((barrier, round));
+        self.track(wave).current.signalled = Some((barrier, round));
     }
 
     pub fn pass(&mut self, wave: &Wave, barrier: BarrierId, round: u32) {
         self.tell(wave, EventKind::Pass { barrier, round });
- let current = &mut self.track(wave).current;
+        let current = &mut self.track(wave).current;
         (current.passed, current.ticks.end) = (Some((barrier, round)), wave.clock.max(current.ticks.end));
     }
 
     pub fn multicast(&mut self, wave: &Wave, members: u16, fetch: u64) {
- self.tell(wave, EventKind::Multicast { members, fetch });
+        self.tell(wave, EventKind::Multicast { members, fetch });
         self.track(wave).current.fetch = Some(fetch);
     }
 
     pub fn end_wave(&mut self, wave: &Wave) {
         self.tell(wave, EventKind::End);
- self.track(wave).timeline.has_ended = true;
+        self.track(wave).timeline.has_ended = true;
     }
 
     pub fn finish(mut self) -> Option<WorkgroupTimeline> {
- if !self.is_kept { return None; }
- let mut end = 0;
+        if !self.is_kept {
+            return None;
+        }
+        let mut end = 0;
         for run in self.writers.chunk_by(PartialEq::eq) {
             end += run.len();
             let written = |(wave, address): (u8, u32)| LastWrite {
@@ -210,7 +212,10 @@ impl<'a> Chronicle<'a> {
             self.timeline.last_writes.extend(run[0].map(written));
         }
         self.tracks.iter_mut().for_each(Track::close);
-        Some(WorkgroupTimeline { waves: self.tracks.into_iter().map(|track| track.timeline).collect(), ..self.timeline })
+        Some(WorkgroupTimeline {
+            waves: self.tracks.into_iter().map(|track| track.timeline).collect(),
+            ..self.timeline
+        })
     }
 }
 

@@ -40,13 +40,19 @@ fn print_operation(inst: &Inst, symbolic: Option<&str>, out: &mut Text) {
         if slot.optional && matches!(source, Source::Immediate(0)) {
             continue;
         }
-        if std::mem::take(&mut is_first) { out.push(' ') } else { out.push_str(", ") }
+        if std::mem::take(&mut is_first) {
+            out.push(' ')
+        } else {
+            out.push_str(", ")
+        }
         let is_modified = [slot.neg, slot.abs, slot.sext].into_iter().any(|bit| bit.get(operand_bits));
         let closer = if is_modified { open_modifiers(source, slot, inst, out) } else { "" };
         match (source, symbolic) {
             // The usual case, without a call.
             (Source::Vgpr(first), _) => push_registers("v", first, inst.registers(slot), out),
-            (_, Some(text)) if slot.syntax == Some(Syntax::Branch) || matches!(source, Source::Literal(_)) => out.push_str(text),
+            (_, Some(text)) if slot.syntax == Some(Syntax::Branch) || matches!(source, Source::Literal(_)) => {
+                out.push_str(text)
+            }
             _ => push_source(source, slot, inst, out),
         }
         if names_halves && slot.halves && matches!(source, Source::Vgpr(_)) {
@@ -115,7 +121,7 @@ fn sees_whole_literal(inst: &Inst) -> bool {
 
 #[inline(always)]
 fn push_registers(prefix: &str, first: u16, count: u8, out: &mut Text) {
- out.push_str(prefix);
+    out.push_str(prefix);
     if count == 1 {
         return push_decimal(out, first.into());
     }

@@ -3,11 +3,9 @@
 use libtest_mimic::Trial;
 use wavesmith_assembler::expression::Symbols;
 use wavesmith_assembler::instruction;
+use wavesmith_conformance::{Bench, isas};
 use wavesmith_encoding::Isa;
 use wavesmith_machine::{ExecutionPath, Word, slot};
-
-use super::bench::Bench;
-use super::forms::isas;
 
 /// What v0 holds before each test, so that a lane that is not written shows.
 const OLD: u32 = 0xaabb_ccdd;

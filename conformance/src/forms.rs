@@ -31,6 +31,17 @@ impl Form {
         Inst::blank(&self.isa, self.row, self.shape)
     }
 
+    /// Each operand gets registers of its own, from v0 and s0 on, in steps of four.
+    pub fn with_registers(&self, mut inst: Inst) -> Inst {
+        let mut free = FreeRegisters::default();
+        for (slot, class) in self.register_slots() {
+            let count = inst.registers(slot);
+            // An operand that takes no numbered register keeps what a field of zeros means.
+            inst.set_operand(slot, free.take(class, count), count).ok();
+        }
+        inst
+    }
+
     /// The operands that have a field for a register. A hidden one shares another's.
     pub fn register_slots(&self) -> impl Iterator<Item = (&'static OperandSlot, Class)> {
         self.shape.operands.iter().filter_map(|&slot| match slot.place {
@@ -61,9 +72,13 @@ impl FreeRegisters {
     }
 }
 
-/// The instruction's text, with what a reader needs to assemble it.
-pub fn describe(inst: &Inst) -> String {
+pub fn text(inst: &Inst) -> String {
     let mut text = String::new();
     wavesmith_assembler::instruction::print(inst, None, &mut text);
-    format!("`{text}` on {} in waves of {}", inst.isa().target.name, inst.isa().wave_size)
+    text
+}
+
+/// The instruction's text, with what a reader needs to assemble it.
+pub fn describe(inst: &Inst) -> String {
+    format!("`{}` on {} in waves of {}", text(inst), inst.isa().target.name, inst.isa().wave_size)
 }

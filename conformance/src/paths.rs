@@ -2,13 +2,13 @@
 
 use fastrand::Rng;
 use wavesmith_encoding::{Class, Element, Inline, Inst, Literal, Operand, Place, Source};
-use wavesmith_isa_spec::Operation;
+
 use wavesmith_machine::{ExecutionPath, slot};
 
-use super::addresses;
-use super::bench::Bench;
-use super::forms::{Form, FreeRegisters, describe};
-use super::values::{float_bits, ones};
+use crate::addresses;
+use crate::bench::Bench;
+use crate::forms::{Form, FreeRegisters, describe};
+use crate::values::{float_bits, ones};
 
 /// For each entry, unless the environment variable `WAVESMITH_CASES` asks for another number.
 const CASES: usize = 6;
@@ -25,12 +25,13 @@ enum Values {
     Edges,
 }
 
-pub fn check(operation: &Operation, forms: &[Form]) -> Result<(), String> {
-    let cases = std::env::var("WAVESMITH_CASES").map_or(CASES, |cases| cases.parse().unwrap());
+pub fn check(name: &str, per_lane: bool, forms: &[Form]) -> Result<(), String> {
+    let cases = std::env::var("WAVESMITH_CASES").map_or(Ok(CASES), |cases| cases.parse());
+    let cases = cases.map_err(|error| format!("WAVESMITH_CASES is no number: {error}"))?;
     let is_wide = forms[0].shape.operands.iter().any(|slot| slot.ty.bits() > 32 * WIDE);
     let cases = if is_wide { cases.div_ceil(3) } else { cases };
     // Seeded by the name, so that a new entry leaves the cases of the others as they are.
-    let seed = operation.name.bytes().fold(0, |seed: u64, byte| seed.wrapping_mul(31) ^ u64::from(byte));
+    let seed = name.bytes().fold(0, |seed: u64, byte| seed.wrapping_mul(31) ^ u64::from(byte));
     let mut random = Rng::with_seed(seed);
     let mut values = [Values::Tame, Values::Edges, Values::AnyBits].into_iter().cycle().take(cases).peekable();
     let mut refusal = "no random instance of it is valid".to_owned();
@@ -49,7 +50,7 @@ pub fn check(operation: &Operation, forms: &[Form]) -> Result<(), String> {
         values.next();
     }
     // A scalar instruction may be modelled for just a few of the values of its immediate.
-    if operation.per_lane && values.count() == cases { Err(format!("it never ran: {refusal}")) } else { Ok(()) }
+    if per_lane && values.count() == cases { Err(format!("it never ran: {refusal}")) } else { Ok(()) }
 }
 
 fn compare_paths(inst: &Inst, before: &Bench, reference: &Bench, next: u64) -> Result<(), String> {

@@ -86,7 +86,7 @@ impl Bench {
     /// Runs straight-line code and lands its copies. Returns the address at which the wave would go on, or why an
     /// instruction is not modelled.
     pub fn run(&mut self, code: &[Inst], path: ExecutionPath) -> Result<u64, String> {
-        let mut translator = Translator::new(self.isa, self.wave.file, path, wavesmith_semantics::behaviour);
+        let mut translator = Translator::new(self.isa, self.wave.file, path, wavesmith_engine::behaviour);
         let mut rest = code.iter().copied();
         let decode = |_| rest.next().ok_or_else(|| NotModelled::new(END));
         let trace = translator.translate(Position { pc: 0, mode: self.mode }, decode, |_, _, _| ());

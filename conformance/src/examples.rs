@@ -3,10 +3,10 @@
 use wavesmith_encoding::{Element, Inst, Isa, Literal, Place, Source, Type};
 use wavesmith_machine::{ExecutionPath, Word, slot};
 
-use super::addresses;
-use super::bench::Bench;
-use super::forms::{Form, FreeRegisters, describe};
-use super::values::{Pattern, integer, list, names_lanes};
+use crate::addresses;
+use crate::bench::Bench;
+use crate::forms::{Form, describe};
+use crate::values::{Pattern, integer, list, names_lanes};
 
 /// What lies at the address that a memory instruction is given.
 const MEMORY: &str = "memory";
@@ -21,6 +21,11 @@ struct Example<'a> {
     condition: Option<&'a str>,
     given: Assignments<'a>,
     expected: Assignments<'a>,
+}
+
+/// An instance with registers of its own, and with zeros or defaults for all else.
+pub fn plain_instance(form: &Form) -> Result<Inst, String> {
+    Example { condition: None, given: Vec::new(), expected: Vec::new() }.instruction(form)
 }
 
 /// The example must hold in the plainest form that can express it, for each target, wave size and mnemonic.
@@ -60,9 +65,9 @@ fn operand(name: &str, inst: &Inst, bench: &Bench) -> Option<(Vec<Word>, Type)> 
 
 /// `s5` or `v5`.
 fn numbered_register(name: &str, bench: &Bench) -> Option<(Vec<Word>, Type)> {
-    let register = match name.split_at(1) {
-        ("s", number) => Word::Scalar(number.parse().ok()?),
-        ("v", number) => bench.vector(number.parse().ok()?),
+    let register = match name.split_at_checked(1)? {
+        ("s", number) => Word::Scalar(number.parse::<u8>().ok()?.into()),
+        ("v", number) => bench.vector(number.parse::<u8>().ok()?.into()),
         _ => return None,
     };
     Some((vec![register], Type::new(Element::U32, 1)))
@@ -113,20 +118,15 @@ impl<'a> Example<'a> {
         })
     }
 
-    /// Each operand gets registers of its own, from v0 and s0 on, in steps of four.
     fn instruction(&self, form: &Form) -> Result<Inst, String> {
-        let (mut inst, mut free) = (form.blank(), FreeRegisters::default());
+        let mut inst = form.blank();
         let refused = |name, refusal| format!("`{name}` on {}: {refusal}", form.isa.target.name);
         for modifier in form.shape.modifiers {
             if let Some(value) = self.value(modifier.name) {
                 inst.set_field(&modifier.field, integer(value)? as i64).map_err(|why| refused(modifier.name, why))?;
             }
         }
-        for (slot, class) in form.register_slots() {
-            let count = inst.registers(slot);
-            // An operand that takes no numbered register keeps what a field of zeros means.
-            inst.set_operand(slot, free.take(class, count), count).ok();
-        }
+        inst = form.with_registers(inst);
         for slot in form.shape.operands {
             let text = self.value(slot.name).unwrap_or("0");
             let source = match slot.place {

@@ -3,7 +3,7 @@
 use wavesmith_encoding::Inst;
 use wavesmith_machine::memory::allocation_address;
 
-use super::bench::{Bench, MEMORY_BYTES};
+use crate::bench::{Bench, MEMORY_BYTES};
 
 /// Each lane gets the address `offset(lane)` in whichever memory the instruction reaches.
 pub fn aim(bench: &mut Bench, inst: &Inst, offset: impl Fn(usize) -> u32) {

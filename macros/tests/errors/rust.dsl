@@ -1,0 +1,1 @@
+action teleport(to: u64);

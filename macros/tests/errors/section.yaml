@@ -1,0 +1,2 @@
+targets:
+  gfx9999: {generation: gfx9, means: A dream.}
