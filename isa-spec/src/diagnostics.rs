@@ -93,6 +93,10 @@ impl Diagnostics {
         self.found.borrow_mut().entry(key).or_insert_with(|| Located { value: message.into(), location });
     }
 
+    pub(crate) fn len(&self) -> usize {
+        self.found.borrow().len()
+    }
+
     pub fn is_empty(&self) -> bool {
         self.found.borrow().is_empty()
     }

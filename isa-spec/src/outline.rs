@@ -7,6 +7,9 @@ use saphyr_parser::{Event, Parser, ScalarStyle, ScanError, Span};
 
 use crate::{Diagnostics, Location, SourceFile};
 
+/// How deep lists and maps may nest, together with the brackets in a text. It bounds the recursion of every parser.
+const MAX_NESTING: usize = 32;
+
 /// A value. In a list, its key is its index.
 #[derive(Default)]
 struct Node {
@@ -28,7 +31,13 @@ impl Outline {
         let mut reader = Reader { file, offsets, diagnostics };
         let events: Result<Vec<_>, ScanError> = Parser::new_from_str(&file.text).collect();
         let root = match events {
-            Ok(events) => reader.node(&mut events.into_iter().skip(2)),
+            Ok(events) => match events.iter().scan(0, nesting).find(|&(depth, _)| depth > MAX_NESTING) {
+                Some((_, span)) => {
+                    reader.error(reader.range(span), &format!("this nests deeper than the limit of {MAX_NESTING}"));
+                    None
+                }
+                None => reader.node(&mut events.into_iter().skip(2)),
+            },
             Err(error) => {
                 reader.error(reader.range(Span::empty(*error.marker())), error.info());
                 None
@@ -40,6 +49,21 @@ impl Outline {
     pub fn root(&self) -> Place<'_> {
         Place { file: &self.file, node: &self.root }
     }
+}
+
+/// Follows the number of `open` lists and maps, and gives the depth that an event reaches.
+fn nesting(open: &mut usize, (event, span): &(Event, Span)) -> Option<(usize, Span)> {
+    let brackets = |depth: &mut usize, letter| {
+        *depth = (*depth + usize::from("([{".contains(letter))).saturating_sub(")]}".contains(letter).into());
+        Some(*depth)
+    };
+    match event {
+        Event::SequenceStart(..) | Event::MappingStart(..) => *open += 1,
+        Event::SequenceEnd | Event::MappingEnd => *open -= 1,
+        Event::Scalar(text, ..) => return Some((text.chars().scan(*open, brackets).max().unwrap_or(0), *span)),
+        _ => {}
+    }
+    Some((*open, *span))
 }
 
 struct Reader<'a> {

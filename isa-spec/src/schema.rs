@@ -22,7 +22,12 @@ pub(crate) struct Document {
 
 impl Document {
     pub fn read(file: &Arc<SourceFile>, diagnostics: &Diagnostics) -> Document {
+        let earlier_mistakes = diagnostics.len();
         let outline = Outline::new(file, diagnostics);
+        // The typed reader would follow the aliases and the nesting that the outline has refused.
+        if diagnostics.len() > earlier_mistakes {
+            return Document { sections: Sections::default(), outline };
+        }
         let sections = serde_yaml::from_str(&file.text).unwrap_or_else(|error| {
             let start = file.text.floor_char_boundary(error.location().map_or(0, |location| location.index()));
             let length = file.text[start..].find([':', ',', '}', '\n']).unwrap_or(0);

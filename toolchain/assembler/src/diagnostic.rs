@@ -99,11 +99,3 @@ impl fmt::Display for Diagnostics {
 }
 
 impl std::error::Error for Diagnostics {}
-
-/// A hint that names the candidate closest to a misspelt `word`, if any is close.
-pub(crate) fn did_you_mean<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<String> {
-    let most_edits = word.len().div_ceil(4).min(4);
-    let near = candidates.into_iter().filter(|candidate| candidate.len().abs_diff(word.len()) <= most_edits);
-    let (edits, best) = near.map(|candidate| (strsim::osa_distance(word, candidate), candidate)).min()?;
-    (edits <= most_edits).then(|| format!("did you mean `{best}`?"))
-}

@@ -1,9 +1,15 @@
 //! Help for a name that is not among the choices.
 
-use crate::diagnostic::did_you_mean;
-
 /// How many names a message lists before it counts the rest.
 const LISTED_NAMES: usize = 24;
+
+/// A hint that names the candidate closest to a misspelt `word`, if any is close.
+pub(crate) fn did_you_mean<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<String> {
+    let most_edits = word.len().div_ceil(4).min(4);
+    let near = candidates.into_iter().filter(|candidate| candidate.len().abs_diff(word.len()) <= most_edits);
+    let (edits, best) = near.map(|candidate| (strsim::osa_distance(word, candidate), candidate)).min()?;
+    (edits <= most_edits).then(|| format!("did you mean `{best}`?"))
+}
 
 /// The choice that `name` seems to misspell, or else the choices, if they are few.
 pub fn choices<'a>(name: &str, choices: impl Iterator<Item = &'a str> + Clone) -> String {

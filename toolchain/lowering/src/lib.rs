@@ -78,11 +78,7 @@ fn lower_module(path: &str, source: &str, options: &Options) -> Result<Lowered> 
         target = compiled.last().map(|function| function.interface.isa.target);
     }
     let (Some(target), false) = (target, compiled.is_empty()) else {
-        let named = options.function.map_or_else(String::new, |name| format!(" named `{name}`"));
-        return Err(Error::new(
-            Span::default(),
-            format!("the module defines no `amdgpu_kernel` or `amdgpu_ps` function{named}"),
-        ));
+        return Err(Error::new(Span::default(), "the module defines no `amdgpu_kernel` or `amdgpu_ps` function"));
     };
     let line_source = options.line_table.then_some(LineSource { path, text: source });
     Ok(Lowered { name: path.to_owned(), target, assembly: listing::write(target, &module, &compiled, line_source)? })

@@ -7,7 +7,7 @@ use super::lines::Lines;
 use super::operands::Operands;
 use super::sections::AlignmentUnit::{Bytes, PowerOfTwo};
 use super::{Assembler, Halt, Outcome};
-use crate::diagnostic::did_you_mean;
+use crate::suggestion::did_you_mean;
 use crate::{SyntaxError, descriptor};
 
 /// Gets the rest of the directive's line, and the lines after it.

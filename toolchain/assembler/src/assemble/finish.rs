@@ -6,10 +6,10 @@ use wavesmith_code_object::{Home, Object, Place, Referent, Relocation, Relocatio
 use super::data::{integer_bytes, variable_length_bytes};
 use super::kernel::KernelBlock;
 use super::operands::Site;
-use super::{Assembler, Assembly};
+use super::{Assembler, Assembly, MAX_DIAGNOSTICS};
 use crate::descriptor::{self, ENTRY_ALIGNMENT};
-use crate::diagnostic::did_you_mean;
 use crate::expression::{Base, Definition, FixupKind, Resolved, Stage, SymbolId, Value};
+use crate::suggestion::did_you_mean;
 use crate::{Diagnostic, Diagnostics};
 
 /// A number that is not known when its place is reached gets this many bytes of LEB128, enough for 32 bits.
@@ -113,6 +113,9 @@ impl Finisher<'_, '_> {
         }
         let mut failed: Option<Site> = None;
         for patch in std::mem::take(&mut self.assembler.patches) {
+            if self.assembler.diagnostics.0.len() > MAX_DIAGNOSTICS {
+                return;
+            }
             if !failed.as_ref().is_some_and(|site| site.is_on_same_line(&patch.site))
                 && let Err(diagnostic) = self.patch(&patch)
             {

@@ -10,8 +10,8 @@ use super::{Assembler, Outcome};
 use crate::SyntaxError;
 use crate::configuration::Configuration;
 use crate::descriptor::{self, DIRECTIVE_PREFIX};
-use crate::diagnostic::did_you_mean;
 use crate::expression::{RegisterCounting, SymbolId, Value};
+use crate::suggestion::did_you_mean;
 
 /// An `.amdhsa_kernel`, whose values may depend on later lines.
 pub(super) struct KernelBlock {

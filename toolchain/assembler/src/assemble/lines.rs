@@ -56,6 +56,8 @@ impl<'a> Lines<'a> {
             at += match bytes[at..] {
                 [] | [b'\n' | b';', ..] | [b'/', b'/', ..] => break,
                 [b'"' | b'\'', ..] => quoted_length(&bytes[at..]),
+                // After a quote that is never closed, each of these would start another search to the end of the line.
+                [b'\\', b'"' | b'\'', ..] => 2,
                 [b'/', b'*', ..] => {
                     let length = self.text[at + 2..].find("*/").map(|inside| inside + 4);
                     let comment = &self.text[at..length.map_or(bytes.len(), |length| at + length)];

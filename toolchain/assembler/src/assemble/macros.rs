@@ -148,7 +148,9 @@ fn argument(operands: &mut Operands) -> Outcome<String> {
                 }
                 break;
             }
-            b'"' if let length @ 2.. = quoted_length(&bytes[at..]) => {
+            b'"' if value.last() != Some(&b'\\')
+                && let length @ 2.. = quoted_length(&bytes[at..]) =>
+            {
                 value.extend(&bytes[at + 1..at + length - 1]);
                 at += length;
                 continue;

@@ -73,6 +73,7 @@ impl Assembler<'_, '_> {
                 false => self.statement(&mut operands, &mut lines, &mut conditions),
             };
             if let Err(error) = outcome {
+                let error = if self.symbols.is_full() { self.fatal(error) } else { error };
                 self.report(operands.diagnostic(&error));
             }
         }

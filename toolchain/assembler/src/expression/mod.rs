@@ -22,7 +22,7 @@ use crate::SyntaxError;
 pub const MAX_EXPRESSION_DEPTH: usize = 256;
 
 /// How many terms of a file's expressions may wait for a label or a later symbol.
-pub const MAX_DEFERRED_TERMS: usize = 4_000_000;
+pub const MAX_DEFERRED_TERMS: usize = 1_000_000;
 
 /// What an expression comes to when it is read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -165,6 +165,11 @@ impl Symbols {
         }
         symbol.definition = Definition::Label(place);
         Ok(id)
+    }
+
+    /// Whether [`MAX_DEFERRED_TERMS`] has been passed, so that every further expression fails.
+    pub(crate) fn is_full(&self) -> bool {
+        self.nodes.len() > MAX_DEFERRED_TERMS
     }
 
     pub(crate) fn find(&self, name: &str) -> Option<SymbolId> {

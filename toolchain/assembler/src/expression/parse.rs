@@ -47,7 +47,7 @@ impl<'a> Parser<'a> {
 
     pub fn primary(&mut self) -> Parsed {
         self.position = self.next_token();
-        if self.symbols.nodes.len() > MAX_DEFERRED_TERMS {
+        if self.symbols.is_full() {
             return Err(self.error_here(format!("more than the limit of {MAX_DEFERRED_TERMS} terms depend on labels")));
         }
         match self.peek() {

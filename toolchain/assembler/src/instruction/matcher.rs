@@ -33,12 +33,22 @@ pub(super) struct Matcher<'text, 'symbols> {
     first_position: usize,
     fixup: Option<Fixup>,
     warning: Option<SyntaxError>,
+    /// Whether an operand of the wrong size is blamed only if all else fits, which is slower but tells more.
+    pub defers_sizes: bool,
 }
 
 impl<'text, 'symbols> Matcher<'text, 'symbols> {
     #[inline]
     pub fn new(cursor: Cursor<'text, 'symbols>) -> Self {
-        Matcher { cursor, read: [None; MOST_OPERANDS], position: 0, first_position: 0, fixup: None, warning: None }
+        Matcher {
+            cursor,
+            read: [None; MOST_OPERANDS],
+            position: 0,
+            first_position: 0,
+            fixup: None,
+            warning: None,
+            defers_sizes: false,
+        }
     }
 
     /// Begins another attempt at the first operand.
@@ -135,7 +145,7 @@ impl<'text, 'symbols> Matcher<'text, 'symbols> {
             Written::Constant(..) => (self.constant(&mut argument, slot, inst, start)?, wanted),
         };
         inst.set_operand(slot, source, given).map_err(|refusal| self.mismatch(start, Cause::Refused(slot, refusal)))?;
-        if given != wanted && !matches!(slot.registers, Registers::By(..)) {
+        if given != wanted && !matches!(slot.registers, Registers::By(..)) && !self.defers_sizes {
             return Err(self.mismatch(start, Cause::Size(slot, wanted)));
         }
         if argument.neg | argument.abs | argument.sext {
@@ -298,13 +308,14 @@ impl<'text, 'symbols> Matcher<'text, 'symbols> {
         Mismatch { progress: start, start, end: self.cursor.text.len(), cause: Cause::Said(said) }
     }
 
-    /// Checks the operands whose size a modifier decides.
+    /// Checks the sizes that a modifier decides, and those that were deferred.
     #[inline]
     fn check_dependent_sizes(&self, inst: &Inst) -> Result<(), Mismatch> {
         for (&slot, read) in
             inst.shape().operands.iter().filter(|slot| !slot.hidden).zip(&self.read[self.first_position..])
         {
-            if let (Registers::By(..), Some(Read { start, end, argument })) = (slot.registers, read)
+            if (self.defers_sizes || matches!(slot.registers, Registers::By(..)))
+                && let Some(Read { start, end, argument }) = read
                 && let Written::Registers(_, given @ 1..) = argument.value
                 && given != inst.registers(slot)
             {

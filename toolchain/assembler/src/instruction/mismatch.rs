@@ -5,10 +5,8 @@ use wavesmith_tables::TARGETS;
 
 use super::values::print_modifier;
 use crate::SyntaxError;
+use crate::suggestion::did_you_mean;
 use crate::text::Text;
-
-/// A mnemonic further than this from a known one gets no suggestion.
-const MOST_TYPOS: usize = 2;
 
 pub(super) enum Cause {
     Syntax(SyntaxError),
@@ -148,9 +146,5 @@ pub(super) fn unknown_mnemonic(mnemonic: &str, stem: &str, isa: &Isa) -> SyntaxE
         return error.with_hint(format!("it exists on {}", join(&others, "and")));
     }
     let error = SyntaxError::new(span, format!("unknown instruction `{mnemonic}`"));
-    let alike = isa.target.rows.iter().filter(|row| row.mnemonic.len().abs_diff(stem.len()) <= MOST_TYPOS);
-    match alike.map(|row| (strsim::damerau_levenshtein(stem, row.mnemonic), row.mnemonic)).min() {
-        Some((..=MOST_TYPOS, meant)) => error.with_hint(format!("did you mean `{meant}`?")),
-        _ => error,
-    }
+    error.with_optional_hint(did_you_mean(stem, isa.target.rows.iter().map(|row| row.mnemonic)))
 }

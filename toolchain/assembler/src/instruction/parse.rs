@@ -24,11 +24,12 @@ pub struct Parsed {
 /// Parses one statement, which has no label and no comment. Spans count from the start of `text`.
 #[inline]
 pub fn parse(isa: &Isa, text: &str, symbols: &mut Symbols) -> Result<Parsed, SyntaxError> {
-    parse_for(isa, text, symbols).map_err(|error| suggest_elsewhere(error, isa, text, symbols))
+    parse_for(isa, text, symbols, false).map_err(|error| explain(error, isa, text, symbols))
 }
 
-fn parse_for(isa: &Isa, text: &str, symbols: &mut Symbols) -> Result<Parsed, SyntaxError> {
+fn parse_for(isa: &Isa, text: &str, symbols: &mut Symbols, defers_sizes: bool) -> Result<Parsed, SyntaxError> {
     let mut matcher = Matcher::new(Cursor::new(text, symbols));
+    matcher.defers_sizes = defers_sizes;
     let mut closest = Closest::default();
     let candidates = Candidates::read(&mut matcher.cursor, isa)?;
     let start = matcher.cursor.at;
@@ -128,13 +129,30 @@ fn split_suffix(mnemonic: &str) -> (&str, &'static str) {
     wavesmith_tables::SUFFIXES.iter().find_map(split).unwrap_or((mnemonic, ""))
 }
 
+/// The size of one operand can decide the form of a later one, as that of an address does whether a base may follow.
+/// A first reading blames the later operand. If a second finds just the size at fault, the error offers both.
+#[cold]
+fn explain(error: SyntaxError, isa: &Isa, text: &str, symbols: &mut Symbols) -> SyntaxError {
+    let error = suggest_elsewhere(error, isa, text, symbols);
+    if error.hint().is_some() {
+        return error;
+    }
+    match parse_for(isa, text, symbols, true) {
+        Err(size) if size.span().start < error.span().start => {
+            let hint = format!("or keep it and change `{}`: {}", text[error.span()].trim(), error.message());
+            size.with_hint(hint)
+        }
+        _ => error,
+    }
+}
+
 /// Adds to an error where the same text would be right.
 #[cold]
 fn suggest_elsewhere(error: SyntaxError, isa: &Isa, text: &str, symbols: &mut Symbols) -> SyntaxError {
     if error.hint().is_some() {
         return error;
     }
-    let mut accepts = |isa: &Isa| parse_for(isa, text, symbols).is_ok();
+    let mut accepts = |isa: &Isa| parse_for(isa, text, symbols, false).is_ok();
     let other_wave = if isa.wave_size == 32 { 64 } else { 32 };
     if isa.target.has(&format!("wave{other_wave}")) && accepts(&isa.with_wave_size(other_wave)) {
         return error

@@ -5,6 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::error::{Error, Result};
 use crate::ir::{BlockId, Function};
 
+/// How deep loops may nest. Each block counts once for each loop around it.
+const MAX_LOOP_DEPTH: usize = 64;
+
 pub struct Graph {
     /// The reachable blocks, in reverse postorder.
     pub reachable: Vec<BlockId>,
@@ -57,7 +60,7 @@ impl Graph {
     }
 
     pub fn loops(&self, function: &Function) -> Result<Vec<Loop>> {
-        let mut loops = Vec::new();
+        let (mut loops, mut depths) = (Vec::new(), vec![0; function.blocks.len()]);
         for &header in &self.reachable {
             let mut unvisited = self.predecessors[header].clone();
             unvisited.retain(|&from| self.is_back_edge(from, header));
@@ -73,6 +76,11 @@ impl Graph {
                 if blocks.insert(block) {
                     unvisited.extend(&self.predecessors[block]);
                 }
+            }
+            blocks.iter().for_each(|&block| depths[block] += 1);
+            if depths[header] > MAX_LOOP_DEPTH {
+                let message = format!("loops nest deeper than the limit of {MAX_LOOP_DEPTH}");
+                return Err(Error::new(function.blocks[header].span, message));
             }
             loops.push(Loop { header, blocks });
         }

@@ -4,12 +4,13 @@ mod body;
 mod operand;
 mod operation;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::str::FromStr;
 
 use pest::Parser;
 use pest::error::{ErrorVariant, InputLocation};
 use rustc_hash::FxHashMap;
+use wavesmith_assembler::suggestion;
 
 use super::{AddressSpace, Function, Global, GlobalId, Module, Type};
 use crate::error::{Error, Result, Span};
@@ -20,11 +21,18 @@ struct Grammar;
 
 type Node<'a> = pest::iterators::Pair<'a, Rule>;
 
+/// Lowering needs up to a hundred times the memory of its text.
+const MAX_SOURCE_BYTES: usize = 32 << 20;
+
 /// How deep brackets and named types may nest, which bounds every recursion over types and constants.
 const MAX_NESTING: usize = 32;
 
 /// Reads a module and its entry points, or `only` one of them. Other functions stay unread, as nothing may call them.
 pub fn parse(source: &str, only: Option<&str>) -> Result<(Module, Vec<Function>)> {
+    if source.len() > MAX_SOURCE_BYTES {
+        let message = format!("the module is larger than the limit of {} MiB", MAX_SOURCE_BYTES >> 20);
+        return Err(Error::new(Span::default(), message).with_help("`llvm-extract` takes one function out of a module"));
+    }
     let text = flatten(source)?;
     let items: Vec<Node> = Grammar::parse(Rule::module, &text).map_err(|error| syntax_error(&error, &text))?.collect();
     let of_kind = |rule| items.iter().filter(move |item| item.as_rule() == rule);
@@ -42,15 +50,20 @@ pub fn parse(source: &str, only: Option<&str>) -> Result<(Module, Vec<Function>)
     reader.global_ids = of_kind(Rule::global).enumerate().map(|(id, global)| (name(&first(global)), id)).collect();
 
     let globals = of_kind(Rule::global).map(|global| reader.global(global)).collect::<Result<_>>()?;
-    let mut functions: Vec<Function> = Vec::new();
+    let (mut functions, mut names) = (Vec::new(), BTreeSet::new());
     for entry in of_kind(Rule::function).filter_map(|function| child(function, Rule::entry_point)) {
         let symbol = expect(&entry, Rule::symbol);
-        if functions.iter().any(|function| function.name == name(&symbol)) {
+        if !names.insert(name(&symbol)) {
             return Err(error(&symbol, format!("`{}` is defined twice", symbol.as_str())));
         }
         if only.is_none_or(|only| only == name(&symbol)) {
             functions.push(reader.function(&entry)?);
         }
+    }
+    if let Some(only) = only.filter(|&only| !names.contains(only)) {
+        let message = format!("the module defines no `amdgpu_kernel` or `amdgpu_ps` function named `{only}`");
+        let help = suggestion::choices(only, names.iter().map(String::as_str));
+        return Err(Error::new(Span::default(), message).with_help(help));
     }
     Ok((Module { globals }, functions))
 }
@@ -75,7 +88,7 @@ fn flatten(source: &str) -> Result<String> {
         }
         if open.len() > MAX_NESTING {
             let span = Span { start: offset, end: offset + 1 };
-            return Err(Error::new(span, format!("brackets nest more than {MAX_NESTING} deep")));
+            return Err(Error::new(span, format!("brackets nest deeper than the limit of {MAX_NESTING}")));
         }
         let continues = character == '\n' && matches!(open.last(), Some('(' | '['));
         if in_comment || continues || matches!(character, '\r' | '\u{feff}') {
