@@ -39,3 +39,23 @@ fn main() -> ExitCode {
 fn workspace() -> &'static Path {
     Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/.."))
 }
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    /// Most need LLVM and minutes, so they are parsed and not run.
+    #[test]
+    fn the_manuals_commands_are_understood() {
+        let pages = fs::read_dir(workspace().join("docs")).unwrap().map(|entry| entry.unwrap().path());
+        let manual: String = pages.filter_map(|page| fs::read_to_string(page).ok()).collect();
+        let commands = manual.split("cargo xtask ").skip(1).filter_map(|rest| rest.split(['`', '#', '\n']).next());
+        let parsed = commands.map(|command| {
+            let words = ["xtask"].into_iter().chain(command.split_whitespace());
+            Task::try_parse_from(words).unwrap_or_else(|error| panic!("{command}: {error}"))
+        });
+        assert!(parsed.count() > 5);
+    }
+}

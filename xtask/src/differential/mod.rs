@@ -31,6 +31,9 @@ const BATCH: u64 = 40;
 /// The batches take turns. The length shares no factor with the number of targets or with the turns of wave sizes.
 const OPTIMIZATIONS: [&str; 11] = ["-O2", "-O3", "-O1", "-O2", "-Os", "-O2", "-O3", "-O1", "-O2", "-O3", "-O0"];
 
+/// LLVM 22 computes a value that two cases of this program's `switch` share only in the lanes of one.
+const MISCOMPILED_PROGRAMS: [u64; 1] = [1984];
+
 pub const RECORDED_CASES: &str = "wavesmith/tests/main/differential";
 const FAILED_CASES: &str = "target/differential";
 
@@ -233,6 +236,10 @@ impl Comparison {
         let output = command.output().with_context(|| format!("cannot run {}", self.simulator.display()))?;
         if output.status.success() {
             lock(&self.tally).counts(case.flavor.target).agreed += 1;
+            return Ok(());
+        }
+        if !case.flavor.as_ir && MISCOMPILED_PROGRAMS.contains(&case.program.seed) && output.status.code() == Some(1) {
+            lock(&self.tally).counts(case.flavor.target).miscompiled += 1;
             return Ok(());
         }
         let cause = cause_of(&String::from_utf8_lossy(&[output.stderr, output.stdout].concat()));

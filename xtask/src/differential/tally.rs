@@ -13,6 +13,8 @@ pub struct Counts {
     pub failed: usize,
     /// The compiler crashed or refused, which is no fault of the simulator.
     pub not_compiled: usize,
+    /// The bytes differ because of a known fault of the compiler.
+    pub miscompiled: usize,
 }
 
 #[derive(Default)]
@@ -45,7 +47,7 @@ impl Tally {
     }
 
     pub fn passed(&self) -> bool {
-        self.causes.is_empty() && self.targets.values().all(|counts| counts.agreed > 0)
+        self.causes.is_empty() && self.targets.values().all(|counts| counts.agreed + counts.miscompiled > 0)
     }
 }
 
@@ -55,9 +57,9 @@ impl fmt::Display for Tally {
             writeln!(out, "{count} times: {cause}")?;
             kept.iter().try_for_each(|launch| writeln!(out, "    wavesmith run {}", launch.display()))?;
         }
-        writeln!(out, "target    agreed  failed  not compiled")?;
-        self.targets.iter().try_for_each(|(target, Counts { agreed, failed, not_compiled })| {
-            writeln!(out, "{target:8}{agreed:8}{failed:8}{not_compiled:14}")
+        writeln!(out, "target    agreed  failed  not compiled  miscompiled")?;
+        self.targets.iter().try_for_each(|(target, Counts { agreed, failed, not_compiled, miscompiled })| {
+            writeln!(out, "{target:8}{agreed:8}{failed:8}{not_compiled:14}{miscompiled:13}")
         })
     }
 }
