@@ -6,27 +6,46 @@ use half::{bf16, f16};
 use serde::{Serialize, Serializer};
 use wavesmith_numerics::{SmallFloat, Specials};
 
-/// The type of an array's elements. Data of fewer than eight bits travel packed, as unsigned integers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the names are those of NumPy and ml_dtypes")]
-pub enum DType {
-    Bool,
-    Int8,
-    Int16,
-    Int32,
-    Int64,
-    Uint8,
-    Uint16,
-    Uint32,
-    Uint64,
-    Float16,
-    Float32,
-    Float64,
-    Bfloat16,
-    Float8E4m3fn,
-    Float8E4m3fnuz,
-    Float8E5m2,
-    Float8E5m2fnuz,
+/// Declares each type once, with NumPy's name, the meaning of its bits and its size.
+macro_rules! dtypes {
+    ($($variant:ident: $name:literal, $kind:expr, $size:literal;)*) => {
+        /// The type of an array's elements. Data of fewer than eight bits travel packed, as unsigned integers.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum DType {
+            $(#[doc = concat!("`", $name, "`")] $variant,)*
+        }
+
+        impl DType {
+            pub(crate) const ALL: &[Self] = &[$(Self::$variant),*];
+
+            fn facts(self) -> (&'static str, Kind, usize) {
+                match self {
+                    $(Self::$variant => ($name, $kind, $size),)*
+                }
+            }
+        }
+    };
+}
+
+// NumPy's own types come first, since a file's code means the first type that has it. The others are ml_dtypes'.
+dtypes! {
+    Bool: "bool", Kind::Bool, 1;
+    Int8: "int8", Kind::Signed, 1;
+    Int16: "int16", Kind::Signed, 2;
+    Int32: "int32", Kind::Signed, 4;
+    Int64: "int64", Kind::Signed, 8;
+    Uint8: "uint8", Kind::Unsigned, 1;
+    Uint16: "uint16", Kind::Unsigned, 2;
+    Uint32: "uint32", Kind::Unsigned, 4;
+    Uint64: "uint64", Kind::Unsigned, 8;
+    Float16: "float16", Kind::Float, 2;
+    Float32: "float32", Kind::Float, 4;
+    Float64: "float64", Kind::Float, 8;
+    Bfloat16: "bfloat16", Kind::BrainFloat, 2;
+    Float8E4m3fn: "float8_e4m3fn", float8(4, 7, Specials::AllOnesNan), 1;
+    Float8E4m3fnuz: "float8_e4m3fnuz", float8(4, 8, Specials::NegativeZeroNan), 1;
+    Float8E5m2: "float8_e5m2", float8(5, 15, Specials::Ieee), 1;
+    Float8E5m2fnuz: "float8_e5m2fnuz", float8(5, 16, Specials::NegativeZeroNan), 1;
 }
 
 /// What an element's bits mean.
@@ -45,52 +64,6 @@ fn float8(exponent_bits: u32, bias: i32, specials: Specials) -> Kind {
 }
 
 impl DType {
-    /// NumPy's own types come first.
-    pub(crate) const ALL: [Self; 17] = {
-        use DType::*;
-        [
-            Bool,
-            Int8,
-            Int16,
-            Int32,
-            Int64,
-            Uint8,
-            Uint16,
-            Uint32,
-            Uint64,
-            Float16,
-            Float32,
-            Float64,
-            Bfloat16,
-            Float8E4m3fn,
-            Float8E4m3fnuz,
-            Float8E5m2,
-            Float8E5m2fnuz,
-        ]
-    };
-
-    fn facts(self) -> (&'static str, Kind, usize) {
-        match self {
-            Self::Bool => ("bool", Kind::Bool, 1),
-            Self::Int8 => ("int8", Kind::Signed, 1),
-            Self::Int16 => ("int16", Kind::Signed, 2),
-            Self::Int32 => ("int32", Kind::Signed, 4),
-            Self::Int64 => ("int64", Kind::Signed, 8),
-            Self::Uint8 => ("uint8", Kind::Unsigned, 1),
-            Self::Uint16 => ("uint16", Kind::Unsigned, 2),
-            Self::Uint32 => ("uint32", Kind::Unsigned, 4),
-            Self::Uint64 => ("uint64", Kind::Unsigned, 8),
-            Self::Float16 => ("float16", Kind::Float, 2),
-            Self::Float32 => ("float32", Kind::Float, 4),
-            Self::Float64 => ("float64", Kind::Float, 8),
-            Self::Bfloat16 => ("bfloat16", Kind::BrainFloat, 2),
-            Self::Float8E4m3fn => ("float8_e4m3fn", float8(4, 7, Specials::AllOnesNan), 1),
-            Self::Float8E4m3fnuz => ("float8_e4m3fnuz", float8(4, 8, Specials::NegativeZeroNan), 1),
-            Self::Float8E5m2 => ("float8_e5m2", float8(5, 15, Specials::Ieee), 1),
-            Self::Float8E5m2fnuz => ("float8_e5m2fnuz", float8(5, 16, Specials::NegativeZeroNan), 1),
-        }
-    }
-
     /// NumPy's name, such as `float32`.
     pub fn name(self) -> &'static str {
         self.facts().0

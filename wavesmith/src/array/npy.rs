@@ -6,6 +6,12 @@ use npyz::{Endianness, NpyHeader, Order, WriteOptions, WriterBuilder};
 
 use super::{Array, ArrayError, DType};
 
+/// As in NumPy.
+const MAX_HEADER_BYTES: u32 = 10_000;
+
+/// Plain numbers need two. A few more let the error for a small record show its dtype.
+const MAX_HEADER_BRACKETS: usize = 6;
+
 /// What to do with an array that is stored by columns.
 #[derive(Clone, Copy)]
 pub(crate) enum FortranOrder {
@@ -22,8 +28,9 @@ impl Array {
     }
 
     pub(crate) fn read_npy_with(mut reader: impl Read, fortran_order: FortranOrder) -> Result<Self, ArrayError> {
-        let header = NpyHeader::from_reader(&mut reader).map_err(|error| match error.kind() {
-            ErrorKind::InvalidData => ArrayError::Header(error.to_string()),
+        let header = read_header(&mut reader).map_err(|error| match error.kind() {
+            // The lines after the first quote the header.
+            ErrorKind::InvalidData => ArrayError::Header(error.to_string().lines().take(1).collect()),
             ErrorKind::UnexpectedEof => ArrayError::Header("it ends within the header".to_owned()),
             _ => error.into(),
         })?;
@@ -62,10 +69,33 @@ impl Array {
     }
 }
 
+/// `npyz` would allocate as much as a header claims to need, and takes exponential time on nested brackets.
+fn read_header(mut reader: impl Read) -> io::Result<NpyHeader> {
+    let refusal = |message: String| Err(io::Error::new(ErrorKind::InvalidData, message));
+    let mut start = [0; 12];
+    reader.read_exact(&mut start)?;
+    let unread = match start {
+        [0x93, b'N', b'U', b'M', b'P', b'Y', 1, _, low, high, ..] => {
+            u16::from_le_bytes([low, high]).saturating_sub(2).into()
+        }
+        [0x93, b'N', b'U', b'M', b'P', b'Y', _, _, length @ ..] => u32::from_le_bytes(length),
+        _ => 0,
+    };
+    if unread > MAX_HEADER_BYTES {
+        return refusal(format!("its header is longer than the limit of {MAX_HEADER_BYTES} bytes"));
+    }
+    let mut header = start.to_vec();
+    reader.take(unread.into()).read_to_end(&mut header)?;
+    if header[start.len()..].iter().filter(|byte| b"([{".contains(byte)).count() > MAX_HEADER_BRACKETS {
+        return refusal("its header has more brackets than that of an array of plain numbers".to_owned());
+    }
+    NpyHeader::from_reader(&header[..])
+}
+
 fn element_type(header: &NpyHeader) -> Option<(DType, Endianness)> {
     let npyz::DType::Plain(stored) = header.dtype() else { return None };
     let code = format!("{}{}", stored.type_char(), stored.size_field());
-    DType::ALL.into_iter().find(|dtype| dtype.code() == code).map(|dtype| (dtype, stored.endianness()))
+    DType::ALL.iter().copied().find(|dtype| dtype.code() == code).map(|dtype| (dtype, stored.endianness()))
 }
 
 /// Fills `bytes` with exactly what is left in `reader`.
@@ -115,6 +145,7 @@ mod tests {
     #[test]
     fn damaged_and_foreign_files_are_refused_with_the_cause() {
         assert!(refusal(b"1,2,3\n4,5,6\n").contains("not a .npy file"));
+        assert!(refusal(&npy(1, "<f4", "False", &"{[".repeat(40), &[])).contains("brackets"));
         assert!(refusal(b"").contains("not a .npy file"));
         assert!(refusal(&npy(1, "<f4", "False", "(2,)", &[0; 7])).contains("8 bytes"));
         assert!(refusal(&npy(1, "<f4", "False", "(2,)", &[0; 9])).contains("8 bytes"));

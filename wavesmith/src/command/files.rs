@@ -1,14 +1,14 @@
 //! Reading the files that the user names, and writing files whole or not at all.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use tempfile::NamedTempFile;
+use wavesmith_code_object::MAX_OBJECT_BYTES;
 
-/// The largest file that a subcommand reads whole.
-const MAX_INPUT_BYTES: u64 = 1 << 30;
+use crate::text;
 
 /// The name that stands for standard input or standard output.
 const STANDARD_STREAM: &str = "-";
@@ -22,20 +22,16 @@ pub struct Input {
 
 impl Input {
     pub fn read(path: &Path) -> Result<Self> {
-        let from_stdin = path == Path::new(STANDARD_STREAM);
-        let name = if from_stdin { "<stdin>".to_owned() } else { path.display().to_string() };
-        let mut bytes =
-            Vec::with_capacity(fs::metadata(path).map_or(0, |file| file.len().min(MAX_INPUT_BYTES)) as usize);
-        let mut read = |source: &mut dyn Read| source.take(MAX_INPUT_BYTES + 1).read_to_end(&mut bytes);
-        let result = if from_stdin { read(&mut io::stdin()) } else { File::open(path).and_then(|mut f| read(&mut f)) };
-        let length = result.with_context(|| format!("cannot read {name}"))?;
-        ensure!(length as u64 <= MAX_INPUT_BYTES, "{name} is larger than the limit of {} GiB", MAX_INPUT_BYTES >> 30);
-        Ok(Self { name, bytes })
+        if path != Path::new(STANDARD_STREAM) {
+            return Ok(Self { name: path.display().to_string(), bytes: text::read_file(path, MAX_OBJECT_BYTES)? });
+        }
+        let bytes = text::read_all(io::stdin(), 0, MAX_OBJECT_BYTES).context("cannot read standard input")?;
+        Ok(Self { name: "<stdin>".to_owned(), bytes })
     }
 
     /// The contents as text, without a byte-order mark.
     pub fn text(&self) -> std::borrow::Cow<'_, str> {
-        encoding_rs::UTF_8.decode(&self.bytes).0
+        text::decode(&self.bytes)
     }
 }
 

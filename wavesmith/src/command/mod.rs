@@ -11,6 +11,7 @@ mod info;
 mod inspect;
 mod lower;
 mod page;
+mod progress;
 mod run;
 mod terminal;
 mod toolchain;

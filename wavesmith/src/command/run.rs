@@ -1,22 +1,19 @@
 //! `wavesmith run`
 
 use std::fs;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::num::{NonZeroU64, NonZeroUsize};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde_json::json;
-use signal_hook::consts::SIGINT;
 use wavesmith::{Error, ExecutionPath, LaunchFile, NamedArray, Options, Report};
 
 use super::files::{Input, StagedFile};
 use super::inspect::{self, Presentation};
+use super::progress::Watch;
 use super::{Status, terminal};
 
 const CODE_EXTENSIONS: [&str; 5] = ["hsaco", "co", "o", "s", "ll"];
@@ -117,12 +114,8 @@ fn run(arguments: &Arguments) -> Result<Finished> {
 
 fn simulate(launch: &mut LaunchFile, arguments: &Arguments) -> Result<Report> {
     let runs = arguments.schedules.map_or(1, NonZeroU64::get);
-    let bar = progress_bar(launch.workgroups().saturating_mul(runs))?;
-    let interrupted = catch_interrupt()?;
-    let progress = |workgroups| {
-        bar.set_position(workgroups);
-        !interrupted.load(Ordering::Relaxed)
-    };
+    let watch = Watch::start(launch.workgroups().saturating_mul(runs))?;
+    let progress = |workgroups| watch.advance(workgroups);
     let (defaults, inspection) = (Options::default(), arguments.inspect.request(launch)?);
     let options = Options {
         seed: arguments.seed,
@@ -140,23 +133,6 @@ fn simulate(launch: &mut LaunchFile, arguments: &Arguments) -> Result<Report> {
         Some(count) => launch.run_schedules(&options, count)?,
         None => launch.run(&options)?,
     })
-}
-
-/// A bar on a terminal. It first shows when the engine reports progress, so a short run never draws it.
-fn progress_bar(workgroups: u64) -> Result<ProgressBar> {
-    if !io::stderr().is_terminal() {
-        return Ok(ProgressBar::hidden());
-    }
-    let style = ProgressStyle::with_template("{elapsed:>4} [{wide_bar}] {human_pos} of {human_len} workgroups")?;
-    Ok(ProgressBar::new(workgroups).with_style(style.progress_chars("=> ")).with_finish(ProgressFinish::AndClear))
-}
-
-/// The first Ctrl-C sets the flag, so that the run can say where its waves stood. The second ends the process.
-fn catch_interrupt() -> io::Result<Arc<AtomicBool>> {
-    let interrupted = Arc::new(AtomicBool::new(false));
-    signal_hook::flag::register_conditional_default(SIGINT, Arc::clone(&interrupted))?;
-    signal_hook::flag::register(SIGINT, Arc::clone(&interrupted))?;
-    Ok(interrupted)
 }
 
 /// Comes before the run, so that a folder that will not do costs no time.

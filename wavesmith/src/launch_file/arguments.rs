@@ -232,8 +232,8 @@ fn contents(map: &Map, folder: &Path) -> Result<Array, Problem> {
 
 fn dtype(node: &Node) -> Result<DType, Problem> {
     let name = node.text()?;
-    DType::ALL.into_iter().find(|dtype| dtype.name() == name).ok_or_else(|| {
-        let names = suggestion::list(DType::ALL.map(DType::name).into_iter());
+    DType::ALL.iter().copied().find(|dtype| dtype.name() == name).ok_or_else(|| {
+        let names = suggestion::list(DType::ALL.iter().map(|dtype| dtype.name()));
         let help = format!("the choices are {names}; fp4 and fp6 data travel packed, as `uint8`");
         node.problem(format!("unknown dtype `{name}`")).with_help(help)
     })

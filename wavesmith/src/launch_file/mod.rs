@@ -72,8 +72,9 @@ impl LaunchFile {
         }
         let source = Source { name: name.to_owned(), text: text.to_owned() };
         let (settings, arguments) = read(text, folder).map_err(|problem| source.error(problem))?;
-        let program = Program::load(folder.join(&settings.code), settings.target.as_deref())
-            .map_err(|error| locate(error, &source, &settings, &arguments))?;
+        let program =
+            Program::load_for(&folder.join(&settings.code), settings.target.as_deref(), settings.kernel.as_deref())
+                .map_err(|error| locate(error, &source, &settings, &arguments))?;
         Ok(Self { source, settings, program, arguments })
     }
 

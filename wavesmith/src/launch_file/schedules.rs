@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::num::NonZeroU64;
 
 use super::LaunchFile;
-use crate::{Error, Finding, FindingKind, Options, Report, ScheduleResult};
+use crate::{Error, Finding, FindingKind, NamedArray, Options, Part, Report, ScheduleResult};
 
 /// What tells the results of two runs apart.
 #[derive(PartialEq, Eq)]
@@ -21,11 +21,13 @@ impl LaunchFile {
     /// has the findings and notes of the other runs, and lists the distinct results in [`Report::schedules`].
     /// A progress callback counts the workgroups of all runs, and a timeout holds for each run.
     pub fn run_schedules(&mut self, options: &Options, count: NonZeroU64) -> Result<Report, Error> {
-        let initial = self.arguments.buffers.clone();
+        let initial = self.copy_buffers()?;
         let mut results = Results::default();
-        let mut shown = (self.run_schedule(options, 0, &mut results)?, self.arguments.buffers.clone());
+        let mut shown = (self.run_schedule(options, 0, &mut results)?, self.copy_buffers()?);
         for index in 1..count.get() {
-            self.arguments.buffers.clone_from(&initial);
+            for (buffer, initial) in self.arguments.buffers.iter_mut().zip(&initial) {
+                buffer.array.bytes_mut().copy_from_slice(initial.array.bytes());
+            }
             let mut report = self.run_schedule(options, index, &mut results)?;
             if shown.0.passed() && !report.passed() {
                 std::mem::swap(&mut shown.0, &mut report);
@@ -36,6 +38,15 @@ impl LaunchFile {
         }
         self.arguments.buffers = shown.1;
         Ok(Report { schedules: results.distinct, ..shown.0 })
+    }
+
+    fn copy_buffers(&self) -> Result<Vec<NamedArray>, Error> {
+        let refusal =
+            |error| Part::Dispatch.error(format!("trying schedules takes three copies of the buffers: {error}"));
+        let copy = |NamedArray { name, array }: &NamedArray| {
+            Ok(NamedArray { name: name.clone(), array: array.try_clone().map_err(refusal)? })
+        };
+        self.buffers().iter().map(copy).collect()
     }
 
     fn run_schedule(&mut self, options: &Options, index: u64, results: &mut Results) -> Result<Report, Error> {

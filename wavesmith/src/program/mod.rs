@@ -50,8 +50,12 @@ struct Listing {
 impl Program {
     /// Loads a file as [`Program::from_bytes`] does.
     pub fn load(path: impl AsRef<Path>, target: Option<&str>) -> Result<Self, Error> {
-        let path = path.as_ref();
-        Self::from_bytes(path, &text::read_file(path, MAX_OBJECT_BYTES)?, target)
+        Self::load_for(path.as_ref(), target, None)
+    }
+
+    /// Of LLVM IR, only `kernel` is lowered, so that the module's other kernels need not be in the subset.
+    pub(crate) fn load_for(path: &Path, target: Option<&str>, kernel: Option<&str>) -> Result<Self, Error> {
+        Self::new(path, &text::read_file(path, MAX_OBJECT_BYTES)?, target, kernel)
     }
 
     /// Loads a code object, an offload bundle, a HIP program, assembly or LLVM IR, which messages call `name`.
@@ -59,10 +63,15 @@ impl Program {
     /// `target` is needed for text that names none, and for a bundle that has several. Otherwise it must agree
     /// with the code.
     pub fn from_bytes(name: impl AsRef<Path>, bytes: &[u8], target: Option<&str>) -> Result<Self, Error> {
-        let name = name.as_ref();
+        Self::new(name.as_ref(), bytes, target, None)
+    }
+
+    fn new(name: &Path, bytes: &[u8], target: Option<&str>, kernel: Option<&str>) -> Result<Self, Error> {
         let target = target.map(parse_target).transpose()?;
         let modules = match CodeObjects::new(Cursor::new(bytes)) {
-            Err(code_object::Error::Unrecognized) => vec![Module::build(name, &source_text(name, bytes)?, target)?],
+            Err(code_object::Error::Unrecognized) => {
+                vec![Module::build(name, &source_text(name, bytes)?, target, kernel)?]
+            }
             found => {
                 let found = found.and_then(Iterator::collect).map_err(|error| unloadable(name, error))?;
                 let load = |found: Found| Module::load(name, &found.bytes, None);
@@ -128,16 +137,15 @@ impl Module {
         Ok(Self { object, image, listing })
     }
 
-    fn build(name: &Path, text: &str, target: Option<TargetId>) -> Result<Self, Error> {
+    fn build(name: &Path, text: &str, target: Option<TargetId>, kernel: Option<&str>) -> Result<Self, Error> {
         let defines_function = text.lines().any(|line| line.trim_start().starts_with("define ") && line.contains('@'));
         let is_ir = defines_function || name.extension().is_some_and(|extension| extension == "ll");
-        if is_ir { Self::lower(name, text, target) } else { Self::assemble(name, text, target) }
+        if is_ir { Self::lower(name, text, target, kernel) } else { Self::assemble(name, text, target) }
     }
 
     /// The line table leads findings to the IR. The user has no file of the assembly, so that is not quoted.
-    fn lower(name: &Path, ir: &str, target: Option<TargetId>) -> Result<Self, Error> {
-        let options =
-            wavesmith_lowering::Options { target: target.map(|id| id.processor), function: None, line_table: true };
+    fn lower(name: &Path, ir: &str, target: Option<TargetId>, function: Option<&str>) -> Result<Self, Error> {
+        let options = wavesmith_lowering::Options { target: target.map(|id| id.processor), function, line_table: true };
         Self::load(name, &wavesmith_lowering::lower(&name.to_string_lossy(), ir, &options)?.code_object()?, None)
     }
 
