@@ -155,7 +155,7 @@ fn hex_groups_are_decoded_alone() {
 }
 
 /// The layout is that of clang's documentation of its offload bundler.
-fn bundle() -> Vec<u8> {
+pub fn bundle() -> Vec<u8> {
     let other = link(".amdgcn_target \"gfx1250\"\ns_endpgm");
     let entries = [
         ("host-x86_64-unknown-linux-gnu-", Vec::new()),

@@ -6,6 +6,7 @@ use std::fs;
 use std::path::Path;
 
 use libtest_mimic::Trial;
+use wavesmith::ExecutionPath;
 
 use crate::support::Sandbox;
 
@@ -16,8 +17,10 @@ pub fn trials() -> Vec<Trial> {
     launches.sort();
     let trials = launches.into_iter().map(|launch| {
         Trial::test(format!("differential::{}", launch.file_stem().unwrap().display()), move || {
-            let finished = Sandbox::new().wavesmith(&["run", launch.to_str().unwrap()]);
-            assert_eq!(finished.status, 0, "{}{}", finished.stderr, finished.stdout);
+            for path in ExecutionPath::available().map(ExecutionPath::name) {
+                let finished = Sandbox::new().wavesmith(&["run", launch.to_str().unwrap(), "--path", path]);
+                assert_eq!(finished.status, 0, "{path}: {}{}", finished.stderr, finished.stdout);
+            }
             Ok(())
         })
     });

@@ -30,10 +30,13 @@ mod inspect;
 mod instruction_text;
 mod launch;
 mod launch_file;
+mod limits;
 mod llvm_answers;
 mod lowering;
+mod manual;
 mod matrix;
 mod memory;
+mod random_input;
 mod run;
 mod support;
 mod tidy;
@@ -54,10 +57,13 @@ fn main() -> std::process::ExitCode {
         instruction_text::trials(),
         launch::trials(),
         launch_file::trials(),
+        limits::trials(),
         llvm_answers::trials(),
         lowering::trials(),
+        manual::trials(),
         memory::trials(),
         matrix::trials(),
+        random_input::trials(),
         run::trials(),
         tidy::trials(),
     ];

@@ -1,12 +1,15 @@
 //! `wavesmith run` on the multicast example: its flags, its report and its exit statuses.
 
 use std::fs;
+use std::io::{BufRead, BufReader, Read};
+use std::process::{Command, Stdio};
 
 use libtest_mimic::Trial;
 use serde_json::{Value, json};
 use wavesmith::{Array, ExecutionPath};
 
 use crate::example::{Example, floats};
+use crate::support::{Finished, assert_has};
 
 pub fn trials() -> Vec<Trial> {
     trials![
@@ -23,6 +26,9 @@ pub fn trials() -> Vec<Trial> {
         without_checks_the_summary_says_so,
         a_timeout_says_where_the_waves_stood,
         a_timeout_keeps_the_findings_so_far,
+        an_endless_run_shows_progress_and_stops_on_ctrl_c,
+        a_failed_write_leaves_no_file,
+        paths_may_have_any_letters,
         schedules_of_a_correct_kernel_agree,
         schedules_name_seeds_that_replay_different_results,
         the_launch_may_come_from_standard_input,
@@ -164,6 +170,37 @@ fn a_timeout_keeps_the_findings_so_far() {
     let finished = Example::new().kernel_with("s_load_b64 s[8:9], s[0:1], 0x10", endless).run(&["--timeout", "1"]);
     assert_eq!(finished.status, 2, "{finished:?}");
     assert!(finished.stderr.contains("found before the stop (missing-wait): s2 is read"), "{finished:?}");
+}
+
+fn an_endless_run_shows_progress_and_stops_on_ctrl_c() {
+    let endless = ".Lagain: s_add_co_i32 s2, s2, 1\ns_branch .Lagain";
+    let example = Example::new().kernel_with("s_load_b64 s[8:9], s[0:1], 0x10", endless);
+    let mut command = example.sandbox.command(&["run", "launch.yaml", "--threads", "1", "--timeout", "100"]);
+    let mut child = command.stderr(Stdio::piped()).spawn().unwrap();
+    let (mut stderr, mut text) = (BufReader::new(child.stderr.take().unwrap()), String::new());
+    stderr.read_line(&mut text).unwrap();
+    Command::new("/bin/sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+    stderr.read_to_string(&mut text).unwrap();
+    assert_eq!(child.wait().unwrap().code(), Some(2));
+    assert_has(&text, &["still running after 5 s: 0 of 8 workgroups", "stopped", "wave 0 of workgroup 0", ".Lagain"]);
+    assert!(!text.contains("after 40 s"), "the timeout stopped it:\n{text}");
+}
+
+fn a_failed_write_leaves_no_file() {
+    // The limit on a file's size lets the first buffer through, and not the second.
+    let example = Example::new();
+    let mut command =
+        example.sandbox.limited_command("trap '' XFSZ; ulimit -f 1", &["run", "launch.yaml", "--out", "out"]);
+    let finished = Finished::from(&mut command);
+    assert!(finished.status == 2 && finished.stderr.contains("cannot write out/signal.npy"), "{finished:?}");
+    assert_eq!(fs::read_dir(example.sandbox.path("out")).unwrap().count(), 0);
+}
+
+fn paths_may_have_any_letters() {
+    let example = Example::new().launch_with("filter.s", "Größe 滤波.s").launch_with("buffer: out", "buffer: résultat");
+    fs::rename(example.sandbox.path("filter.s"), example.sandbox.path("Größe 滤波.s")).unwrap();
+    assert_eq!(example.run(&["--out", "выход"]).status, 0);
+    assert_eq!(example.array("выход/résultat.npy"), example.array("expected.npy"));
 }
 
 fn schedules_of_a_correct_kernel_agree() {

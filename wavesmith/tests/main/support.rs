@@ -45,6 +45,14 @@ impl Sandbox {
         command
     }
 
+    /// The command, under the limits that a line of shell sets.
+    pub fn limited_command(&self, limits: &str, arguments: &[&str]) -> Command {
+        let mut command = Command::new("/bin/sh");
+        command.args(["-c", &format!(r#"{limits}; exec "$0" "$@""#), env!("CARGO_BIN_EXE_wavesmith")]);
+        command.args(arguments).current_dir(self.0.path()).env_remove("CLICOLOR_FORCE");
+        command
+    }
+
     pub fn wavesmith(&self, arguments: &[&str]) -> Finished {
         Finished::from(&mut self.command(arguments))
     }

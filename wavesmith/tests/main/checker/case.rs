@@ -60,23 +60,32 @@ impl Case {
 
     /// One report for each seed. Odd seeds run on two threads.
     pub fn run(&self, variant: Variant, target: &str, seeds: Range<u64>) -> Vec<Report> {
+        let threads = |seed| NonZeroUsize::MIN.saturating_add(seed as usize % 2);
+        self.run_with(variant, target, seeds.map(|seed| Options { seed, threads: threads(seed), ..Options::default() }))
+    }
+
+    pub fn run_with<'a>(
+        &self,
+        variant: Variant,
+        target: &str,
+        each: impl IntoIterator<Item = Options<'a>>,
+    ) -> Vec<Report> {
         let program = Program::from_bytes("kernel.s", framed(&self.text, variant).as_bytes(), Some(target));
         let program = program.unwrap_or_else(|error| panic!("{error}"));
         let count = |key| self.setting(variant, key).map_or(1, |count| count.parse::<u32>().unwrap());
         let is_set = |key| self.setting(variant, key) == Some("yes");
         let (grid, lanes) = ([count("workgroups")], if target.starts_with("gfx9") { 64 } else { 32 });
-        let run = |seed| {
+        let run = |options| {
             let mut buffers: [Vec<u32>; 3] = [(1000..2024).collect(), vec![0; 1024], vec![0; 1024]];
             let launch = program.only_kernel().unwrap().launch(grid, [count("waves") * lanes]);
             let mut launch = if is_set("cluster") { launch.cluster(grid) } else { launch };
             for (name, buffer) in BUFFERS.into_iter().zip(&mut buffers) {
                 launch = launch.buffer(name, buffer);
             }
-            let threads = NonZeroUsize::MIN.saturating_add(seed as usize % 2);
-            let options = Options { seed, threads, advice: is_set("advice"), ..Options::default() };
+            let options = Options { advice: is_set("advice"), ..options };
             launch.run(&options).unwrap_or_else(|error| panic!("{error}"))
         };
-        seeds.map(run).collect()
+        each.into_iter().map(run).collect()
     }
 
     /// Whether the sites are the marked instructions, no more and no fewer.

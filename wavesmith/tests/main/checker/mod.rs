@@ -4,12 +4,13 @@
 mod case;
 mod manual;
 
+use std::collections::BTreeSet;
 use std::fs;
-use std::num::NonZeroU64;
+use std::num::{NonZeroU64, NonZeroUsize};
 use std::path::PathBuf;
 
 use libtest_mimic::Trial;
-use wavesmith::{Finding, LaunchFile, Options, Report};
+use wavesmith::{ExecutionPath, Finding, LaunchFile, Options, Report};
 
 use self::case::{Case, Variant};
 use crate::support::{Sandbox, repository};
@@ -20,6 +21,7 @@ pub fn trials() -> Vec<Trial> {
     let mut trials = trials![
         schedules_name_a_seed_for_each_result,
         a_clean_run_says_what_it_checked,
+        a_seed_gives_the_same_findings_on_every_path,
         a_mistyped_option_fails_the_run,
         an_unknown_instruction_fails_the_run,
     ];
@@ -96,6 +98,22 @@ fn schedules_name_a_seed_for_each_result() {
         fs::read(sandbox.path("out/output.npy")).unwrap()
     };
     assert_ne!(output(first.seed), output(second.seed));
+}
+
+fn a_seed_gives_the_same_findings_on_every_path() {
+    for entry in fs::read_dir(cases().join("faulty")).unwrap() {
+        let case = Case::load(&entry.unwrap().path());
+        let findings = |path, threads| {
+            let options = Options { seed: 3, path, threads: NonZeroUsize::new(threads).unwrap(), ..Options::default() };
+            let report = case.run_with(Variant::Faulty, case.targets().next().unwrap(), [options]).remove(0);
+            let places = |finding: &Finding| BTreeSet::from_iter(finding.sites.iter().map(|site| site.address));
+            BTreeSet::from_iter(report.findings.iter().map(|finding| (finding.kind.name(), places(finding))))
+        };
+        let expected = findings(ExecutionPath::Reference, 1);
+        for (path, threads) in ExecutionPath::available().zip([2, 1].into_iter().cycle()) {
+            assert_eq!(findings(path, threads), expected, "{} on {threads} threads, {}", case.name, path.name());
+        }
+    }
 }
 
 fn a_clean_run_says_what_it_checked() {

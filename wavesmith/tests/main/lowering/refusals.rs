@@ -9,6 +9,8 @@ pub fn trials() -> Vec<Trial> {
         each_refusal_names_its_line_and_cause,
         running_out_of_registers_is_refused,
         damaged_ir_never_panics,
+        unclosed_brackets_are_refused_at_once,
+        a_launch_lowers_only_its_own_kernel,
         the_command_shows_the_line
     ]
 }
@@ -100,9 +102,8 @@ fn damaged_ir_never_panics() {
     let words: Vec<&str> =
         super::kernels::STRUCTURES.split_inclusive([' ', '\n']).filter(|word| *word != " ").collect();
     let mut rng = fastrand::Rng::with_seed(1);
-    let rounds = std::env::var("WAVESMITH_DAMAGE_ROUNDS").map_or(1, |count| count.parse().unwrap());
     let mut refused = 0;
-    for index in (0..rounds).flat_map(|_| 0..words.len()) {
+    for index in 0..words.len() {
         let mut damaged = words.clone();
         damaged[index] = if rng.u8(..4) == 0 { "" } else { words[rng.usize(..words.len())] };
         refused += usize::from(lower(&damaged.concat(), "gfx942").is_err());
@@ -111,6 +112,23 @@ fn damaged_ir_never_panics() {
     let nested =
         kernel(&format!("%a = load {}i8{}, ptr addrspace(1) %g", "[1 x ".repeat(100_000), "]".repeat(100_000)));
     assert!(lower(&nested, "gfx942").unwrap_err().message.contains("nest"));
+}
+
+fn unclosed_brackets_are_refused_at_once() {
+    let ir = kernel(&format!("%a = call range{} i32 @llvm.amdgcn.workitem.id.x()", "(".repeat(30)));
+    assert!(lower(&ir, "gfx942").is_err());
+}
+
+fn a_launch_lowers_only_its_own_kernel() {
+    let sandbox = Sandbox::new();
+    let refused = kernel("%slot = alloca i32, addrspace(5)");
+    sandbox.write("two.ll", format!("{refused}define amdgpu_kernel void @empty() {{\nret void\n}}"));
+    let run = |name| {
+        let launch = format!("{{code: two.ll, target: gfx942, kernel: {name}, grid: 1, block: 1}}");
+        sandbox.wavesmith_with_stdin(&["run", "-"], launch)
+    };
+    assert_eq!(run("empty").status, 0);
+    assert!(run("test").stderr.contains("alloca") && run("emtpy").stderr.contains("did you mean `empty`?"));
 }
 
 fn the_command_shows_the_line() {
