@@ -52,8 +52,8 @@ fn place(name: &str, inst: &Inst, bench: &Bench) -> Option<(Vec<Word>, Type)> {
     let (first, count, element) = match name {
         "scc" => (slot::SCC, 1, Element::U32),
         "m0" => (slot::M0, 1, Element::U32),
-        "vcc" => (slot::VCC, bench.wave.halves, Element::Mask),
-        "exec" => (slot::EXEC, bench.wave.halves, Element::Mask),
+        "vcc" => (slot::VCC, bench.wave().file.halves(), Element::Mask),
+        "exec" => (slot::EXEC, bench.wave().file.halves(), Element::Mask),
         _ => return numbered_register(name, bench).or_else(|| operand(name, inst, bench)),
     };
     Some(((first..).take(count).map(Word::Scalar).collect(), Type::new(element, 1)))
@@ -76,10 +76,6 @@ fn numbered_register(name: &str, bench: &Bench) -> Option<(Vec<Word>, Type)> {
 /// That of what comes back from memory, or else of the data that goes there.
 fn memory_type(inst: &Inst) -> Type {
     inst.slot("d").or(inst.slot("data")).map_or(Type::new(Element::U32, 1), |slot| slot.ty)
-}
-
-fn memories(bench: &mut Bench) -> [&mut [u8]; 3] {
-    [&mut bench.global, &mut bench.lds, &mut bench.wave.private]
 }
 
 impl<'a> Example<'a> {
@@ -149,19 +145,19 @@ impl<'a> Example<'a> {
         addresses::aim(&mut bench, inst, |_| 0);
         // Lanes that share an address would each update it.
         if self.given.iter().chain(&self.expected).any(|&(name, _)| name == MEMORY) {
-            bench.wave.set_exec(1);
+            bench.wave_mut().set_exec(1);
         }
         for &(name, text) in &self.given {
             give(name, text, inst, &mut bench)?;
         }
-        let mut before = bench.duplicate();
+        let mut before = bench.clone();
         let next = bench.run(&[*inst], ExecutionPath::Reference)?;
         for &(name, text) in &self.expected {
             match name {
                 NEXT => compare(name, text, Type::new(Element::U64, 1), 0, &[next as u32, (next >> 32) as u32])?,
                 "mode" => compare(name, text, Type::new(Element::U32, 1), 0, &[bench.mode])?,
                 MEMORY => compare(name, text, memory_type(inst), 0, &changed_memory(&mut bench, &mut before))?,
-                _ => compare_registers(name, text, inst, &bench, before.wave.exec())?,
+                _ => compare_registers(name, text, inst, &bench, before.wave().exec())?,
             }
         }
         Ok(())
@@ -174,13 +170,13 @@ fn give(name: &str, text: &str, inst: &Inst, bench: &mut Bench) -> Result<(), St
         for lane in lanes_of_place(&registers, bench) {
             let Some(pattern) = Pattern::parse(text, ty, lane)? else { continue };
             for (index, register) in registers.iter().enumerate() {
-                register.write(&mut bench.wave, lane, pattern.word(index));
+                register.write(bench.wave_mut(), lane, pattern.word(index));
             }
         }
     } else if name == MEMORY {
         let pattern = Pattern::parse(text, memory_type(inst), 0)?.ok_or("memory has no lanes")?;
         let bytes: Vec<_> = (0..MEMORY_WORDS).flat_map(|index| pattern.word(index).to_le_bytes()).collect();
-        memories(bench).into_iter().for_each(|memory| memory[..bytes.len()].copy_from_slice(&bytes));
+        bench.memories().into_iter().for_each(|memory| memory[..bytes.len()].copy_from_slice(&bytes));
     } else if name == "mode" {
         bench.mode = integer(text)? as u32;
     } else if inst.modifier(name).is_none() {
@@ -191,7 +187,7 @@ fn give(name: &str, text: &str, inst: &Inst, bench: &mut Bench) -> Result<(), St
 
 /// The start of the memory that the instruction has changed. If it has changed none, all three start alike.
 fn changed_memory(after: &mut Bench, before: &mut Bench) -> Vec<u32> {
-    let pairs = memories(after).into_iter().zip(memories(before));
+    let pairs = after.memories().into_iter().zip(before.memories());
     let (memory, _) = pairs.max_by_key(|(after, before)| after != before).unwrap();
     memory.as_chunks().0.iter().take(MEMORY_WORDS).map(|&bytes| u32::from_le_bytes(bytes)).collect()
 }
@@ -207,7 +203,7 @@ fn compare_registers(name: &str, text: &str, inst: &Inst, bench: &Bench, active:
         .ok_or_else(|| format!("`{name}` is in no register"))?;
     let counts = |lane: &usize| names_lanes(text) || !registers[0].is_vector() || active >> lane & 1 != 0;
     lanes_of_place(&registers, bench).filter(counts).try_for_each(|lane| {
-        let words: Vec<_> = registers.iter().map(|register| register.read(&bench.wave, lane)).collect();
+        let words: Vec<_> = registers.iter().map(|register| register.read(bench.wave(), lane)).collect();
         compare(name, text, ty, lane, &words)
     })
 }

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use wavesmith_encoding::{Class, Element, Inline, Inst, Literal, Operand, Place, Source};
 
-use wavesmith_machine::{ExecutionPath, slot};
+use wavesmith_machine::{ExecutionPath, Wave, lanes_of, slot};
 
 use crate::addresses;
 use crate::bench::Bench;
@@ -38,8 +38,10 @@ pub fn check(name: &str, per_lane: bool, forms: &[Form]) -> Result<(), String> {
     for _ in 0..cases * ATTEMPTS_PER_CASE {
         let Some(&kind) = values.peek() else { break };
         let Some(inst) = instruction(&forms[random.usize(..forms.len())], &mut random) else { continue };
-        let before = bench(&inst, kind, &mut random);
-        let mut reference = before.duplicate();
+        // Scalar instructions take another route for several waves, and vector ones only loop over them.
+        let members = if random.u8(..if per_lane { 6 } else { 2 }) == 0 { 0b101 } else { 1 };
+        let before = bench(&inst, members, kind, &mut random);
+        let mut reference = before.clone();
         match reference.run(&[inst], ExecutionPath::Reference) {
             Ok(next) => compare_paths(&inst, &before, &reference, next)?,
             Err(reason) => {
@@ -55,7 +57,7 @@ pub fn check(name: &str, per_lane: bool, forms: &[Form]) -> Result<(), String> {
 
 fn compare_paths(inst: &Inst, before: &Bench, reference: &Bench, next: u64) -> Result<(), String> {
     for path in ExecutionPath::available().filter(|&path| path != ExecutionPath::Reference) {
-        let mut bench = before.duplicate();
+        let mut bench = before.clone();
         let goes_on_alike = bench.run(&[*inst], path)? == next && bench.mode == reference.mode;
         let failure = if goes_on_alike { difference(&bench, reference) } else { Some("where it goes on".to_owned()) };
         if let Some(place) = failure {
@@ -69,17 +71,22 @@ fn compare_paths(inst: &Inst, before: &Bench, reference: &Bench, next: u64) -> R
 }
 
 fn difference(bench: &Bench, reference: &Bench) -> Option<String> {
-    let ((scalars, rows), (wanted_scalars, wanted_rows)) = (bench.wave.registers(), reference.wave.registers());
-    if scalars != wanted_scalars {
-        return Some(format!("scalar register {}", first_difference(scalars, wanted_scalars)));
-    }
-    if let Some(row) = rows.iter().zip(wanted_rows).position(|(row, wanted)| row != wanted) {
-        let (register, half) = (row / bench.wave.halves, row % bench.wave.halves);
-        return Some(format!("v{register}, half {half}, lane {}", first_difference(&rows[row].0, &wanted_rows[row].0)));
-    }
-    let same_memory = (&bench.global, &bench.lds, &bench.wave.private)
-        == (&reference.global, &reference.lds, &reference.wave.private);
-    (!same_memory).then(|| "memory".to_owned())
+    let in_waves = bench.waves().zip(reference.waves()).find_map(|(wave, wanted)| difference_of_waves(wave, wanted));
+    in_waves
+        .or_else(|| ((&bench.global, &bench.lds) != (&reference.global, &reference.lds)).then(|| "memory".to_owned()))
+}
+
+fn difference_of_waves(wave: &Wave, reference: &Wave) -> Option<String> {
+    let ((scalars, rows), (wanted_scalars, wanted_rows)) = (wave.registers(), reference.registers());
+    let place = if scalars != wanted_scalars {
+        format!("scalar register {}", first_difference(&scalars, &wanted_scalars))
+    } else if let Some(row) = rows.iter().zip(wanted_rows).position(|(row, wanted)| row != wanted) {
+        let (register, half) = (row / wave.file.halves(), row % wave.file.halves());
+        format!("v{register}, half {half}, lane {}", first_difference(&rows[row].0, &wanted_rows[row].0))
+    } else {
+        (wave.private != reference.private).then(|| "private memory".to_owned())?
+    };
+    Some(format!("{place} of wave {}", wave.index))
 }
 
 fn first_difference(found: &[u32], wanted: &[u32]) -> String {
@@ -129,26 +136,33 @@ fn instruction(form: &Form, random: &mut Rng) -> Option<Inst> {
     form.isa.decode(&inst.encode()).ok().filter(|decoded| decoded.op() == inst.op())
 }
 
-fn bench(inst: &Inst, values: Values, random: &mut Rng) -> Bench {
-    let mut bench = Bench::new(*inst.isa());
+fn fill_wave(bench: &mut Bench, inst: &Inst, values: Values, random: &mut Rng) {
     for register in [slot::VCC, slot::VCC + 1] {
-        bench.wave.set_scalar(register, random.u32(..));
+        bench.wave_mut().set_scalar(register, random.u32(..));
     }
-    bench.wave.set_scalar(slot::SCC, random.u32(..2));
-    bench.wave.set_scalar(slot::M0, 4 * random.u32(..8));
+    bench.wave_mut().set_scalar(slot::SCC, random.u32(..2));
+    bench.wave_mut().set_scalar(slot::M0, 4 * random.u32(..8));
     for operand in inst.operands() {
-        fill(&mut bench, &operand, values, random);
+        fill(bench, &operand, values, random);
     }
     if inst.queues().next().is_some() {
         random.fill(&mut bench.global);
         random.fill(&mut bench.lds);
         // Lanes that are adjacent, far apart or all at one address take different routes through memory.
         let (stride, scatter) = (random.choice([0, 4, 8, 16, 64]).unwrap(), random.choice([1, 1, 13]).unwrap());
-        addresses::aim(&mut bench, inst, |lane| (lane * scatter % 64 * stride) as u32);
+        addresses::aim(bench, inst, |lane| (lane * scatter % 64 * stride) as u32);
     }
     let some_lanes = random.u64(..);
     let masks = [u64::MAX, u64::MAX, some_lanes, some_lanes, some_lanes << 32, 1 << (some_lanes % 64)];
-    bench.wave.set_exec(random.choice(masks).unwrap());
+    bench.wave_mut().set_exec(random.choice(masks).unwrap());
+}
+
+fn bench(inst: &Inst, members: u32, values: Values, random: &mut Rng) -> Bench {
+    let mut bench = Bench::with_members(*inst.isa(), members);
+    for member in lanes_of(members) {
+        bench.member = member;
+        fill_wave(&mut bench, inst, values, random);
+    }
     if random.u8(..4) == 0 {
         for field in
             ["float_round_mode_32", "float_round_mode_16_64", "float_denorm_mode_32", "float_denorm_mode_16_64"]
@@ -170,7 +184,7 @@ fn fill(bench: &mut Bench, operand: &Operand, values: Values, random: &mut Rng) 
         let bits: u64 =
             positions.map(|position| (values.draw(element, random) & ones(element.bits())) << position).sum();
         for (index, register) in pair.iter().enumerate() {
-            register.write(&mut bench.wave, lane, (bits >> (32 * index)) as u32);
+            register.write(bench.wave_mut(), lane, (bits >> (32 * index)) as u32);
         }
     }
 }

@@ -57,6 +57,10 @@ pub fn global(translator: &mut Translator, values: &[Value]) -> Emitted {
     actions::global(translator, &values[0], &values[1])
 }
 
+pub fn indexed(translator: &mut Translator, values: &[Value]) -> Emitted {
+    actions::indexed(translator, &values[0], &values[1], &values[2], &values[3])
+}
+
 pub fn invalidate(translator: &mut Translator, values: &[Value]) -> Emitted {
     actions::invalidate(translator, &values[0])
 }

@@ -4,19 +4,21 @@ use crate::*;
 
 pub static FLAT_ATOMIC_SWAP_B32: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_SWAP_B32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+        Act(emit::flat, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_SWAP_B32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
-pub static FLAT_ATOMIC_SWAP_B32_KERNEL4: Kernel = Kernel::general::<
-    FlatAtomicSwapB32Kernel4,
+pub static FLAT_ATOMIC_SWAP_B32_KERNEL3: Kernel = Kernel::general::<
+    FlatAtomicSwapB32Kernel3,
     2,
     1,
 >();
-struct FlatAtomicSwapB32Kernel4;
-impl Lane<2, 1> for FlatAtomicSwapB32Kernel4 {
+struct FlatAtomicSwapB32Kernel3;
+impl Lane<2, 1> for FlatAtomicSwapB32Kernel3 {
     #[inline(always)]
     fn run(_: &mut Env, [old, data]: [u32; 2]) -> [u32; 1] {
         let old: u32 = unpack([old]);
@@ -28,19 +30,21 @@ impl Lane<2, 1> for FlatAtomicSwapB32Kernel4 {
 
 pub static FLAT_ATOMIC_ADD_U32: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_ADD_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+        Act(emit::flat, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_ADD_U32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
-pub static FLAT_ATOMIC_ADD_U32_KERNEL4: Kernel = Kernel::general::<
-    FlatAtomicAddU32Kernel4,
+pub static FLAT_ATOMIC_ADD_U32_KERNEL3: Kernel = Kernel::general::<
+    FlatAtomicAddU32Kernel3,
     2,
     1,
 >();
-struct FlatAtomicAddU32Kernel4;
-impl Lane<2, 1> for FlatAtomicAddU32Kernel4 {
+struct FlatAtomicAddU32Kernel3;
+impl Lane<2, 1> for FlatAtomicAddU32Kernel3 {
     #[inline(always)]
     fn run(_: &mut Env, [old, data]: [u32; 2]) -> [u32; 1] {
         let old: u32 = unpack([old]);
@@ -52,19 +56,21 @@ impl Lane<2, 1> for FlatAtomicAddU32Kernel4 {
 
 pub static FLAT_ATOMIC_SUB_U32: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_SUB_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+        Act(emit::flat, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_SUB_U32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
-pub static FLAT_ATOMIC_SUB_U32_KERNEL4: Kernel = Kernel::general::<
-    FlatAtomicSubU32Kernel4,
+pub static FLAT_ATOMIC_SUB_U32_KERNEL3: Kernel = Kernel::general::<
+    FlatAtomicSubU32Kernel3,
     2,
     1,
 >();
-struct FlatAtomicSubU32Kernel4;
-impl Lane<2, 1> for FlatAtomicSubU32Kernel4 {
+struct FlatAtomicSubU32Kernel3;
+impl Lane<2, 1> for FlatAtomicSubU32Kernel3 {
     #[inline(always)]
     fn run(_: &mut Env, [old, data]: [u32; 2]) -> [u32; 1] {
         let old: u32 = unpack([old]);
@@ -76,19 +82,21 @@ impl Lane<2, 1> for FlatAtomicSubU32Kernel4 {
 
 pub static FLAT_ATOMIC_MIN_I32: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MIN_I32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+        Act(emit::flat, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MIN_I32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
-pub static FLAT_ATOMIC_MIN_I32_KERNEL4: Kernel = Kernel::general::<
-    FlatAtomicMinI32Kernel4,
+pub static FLAT_ATOMIC_MIN_I32_KERNEL3: Kernel = Kernel::general::<
+    FlatAtomicMinI32Kernel3,
     2,
     1,
 >();
-struct FlatAtomicMinI32Kernel4;
-impl Lane<2, 1> for FlatAtomicMinI32Kernel4 {
+struct FlatAtomicMinI32Kernel3;
+impl Lane<2, 1> for FlatAtomicMinI32Kernel3 {
     #[inline(always)]
     fn run(_: &mut Env, [old, data]: [u32; 2]) -> [u32; 1] {
         let old: i32 = unpack([old]);
@@ -100,19 +108,21 @@ impl Lane<2, 1> for FlatAtomicMinI32Kernel4 {
 
 pub static FLAT_ATOMIC_MIN_U32: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MIN_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+        Act(emit::flat, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MIN_U32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
-pub static FLAT_ATOMIC_MIN_U32_KERNEL4: Kernel = Kernel::general::<
-    FlatAtomicMinU32Kernel4,
+pub static FLAT_ATOMIC_MIN_U32_KERNEL3: Kernel = Kernel::general::<
+    FlatAtomicMinU32Kernel3,
     2,
     1,
 >();
-struct FlatAtomicMinU32Kernel4;
-impl Lane<2, 1> for FlatAtomicMinU32Kernel4 {
+struct FlatAtomicMinU32Kernel3;
+impl Lane<2, 1> for FlatAtomicMinU32Kernel3 {
     #[inline(always)]
     fn run(_: &mut Env, [old, data]: [u32; 2]) -> [u32; 1] {
         let old: u32 = unpack([old]);
@@ -124,19 +134,21 @@ impl Lane<2, 1> for FlatAtomicMinU32Kernel4 {
 
 pub static FLAT_ATOMIC_MAX_I32: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MAX_I32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+        Act(emit::flat, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MAX_I32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
-pub static FLAT_ATOMIC_MAX_I32_KERNEL4: Kernel = Kernel::general::<
-    FlatAtomicMaxI32Kernel4,
+pub static FLAT_ATOMIC_MAX_I32_KERNEL3: Kernel = Kernel::general::<
+    FlatAtomicMaxI32Kernel3,
     2,
     1,
 >();
-struct FlatAtomicMaxI32Kernel4;
-impl Lane<2, 1> for FlatAtomicMaxI32Kernel4 {
+struct FlatAtomicMaxI32Kernel3;
+impl Lane<2, 1> for FlatAtomicMaxI32Kernel3 {
     #[inline(always)]
     fn run(_: &mut Env, [old, data]: [u32; 2]) -> [u32; 1] {
         let old: i32 = unpack([old]);
@@ -148,19 +160,21 @@ impl Lane<2, 1> for FlatAtomicMaxI32Kernel4 {
 
 pub static FLAT_ATOMIC_MAX_U32: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MAX_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+        Act(emit::flat, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MAX_U32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
-pub static FLAT_ATOMIC_MAX_U32_KERNEL4: Kernel = Kernel::general::<
-    FlatAtomicMaxU32Kernel4,
+pub static FLAT_ATOMIC_MAX_U32_KERNEL3: Kernel = Kernel::general::<
+    FlatAtomicMaxU32Kernel3,
     2,
     1,
 >();
-struct FlatAtomicMaxU32Kernel4;
-impl Lane<2, 1> for FlatAtomicMaxU32Kernel4 {
+struct FlatAtomicMaxU32Kernel3;
+impl Lane<2, 1> for FlatAtomicMaxU32Kernel3 {
     #[inline(always)]
     fn run(_: &mut Env, [old, data]: [u32; 2]) -> [u32; 1] {
         let old: u32 = unpack([old]);
@@ -172,19 +186,21 @@ impl Lane<2, 1> for FlatAtomicMaxU32Kernel4 {
 
 pub static FLAT_ATOMIC_AND_B32: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_AND_B32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+        Act(emit::flat, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_AND_B32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
-pub static FLAT_ATOMIC_AND_B32_KERNEL4: Kernel = Kernel::general::<
-    FlatAtomicAndB32Kernel4,
+pub static FLAT_ATOMIC_AND_B32_KERNEL3: Kernel = Kernel::general::<
+    FlatAtomicAndB32Kernel3,
     2,
     1,
 >();
-struct FlatAtomicAndB32Kernel4;
-impl Lane<2, 1> for FlatAtomicAndB32Kernel4 {
+struct FlatAtomicAndB32Kernel3;
+impl Lane<2, 1> for FlatAtomicAndB32Kernel3 {
     #[inline(always)]
     fn run(_: &mut Env, [old, data]: [u32; 2]) -> [u32; 1] {
         let old: u32 = unpack([old]);
@@ -196,19 +212,21 @@ impl Lane<2, 1> for FlatAtomicAndB32Kernel4 {
 
 pub static FLAT_ATOMIC_OR_B32: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_OR_B32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+        Act(emit::flat, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_OR_B32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
-pub static FLAT_ATOMIC_OR_B32_KERNEL4: Kernel = Kernel::general::<
-    FlatAtomicOrB32Kernel4,
+pub static FLAT_ATOMIC_OR_B32_KERNEL3: Kernel = Kernel::general::<
+    FlatAtomicOrB32Kernel3,
     2,
     1,
 >();
-struct FlatAtomicOrB32Kernel4;
-impl Lane<2, 1> for FlatAtomicOrB32Kernel4 {
+struct FlatAtomicOrB32Kernel3;
+impl Lane<2, 1> for FlatAtomicOrB32Kernel3 {
     #[inline(always)]
     fn run(_: &mut Env, [old, data]: [u32; 2]) -> [u32; 1] {
         let old: u32 = unpack([old]);
@@ -220,19 +238,21 @@ impl Lane<2, 1> for FlatAtomicOrB32Kernel4 {
 
 pub static FLAT_ATOMIC_XOR_B32: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_XOR_B32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+        Act(emit::flat, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_XOR_B32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
-pub static FLAT_ATOMIC_XOR_B32_KERNEL4: Kernel = Kernel::general::<
-    FlatAtomicXorB32Kernel4,
+pub static FLAT_ATOMIC_XOR_B32_KERNEL3: Kernel = Kernel::general::<
+    FlatAtomicXorB32Kernel3,
     2,
     1,
 >();
-struct FlatAtomicXorB32Kernel4;
-impl Lane<2, 1> for FlatAtomicXorB32Kernel4 {
+struct FlatAtomicXorB32Kernel3;
+impl Lane<2, 1> for FlatAtomicXorB32Kernel3 {
     #[inline(always)]
     fn run(_: &mut Env, [old, data]: [u32; 2]) -> [u32; 1] {
         let old: u32 = unpack([old]);
@@ -244,19 +264,21 @@ impl Lane<2, 1> for FlatAtomicXorB32Kernel4 {
 
 pub static FLAT_ATOMIC_INC_U32: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_INC_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+        Act(emit::flat, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_INC_U32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
-pub static FLAT_ATOMIC_INC_U32_KERNEL4: Kernel = Kernel::general::<
-    FlatAtomicIncU32Kernel4,
+pub static FLAT_ATOMIC_INC_U32_KERNEL3: Kernel = Kernel::general::<
+    FlatAtomicIncU32Kernel3,
     2,
     1,
 >();
-struct FlatAtomicIncU32Kernel4;
-impl Lane<2, 1> for FlatAtomicIncU32Kernel4 {
+struct FlatAtomicIncU32Kernel3;
+impl Lane<2, 1> for FlatAtomicIncU32Kernel3 {
     #[inline(always)]
     fn run(_: &mut Env, [old, data]: [u32; 2]) -> [u32; 1] {
         let old: u32 = unpack([old]);
@@ -268,19 +290,21 @@ impl Lane<2, 1> for FlatAtomicIncU32Kernel4 {
 
 pub static FLAT_ATOMIC_DEC_U32: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_DEC_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+        Act(emit::flat, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_DEC_U32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
-pub static FLAT_ATOMIC_DEC_U32_KERNEL4: Kernel = Kernel::general::<
-    FlatAtomicDecU32Kernel4,
+pub static FLAT_ATOMIC_DEC_U32_KERNEL3: Kernel = Kernel::general::<
+    FlatAtomicDecU32Kernel3,
     2,
     1,
 >();
-struct FlatAtomicDecU32Kernel4;
-impl Lane<2, 1> for FlatAtomicDecU32Kernel4 {
+struct FlatAtomicDecU32Kernel3;
+impl Lane<2, 1> for FlatAtomicDecU32Kernel3 {
     #[inline(always)]
     fn run(_: &mut Env, [old, data]: [u32; 2]) -> [u32; 1] {
         let old: u32 = unpack([old]);
@@ -292,98 +316,122 @@ impl Lane<2, 1> for FlatAtomicDecU32Kernel4 {
 
 pub static GLOBAL_ATOMIC_SWAP_B32: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_SWAP_B32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_SWAP_B32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static GLOBAL_ATOMIC_ADD_U32: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_ADD_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_ADD_U32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static GLOBAL_ATOMIC_SUB_U32: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_SUB_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_SUB_U32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static GLOBAL_ATOMIC_MIN_I32: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MIN_I32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MIN_I32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static GLOBAL_ATOMIC_MIN_U32: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MIN_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MIN_U32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static GLOBAL_ATOMIC_MAX_I32: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MAX_I32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MAX_I32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static GLOBAL_ATOMIC_MAX_U32: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MAX_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MAX_U32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static GLOBAL_ATOMIC_AND_B32: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_AND_B32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_AND_B32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static GLOBAL_ATOMIC_OR_B32: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_OR_B32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_OR_B32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static GLOBAL_ATOMIC_XOR_B32: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_XOR_B32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_XOR_B32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static GLOBAL_ATOMIC_INC_U32: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_INC_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_INC_U32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static GLOBAL_ATOMIC_DEC_U32: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_DEC_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_DEC_U32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static BUFFER_ATOMIC_SWAP_B32: &[Step] = &[
@@ -393,7 +441,7 @@ pub static BUFFER_ATOMIC_SWAP_B32: &[Step] = &[
         Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
         Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
     ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_SWAP_B32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_SWAP_B32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static BUFFER_ATOMIC_ADD_U32: &[Step] = &[
@@ -403,7 +451,7 @@ pub static BUFFER_ATOMIC_ADD_U32: &[Step] = &[
         Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
         Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
     ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_ADD_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_ADD_U32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static BUFFER_ATOMIC_SUB_U32: &[Step] = &[
@@ -413,7 +461,7 @@ pub static BUFFER_ATOMIC_SUB_U32: &[Step] = &[
         Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
         Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
     ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_SUB_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_SUB_U32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static BUFFER_ATOMIC_MIN_I32: &[Step] = &[
@@ -423,7 +471,7 @@ pub static BUFFER_ATOMIC_MIN_I32: &[Step] = &[
         Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
         Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
     ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MIN_I32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MIN_I32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static BUFFER_ATOMIC_MIN_U32: &[Step] = &[
@@ -433,7 +481,7 @@ pub static BUFFER_ATOMIC_MIN_U32: &[Step] = &[
         Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
         Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
     ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MIN_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MIN_U32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static BUFFER_ATOMIC_MAX_I32: &[Step] = &[
@@ -443,7 +491,7 @@ pub static BUFFER_ATOMIC_MAX_I32: &[Step] = &[
         Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
         Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
     ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MAX_I32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MAX_I32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static BUFFER_ATOMIC_MAX_U32: &[Step] = &[
@@ -453,7 +501,7 @@ pub static BUFFER_ATOMIC_MAX_U32: &[Step] = &[
         Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
         Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
     ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MAX_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MAX_U32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static BUFFER_ATOMIC_AND_B32: &[Step] = &[
@@ -463,7 +511,7 @@ pub static BUFFER_ATOMIC_AND_B32: &[Step] = &[
         Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
         Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
     ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_AND_B32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_AND_B32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static BUFFER_ATOMIC_OR_B32: &[Step] = &[
@@ -473,7 +521,7 @@ pub static BUFFER_ATOMIC_OR_B32: &[Step] = &[
         Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
         Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
     ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_OR_B32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_OR_B32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static BUFFER_ATOMIC_XOR_B32: &[Step] = &[
@@ -483,7 +531,7 @@ pub static BUFFER_ATOMIC_XOR_B32: &[Step] = &[
         Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
         Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
     ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_XOR_B32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_XOR_B32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static BUFFER_ATOMIC_INC_U32: &[Step] = &[
@@ -493,7 +541,7 @@ pub static BUFFER_ATOMIC_INC_U32: &[Step] = &[
         Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
         Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
     ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_INC_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_INC_U32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static BUFFER_ATOMIC_DEC_U32: &[Step] = &[
@@ -503,24 +551,26 @@ pub static BUFFER_ATOMIC_DEC_U32: &[Step] = &[
         Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
         Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
     ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_DEC_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_DEC_U32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static FLAT_ATOMIC_SWAP_B64: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_SWAP_B64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+        Act(emit::flat, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_SWAP_B64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
-pub static FLAT_ATOMIC_SWAP_B64_KERNEL4: Kernel = Kernel::general::<
-    FlatAtomicSwapB64Kernel4,
+pub static FLAT_ATOMIC_SWAP_B64_KERNEL3: Kernel = Kernel::general::<
+    FlatAtomicSwapB64Kernel3,
     4,
     2,
 >();
-struct FlatAtomicSwapB64Kernel4;
-impl Lane<4, 2> for FlatAtomicSwapB64Kernel4 {
+struct FlatAtomicSwapB64Kernel3;
+impl Lane<4, 2> for FlatAtomicSwapB64Kernel3 {
     #[inline(always)]
     fn run(
         _: &mut Env,
@@ -535,19 +585,21 @@ impl Lane<4, 2> for FlatAtomicSwapB64Kernel4 {
 
 pub static FLAT_ATOMIC_ADD_U64: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_ADD_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+        Act(emit::flat, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_ADD_U64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
-pub static FLAT_ATOMIC_ADD_U64_KERNEL4: Kernel = Kernel::general::<
-    FlatAtomicAddU64Kernel4,
+pub static FLAT_ATOMIC_ADD_U64_KERNEL3: Kernel = Kernel::general::<
+    FlatAtomicAddU64Kernel3,
     4,
     2,
 >();
-struct FlatAtomicAddU64Kernel4;
-impl Lane<4, 2> for FlatAtomicAddU64Kernel4 {
+struct FlatAtomicAddU64Kernel3;
+impl Lane<4, 2> for FlatAtomicAddU64Kernel3 {
     #[inline(always)]
     fn run(
         _: &mut Env,
@@ -562,19 +614,21 @@ impl Lane<4, 2> for FlatAtomicAddU64Kernel4 {
 
 pub static FLAT_ATOMIC_SUB_U64: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_SUB_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+        Act(emit::flat, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_SUB_U64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
-pub static FLAT_ATOMIC_SUB_U64_KERNEL4: Kernel = Kernel::general::<
-    FlatAtomicSubU64Kernel4,
+pub static FLAT_ATOMIC_SUB_U64_KERNEL3: Kernel = Kernel::general::<
+    FlatAtomicSubU64Kernel3,
     4,
     2,
 >();
-struct FlatAtomicSubU64Kernel4;
-impl Lane<4, 2> for FlatAtomicSubU64Kernel4 {
+struct FlatAtomicSubU64Kernel3;
+impl Lane<4, 2> for FlatAtomicSubU64Kernel3 {
     #[inline(always)]
     fn run(
         _: &mut Env,
@@ -589,19 +643,21 @@ impl Lane<4, 2> for FlatAtomicSubU64Kernel4 {
 
 pub static FLAT_ATOMIC_MIN_I64: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MIN_I64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+        Act(emit::flat, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MIN_I64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
-pub static FLAT_ATOMIC_MIN_I64_KERNEL4: Kernel = Kernel::general::<
-    FlatAtomicMinI64Kernel4,
+pub static FLAT_ATOMIC_MIN_I64_KERNEL3: Kernel = Kernel::general::<
+    FlatAtomicMinI64Kernel3,
     4,
     2,
 >();
-struct FlatAtomicMinI64Kernel4;
-impl Lane<4, 2> for FlatAtomicMinI64Kernel4 {
+struct FlatAtomicMinI64Kernel3;
+impl Lane<4, 2> for FlatAtomicMinI64Kernel3 {
     #[inline(always)]
     fn run(
         _: &mut Env,
@@ -616,19 +672,21 @@ impl Lane<4, 2> for FlatAtomicMinI64Kernel4 {
 
 pub static FLAT_ATOMIC_MIN_U64: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MIN_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+        Act(emit::flat, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MIN_U64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
-pub static FLAT_ATOMIC_MIN_U64_KERNEL4: Kernel = Kernel::general::<
-    FlatAtomicMinU64Kernel4,
+pub static FLAT_ATOMIC_MIN_U64_KERNEL3: Kernel = Kernel::general::<
+    FlatAtomicMinU64Kernel3,
     4,
     2,
 >();
-struct FlatAtomicMinU64Kernel4;
-impl Lane<4, 2> for FlatAtomicMinU64Kernel4 {
+struct FlatAtomicMinU64Kernel3;
+impl Lane<4, 2> for FlatAtomicMinU64Kernel3 {
     #[inline(always)]
     fn run(
         _: &mut Env,
@@ -643,19 +701,21 @@ impl Lane<4, 2> for FlatAtomicMinU64Kernel4 {
 
 pub static FLAT_ATOMIC_MAX_I64: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MAX_I64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+        Act(emit::flat, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MAX_I64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
-pub static FLAT_ATOMIC_MAX_I64_KERNEL4: Kernel = Kernel::general::<
-    FlatAtomicMaxI64Kernel4,
+pub static FLAT_ATOMIC_MAX_I64_KERNEL3: Kernel = Kernel::general::<
+    FlatAtomicMaxI64Kernel3,
     4,
     2,
 >();
-struct FlatAtomicMaxI64Kernel4;
-impl Lane<4, 2> for FlatAtomicMaxI64Kernel4 {
+struct FlatAtomicMaxI64Kernel3;
+impl Lane<4, 2> for FlatAtomicMaxI64Kernel3 {
     #[inline(always)]
     fn run(
         _: &mut Env,
@@ -670,19 +730,21 @@ impl Lane<4, 2> for FlatAtomicMaxI64Kernel4 {
 
 pub static FLAT_ATOMIC_MAX_U64: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MAX_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+        Act(emit::flat, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MAX_U64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
-pub static FLAT_ATOMIC_MAX_U64_KERNEL4: Kernel = Kernel::general::<
-    FlatAtomicMaxU64Kernel4,
+pub static FLAT_ATOMIC_MAX_U64_KERNEL3: Kernel = Kernel::general::<
+    FlatAtomicMaxU64Kernel3,
     4,
     2,
 >();
-struct FlatAtomicMaxU64Kernel4;
-impl Lane<4, 2> for FlatAtomicMaxU64Kernel4 {
+struct FlatAtomicMaxU64Kernel3;
+impl Lane<4, 2> for FlatAtomicMaxU64Kernel3 {
     #[inline(always)]
     fn run(
         _: &mut Env,
@@ -697,19 +759,21 @@ impl Lane<4, 2> for FlatAtomicMaxU64Kernel4 {
 
 pub static FLAT_ATOMIC_AND_B64: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_AND_B64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+        Act(emit::flat, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_AND_B64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
-pub static FLAT_ATOMIC_AND_B64_KERNEL4: Kernel = Kernel::general::<
-    FlatAtomicAndB64Kernel4,
+pub static FLAT_ATOMIC_AND_B64_KERNEL3: Kernel = Kernel::general::<
+    FlatAtomicAndB64Kernel3,
     4,
     2,
 >();
-struct FlatAtomicAndB64Kernel4;
-impl Lane<4, 2> for FlatAtomicAndB64Kernel4 {
+struct FlatAtomicAndB64Kernel3;
+impl Lane<4, 2> for FlatAtomicAndB64Kernel3 {
     #[inline(always)]
     fn run(
         _: &mut Env,
@@ -724,19 +788,21 @@ impl Lane<4, 2> for FlatAtomicAndB64Kernel4 {
 
 pub static FLAT_ATOMIC_OR_B64: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_OR_B64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+        Act(emit::flat, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_OR_B64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
-pub static FLAT_ATOMIC_OR_B64_KERNEL4: Kernel = Kernel::general::<
-    FlatAtomicOrB64Kernel4,
+pub static FLAT_ATOMIC_OR_B64_KERNEL3: Kernel = Kernel::general::<
+    FlatAtomicOrB64Kernel3,
     4,
     2,
 >();
-struct FlatAtomicOrB64Kernel4;
-impl Lane<4, 2> for FlatAtomicOrB64Kernel4 {
+struct FlatAtomicOrB64Kernel3;
+impl Lane<4, 2> for FlatAtomicOrB64Kernel3 {
     #[inline(always)]
     fn run(
         _: &mut Env,
@@ -751,19 +817,21 @@ impl Lane<4, 2> for FlatAtomicOrB64Kernel4 {
 
 pub static FLAT_ATOMIC_XOR_B64: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_XOR_B64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+        Act(emit::flat, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_XOR_B64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
-pub static FLAT_ATOMIC_XOR_B64_KERNEL4: Kernel = Kernel::general::<
-    FlatAtomicXorB64Kernel4,
+pub static FLAT_ATOMIC_XOR_B64_KERNEL3: Kernel = Kernel::general::<
+    FlatAtomicXorB64Kernel3,
     4,
     2,
 >();
-struct FlatAtomicXorB64Kernel4;
-impl Lane<4, 2> for FlatAtomicXorB64Kernel4 {
+struct FlatAtomicXorB64Kernel3;
+impl Lane<4, 2> for FlatAtomicXorB64Kernel3 {
     #[inline(always)]
     fn run(
         _: &mut Env,
@@ -778,19 +846,21 @@ impl Lane<4, 2> for FlatAtomicXorB64Kernel4 {
 
 pub static FLAT_ATOMIC_INC_U64: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_INC_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+        Act(emit::flat, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_INC_U64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
-pub static FLAT_ATOMIC_INC_U64_KERNEL4: Kernel = Kernel::general::<
-    FlatAtomicIncU64Kernel4,
+pub static FLAT_ATOMIC_INC_U64_KERNEL3: Kernel = Kernel::general::<
+    FlatAtomicIncU64Kernel3,
     4,
     2,
 >();
-struct FlatAtomicIncU64Kernel4;
-impl Lane<4, 2> for FlatAtomicIncU64Kernel4 {
+struct FlatAtomicIncU64Kernel3;
+impl Lane<4, 2> for FlatAtomicIncU64Kernel3 {
     #[inline(always)]
     fn run(
         _: &mut Env,
@@ -805,19 +875,21 @@ impl Lane<4, 2> for FlatAtomicIncU64Kernel4 {
 
 pub static FLAT_ATOMIC_DEC_U64: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_DEC_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+        Act(emit::flat, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_DEC_U64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
-pub static FLAT_ATOMIC_DEC_U64_KERNEL4: Kernel = Kernel::general::<
-    FlatAtomicDecU64Kernel4,
+pub static FLAT_ATOMIC_DEC_U64_KERNEL3: Kernel = Kernel::general::<
+    FlatAtomicDecU64Kernel3,
     4,
     2,
 >();
-struct FlatAtomicDecU64Kernel4;
-impl Lane<4, 2> for FlatAtomicDecU64Kernel4 {
+struct FlatAtomicDecU64Kernel3;
+impl Lane<4, 2> for FlatAtomicDecU64Kernel3 {
     #[inline(always)]
     fn run(
         _: &mut Env,
@@ -832,98 +904,122 @@ impl Lane<4, 2> for FlatAtomicDecU64Kernel4 {
 
 pub static GLOBAL_ATOMIC_SWAP_B64: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_SWAP_B64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_SWAP_B64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static GLOBAL_ATOMIC_ADD_U64: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_ADD_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_ADD_U64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static GLOBAL_ATOMIC_SUB_U64: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_SUB_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_SUB_U64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static GLOBAL_ATOMIC_MIN_I64: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MIN_I64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MIN_I64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static GLOBAL_ATOMIC_MIN_U64: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MIN_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MIN_U64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static GLOBAL_ATOMIC_MAX_I64: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MAX_I64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MAX_I64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static GLOBAL_ATOMIC_MAX_U64: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MAX_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MAX_U64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static GLOBAL_ATOMIC_AND_B64: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_AND_B64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_AND_B64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static GLOBAL_ATOMIC_OR_B64: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_OR_B64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_OR_B64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static GLOBAL_ATOMIC_XOR_B64: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_XOR_B64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_XOR_B64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static GLOBAL_ATOMIC_INC_U64: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_INC_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_INC_U64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static GLOBAL_ATOMIC_DEC_U64: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_DEC_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_DEC_U64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static BUFFER_ATOMIC_SWAP_B64: &[Step] = &[
@@ -933,7 +1029,7 @@ pub static BUFFER_ATOMIC_SWAP_B64: &[Step] = &[
         Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
         Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
     ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_SWAP_B64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_SWAP_B64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static BUFFER_ATOMIC_ADD_U64: &[Step] = &[
@@ -943,7 +1039,7 @@ pub static BUFFER_ATOMIC_ADD_U64: &[Step] = &[
         Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
         Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
     ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_ADD_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_ADD_U64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static BUFFER_ATOMIC_SUB_U64: &[Step] = &[
@@ -953,7 +1049,7 @@ pub static BUFFER_ATOMIC_SUB_U64: &[Step] = &[
         Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
         Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
     ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_SUB_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_SUB_U64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static BUFFER_ATOMIC_MIN_I64: &[Step] = &[
@@ -963,7 +1059,7 @@ pub static BUFFER_ATOMIC_MIN_I64: &[Step] = &[
         Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
         Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
     ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MIN_I64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MIN_I64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static BUFFER_ATOMIC_MIN_U64: &[Step] = &[
@@ -973,7 +1069,7 @@ pub static BUFFER_ATOMIC_MIN_U64: &[Step] = &[
         Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
         Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
     ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MIN_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MIN_U64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static BUFFER_ATOMIC_MAX_I64: &[Step] = &[
@@ -983,7 +1079,7 @@ pub static BUFFER_ATOMIC_MAX_I64: &[Step] = &[
         Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
         Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
     ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MAX_I64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MAX_I64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static BUFFER_ATOMIC_MAX_U64: &[Step] = &[
@@ -993,7 +1089,7 @@ pub static BUFFER_ATOMIC_MAX_U64: &[Step] = &[
         Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
         Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
     ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MAX_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MAX_U64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static BUFFER_ATOMIC_AND_B64: &[Step] = &[
@@ -1003,7 +1099,7 @@ pub static BUFFER_ATOMIC_AND_B64: &[Step] = &[
         Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
         Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
     ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_AND_B64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_AND_B64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static BUFFER_ATOMIC_OR_B64: &[Step] = &[
@@ -1013,7 +1109,7 @@ pub static BUFFER_ATOMIC_OR_B64: &[Step] = &[
         Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
         Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
     ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_OR_B64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_OR_B64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static BUFFER_ATOMIC_XOR_B64: &[Step] = &[
@@ -1023,7 +1119,7 @@ pub static BUFFER_ATOMIC_XOR_B64: &[Step] = &[
         Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
         Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
     ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_XOR_B64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_XOR_B64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static BUFFER_ATOMIC_INC_U64: &[Step] = &[
@@ -1033,7 +1129,7 @@ pub static BUFFER_ATOMIC_INC_U64: &[Step] = &[
         Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
         Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
     ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_INC_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_INC_U64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static BUFFER_ATOMIC_DEC_U64: &[Step] = &[
@@ -1043,24 +1139,26 @@ pub static BUFFER_ATOMIC_DEC_U64: &[Step] = &[
         Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
         Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
     ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_DEC_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_DEC_U64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static FLAT_ATOMIC_CMPSWAP_B32: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_CMPSWAP_B32_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 1))),
+        Act(emit::flat, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_CMPSWAP_B32_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 1))),
 ];
 
-pub static FLAT_ATOMIC_CMPSWAP_B32_KERNEL4: Kernel = Kernel::general::<
-    FlatAtomicCmpswapB32Kernel4,
+pub static FLAT_ATOMIC_CMPSWAP_B32_KERNEL3: Kernel = Kernel::general::<
+    FlatAtomicCmpswapB32Kernel3,
     3,
     1,
 >();
-struct FlatAtomicCmpswapB32Kernel4;
-impl Lane<3, 1> for FlatAtomicCmpswapB32Kernel4 {
+struct FlatAtomicCmpswapB32Kernel3;
+impl Lane<3, 1> for FlatAtomicCmpswapB32Kernel3 {
     #[inline(always)]
     fn run(_: &mut Env, [old, data_word0, data_word1]: [u32; 3]) -> [u32; 1] {
         let old: u32 = unpack([old]);
@@ -1072,19 +1170,21 @@ impl Lane<3, 1> for FlatAtomicCmpswapB32Kernel4 {
 
 pub static FLAT_ATOMIC_CMPSWAP_B64: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_CMPSWAP_B64_KERNEL4, &[Words(Operand("data"), 4)])], Some(Words(Operand("d"), 2))),
+        Act(emit::flat, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_CMPSWAP_B64_KERNEL3, &[Words(Operand("data"), 4)])], Some(Words(Operand("d"), 2))),
 ];
 
-pub static FLAT_ATOMIC_CMPSWAP_B64_KERNEL4: Kernel = Kernel::general::<
-    FlatAtomicCmpswapB64Kernel4,
+pub static FLAT_ATOMIC_CMPSWAP_B64_KERNEL3: Kernel = Kernel::general::<
+    FlatAtomicCmpswapB64Kernel3,
     6,
     2,
 >();
-struct FlatAtomicCmpswapB64Kernel4;
-impl Lane<6, 2> for FlatAtomicCmpswapB64Kernel4 {
+struct FlatAtomicCmpswapB64Kernel3;
+impl Lane<6, 2> for FlatAtomicCmpswapB64Kernel3 {
     #[inline(always)]
     fn run(
         _: &mut Env,
@@ -1099,19 +1199,21 @@ impl Lane<6, 2> for FlatAtomicCmpswapB64Kernel4 {
 
 pub static FLAT_ATOMIC_FCMPSWAP: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_FCMPSWAP_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 1))),
+        Act(emit::flat, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_FCMPSWAP_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 1))),
 ];
 
-pub static FLAT_ATOMIC_FCMPSWAP_KERNEL4: Kernel = Kernel::general::<
-    FlatAtomicFcmpswapKernel4,
+pub static FLAT_ATOMIC_FCMPSWAP_KERNEL3: Kernel = Kernel::general::<
+    FlatAtomicFcmpswapKernel3,
     3,
     1,
 >();
-struct FlatAtomicFcmpswapKernel4;
-impl Lane<3, 1> for FlatAtomicFcmpswapKernel4 {
+struct FlatAtomicFcmpswapKernel3;
+impl Lane<3, 1> for FlatAtomicFcmpswapKernel3 {
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [old, data_word0, data_word1]: [u32; 3]) -> [u32; 1] {
@@ -1129,19 +1231,21 @@ impl Lane<3, 1> for FlatAtomicFcmpswapKernel4 {
 
 pub static FLAT_ATOMIC_FCMPSWAP_X2: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_FCMPSWAP_X2_KERNEL4, &[Words(Operand("data"), 4)])], Some(Words(Operand("d"), 2))),
+        Act(emit::flat, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_FCMPSWAP_X2_KERNEL3, &[Words(Operand("data"), 4)])], Some(Words(Operand("d"), 2))),
 ];
 
-pub static FLAT_ATOMIC_FCMPSWAP_X2_KERNEL4: Kernel = Kernel::general::<
-    FlatAtomicFcmpswapX2Kernel4,
+pub static FLAT_ATOMIC_FCMPSWAP_X2_KERNEL3: Kernel = Kernel::general::<
+    FlatAtomicFcmpswapX2Kernel3,
     6,
     2,
 >();
-struct FlatAtomicFcmpswapX2Kernel4;
-impl Lane<6, 2> for FlatAtomicFcmpswapX2Kernel4 {
+struct FlatAtomicFcmpswapX2Kernel3;
+impl Lane<6, 2> for FlatAtomicFcmpswapX2Kernel3 {
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(
@@ -1162,34 +1266,42 @@ impl Lane<6, 2> for FlatAtomicFcmpswapX2Kernel4 {
 
 pub static GLOBAL_ATOMIC_CMPSWAP_B32: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_CMPSWAP_B32_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 1))),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_CMPSWAP_B32_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static GLOBAL_ATOMIC_CMPSWAP_B64: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_CMPSWAP_B64_KERNEL4, &[Words(Operand("data"), 4)])], Some(Words(Operand("d"), 2))),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_CMPSWAP_B64_KERNEL3, &[Words(Operand("data"), 4)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static GLOBAL_ATOMIC_FCMPSWAP: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_FCMPSWAP_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 1))),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_FCMPSWAP_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static GLOBAL_ATOMIC_FCMPSWAP_X2: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_FCMPSWAP_X2_KERNEL4, &[Words(Operand("data"), 4)])], Some(Words(Operand("d"), 2))),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_FCMPSWAP_X2_KERNEL3, &[Words(Operand("data"), 4)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static BUFFER_ATOMIC_CMPSWAP_B32: &[Step] = &[
@@ -1199,7 +1311,7 @@ pub static BUFFER_ATOMIC_CMPSWAP_B32: &[Step] = &[
         Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
         Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
     ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_CMPSWAP_B32_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_CMPSWAP_B32_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static BUFFER_ATOMIC_CMPSWAP_B64: &[Step] = &[
@@ -1209,7 +1321,7 @@ pub static BUFFER_ATOMIC_CMPSWAP_B64: &[Step] = &[
         Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
         Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
     ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_CMPSWAP_B64_KERNEL4, &[Words(Operand("data"), 4)])], Some(Words(Operand("d"), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_CMPSWAP_B64_KERNEL3, &[Words(Operand("data"), 4)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static BUFFER_ATOMIC_FCMPSWAP: &[Step] = &[
@@ -1219,7 +1331,7 @@ pub static BUFFER_ATOMIC_FCMPSWAP: &[Step] = &[
         Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
         Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
     ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_FCMPSWAP_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_FCMPSWAP_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static BUFFER_ATOMIC_FCMPSWAP_X2: &[Step] = &[
@@ -1229,24 +1341,26 @@ pub static BUFFER_ATOMIC_FCMPSWAP_X2: &[Step] = &[
         Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
         Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
     ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_FCMPSWAP_X2_KERNEL4, &[Words(Operand("data"), 4)])], Some(Words(Operand("d"), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_FCMPSWAP_X2_KERNEL3, &[Words(Operand("data"), 4)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static FLAT_ATOMIC_COND_SUB_U32: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_COND_SUB_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+        Act(emit::flat, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_COND_SUB_U32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
-pub static FLAT_ATOMIC_COND_SUB_U32_KERNEL4: Kernel = Kernel::general::<
-    FlatAtomicCondSubU32Kernel4,
+pub static FLAT_ATOMIC_COND_SUB_U32_KERNEL3: Kernel = Kernel::general::<
+    FlatAtomicCondSubU32Kernel3,
     2,
     1,
 >();
-struct FlatAtomicCondSubU32Kernel4;
-impl Lane<2, 1> for FlatAtomicCondSubU32Kernel4 {
+struct FlatAtomicCondSubU32Kernel3;
+impl Lane<2, 1> for FlatAtomicCondSubU32Kernel3 {
     #[inline(always)]
     fn run(_: &mut Env, [old, data]: [u32; 2]) -> [u32; 1] {
         let old: u32 = unpack([old]);
@@ -1258,10 +1372,12 @@ impl Lane<2, 1> for FlatAtomicCondSubU32Kernel4 {
 
 pub static GLOBAL_ATOMIC_COND_SUB_U32: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_COND_SUB_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_COND_SUB_U32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static BUFFER_ATOMIC_COND_SUB_U32: &[Step] = &[
@@ -1271,24 +1387,26 @@ pub static BUFFER_ATOMIC_COND_SUB_U32: &[Step] = &[
         Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
         Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
     ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_COND_SUB_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_COND_SUB_U32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static FLAT_ATOMIC_SUB_CLAMP_U32: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_SUB_CLAMP_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+        Act(emit::flat, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_SUB_CLAMP_U32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
-pub static FLAT_ATOMIC_SUB_CLAMP_U32_KERNEL4: Kernel = Kernel::general::<
-    FlatAtomicSubClampU32Kernel4,
+pub static FLAT_ATOMIC_SUB_CLAMP_U32_KERNEL3: Kernel = Kernel::general::<
+    FlatAtomicSubClampU32Kernel3,
     2,
     1,
 >();
-struct FlatAtomicSubClampU32Kernel4;
-impl Lane<2, 1> for FlatAtomicSubClampU32Kernel4 {
+struct FlatAtomicSubClampU32Kernel3;
+impl Lane<2, 1> for FlatAtomicSubClampU32Kernel3 {
     #[inline(always)]
     fn run(_: &mut Env, [old, data]: [u32; 2]) -> [u32; 1] {
         let old: u32 = unpack([old]);
@@ -1300,10 +1418,12 @@ impl Lane<2, 1> for FlatAtomicSubClampU32Kernel4 {
 
 pub static GLOBAL_ATOMIC_SUB_CLAMP_U32: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_SUB_CLAMP_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_SUB_CLAMP_U32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static BUFFER_ATOMIC_SUB_CLAMP_U32: &[Step] = &[
@@ -1313,24 +1433,26 @@ pub static BUFFER_ATOMIC_SUB_CLAMP_U32: &[Step] = &[
         Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
         Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
     ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_SUB_CLAMP_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_SUB_CLAMP_U32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static FLAT_ATOMIC_PK_ADD_F16: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_PK_ADD_F16_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+        Act(emit::flat, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_PK_ADD_F16_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
-pub static FLAT_ATOMIC_PK_ADD_F16_KERNEL4: Kernel = Kernel::general::<
-    FlatAtomicPkAddF16Kernel4,
+pub static FLAT_ATOMIC_PK_ADD_F16_KERNEL3: Kernel = Kernel::general::<
+    FlatAtomicPkAddF16Kernel3,
     2,
     1,
 >();
-struct FlatAtomicPkAddF16Kernel4;
-impl Lane<2, 1> for FlatAtomicPkAddF16Kernel4 {
+struct FlatAtomicPkAddF16Kernel3;
+impl Lane<2, 1> for FlatAtomicPkAddF16Kernel3 {
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [old, data]: [u32; 2]) -> [u32; 1] {
@@ -1346,19 +1468,21 @@ impl Lane<2, 1> for FlatAtomicPkAddF16Kernel4 {
 
 pub static FLAT_ATOMIC_ADD_F64: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_ADD_F64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+        Act(emit::flat, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_ADD_F64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
-pub static FLAT_ATOMIC_ADD_F64_KERNEL4: Kernel = Kernel::general::<
-    FlatAtomicAddF64Kernel4,
+pub static FLAT_ATOMIC_ADD_F64_KERNEL3: Kernel = Kernel::general::<
+    FlatAtomicAddF64Kernel3,
     4,
     2,
 >();
-struct FlatAtomicAddF64Kernel4;
-impl Lane<4, 2> for FlatAtomicAddF64Kernel4 {
+struct FlatAtomicAddF64Kernel3;
+impl Lane<4, 2> for FlatAtomicAddF64Kernel3 {
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(
@@ -1374,19 +1498,21 @@ impl Lane<4, 2> for FlatAtomicAddF64Kernel4 {
 
 pub static FLAT_ATOMIC_PK_ADD_BF16: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_PK_ADD_BF16_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+        Act(emit::flat, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_PK_ADD_BF16_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
-pub static FLAT_ATOMIC_PK_ADD_BF16_KERNEL4: Kernel = Kernel::general::<
-    FlatAtomicPkAddBf16Kernel4,
+pub static FLAT_ATOMIC_PK_ADD_BF16_KERNEL3: Kernel = Kernel::general::<
+    FlatAtomicPkAddBf16Kernel3,
     2,
     1,
 >();
-struct FlatAtomicPkAddBf16Kernel4;
-impl Lane<2, 1> for FlatAtomicPkAddBf16Kernel4 {
+struct FlatAtomicPkAddBf16Kernel3;
+impl Lane<2, 1> for FlatAtomicPkAddBf16Kernel3 {
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [old, data]: [u32; 2]) -> [u32; 1] {
@@ -1402,26 +1528,32 @@ impl Lane<2, 1> for FlatAtomicPkAddBf16Kernel4 {
 
 pub static GLOBAL_ATOMIC_PK_ADD_F16: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_PK_ADD_F16_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_PK_ADD_F16_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static GLOBAL_ATOMIC_ADD_F64: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_ADD_F64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_ADD_F64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static GLOBAL_ATOMIC_PK_ADD_BF16: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_PK_ADD_BF16_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_PK_ADD_BF16_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static BUFFER_ATOMIC_PK_ADD_F16: &[Step] = &[
@@ -1431,7 +1563,7 @@ pub static BUFFER_ATOMIC_PK_ADD_F16: &[Step] = &[
         Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
         Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
     ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_PK_ADD_F16_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_PK_ADD_F16_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static BUFFER_ATOMIC_ADD_F64: &[Step] = &[
@@ -1441,7 +1573,7 @@ pub static BUFFER_ATOMIC_ADD_F64: &[Step] = &[
         Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
         Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
     ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_ADD_F64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_ADD_F64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static BUFFER_ATOMIC_PK_ADD_BF16: &[Step] = &[
@@ -1451,24 +1583,26 @@ pub static BUFFER_ATOMIC_PK_ADD_BF16: &[Step] = &[
         Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
         Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
     ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_PK_ADD_BF16_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_PK_ADD_BF16_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static FLAT_ATOMIC_ADD_F32: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_ADD_F32_KERNEL4, &[Words(Operand("data"), 1), Words(Feature("flushes_atomic_sums"), 1)])], Some(Words(Operand("d"), 1))),
+        Act(emit::flat, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_ADD_F32_KERNEL3, &[Words(Operand("data"), 1), Words(Feature("flushes_atomic_sums"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
-pub static FLAT_ATOMIC_ADD_F32_KERNEL4: Kernel = Kernel::general::<
-    FlatAtomicAddF32Kernel4,
+pub static FLAT_ATOMIC_ADD_F32_KERNEL3: Kernel = Kernel::general::<
+    FlatAtomicAddF32Kernel3,
     3,
     1,
 >();
-struct FlatAtomicAddF32Kernel4;
-impl Lane<3, 1> for FlatAtomicAddF32Kernel4 {
+struct FlatAtomicAddF32Kernel3;
+impl Lane<3, 1> for FlatAtomicAddF32Kernel3 {
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [old, data, has_flushes_atomic_sums]: [u32; 3]) -> [u32; 1] {
@@ -1482,10 +1616,12 @@ impl Lane<3, 1> for FlatAtomicAddF32Kernel4 {
 
 pub static GLOBAL_ATOMIC_ADD_F32: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_ADD_F32_KERNEL4, &[Words(Operand("data"), 1), Words(Feature("flushes_atomic_sums"), 1)])], Some(Words(Operand("d"), 1))),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_ADD_F32_KERNEL3, &[Words(Operand("data"), 1), Words(Feature("flushes_atomic_sums"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static BUFFER_ATOMIC_ADD_F32: &[Step] = &[
@@ -1495,24 +1631,26 @@ pub static BUFFER_ATOMIC_ADD_F32: &[Step] = &[
         Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
         Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
     ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_ADD_F32_KERNEL4, &[Words(Operand("data"), 1), Words(Feature("flushes_atomic_sums"), 1)])], Some(Words(Operand("d"), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_ADD_F32_KERNEL3, &[Words(Operand("data"), 1), Words(Feature("flushes_atomic_sums"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static FLAT_ATOMIC_MIN_NUM_F32: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MIN_NUM_F32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+        Act(emit::flat, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MIN_NUM_F32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
-pub static FLAT_ATOMIC_MIN_NUM_F32_KERNEL4: Kernel = Kernel::general::<
-    FlatAtomicMinNumF32Kernel4,
+pub static FLAT_ATOMIC_MIN_NUM_F32_KERNEL3: Kernel = Kernel::general::<
+    FlatAtomicMinNumF32Kernel3,
     2,
     1,
 >();
-struct FlatAtomicMinNumF32Kernel4;
-impl Lane<2, 1> for FlatAtomicMinNumF32Kernel4 {
+struct FlatAtomicMinNumF32Kernel3;
+impl Lane<2, 1> for FlatAtomicMinNumF32Kernel3 {
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [old, data]: [u32; 2]) -> [u32; 1] {
@@ -1525,19 +1663,21 @@ impl Lane<2, 1> for FlatAtomicMinNumF32Kernel4 {
 
 pub static FLAT_ATOMIC_MAX_NUM_F32: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MAX_NUM_F32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+        Act(emit::flat, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MAX_NUM_F32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
-pub static FLAT_ATOMIC_MAX_NUM_F32_KERNEL4: Kernel = Kernel::general::<
-    FlatAtomicMaxNumF32Kernel4,
+pub static FLAT_ATOMIC_MAX_NUM_F32_KERNEL3: Kernel = Kernel::general::<
+    FlatAtomicMaxNumF32Kernel3,
     2,
     1,
 >();
-struct FlatAtomicMaxNumF32Kernel4;
-impl Lane<2, 1> for FlatAtomicMaxNumF32Kernel4 {
+struct FlatAtomicMaxNumF32Kernel3;
+impl Lane<2, 1> for FlatAtomicMaxNumF32Kernel3 {
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [old, data]: [u32; 2]) -> [u32; 1] {
@@ -1550,18 +1690,22 @@ impl Lane<2, 1> for FlatAtomicMaxNumF32Kernel4 {
 
 pub static GLOBAL_ATOMIC_MIN_NUM_F32: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MIN_NUM_F32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MIN_NUM_F32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static GLOBAL_ATOMIC_MAX_NUM_F32: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MAX_NUM_F32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MAX_NUM_F32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static BUFFER_ATOMIC_MIN_NUM_F32: &[Step] = &[
@@ -1571,7 +1715,7 @@ pub static BUFFER_ATOMIC_MIN_NUM_F32: &[Step] = &[
         Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
         Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
     ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MIN_NUM_F32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MIN_NUM_F32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static BUFFER_ATOMIC_MAX_NUM_F32: &[Step] = &[
@@ -1581,24 +1725,26 @@ pub static BUFFER_ATOMIC_MAX_NUM_F32: &[Step] = &[
         Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
         Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
     ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MAX_NUM_F32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MAX_NUM_F32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static FLAT_ATOMIC_MIN_NUM_F64: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MIN_NUM_F64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+        Act(emit::flat, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MIN_NUM_F64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
-pub static FLAT_ATOMIC_MIN_NUM_F64_KERNEL4: Kernel = Kernel::general::<
-    FlatAtomicMinNumF64Kernel4,
+pub static FLAT_ATOMIC_MIN_NUM_F64_KERNEL3: Kernel = Kernel::general::<
+    FlatAtomicMinNumF64Kernel3,
     4,
     2,
 >();
-struct FlatAtomicMinNumF64Kernel4;
-impl Lane<4, 2> for FlatAtomicMinNumF64Kernel4 {
+struct FlatAtomicMinNumF64Kernel3;
+impl Lane<4, 2> for FlatAtomicMinNumF64Kernel3 {
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(
@@ -1614,19 +1760,21 @@ impl Lane<4, 2> for FlatAtomicMinNumF64Kernel4 {
 
 pub static FLAT_ATOMIC_MAX_NUM_F64: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MAX_NUM_F64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+        Act(emit::flat, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MAX_NUM_F64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
-pub static FLAT_ATOMIC_MAX_NUM_F64_KERNEL4: Kernel = Kernel::general::<
-    FlatAtomicMaxNumF64Kernel4,
+pub static FLAT_ATOMIC_MAX_NUM_F64_KERNEL3: Kernel = Kernel::general::<
+    FlatAtomicMaxNumF64Kernel3,
     4,
     2,
 >();
-struct FlatAtomicMaxNumF64Kernel4;
-impl Lane<4, 2> for FlatAtomicMaxNumF64Kernel4 {
+struct FlatAtomicMaxNumF64Kernel3;
+impl Lane<4, 2> for FlatAtomicMaxNumF64Kernel3 {
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(
@@ -1642,18 +1790,22 @@ impl Lane<4, 2> for FlatAtomicMaxNumF64Kernel4 {
 
 pub static GLOBAL_ATOMIC_MIN_NUM_F64: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MIN_NUM_F64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MIN_NUM_F64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static GLOBAL_ATOMIC_MAX_NUM_F64: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&FLAT_ATOMIC_MAX_NUM_F64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MAX_NUM_F64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static BUFFER_ATOMIC_MIN_NUM_F64: &[Step] = &[
@@ -1663,7 +1815,7 @@ pub static BUFFER_ATOMIC_MIN_NUM_F64: &[Step] = &[
         Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
         Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
     ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MIN_NUM_F64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MIN_NUM_F64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static BUFFER_ATOMIC_MAX_NUM_F64: &[Step] = &[
@@ -1673,6 +1825,6 @@ pub static BUFFER_ATOMIC_MAX_NUM_F64: &[Step] = &[
         Compute(&memory_loads_and_stores::BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
         Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
     ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MAX_NUM_F64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(9), 0)), Closure(&FLAT_ATOMIC_MAX_NUM_F64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 

@@ -4,24 +4,26 @@ use crate::*;
 
 pub static GLOBAL_LOAD_LDS_UBYTE: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_U8_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(12), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(12), 0)))]),
-    Compute(&scalar_hardware_registers::S_GETREG_B32_KERNEL3, &[Words(Parameter("lds_load_m0_bits"), 1)], &[Words(Local(9), 1)]),
-    Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL5, &[Words(Global("m0"), 1), Words(Local(9), 1), Words(Global("lane"), 1)], &[Words(Local(11), 1)]),
-    Act(emit::lds, &[Value(Words(Local(11), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(14), 0))),
-    Act(emit::load, &[Size(1), Value(Words(Local(12), 0))], Some(Words(Local(13), 1))),
-    Compute(&memory_loads_and_stores::FLAT_LOAD_U8_KERNEL4, &[Words(Local(13), 1)], &[Words(Local(15), 1)]),
-    Act(emit::store_later, &[Size(4), Value(Words(Local(14), 0)), Value(Words(Local(15), 1))], None),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_U8_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(14), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(14), 0)))]),
+    Compute(&scalar_hardware_registers::S_GETREG_B32_KERNEL3, &[Words(Parameter("lds_load_m0_bits"), 1)], &[Words(Local(11), 1)]),
+    Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL4, &[Words(Global("m0"), 1), Words(Local(11), 1), Words(Global("lane"), 1)], &[Words(Local(13), 1)]),
+    Act(emit::lds, &[Value(Words(Local(13), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(16), 0))),
+    Act(emit::load, &[Size(1), Value(Words(Local(14), 0))], Some(Words(Local(15), 1))),
+    Compute(&memory_loads_and_stores::FLAT_LOAD_U8_KERNEL3, &[Words(Local(15), 1)], &[Words(Local(17), 1)]),
+    Act(emit::store_later, &[Size(4), Value(Words(Local(16), 0)), Value(Words(Local(17), 1))], None),
 ];
 
-pub static GLOBAL_LOAD_LDS_UBYTE_KERNEL5: Kernel = Kernel::vector::<
-    GlobalLoadLdsUbyteKernel5,
+pub static GLOBAL_LOAD_LDS_UBYTE_KERNEL4: Kernel = Kernel::vector::<
+    GlobalLoadLdsUbyteKernel4,
     3,
     1,
 >();
-struct GlobalLoadLdsUbyteKernel5;
-impl Lane<3, 1> for GlobalLoadLdsUbyteKernel5 {
+struct GlobalLoadLdsUbyteKernel4;
+impl Lane<3, 1> for GlobalLoadLdsUbyteKernel4 {
     #[inline(always)]
     fn run(_: &mut Env, [m0, m0_bits, lane]: [u32; 3]) -> [u32; 1] {
         let m0: u32 = unpack([m0]);
@@ -34,63 +36,71 @@ impl Lane<3, 1> for GlobalLoadLdsUbyteKernel5 {
 
 pub static GLOBAL_LOAD_LDS_SBYTE: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_U8_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(12), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(12), 0)))]),
-    Compute(&scalar_hardware_registers::S_GETREG_B32_KERNEL3, &[Words(Parameter("lds_load_m0_bits"), 1)], &[Words(Local(9), 1)]),
-    Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL5, &[Words(Global("m0"), 1), Words(Local(9), 1), Words(Global("lane"), 1)], &[Words(Local(11), 1)]),
-    Act(emit::lds, &[Value(Words(Local(11), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(14), 0))),
-    Act(emit::load, &[Size(1), Value(Words(Local(12), 0))], Some(Words(Local(13), 1))),
-    Compute(&memory_loads_and_stores::FLAT_LOAD_I8_KERNEL4, &[Words(Local(13), 1)], &[Words(Local(15), 1)]),
-    Act(emit::store_later, &[Size(4), Value(Words(Local(14), 0)), Value(Words(Local(15), 1))], None),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_U8_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(14), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(14), 0)))]),
+    Compute(&scalar_hardware_registers::S_GETREG_B32_KERNEL3, &[Words(Parameter("lds_load_m0_bits"), 1)], &[Words(Local(11), 1)]),
+    Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL4, &[Words(Global("m0"), 1), Words(Local(11), 1), Words(Global("lane"), 1)], &[Words(Local(13), 1)]),
+    Act(emit::lds, &[Value(Words(Local(13), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(16), 0))),
+    Act(emit::load, &[Size(1), Value(Words(Local(14), 0))], Some(Words(Local(15), 1))),
+    Compute(&memory_loads_and_stores::FLAT_LOAD_I8_KERNEL3, &[Words(Local(15), 1)], &[Words(Local(17), 1)]),
+    Act(emit::store_later, &[Size(4), Value(Words(Local(16), 0)), Value(Words(Local(17), 1))], None),
 ];
 
 pub static GLOBAL_LOAD_LDS_USHORT: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_U16_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(12), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(12), 0)))]),
-    Compute(&scalar_hardware_registers::S_GETREG_B32_KERNEL3, &[Words(Parameter("lds_load_m0_bits"), 1)], &[Words(Local(9), 1)]),
-    Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL5, &[Words(Global("m0"), 1), Words(Local(9), 1), Words(Global("lane"), 1)], &[Words(Local(11), 1)]),
-    Act(emit::lds, &[Value(Words(Local(11), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(14), 0))),
-    Act(emit::load, &[Size(2), Value(Words(Local(12), 0))], Some(Words(Local(13), 1))),
-    Compute(&memory_loads_and_stores::FLAT_LOAD_U16_KERNEL4, &[Words(Local(13), 1)], &[Words(Local(15), 1)]),
-    Act(emit::store_later, &[Size(4), Value(Words(Local(14), 0)), Value(Words(Local(15), 1))], None),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_U16_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(14), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(14), 0)))]),
+    Compute(&scalar_hardware_registers::S_GETREG_B32_KERNEL3, &[Words(Parameter("lds_load_m0_bits"), 1)], &[Words(Local(11), 1)]),
+    Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL4, &[Words(Global("m0"), 1), Words(Local(11), 1), Words(Global("lane"), 1)], &[Words(Local(13), 1)]),
+    Act(emit::lds, &[Value(Words(Local(13), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(16), 0))),
+    Act(emit::load, &[Size(2), Value(Words(Local(14), 0))], Some(Words(Local(15), 1))),
+    Compute(&memory_loads_and_stores::FLAT_LOAD_U16_KERNEL3, &[Words(Local(15), 1)], &[Words(Local(17), 1)]),
+    Act(emit::store_later, &[Size(4), Value(Words(Local(16), 0)), Value(Words(Local(17), 1))], None),
 ];
 
 pub static GLOBAL_LOAD_LDS_SSHORT: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_U16_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(12), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(12), 0)))]),
-    Compute(&scalar_hardware_registers::S_GETREG_B32_KERNEL3, &[Words(Parameter("lds_load_m0_bits"), 1)], &[Words(Local(9), 1)]),
-    Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL5, &[Words(Global("m0"), 1), Words(Local(9), 1), Words(Global("lane"), 1)], &[Words(Local(11), 1)]),
-    Act(emit::lds, &[Value(Words(Local(11), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(14), 0))),
-    Act(emit::load, &[Size(2), Value(Words(Local(12), 0))], Some(Words(Local(13), 1))),
-    Compute(&memory_loads_and_stores::FLAT_LOAD_I16_KERNEL4, &[Words(Local(13), 1)], &[Words(Local(15), 1)]),
-    Act(emit::store_later, &[Size(4), Value(Words(Local(14), 0)), Value(Words(Local(15), 1))], None),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_U16_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(14), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(14), 0)))]),
+    Compute(&scalar_hardware_registers::S_GETREG_B32_KERNEL3, &[Words(Parameter("lds_load_m0_bits"), 1)], &[Words(Local(11), 1)]),
+    Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL4, &[Words(Global("m0"), 1), Words(Local(11), 1), Words(Global("lane"), 1)], &[Words(Local(13), 1)]),
+    Act(emit::lds, &[Value(Words(Local(13), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(16), 0))),
+    Act(emit::load, &[Size(2), Value(Words(Local(14), 0))], Some(Words(Local(15), 1))),
+    Compute(&memory_loads_and_stores::FLAT_LOAD_I16_KERNEL3, &[Words(Local(15), 1)], &[Words(Local(17), 1)]),
+    Act(emit::store_later, &[Size(4), Value(Words(Local(16), 0)), Value(Words(Local(17), 1))], None),
 ];
 
 pub static GLOBAL_LOAD_LDS_DWORD: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(12), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(12), 0)))]),
-    Compute(&scalar_hardware_registers::S_GETREG_B32_KERNEL3, &[Words(Parameter("lds_load_m0_bits"), 1)], &[Words(Local(9), 1)]),
-    Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL5, &[Words(Global("m0"), 1), Words(Local(9), 1), Words(Global("lane"), 1)], &[Words(Local(11), 1)]),
-    Act(emit::lds, &[Value(Words(Local(11), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(13), 0))),
-    Act(emit::load, &[Size(4), Value(Words(Local(12), 0))], Some(Words(Local(14), 1))),
-    Act(emit::store_later, &[Size(4), Value(Words(Local(13), 0)), Value(Words(Local(14), 1))], None),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(14), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(14), 0)))]),
+    Compute(&scalar_hardware_registers::S_GETREG_B32_KERNEL3, &[Words(Parameter("lds_load_m0_bits"), 1)], &[Words(Local(11), 1)]),
+    Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL4, &[Words(Global("m0"), 1), Words(Local(11), 1), Words(Global("lane"), 1)], &[Words(Local(13), 1)]),
+    Act(emit::lds, &[Value(Words(Local(13), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(15), 0))),
+    Act(emit::load, &[Size(4), Value(Words(Local(14), 0))], Some(Words(Local(16), 1))),
+    Act(emit::store_later, &[Size(4), Value(Words(Local(15), 0)), Value(Words(Local(16), 1))], None),
 ];
 
 pub static SCRATCH_LOAD_LDS_UBYTE: &[Step] = &[
     Compute(&memory_loads_and_stores::SCRATCH_LOAD_U8_KERNEL1, &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(3), 1)]),
     Act(emit::private, &[Value(Words(Local(3), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(10), 0))),
     Compute(&scalar_hardware_registers::S_GETREG_B32_KERNEL3, &[Words(Parameter("lds_load_m0_bits"), 1)], &[Words(Local(7), 1)]),
-    Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL5, &[Words(Global("m0"), 1), Words(Local(7), 1), Words(Global("lane"), 1)], &[Words(Local(9), 1)]),
+    Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL4, &[Words(Global("m0"), 1), Words(Local(7), 1), Words(Global("lane"), 1)], &[Words(Local(9), 1)]),
     Act(emit::lds, &[Value(Words(Local(9), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(12), 0))),
     Act(emit::load, &[Size(1), Value(Words(Local(10), 0))], Some(Words(Local(11), 1))),
-    Compute(&memory_loads_and_stores::FLAT_LOAD_U8_KERNEL4, &[Words(Local(11), 1)], &[Words(Local(13), 1)]),
+    Compute(&memory_loads_and_stores::FLAT_LOAD_U8_KERNEL3, &[Words(Local(11), 1)], &[Words(Local(13), 1)]),
     Act(emit::store_later, &[Size(4), Value(Words(Local(12), 0)), Value(Words(Local(13), 1))], None),
 ];
 
@@ -98,10 +108,10 @@ pub static SCRATCH_LOAD_LDS_SBYTE: &[Step] = &[
     Compute(&memory_loads_and_stores::SCRATCH_LOAD_U8_KERNEL1, &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(3), 1)]),
     Act(emit::private, &[Value(Words(Local(3), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(10), 0))),
     Compute(&scalar_hardware_registers::S_GETREG_B32_KERNEL3, &[Words(Parameter("lds_load_m0_bits"), 1)], &[Words(Local(7), 1)]),
-    Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL5, &[Words(Global("m0"), 1), Words(Local(7), 1), Words(Global("lane"), 1)], &[Words(Local(9), 1)]),
+    Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL4, &[Words(Global("m0"), 1), Words(Local(7), 1), Words(Global("lane"), 1)], &[Words(Local(9), 1)]),
     Act(emit::lds, &[Value(Words(Local(9), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(12), 0))),
     Act(emit::load, &[Size(1), Value(Words(Local(10), 0))], Some(Words(Local(11), 1))),
-    Compute(&memory_loads_and_stores::FLAT_LOAD_I8_KERNEL4, &[Words(Local(11), 1)], &[Words(Local(13), 1)]),
+    Compute(&memory_loads_and_stores::FLAT_LOAD_I8_KERNEL3, &[Words(Local(11), 1)], &[Words(Local(13), 1)]),
     Act(emit::store_later, &[Size(4), Value(Words(Local(12), 0)), Value(Words(Local(13), 1))], None),
 ];
 
@@ -109,10 +119,10 @@ pub static SCRATCH_LOAD_LDS_USHORT: &[Step] = &[
     Compute(&memory_loads_and_stores::SCRATCH_LOAD_U16_KERNEL1, &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(3), 1)]),
     Act(emit::private, &[Value(Words(Local(3), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(10), 0))),
     Compute(&scalar_hardware_registers::S_GETREG_B32_KERNEL3, &[Words(Parameter("lds_load_m0_bits"), 1)], &[Words(Local(7), 1)]),
-    Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL5, &[Words(Global("m0"), 1), Words(Local(7), 1), Words(Global("lane"), 1)], &[Words(Local(9), 1)]),
+    Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL4, &[Words(Global("m0"), 1), Words(Local(7), 1), Words(Global("lane"), 1)], &[Words(Local(9), 1)]),
     Act(emit::lds, &[Value(Words(Local(9), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(12), 0))),
     Act(emit::load, &[Size(2), Value(Words(Local(10), 0))], Some(Words(Local(11), 1))),
-    Compute(&memory_loads_and_stores::FLAT_LOAD_U16_KERNEL4, &[Words(Local(11), 1)], &[Words(Local(13), 1)]),
+    Compute(&memory_loads_and_stores::FLAT_LOAD_U16_KERNEL3, &[Words(Local(11), 1)], &[Words(Local(13), 1)]),
     Act(emit::store_later, &[Size(4), Value(Words(Local(12), 0)), Value(Words(Local(13), 1))], None),
 ];
 
@@ -120,10 +130,10 @@ pub static SCRATCH_LOAD_LDS_SSHORT: &[Step] = &[
     Compute(&memory_loads_and_stores::SCRATCH_LOAD_U16_KERNEL1, &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(3), 1)]),
     Act(emit::private, &[Value(Words(Local(3), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(10), 0))),
     Compute(&scalar_hardware_registers::S_GETREG_B32_KERNEL3, &[Words(Parameter("lds_load_m0_bits"), 1)], &[Words(Local(7), 1)]),
-    Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL5, &[Words(Global("m0"), 1), Words(Local(7), 1), Words(Global("lane"), 1)], &[Words(Local(9), 1)]),
+    Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL4, &[Words(Global("m0"), 1), Words(Local(7), 1), Words(Global("lane"), 1)], &[Words(Local(9), 1)]),
     Act(emit::lds, &[Value(Words(Local(9), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(12), 0))),
     Act(emit::load, &[Size(2), Value(Words(Local(10), 0))], Some(Words(Local(11), 1))),
-    Compute(&memory_loads_and_stores::FLAT_LOAD_I16_KERNEL4, &[Words(Local(11), 1)], &[Words(Local(13), 1)]),
+    Compute(&memory_loads_and_stores::FLAT_LOAD_I16_KERNEL3, &[Words(Local(11), 1)], &[Words(Local(13), 1)]),
     Act(emit::store_later, &[Size(4), Value(Words(Local(12), 0)), Value(Words(Local(13), 1))], None),
 ];
 
@@ -131,7 +141,7 @@ pub static SCRATCH_LOAD_LDS_DWORD: &[Step] = &[
     Compute(&memory_loads_and_stores::SCRATCH_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(3), 1)]),
     Act(emit::private, &[Value(Words(Local(3), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(10), 0))),
     Compute(&scalar_hardware_registers::S_GETREG_B32_KERNEL3, &[Words(Parameter("lds_load_m0_bits"), 1)], &[Words(Local(7), 1)]),
-    Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL5, &[Words(Global("m0"), 1), Words(Local(7), 1), Words(Global("lane"), 1)], &[Words(Local(9), 1)]),
+    Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL4, &[Words(Global("m0"), 1), Words(Local(7), 1), Words(Global("lane"), 1)], &[Words(Local(9), 1)]),
     Act(emit::lds, &[Value(Words(Local(9), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(11), 0))),
     Act(emit::load, &[Size(4), Value(Words(Local(10), 0))], Some(Words(Local(12), 1))),
     Act(emit::store_later, &[Size(4), Value(Words(Local(11), 0)), Value(Words(Local(12), 1))], None),
@@ -145,10 +155,10 @@ pub static BUFFER_LOAD_LDS_UBYTE: &[Step] = &[
         Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(16), 0))),
     ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(16), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(16), 0)))])]),
     Compute(&BUFFER_LOAD_LDS_UBYTE_KERNEL3, &[Words(Given("rsrc"), 1), Words(Parameter("buffer_lds_load_m0_bits"), 1), Words(Parameter("lds_load_m0_bits"), 1)], &[Words(Local(13), 1)]),
-    Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL5, &[Words(Global("m0"), 1), Words(Local(13), 1), Words(Global("lane"), 1)], &[Words(Local(15), 1)]),
+    Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL4, &[Words(Global("m0"), 1), Words(Local(13), 1), Words(Global("lane"), 1)], &[Words(Local(15), 1)]),
     Act(emit::lds, &[Value(Words(Local(15), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(18), 0))),
     Act(emit::load, &[Size(1), Value(Words(Local(16), 0))], Some(Words(Local(17), 1))),
-    Compute(&memory_loads_and_stores::FLAT_LOAD_U8_KERNEL4, &[Words(Local(17), 1)], &[Words(Local(19), 1)]),
+    Compute(&memory_loads_and_stores::FLAT_LOAD_U8_KERNEL3, &[Words(Local(17), 1)], &[Words(Local(19), 1)]),
     Act(emit::store_later, &[Size(4), Value(Words(Local(18), 0)), Value(Words(Local(19), 1))], None),
 ];
 
@@ -184,10 +194,10 @@ pub static BUFFER_LOAD_LDS_SBYTE: &[Step] = &[
         Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(16), 0))),
     ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(16), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(16), 0)))])]),
     Compute(&BUFFER_LOAD_LDS_UBYTE_KERNEL3, &[Words(Given("rsrc"), 1), Words(Parameter("buffer_lds_load_m0_bits"), 1), Words(Parameter("lds_load_m0_bits"), 1)], &[Words(Local(13), 1)]),
-    Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL5, &[Words(Global("m0"), 1), Words(Local(13), 1), Words(Global("lane"), 1)], &[Words(Local(15), 1)]),
+    Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL4, &[Words(Global("m0"), 1), Words(Local(13), 1), Words(Global("lane"), 1)], &[Words(Local(15), 1)]),
     Act(emit::lds, &[Value(Words(Local(15), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(18), 0))),
     Act(emit::load, &[Size(1), Value(Words(Local(16), 0))], Some(Words(Local(17), 1))),
-    Compute(&memory_loads_and_stores::FLAT_LOAD_I8_KERNEL4, &[Words(Local(17), 1)], &[Words(Local(19), 1)]),
+    Compute(&memory_loads_and_stores::FLAT_LOAD_I8_KERNEL3, &[Words(Local(17), 1)], &[Words(Local(19), 1)]),
     Act(emit::store_later, &[Size(4), Value(Words(Local(18), 0)), Value(Words(Local(19), 1))], None),
 ];
 
@@ -199,10 +209,10 @@ pub static BUFFER_LOAD_LDS_USHORT: &[Step] = &[
         Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(16), 0))),
     ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(16), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(16), 0)))])]),
     Compute(&BUFFER_LOAD_LDS_UBYTE_KERNEL3, &[Words(Given("rsrc"), 1), Words(Parameter("buffer_lds_load_m0_bits"), 1), Words(Parameter("lds_load_m0_bits"), 1)], &[Words(Local(13), 1)]),
-    Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL5, &[Words(Global("m0"), 1), Words(Local(13), 1), Words(Global("lane"), 1)], &[Words(Local(15), 1)]),
+    Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL4, &[Words(Global("m0"), 1), Words(Local(13), 1), Words(Global("lane"), 1)], &[Words(Local(15), 1)]),
     Act(emit::lds, &[Value(Words(Local(15), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(18), 0))),
     Act(emit::load, &[Size(2), Value(Words(Local(16), 0))], Some(Words(Local(17), 1))),
-    Compute(&memory_loads_and_stores::FLAT_LOAD_U16_KERNEL4, &[Words(Local(17), 1)], &[Words(Local(19), 1)]),
+    Compute(&memory_loads_and_stores::FLAT_LOAD_U16_KERNEL3, &[Words(Local(17), 1)], &[Words(Local(19), 1)]),
     Act(emit::store_later, &[Size(4), Value(Words(Local(18), 0)), Value(Words(Local(19), 1))], None),
 ];
 
@@ -214,10 +224,10 @@ pub static BUFFER_LOAD_LDS_SSHORT: &[Step] = &[
         Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(16), 0))),
     ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(16), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(16), 0)))])]),
     Compute(&BUFFER_LOAD_LDS_UBYTE_KERNEL3, &[Words(Given("rsrc"), 1), Words(Parameter("buffer_lds_load_m0_bits"), 1), Words(Parameter("lds_load_m0_bits"), 1)], &[Words(Local(13), 1)]),
-    Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL5, &[Words(Global("m0"), 1), Words(Local(13), 1), Words(Global("lane"), 1)], &[Words(Local(15), 1)]),
+    Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL4, &[Words(Global("m0"), 1), Words(Local(13), 1), Words(Global("lane"), 1)], &[Words(Local(15), 1)]),
     Act(emit::lds, &[Value(Words(Local(15), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(18), 0))),
     Act(emit::load, &[Size(2), Value(Words(Local(16), 0))], Some(Words(Local(17), 1))),
-    Compute(&memory_loads_and_stores::FLAT_LOAD_I16_KERNEL4, &[Words(Local(17), 1)], &[Words(Local(19), 1)]),
+    Compute(&memory_loads_and_stores::FLAT_LOAD_I16_KERNEL3, &[Words(Local(17), 1)], &[Words(Local(19), 1)]),
     Act(emit::store_later, &[Size(4), Value(Words(Local(18), 0)), Value(Words(Local(19), 1))], None),
 ];
 
@@ -229,7 +239,7 @@ pub static BUFFER_LOAD_LDS_DWORD: &[Step] = &[
         Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(16), 0))),
     ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(16), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(16), 0)))])]),
     Compute(&BUFFER_LOAD_LDS_UBYTE_KERNEL3, &[Words(Given("rsrc"), 1), Words(Parameter("buffer_lds_load_m0_bits"), 1), Words(Parameter("lds_load_m0_bits"), 1)], &[Words(Local(13), 1)]),
-    Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL5, &[Words(Global("m0"), 1), Words(Local(13), 1), Words(Global("lane"), 1)], &[Words(Local(15), 1)]),
+    Compute(&GLOBAL_LOAD_LDS_UBYTE_KERNEL4, &[Words(Global("m0"), 1), Words(Local(13), 1), Words(Global("lane"), 1)], &[Words(Local(15), 1)]),
     Act(emit::lds, &[Value(Words(Local(15), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(17), 0))),
     Act(emit::load, &[Size(4), Value(Words(Local(16), 0))], Some(Words(Local(18), 1))),
     Act(emit::store_later, &[Size(4), Value(Words(Local(17), 0)), Value(Words(Local(18), 1))], None),
@@ -237,23 +247,25 @@ pub static BUFFER_LOAD_LDS_DWORD: &[Step] = &[
 
 pub static GLOBAL_LOAD_LDS_DWORDX3: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B96_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(12), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(12), 0)))]),
-    Compute(&scalar_hardware_registers::S_GETREG_B32_KERNEL3, &[Words(Parameter("lds_load_m0_bits"), 1)], &[Words(Local(9), 1)]),
-    Compute(&GLOBAL_LOAD_LDS_DWORDX3_KERNEL5, &[Words(Global("m0"), 1), Words(Local(9), 1), Words(Global("lane"), 1)], &[Words(Local(11), 1)]),
-    Act(emit::lds, &[Value(Words(Local(11), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(13), 0))),
-    Act(emit::load, &[Size(12), Value(Words(Local(12), 0))], Some(Words(Local(14), 3))),
-    Act(emit::store_later, &[Size(12), Value(Words(Local(13), 0)), Value(Words(Local(14), 3))], None),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B96_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(14), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(14), 0)))]),
+    Compute(&scalar_hardware_registers::S_GETREG_B32_KERNEL3, &[Words(Parameter("lds_load_m0_bits"), 1)], &[Words(Local(11), 1)]),
+    Compute(&GLOBAL_LOAD_LDS_DWORDX3_KERNEL4, &[Words(Global("m0"), 1), Words(Local(11), 1), Words(Global("lane"), 1)], &[Words(Local(13), 1)]),
+    Act(emit::lds, &[Value(Words(Local(13), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(15), 0))),
+    Act(emit::load, &[Size(12), Value(Words(Local(14), 0))], Some(Words(Local(16), 3))),
+    Act(emit::store_later, &[Size(12), Value(Words(Local(15), 0)), Value(Words(Local(16), 3))], None),
 ];
 
-pub static GLOBAL_LOAD_LDS_DWORDX3_KERNEL5: Kernel = Kernel::vector::<
-    GlobalLoadLdsDwordx3Kernel5,
+pub static GLOBAL_LOAD_LDS_DWORDX3_KERNEL4: Kernel = Kernel::vector::<
+    GlobalLoadLdsDwordx3Kernel4,
     3,
     1,
 >();
-struct GlobalLoadLdsDwordx3Kernel5;
-impl Lane<3, 1> for GlobalLoadLdsDwordx3Kernel5 {
+struct GlobalLoadLdsDwordx3Kernel4;
+impl Lane<3, 1> for GlobalLoadLdsDwordx3Kernel4 {
     #[inline(always)]
     fn run(_: &mut Env, [m0, m0_bits, lane]: [u32; 3]) -> [u32; 1] {
         let m0: u32 = unpack([m0]);
@@ -266,14 +278,16 @@ impl Lane<3, 1> for GlobalLoadLdsDwordx3Kernel5 {
 
 pub static GLOBAL_LOAD_LDS_DWORDX4: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B128_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(12), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(12), 0)))]),
-    Compute(&scalar_hardware_registers::S_GETREG_B32_KERNEL3, &[Words(Parameter("lds_load_m0_bits"), 1)], &[Words(Local(9), 1)]),
-    Compute(&GLOBAL_LOAD_LDS_DWORDX3_KERNEL5, &[Words(Global("m0"), 1), Words(Local(9), 1), Words(Global("lane"), 1)], &[Words(Local(11), 1)]),
-    Act(emit::lds, &[Value(Words(Local(11), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(13), 0))),
-    Act(emit::load, &[Size(16), Value(Words(Local(12), 0))], Some(Words(Local(14), 4))),
-    Act(emit::store_later, &[Size(16), Value(Words(Local(13), 0)), Value(Words(Local(14), 4))], None),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B128_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(14), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(14), 0)))]),
+    Compute(&scalar_hardware_registers::S_GETREG_B32_KERNEL3, &[Words(Parameter("lds_load_m0_bits"), 1)], &[Words(Local(11), 1)]),
+    Compute(&GLOBAL_LOAD_LDS_DWORDX3_KERNEL4, &[Words(Global("m0"), 1), Words(Local(11), 1), Words(Global("lane"), 1)], &[Words(Local(13), 1)]),
+    Act(emit::lds, &[Value(Words(Local(13), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(15), 0))),
+    Act(emit::load, &[Size(16), Value(Words(Local(14), 0))], Some(Words(Local(16), 4))),
+    Act(emit::store_later, &[Size(16), Value(Words(Local(15), 0)), Value(Words(Local(16), 4))], None),
 ];
 
 pub static BUFFER_LOAD_LDS_DWORDX3: &[Step] = &[
@@ -284,7 +298,7 @@ pub static BUFFER_LOAD_LDS_DWORDX3: &[Step] = &[
         Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(16), 0))),
     ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(16), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(16), 0)))])]),
     Compute(&BUFFER_LOAD_LDS_UBYTE_KERNEL3, &[Words(Given("rsrc"), 1), Words(Parameter("buffer_lds_load_m0_bits"), 1), Words(Parameter("lds_load_m0_bits"), 1)], &[Words(Local(13), 1)]),
-    Compute(&GLOBAL_LOAD_LDS_DWORDX3_KERNEL5, &[Words(Global("m0"), 1), Words(Local(13), 1), Words(Global("lane"), 1)], &[Words(Local(15), 1)]),
+    Compute(&GLOBAL_LOAD_LDS_DWORDX3_KERNEL4, &[Words(Global("m0"), 1), Words(Local(13), 1), Words(Global("lane"), 1)], &[Words(Local(15), 1)]),
     Act(emit::lds, &[Value(Words(Local(15), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(17), 0))),
     Act(emit::load, &[Size(12), Value(Words(Local(16), 0))], Some(Words(Local(18), 3))),
     Act(emit::store_later, &[Size(12), Value(Words(Local(17), 0)), Value(Words(Local(18), 3))], None),
@@ -298,7 +312,7 @@ pub static BUFFER_LOAD_LDS_DWORDX4: &[Step] = &[
         Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(16), 0))),
     ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(16), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(16), 0)))])]),
     Compute(&BUFFER_LOAD_LDS_UBYTE_KERNEL3, &[Words(Given("rsrc"), 1), Words(Parameter("buffer_lds_load_m0_bits"), 1), Words(Parameter("lds_load_m0_bits"), 1)], &[Words(Local(13), 1)]),
-    Compute(&GLOBAL_LOAD_LDS_DWORDX3_KERNEL5, &[Words(Global("m0"), 1), Words(Local(13), 1), Words(Global("lane"), 1)], &[Words(Local(15), 1)]),
+    Compute(&GLOBAL_LOAD_LDS_DWORDX3_KERNEL4, &[Words(Global("m0"), 1), Words(Local(13), 1), Words(Global("lane"), 1)], &[Words(Local(15), 1)]),
     Act(emit::lds, &[Value(Words(Local(15), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(17), 0))),
     Act(emit::load, &[Size(16), Value(Words(Local(16), 0))], Some(Words(Local(18), 4))),
     Act(emit::store_later, &[Size(16), Value(Words(Local(17), 0)), Value(Words(Local(18), 4))], None),
@@ -346,23 +360,25 @@ pub static BUFFER_STORE_LDS_DWORD: &[Step] = &[
 
 pub static GLOBAL_LOAD_ASYNC_TO_LDS_B8: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_U8_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
-    Compute(&GLOBAL_LOAD_ASYNC_TO_LDS_B8_KERNEL4, &[Words(Operand("vlds"), 1), Words(Modifier("offset"), 1), Words(Global("lds_size"), 1)], &[Words(Local(10), 1)]),
-    Act(emit::limited, &[Value(Words(Local(9), 0)), Value(Words(Local(10), 1)), Value(Words(Constant(0x4), 1))], Some(Words(Local(11), 0))),
-    Act(emit::lds, &[Value(Words(Operand("vlds"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(12), 0))),
-    Act(emit::load, &[Size(1), Value(Words(Local(11), 0))], Some(Words(Local(13), 1))),
-    Act(emit::store_later, &[Size(1), Value(Words(Local(12), 0)), Value(Words(Local(13), 1))], None),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_U8_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(11), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(11), 0)))]),
+    Compute(&GLOBAL_LOAD_ASYNC_TO_LDS_B8_KERNEL3, &[Words(Operand("vlds"), 1), Words(Modifier("offset"), 1), Words(Global("lds_size"), 1)], &[Words(Local(12), 1)]),
+    Act(emit::limited, &[Value(Words(Local(11), 0)), Value(Words(Local(12), 1)), Value(Words(Constant(0x4), 1))], Some(Words(Local(13), 0))),
+    Act(emit::lds, &[Value(Words(Operand("vlds"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(14), 0))),
+    Act(emit::load, &[Size(1), Value(Words(Local(13), 0))], Some(Words(Local(15), 1))),
+    Act(emit::store_later, &[Size(1), Value(Words(Local(14), 0)), Value(Words(Local(15), 1))], None),
 ];
 
-pub static GLOBAL_LOAD_ASYNC_TO_LDS_B8_KERNEL4: Kernel = Kernel::vector::<
-    GlobalLoadAsyncToLdsB8Kernel4,
+pub static GLOBAL_LOAD_ASYNC_TO_LDS_B8_KERNEL3: Kernel = Kernel::vector::<
+    GlobalLoadAsyncToLdsB8Kernel3,
     3,
     1,
 >();
-struct GlobalLoadAsyncToLdsB8Kernel4;
-impl Lane<3, 1> for GlobalLoadAsyncToLdsB8Kernel4 {
+struct GlobalLoadAsyncToLdsB8Kernel3;
+impl Lane<3, 1> for GlobalLoadAsyncToLdsB8Kernel3 {
     #[inline(always)]
     fn run(_: &mut Env, [vlds, offset, lds_size]: [u32; 3]) -> [u32; 1] {
         let vlds: u32 = unpack([vlds]);
@@ -379,23 +395,25 @@ impl Lane<3, 1> for GlobalLoadAsyncToLdsB8Kernel4 {
 
 pub static GLOBAL_LOAD_ASYNC_TO_LDS_B32: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
-    Compute(&GLOBAL_LOAD_ASYNC_TO_LDS_B32_KERNEL4, &[Words(Operand("vlds"), 1), Words(Modifier("offset"), 1), Words(Global("lds_size"), 1)], &[Words(Local(10), 1)]),
-    Act(emit::limited, &[Value(Words(Local(9), 0)), Value(Words(Local(10), 1)), Value(Words(Constant(0x4), 1))], Some(Words(Local(11), 0))),
-    Act(emit::lds, &[Value(Words(Operand("vlds"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(12), 0))),
-    Act(emit::load, &[Size(4), Value(Words(Local(11), 0))], Some(Words(Local(13), 1))),
-    Act(emit::store_later, &[Size(4), Value(Words(Local(12), 0)), Value(Words(Local(13), 1))], None),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(11), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(11), 0)))]),
+    Compute(&GLOBAL_LOAD_ASYNC_TO_LDS_B32_KERNEL3, &[Words(Operand("vlds"), 1), Words(Modifier("offset"), 1), Words(Global("lds_size"), 1)], &[Words(Local(12), 1)]),
+    Act(emit::limited, &[Value(Words(Local(11), 0)), Value(Words(Local(12), 1)), Value(Words(Constant(0x4), 1))], Some(Words(Local(13), 0))),
+    Act(emit::lds, &[Value(Words(Operand("vlds"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(14), 0))),
+    Act(emit::load, &[Size(4), Value(Words(Local(13), 0))], Some(Words(Local(15), 1))),
+    Act(emit::store_later, &[Size(4), Value(Words(Local(14), 0)), Value(Words(Local(15), 1))], None),
 ];
 
-pub static GLOBAL_LOAD_ASYNC_TO_LDS_B32_KERNEL4: Kernel = Kernel::vector::<
-    GlobalLoadAsyncToLdsB32Kernel4,
+pub static GLOBAL_LOAD_ASYNC_TO_LDS_B32_KERNEL3: Kernel = Kernel::vector::<
+    GlobalLoadAsyncToLdsB32Kernel3,
     3,
     1,
 >();
-struct GlobalLoadAsyncToLdsB32Kernel4;
-impl Lane<3, 1> for GlobalLoadAsyncToLdsB32Kernel4 {
+struct GlobalLoadAsyncToLdsB32Kernel3;
+impl Lane<3, 1> for GlobalLoadAsyncToLdsB32Kernel3 {
     #[inline(always)]
     fn run(_: &mut Env, [vlds, offset, lds_size]: [u32; 3]) -> [u32; 1] {
         let vlds: u32 = unpack([vlds]);
@@ -412,23 +430,25 @@ impl Lane<3, 1> for GlobalLoadAsyncToLdsB32Kernel4 {
 
 pub static GLOBAL_LOAD_ASYNC_TO_LDS_B64: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
-    Compute(&GLOBAL_LOAD_ASYNC_TO_LDS_B64_KERNEL4, &[Words(Operand("vlds"), 1), Words(Modifier("offset"), 1), Words(Global("lds_size"), 1)], &[Words(Local(10), 1)]),
-    Act(emit::limited, &[Value(Words(Local(9), 0)), Value(Words(Local(10), 1)), Value(Words(Constant(0x4), 1))], Some(Words(Local(11), 0))),
-    Act(emit::lds, &[Value(Words(Operand("vlds"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(12), 0))),
-    Act(emit::load, &[Size(8), Value(Words(Local(11), 0))], Some(Words(Local(13), 2))),
-    Act(emit::store_later, &[Size(8), Value(Words(Local(12), 0)), Value(Words(Local(13), 2))], None),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(11), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(11), 0)))]),
+    Compute(&GLOBAL_LOAD_ASYNC_TO_LDS_B64_KERNEL3, &[Words(Operand("vlds"), 1), Words(Modifier("offset"), 1), Words(Global("lds_size"), 1)], &[Words(Local(12), 1)]),
+    Act(emit::limited, &[Value(Words(Local(11), 0)), Value(Words(Local(12), 1)), Value(Words(Constant(0x4), 1))], Some(Words(Local(13), 0))),
+    Act(emit::lds, &[Value(Words(Operand("vlds"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(14), 0))),
+    Act(emit::load, &[Size(8), Value(Words(Local(13), 0))], Some(Words(Local(15), 2))),
+    Act(emit::store_later, &[Size(8), Value(Words(Local(14), 0)), Value(Words(Local(15), 2))], None),
 ];
 
-pub static GLOBAL_LOAD_ASYNC_TO_LDS_B64_KERNEL4: Kernel = Kernel::vector::<
-    GlobalLoadAsyncToLdsB64Kernel4,
+pub static GLOBAL_LOAD_ASYNC_TO_LDS_B64_KERNEL3: Kernel = Kernel::vector::<
+    GlobalLoadAsyncToLdsB64Kernel3,
     3,
     1,
 >();
-struct GlobalLoadAsyncToLdsB64Kernel4;
-impl Lane<3, 1> for GlobalLoadAsyncToLdsB64Kernel4 {
+struct GlobalLoadAsyncToLdsB64Kernel3;
+impl Lane<3, 1> for GlobalLoadAsyncToLdsB64Kernel3 {
     #[inline(always)]
     fn run(_: &mut Env, [vlds, offset, lds_size]: [u32; 3]) -> [u32; 1] {
         let vlds: u32 = unpack([vlds]);
@@ -445,23 +465,25 @@ impl Lane<3, 1> for GlobalLoadAsyncToLdsB64Kernel4 {
 
 pub static GLOBAL_LOAD_ASYNC_TO_LDS_B128: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B128_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
-    Compute(&GLOBAL_LOAD_ASYNC_TO_LDS_B128_KERNEL4, &[Words(Operand("vlds"), 1), Words(Modifier("offset"), 1), Words(Global("lds_size"), 1)], &[Words(Local(10), 1)]),
-    Act(emit::limited, &[Value(Words(Local(9), 0)), Value(Words(Local(10), 1)), Value(Words(Constant(0x4), 1))], Some(Words(Local(11), 0))),
-    Act(emit::lds, &[Value(Words(Operand("vlds"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(12), 0))),
-    Act(emit::load, &[Size(16), Value(Words(Local(11), 0))], Some(Words(Local(13), 4))),
-    Act(emit::store_later, &[Size(16), Value(Words(Local(12), 0)), Value(Words(Local(13), 4))], None),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B128_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(11), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(11), 0)))]),
+    Compute(&GLOBAL_LOAD_ASYNC_TO_LDS_B128_KERNEL3, &[Words(Operand("vlds"), 1), Words(Modifier("offset"), 1), Words(Global("lds_size"), 1)], &[Words(Local(12), 1)]),
+    Act(emit::limited, &[Value(Words(Local(11), 0)), Value(Words(Local(12), 1)), Value(Words(Constant(0x4), 1))], Some(Words(Local(13), 0))),
+    Act(emit::lds, &[Value(Words(Operand("vlds"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(14), 0))),
+    Act(emit::load, &[Size(16), Value(Words(Local(13), 0))], Some(Words(Local(15), 4))),
+    Act(emit::store_later, &[Size(16), Value(Words(Local(14), 0)), Value(Words(Local(15), 4))], None),
 ];
 
-pub static GLOBAL_LOAD_ASYNC_TO_LDS_B128_KERNEL4: Kernel = Kernel::vector::<
-    GlobalLoadAsyncToLdsB128Kernel4,
+pub static GLOBAL_LOAD_ASYNC_TO_LDS_B128_KERNEL3: Kernel = Kernel::vector::<
+    GlobalLoadAsyncToLdsB128Kernel3,
     3,
     1,
 >();
-struct GlobalLoadAsyncToLdsB128Kernel4;
-impl Lane<3, 1> for GlobalLoadAsyncToLdsB128Kernel4 {
+struct GlobalLoadAsyncToLdsB128Kernel3;
+impl Lane<3, 1> for GlobalLoadAsyncToLdsB128Kernel3 {
     #[inline(always)]
     fn run(_: &mut Env, [vlds, offset, lds_size]: [u32; 3]) -> [u32; 1] {
         let vlds: u32 = unpack([vlds]);
@@ -478,67 +500,77 @@ impl Lane<3, 1> for GlobalLoadAsyncToLdsB128Kernel4 {
 
 pub static GLOBAL_STORE_ASYNC_FROM_LDS_B8: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_U8_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
-    Act(emit::lds, &[Value(Words(Operand("vlds"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(8), 0))),
-    Act(emit::load, &[Size(1), Value(Words(Local(8), 0))], Some(Words(Local(10), 1))),
-    Act(emit::store_later, &[Size(1), Value(Words(Local(9), 0)), Value(Words(Local(10), 1))], None),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_U8_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(11), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(11), 0)))]),
+    Act(emit::lds, &[Value(Words(Operand("vlds"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(10), 0))),
+    Act(emit::load, &[Size(1), Value(Words(Local(10), 0))], Some(Words(Local(12), 1))),
+    Act(emit::store_later, &[Size(1), Value(Words(Local(11), 0)), Value(Words(Local(12), 1))], None),
 ];
 
 pub static GLOBAL_STORE_ASYNC_FROM_LDS_B32: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
-    Act(emit::lds, &[Value(Words(Operand("vlds"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(8), 0))),
-    Act(emit::load, &[Size(4), Value(Words(Local(8), 0))], Some(Words(Local(10), 1))),
-    Act(emit::store_later, &[Size(4), Value(Words(Local(9), 0)), Value(Words(Local(10), 1))], None),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(11), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(11), 0)))]),
+    Act(emit::lds, &[Value(Words(Operand("vlds"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(10), 0))),
+    Act(emit::load, &[Size(4), Value(Words(Local(10), 0))], Some(Words(Local(12), 1))),
+    Act(emit::store_later, &[Size(4), Value(Words(Local(11), 0)), Value(Words(Local(12), 1))], None),
 ];
 
 pub static GLOBAL_STORE_ASYNC_FROM_LDS_B64: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
-    Act(emit::lds, &[Value(Words(Operand("vlds"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(8), 0))),
-    Act(emit::load, &[Size(8), Value(Words(Local(8), 0))], Some(Words(Local(10), 2))),
-    Act(emit::store_later, &[Size(8), Value(Words(Local(9), 0)), Value(Words(Local(10), 2))], None),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(11), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(11), 0)))]),
+    Act(emit::lds, &[Value(Words(Operand("vlds"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(10), 0))),
+    Act(emit::load, &[Size(8), Value(Words(Local(10), 0))], Some(Words(Local(12), 2))),
+    Act(emit::store_later, &[Size(8), Value(Words(Local(11), 0)), Value(Words(Local(12), 2))], None),
 ];
 
 pub static GLOBAL_STORE_ASYNC_FROM_LDS_B128: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B128_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
-    Act(emit::lds, &[Value(Words(Operand("vlds"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(8), 0))),
-    Act(emit::load, &[Size(16), Value(Words(Local(8), 0))], Some(Words(Local(10), 4))),
-    Act(emit::store_later, &[Size(16), Value(Words(Local(9), 0)), Value(Words(Local(10), 4))], None),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B128_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(11), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(11), 0)))]),
+    Act(emit::lds, &[Value(Words(Operand("vlds"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(10), 0))),
+    Act(emit::load, &[Size(16), Value(Words(Local(10), 0))], Some(Words(Local(12), 4))),
+    Act(emit::store_later, &[Size(16), Value(Words(Local(11), 0)), Value(Words(Local(12), 4))], None),
 ];
 
 pub static CLUSTER_LOAD_ASYNC_TO_LDS_B8: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_U8_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
-    Act(emit::lds, &[Value(Words(Operand("vlds"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(10), 0))),
-    Compute(&CLUSTER_LOAD_ASYNC_TO_LDS_B8_KERNEL4, &[Words(Global("m0"), 1)], &[Words(Local(11), 1), Words(Local(12), 1)]),
-    Act(emit::multicast, &[Value(Words(Local(9), 0)), Value(Words(Local(10), 0)), Value(Words(Local(11), 1)), Value(Words(Local(12), 1))], None),
-    Alias(14, 9),
-    Compute(&GLOBAL_LOAD_ASYNC_TO_LDS_B8_KERNEL4, &[Words(Operand("vlds"), 1), Words(Modifier("offset"), 1), Words(Global("lds_size"), 1)], &[Words(Local(15), 1)]),
-    Act(emit::limited, &[Value(Words(Local(14), 0)), Value(Words(Local(15), 1)), Value(Words(Constant(0x4), 1))], Some(Words(Local(16), 0))),
-    Act(emit::lds, &[Value(Words(Operand("vlds"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(17), 0))),
-    Act(emit::load, &[Size(1), Value(Words(Local(16), 0))], Some(Words(Local(18), 1))),
-    Act(emit::store_later, &[Size(1), Value(Words(Local(17), 0)), Value(Words(Local(18), 1))], None),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_U8_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(11), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(11), 0)))]),
+    Act(emit::lds, &[Value(Words(Operand("vlds"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(12), 0))),
+    Compute(&CLUSTER_LOAD_ASYNC_TO_LDS_B8_KERNEL3, &[Words(Global("m0"), 1)], &[Words(Local(13), 1), Words(Local(14), 1)]),
+    Act(emit::multicast, &[Value(Words(Local(11), 0)), Value(Words(Local(12), 0)), Value(Words(Local(13), 1)), Value(Words(Local(14), 1))], None),
+    Alias(16, 11),
+    Compute(&GLOBAL_LOAD_ASYNC_TO_LDS_B8_KERNEL3, &[Words(Operand("vlds"), 1), Words(Modifier("offset"), 1), Words(Global("lds_size"), 1)], &[Words(Local(17), 1)]),
+    Act(emit::limited, &[Value(Words(Local(16), 0)), Value(Words(Local(17), 1)), Value(Words(Constant(0x4), 1))], Some(Words(Local(18), 0))),
+    Act(emit::lds, &[Value(Words(Operand("vlds"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(19), 0))),
+    Act(emit::load, &[Size(1), Value(Words(Local(18), 0))], Some(Words(Local(20), 1))),
+    Act(emit::store_later, &[Size(1), Value(Words(Local(19), 0)), Value(Words(Local(20), 1))], None),
 ];
 
-pub static CLUSTER_LOAD_ASYNC_TO_LDS_B8_KERNEL4: Kernel = Kernel::vector::<
-    ClusterLoadAsyncToLdsB8Kernel4,
+pub static CLUSTER_LOAD_ASYNC_TO_LDS_B8_KERNEL3: Kernel = Kernel::vector::<
+    ClusterLoadAsyncToLdsB8Kernel3,
     1,
     2,
 >();
-struct ClusterLoadAsyncToLdsB8Kernel4;
-impl Lane<1, 2> for ClusterLoadAsyncToLdsB8Kernel4 {
+struct ClusterLoadAsyncToLdsB8Kernel3;
+impl Lane<1, 2> for ClusterLoadAsyncToLdsB8Kernel3 {
     #[inline(always)]
     fn run(_: &mut Env, [m0]: [u32; 1]) -> [u32; 2] {
         let m0: u32 = unpack([m0]);
@@ -552,86 +584,98 @@ impl Lane<1, 2> for ClusterLoadAsyncToLdsB8Kernel4 {
 
 pub static CLUSTER_LOAD_ASYNC_TO_LDS_B32: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
-    Act(emit::lds, &[Value(Words(Operand("vlds"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(10), 0))),
-    Compute(&CLUSTER_LOAD_ASYNC_TO_LDS_B8_KERNEL4, &[Words(Global("m0"), 1)], &[Words(Local(11), 1), Words(Local(12), 1)]),
-    Act(emit::multicast, &[Value(Words(Local(9), 0)), Value(Words(Local(10), 0)), Value(Words(Local(11), 1)), Value(Words(Local(12), 1))], None),
-    Alias(14, 9),
-    Compute(&GLOBAL_LOAD_ASYNC_TO_LDS_B32_KERNEL4, &[Words(Operand("vlds"), 1), Words(Modifier("offset"), 1), Words(Global("lds_size"), 1)], &[Words(Local(15), 1)]),
-    Act(emit::limited, &[Value(Words(Local(14), 0)), Value(Words(Local(15), 1)), Value(Words(Constant(0x4), 1))], Some(Words(Local(16), 0))),
-    Act(emit::lds, &[Value(Words(Operand("vlds"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(17), 0))),
-    Act(emit::load, &[Size(4), Value(Words(Local(16), 0))], Some(Words(Local(18), 1))),
-    Act(emit::store_later, &[Size(4), Value(Words(Local(17), 0)), Value(Words(Local(18), 1))], None),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(11), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(11), 0)))]),
+    Act(emit::lds, &[Value(Words(Operand("vlds"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(12), 0))),
+    Compute(&CLUSTER_LOAD_ASYNC_TO_LDS_B8_KERNEL3, &[Words(Global("m0"), 1)], &[Words(Local(13), 1), Words(Local(14), 1)]),
+    Act(emit::multicast, &[Value(Words(Local(11), 0)), Value(Words(Local(12), 0)), Value(Words(Local(13), 1)), Value(Words(Local(14), 1))], None),
+    Alias(16, 11),
+    Compute(&GLOBAL_LOAD_ASYNC_TO_LDS_B32_KERNEL3, &[Words(Operand("vlds"), 1), Words(Modifier("offset"), 1), Words(Global("lds_size"), 1)], &[Words(Local(17), 1)]),
+    Act(emit::limited, &[Value(Words(Local(16), 0)), Value(Words(Local(17), 1)), Value(Words(Constant(0x4), 1))], Some(Words(Local(18), 0))),
+    Act(emit::lds, &[Value(Words(Operand("vlds"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(19), 0))),
+    Act(emit::load, &[Size(4), Value(Words(Local(18), 0))], Some(Words(Local(20), 1))),
+    Act(emit::store_later, &[Size(4), Value(Words(Local(19), 0)), Value(Words(Local(20), 1))], None),
 ];
 
 pub static CLUSTER_LOAD_ASYNC_TO_LDS_B64: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
-    Act(emit::lds, &[Value(Words(Operand("vlds"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(10), 0))),
-    Compute(&CLUSTER_LOAD_ASYNC_TO_LDS_B8_KERNEL4, &[Words(Global("m0"), 1)], &[Words(Local(11), 1), Words(Local(12), 1)]),
-    Act(emit::multicast, &[Value(Words(Local(9), 0)), Value(Words(Local(10), 0)), Value(Words(Local(11), 1)), Value(Words(Local(12), 1))], None),
-    Alias(14, 9),
-    Compute(&GLOBAL_LOAD_ASYNC_TO_LDS_B64_KERNEL4, &[Words(Operand("vlds"), 1), Words(Modifier("offset"), 1), Words(Global("lds_size"), 1)], &[Words(Local(15), 1)]),
-    Act(emit::limited, &[Value(Words(Local(14), 0)), Value(Words(Local(15), 1)), Value(Words(Constant(0x4), 1))], Some(Words(Local(16), 0))),
-    Act(emit::lds, &[Value(Words(Operand("vlds"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(17), 0))),
-    Act(emit::load, &[Size(8), Value(Words(Local(16), 0))], Some(Words(Local(18), 2))),
-    Act(emit::store_later, &[Size(8), Value(Words(Local(17), 0)), Value(Words(Local(18), 2))], None),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(11), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(11), 0)))]),
+    Act(emit::lds, &[Value(Words(Operand("vlds"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(12), 0))),
+    Compute(&CLUSTER_LOAD_ASYNC_TO_LDS_B8_KERNEL3, &[Words(Global("m0"), 1)], &[Words(Local(13), 1), Words(Local(14), 1)]),
+    Act(emit::multicast, &[Value(Words(Local(11), 0)), Value(Words(Local(12), 0)), Value(Words(Local(13), 1)), Value(Words(Local(14), 1))], None),
+    Alias(16, 11),
+    Compute(&GLOBAL_LOAD_ASYNC_TO_LDS_B64_KERNEL3, &[Words(Operand("vlds"), 1), Words(Modifier("offset"), 1), Words(Global("lds_size"), 1)], &[Words(Local(17), 1)]),
+    Act(emit::limited, &[Value(Words(Local(16), 0)), Value(Words(Local(17), 1)), Value(Words(Constant(0x4), 1))], Some(Words(Local(18), 0))),
+    Act(emit::lds, &[Value(Words(Operand("vlds"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(19), 0))),
+    Act(emit::load, &[Size(8), Value(Words(Local(18), 0))], Some(Words(Local(20), 2))),
+    Act(emit::store_later, &[Size(8), Value(Words(Local(19), 0)), Value(Words(Local(20), 2))], None),
 ];
 
 pub static CLUSTER_LOAD_ASYNC_TO_LDS_B128: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B128_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
-    Act(emit::lds, &[Value(Words(Operand("vlds"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(10), 0))),
-    Compute(&CLUSTER_LOAD_ASYNC_TO_LDS_B8_KERNEL4, &[Words(Global("m0"), 1)], &[Words(Local(11), 1), Words(Local(12), 1)]),
-    Act(emit::multicast, &[Value(Words(Local(9), 0)), Value(Words(Local(10), 0)), Value(Words(Local(11), 1)), Value(Words(Local(12), 1))], None),
-    Alias(14, 9),
-    Compute(&GLOBAL_LOAD_ASYNC_TO_LDS_B128_KERNEL4, &[Words(Operand("vlds"), 1), Words(Modifier("offset"), 1), Words(Global("lds_size"), 1)], &[Words(Local(15), 1)]),
-    Act(emit::limited, &[Value(Words(Local(14), 0)), Value(Words(Local(15), 1)), Value(Words(Constant(0x4), 1))], Some(Words(Local(16), 0))),
-    Act(emit::lds, &[Value(Words(Operand("vlds"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(17), 0))),
-    Act(emit::load, &[Size(16), Value(Words(Local(16), 0))], Some(Words(Local(18), 4))),
-    Act(emit::store_later, &[Size(16), Value(Words(Local(17), 0)), Value(Words(Local(18), 4))], None),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B128_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(11), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(11), 0)))]),
+    Act(emit::lds, &[Value(Words(Operand("vlds"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(12), 0))),
+    Compute(&CLUSTER_LOAD_ASYNC_TO_LDS_B8_KERNEL3, &[Words(Global("m0"), 1)], &[Words(Local(13), 1), Words(Local(14), 1)]),
+    Act(emit::multicast, &[Value(Words(Local(11), 0)), Value(Words(Local(12), 0)), Value(Words(Local(13), 1)), Value(Words(Local(14), 1))], None),
+    Alias(16, 11),
+    Compute(&GLOBAL_LOAD_ASYNC_TO_LDS_B128_KERNEL3, &[Words(Operand("vlds"), 1), Words(Modifier("offset"), 1), Words(Global("lds_size"), 1)], &[Words(Local(17), 1)]),
+    Act(emit::limited, &[Value(Words(Local(16), 0)), Value(Words(Local(17), 1)), Value(Words(Constant(0x4), 1))], Some(Words(Local(18), 0))),
+    Act(emit::lds, &[Value(Words(Operand("vlds"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(19), 0))),
+    Act(emit::load, &[Size(16), Value(Words(Local(18), 0))], Some(Words(Local(20), 4))),
+    Act(emit::store_later, &[Size(16), Value(Words(Local(19), 0)), Value(Words(Local(20), 4))], None),
 ];
 
 pub static CLUSTER_LOAD_B32: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(8), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(8), 0)))]),
-    Act(emit::lds, &[Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1))], Some(Words(Local(9), 0))),
-    Compute(&CLUSTER_LOAD_ASYNC_TO_LDS_B8_KERNEL4, &[Words(Global("m0"), 1)], &[Words(Local(10), 1), Words(Local(11), 1)]),
-    Act(emit::multicast, &[Value(Words(Local(8), 0)), Value(Words(Local(9), 0)), Value(Words(Local(10), 1)), Value(Words(Local(11), 1))], None),
-    Alias(12, 8),
-    Act(emit::load, &[Size(4), Value(Words(Local(12), 0))], Some(Words(Operand("d"), 1))),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(10), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(10), 0)))]),
+    Act(emit::lds, &[Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1))], Some(Words(Local(11), 0))),
+    Compute(&CLUSTER_LOAD_ASYNC_TO_LDS_B8_KERNEL3, &[Words(Global("m0"), 1)], &[Words(Local(12), 1), Words(Local(13), 1)]),
+    Act(emit::multicast, &[Value(Words(Local(10), 0)), Value(Words(Local(11), 0)), Value(Words(Local(12), 1)), Value(Words(Local(13), 1))], None),
+    Alias(14, 10),
+    Act(emit::load, &[Size(4), Value(Words(Local(14), 0))], Some(Words(Operand("d"), 1))),
 ];
 
 pub static CLUSTER_LOAD_B64: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(8), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(8), 0)))]),
-    Act(emit::lds, &[Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1))], Some(Words(Local(9), 0))),
-    Compute(&CLUSTER_LOAD_ASYNC_TO_LDS_B8_KERNEL4, &[Words(Global("m0"), 1)], &[Words(Local(10), 1), Words(Local(11), 1)]),
-    Act(emit::multicast, &[Value(Words(Local(8), 0)), Value(Words(Local(9), 0)), Value(Words(Local(10), 1)), Value(Words(Local(11), 1))], None),
-    Alias(12, 8),
-    Act(emit::load, &[Size(8), Value(Words(Local(12), 0))], Some(Words(Operand("d"), 2))),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B64_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(10), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(10), 0)))]),
+    Act(emit::lds, &[Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1))], Some(Words(Local(11), 0))),
+    Compute(&CLUSTER_LOAD_ASYNC_TO_LDS_B8_KERNEL3, &[Words(Global("m0"), 1)], &[Words(Local(12), 1), Words(Local(13), 1)]),
+    Act(emit::multicast, &[Value(Words(Local(10), 0)), Value(Words(Local(11), 0)), Value(Words(Local(12), 1)), Value(Words(Local(13), 1))], None),
+    Alias(14, 10),
+    Act(emit::load, &[Size(8), Value(Words(Local(14), 0))], Some(Words(Operand("d"), 2))),
 ];
 
 pub static CLUSTER_LOAD_B128: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B128_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(8), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(8), 0)))]),
-    Act(emit::lds, &[Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1))], Some(Words(Local(9), 0))),
-    Compute(&CLUSTER_LOAD_ASYNC_TO_LDS_B8_KERNEL4, &[Words(Global("m0"), 1)], &[Words(Local(10), 1), Words(Local(11), 1)]),
-    Act(emit::multicast, &[Value(Words(Local(8), 0)), Value(Words(Local(9), 0)), Value(Words(Local(10), 1)), Value(Words(Local(11), 1))], None),
-    Alias(12, 8),
-    Act(emit::load, &[Size(16), Value(Words(Local(12), 0))], Some(Words(Operand("d"), 4))),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B128_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&memory_loads_and_stores::FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(10), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(10), 0)))]),
+    Act(emit::lds, &[Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1))], Some(Words(Local(11), 0))),
+    Compute(&CLUSTER_LOAD_ASYNC_TO_LDS_B8_KERNEL3, &[Words(Global("m0"), 1)], &[Words(Local(12), 1), Words(Local(13), 1)]),
+    Act(emit::multicast, &[Value(Words(Local(10), 0)), Value(Words(Local(11), 0)), Value(Words(Local(12), 1)), Value(Words(Local(13), 1))], None),
+    Alias(14, 10),
+    Act(emit::load, &[Size(16), Value(Words(Local(14), 0))], Some(Words(Operand("d"), 4))),
 ];
 
 pub static TENSOR_LOAD_TO_LDS: &[Step] = &[Act(emit::load_tile, &[Size(8), Value(Words(Operand("group0"), 4)), Value(Words(Operand("group1"), 8)), Value(Words(Operand("group2"), 4)), Value(Words(Operand("group3"), 4)), Closure(&TENSOR_LOAD_TO_LDS_KERNEL1, &[])], None)];

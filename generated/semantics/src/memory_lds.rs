@@ -257,70 +257,70 @@ pub static DS_LOAD_I8: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
     Act(emit::load, &[Size(1), Value(Words(Local(3), 0))], Some(Words(Local(4), 1))),
-    Compute(&memory_loads_and_stores::FLAT_LOAD_I8_KERNEL4, &[Words(Local(4), 1)], &[Words(Operand("d"), 1)]),
+    Compute(&memory_loads_and_stores::FLAT_LOAD_I8_KERNEL3, &[Words(Local(4), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static DS_LOAD_U8: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
     Act(emit::load, &[Size(1), Value(Words(Local(3), 0))], Some(Words(Local(4), 1))),
-    Compute(&memory_loads_and_stores::FLAT_LOAD_U8_KERNEL4, &[Words(Local(4), 1)], &[Words(Operand("d"), 1)]),
+    Compute(&memory_loads_and_stores::FLAT_LOAD_U8_KERNEL3, &[Words(Local(4), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static DS_LOAD_I16: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
     Act(emit::load, &[Size(2), Value(Words(Local(3), 0))], Some(Words(Local(4), 1))),
-    Compute(&memory_loads_and_stores::FLAT_LOAD_I16_KERNEL4, &[Words(Local(4), 1)], &[Words(Operand("d"), 1)]),
+    Compute(&memory_loads_and_stores::FLAT_LOAD_I16_KERNEL3, &[Words(Local(4), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static DS_LOAD_U16: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
     Act(emit::load, &[Size(2), Value(Words(Local(3), 0))], Some(Words(Local(4), 1))),
-    Compute(&memory_loads_and_stores::FLAT_LOAD_U16_KERNEL4, &[Words(Local(4), 1)], &[Words(Operand("d"), 1)]),
+    Compute(&memory_loads_and_stores::FLAT_LOAD_U16_KERNEL3, &[Words(Local(4), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static DS_LOAD_U8_D16: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
     Act(emit::load, &[Size(1), Value(Words(Local(3), 0))], Some(Words(Local(5), 1))),
-    Compute(&memory_loads_and_stores::FLAT_LOAD_D16_U8_KERNEL4, &[Words(Operand("d"), 1), Words(Local(5), 1)], &[Words(Operand("d"), 1)]),
+    Compute(&memory_loads_and_stores::FLAT_LOAD_D16_U8_KERNEL3, &[Words(Operand("d"), 1), Words(Local(5), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static DS_LOAD_I8_D16: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
     Act(emit::load, &[Size(1), Value(Words(Local(3), 0))], Some(Words(Local(5), 1))),
-    Compute(&memory_loads_and_stores::FLAT_LOAD_D16_I8_KERNEL4, &[Words(Operand("d"), 1), Words(Local(5), 1)], &[Words(Operand("d"), 1)]),
+    Compute(&memory_loads_and_stores::FLAT_LOAD_D16_I8_KERNEL3, &[Words(Operand("d"), 1), Words(Local(5), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static DS_LOAD_U16_D16: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
     Act(emit::load, &[Size(2), Value(Words(Local(3), 0))], Some(Words(Local(5), 1))),
-    Compute(&memory_loads_and_stores::FLAT_LOAD_D16_B16_KERNEL4, &[Words(Operand("d"), 1), Words(Local(5), 1)], &[Words(Operand("d"), 1)]),
+    Compute(&memory_loads_and_stores::FLAT_LOAD_D16_B16_KERNEL3, &[Words(Operand("d"), 1), Words(Local(5), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static DS_LOAD_U8_D16_HI: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
     Act(emit::load, &[Size(1), Value(Words(Local(3), 0))], Some(Words(Local(5), 1))),
-    Compute(&memory_loads_and_stores::FLAT_LOAD_D16_HI_U8_KERNEL4, &[Words(Operand("d"), 1), Words(Local(5), 1)], &[Words(Operand("d"), 1)]),
+    Compute(&memory_loads_and_stores::FLAT_LOAD_D16_HI_U8_KERNEL3, &[Words(Operand("d"), 1), Words(Local(5), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static DS_LOAD_I8_D16_HI: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
     Act(emit::load, &[Size(1), Value(Words(Local(3), 0))], Some(Words(Local(5), 1))),
-    Compute(&memory_loads_and_stores::FLAT_LOAD_D16_HI_I8_KERNEL4, &[Words(Operand("d"), 1), Words(Local(5), 1)], &[Words(Operand("d"), 1)]),
+    Compute(&memory_loads_and_stores::FLAT_LOAD_D16_HI_I8_KERNEL3, &[Words(Operand("d"), 1), Words(Local(5), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static DS_LOAD_U16_D16_HI: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
     Act(emit::load, &[Size(2), Value(Words(Local(3), 0))], Some(Words(Local(5), 1))),
-    Compute(&memory_loads_and_stores::FLAT_LOAD_D16_HI_B16_KERNEL4, &[Words(Operand("d"), 1), Words(Local(5), 1)], &[Words(Operand("d"), 1)]),
+    Compute(&memory_loads_and_stores::FLAT_LOAD_D16_HI_B16_KERNEL3, &[Words(Operand("d"), 1), Words(Local(5), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static DS_STORE_B8: &[Step] = &[
@@ -338,14 +338,14 @@ pub static DS_STORE_B16: &[Step] = &[
 pub static DS_STORE_B8_D16_HI: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(4), 0))),
-    Compute(&memory_loads_and_stores::FLAT_STORE_D16_HI_B8_KERNEL4, &[Words(Operand("data"), 1)], &[Words(Local(5), 1)]),
+    Compute(&memory_loads_and_stores::FLAT_STORE_D16_HI_B8_KERNEL3, &[Words(Operand("data"), 1)], &[Words(Local(5), 1)]),
     Act(emit::store, &[Size(1), Value(Words(Local(4), 0)), Value(Words(Local(5), 1))], None),
 ];
 
 pub static DS_STORE_B16_D16_HI: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(4), 0))),
-    Compute(&memory_loads_and_stores::FLAT_STORE_D16_HI_B16_KERNEL4, &[Words(Operand("data"), 1)], &[Words(Local(5), 1)]),
+    Compute(&memory_loads_and_stores::FLAT_STORE_D16_HI_B16_KERNEL3, &[Words(Operand("data"), 1)], &[Words(Local(5), 1)]),
     Act(emit::store, &[Size(2), Value(Words(Local(4), 0)), Value(Words(Local(5), 1))], None),
 ];
 

@@ -5,25 +5,25 @@ use crate::*;
 pub static DS_ADD_U32: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_ADD_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Local(6), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_ADD_U32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Local(6), 1))),
 ];
 
 pub static DS_ADD_U64: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_ADD_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Local(6), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_ADD_U64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Local(6), 2))),
 ];
 
 pub static DS_SUB_U32: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SUB_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Local(6), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SUB_U32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Local(6), 1))),
 ];
 
 pub static DS_SUB_U64: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SUB_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Local(6), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SUB_U64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Local(6), 2))),
 ];
 
 pub static DS_RSUB_U32: &[Step] = &[
@@ -68,133 +68,133 @@ impl Lane<4, 2> for DsRsubU64Kernel1 {
 pub static DS_INC_U32: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_INC_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Local(6), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_INC_U32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Local(6), 1))),
 ];
 
 pub static DS_INC_U64: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_INC_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Local(6), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_INC_U64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Local(6), 2))),
 ];
 
 pub static DS_DEC_U32: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_DEC_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Local(6), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_DEC_U32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Local(6), 1))),
 ];
 
 pub static DS_DEC_U64: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_DEC_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Local(6), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_DEC_U64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Local(6), 2))),
 ];
 
 pub static DS_MIN_I32: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MIN_I32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Local(6), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MIN_I32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Local(6), 1))),
 ];
 
 pub static DS_MIN_I64: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MIN_I64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Local(6), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MIN_I64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Local(6), 2))),
 ];
 
 pub static DS_MAX_I32: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MAX_I32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Local(6), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MAX_I32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Local(6), 1))),
 ];
 
 pub static DS_MAX_I64: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MAX_I64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Local(6), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MAX_I64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Local(6), 2))),
 ];
 
 pub static DS_MIN_U32: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MIN_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Local(6), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MIN_U32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Local(6), 1))),
 ];
 
 pub static DS_MIN_U64: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MIN_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Local(6), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MIN_U64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Local(6), 2))),
 ];
 
 pub static DS_MAX_U32: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MAX_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Local(6), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MAX_U32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Local(6), 1))),
 ];
 
 pub static DS_MAX_U64: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MAX_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Local(6), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MAX_U64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Local(6), 2))),
 ];
 
 pub static DS_AND_B32: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_AND_B32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Local(6), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_AND_B32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Local(6), 1))),
 ];
 
 pub static DS_AND_B64: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_AND_B64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Local(6), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_AND_B64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Local(6), 2))),
 ];
 
 pub static DS_OR_B32: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_OR_B32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Local(6), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_OR_B32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Local(6), 1))),
 ];
 
 pub static DS_OR_B64: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_OR_B64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Local(6), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_OR_B64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Local(6), 2))),
 ];
 
 pub static DS_XOR_B32: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_XOR_B32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Local(6), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_XOR_B32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Local(6), 1))),
 ];
 
 pub static DS_XOR_B64: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_XOR_B64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Local(6), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_XOR_B64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Local(6), 2))),
 ];
 
 pub static DS_ADD_RTN_U32: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_ADD_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_ADD_U32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static DS_ADD_RTN_U64: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_ADD_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_ADD_U64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static DS_SUB_RTN_U32: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SUB_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SUB_U32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static DS_SUB_RTN_U64: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SUB_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SUB_U64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static DS_RSUB_RTN_U32: &[Step] = &[
@@ -212,109 +212,109 @@ pub static DS_RSUB_RTN_U64: &[Step] = &[
 pub static DS_INC_RTN_U32: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_INC_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_INC_U32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static DS_INC_RTN_U64: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_INC_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_INC_U64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static DS_DEC_RTN_U32: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_DEC_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_DEC_U32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static DS_DEC_RTN_U64: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_DEC_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_DEC_U64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static DS_MIN_RTN_I32: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MIN_I32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MIN_I32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static DS_MIN_RTN_I64: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MIN_I64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MIN_I64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static DS_MAX_RTN_I32: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MAX_I32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MAX_I32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static DS_MAX_RTN_I64: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MAX_I64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MAX_I64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static DS_MIN_RTN_U32: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MIN_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MIN_U32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static DS_MIN_RTN_U64: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MIN_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MIN_U64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static DS_MAX_RTN_U32: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MAX_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MAX_U32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static DS_MAX_RTN_U64: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MAX_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MAX_U64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static DS_AND_RTN_B32: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_AND_B32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_AND_B32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static DS_AND_RTN_B64: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_AND_B64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_AND_B64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static DS_OR_RTN_B32: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_OR_B32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_OR_B32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static DS_OR_RTN_B64: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_OR_B64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_OR_B64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static DS_XOR_RTN_B32: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_XOR_B32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_XOR_B32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static DS_XOR_RTN_B64: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_XOR_B64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_XOR_B64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static DS_ADD_SRC2_U32: &[Step] = &[
@@ -324,7 +324,7 @@ pub static DS_ADD_SRC2_U32: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Compute(&DS_ADD_SRC2_U32_KERNEL2, &[Words(Operand("addr"), 1)], &[Words(Local(5), 1)]),
     Act(emit::lds, &[Value(Words(Local(5), 1)), Value(Words(Constant(0x0), 1))], Some(Words(Local(6), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_ADD_U32_KERNEL4, &[Words(Local(8), 1)])], Some(Words(Local(9), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_ADD_U32_KERNEL3, &[Words(Local(8), 1)])], Some(Words(Local(9), 1))),
 ];
 
 pub static DS_ADD_SRC2_U32_KERNEL1: Kernel = Kernel::vector::<
@@ -371,7 +371,7 @@ pub static DS_ADD_SRC2_U64: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Compute(&DS_ADD_SRC2_U32_KERNEL2, &[Words(Operand("addr"), 1)], &[Words(Local(5), 1)]),
     Act(emit::lds, &[Value(Words(Local(5), 1)), Value(Words(Constant(0x0), 1))], Some(Words(Local(6), 0))),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_ADD_U64_KERNEL4, &[Words(Local(8), 2)])], Some(Words(Local(9), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_ADD_U64_KERNEL3, &[Words(Local(8), 2)])], Some(Words(Local(9), 2))),
 ];
 
 pub static DS_SUB_SRC2_U32: &[Step] = &[
@@ -381,7 +381,7 @@ pub static DS_SUB_SRC2_U32: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Compute(&DS_ADD_SRC2_U32_KERNEL2, &[Words(Operand("addr"), 1)], &[Words(Local(5), 1)]),
     Act(emit::lds, &[Value(Words(Local(5), 1)), Value(Words(Constant(0x0), 1))], Some(Words(Local(6), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SUB_U32_KERNEL4, &[Words(Local(8), 1)])], Some(Words(Local(9), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SUB_U32_KERNEL3, &[Words(Local(8), 1)])], Some(Words(Local(9), 1))),
 ];
 
 pub static DS_SUB_SRC2_U64: &[Step] = &[
@@ -391,7 +391,7 @@ pub static DS_SUB_SRC2_U64: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Compute(&DS_ADD_SRC2_U32_KERNEL2, &[Words(Operand("addr"), 1)], &[Words(Local(5), 1)]),
     Act(emit::lds, &[Value(Words(Local(5), 1)), Value(Words(Constant(0x0), 1))], Some(Words(Local(6), 0))),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SUB_U64_KERNEL4, &[Words(Local(8), 2)])], Some(Words(Local(9), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SUB_U64_KERNEL3, &[Words(Local(8), 2)])], Some(Words(Local(9), 2))),
 ];
 
 pub static DS_RSUB_SRC2_U32: &[Step] = &[
@@ -421,7 +421,7 @@ pub static DS_INC_SRC2_U32: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Compute(&DS_ADD_SRC2_U32_KERNEL2, &[Words(Operand("addr"), 1)], &[Words(Local(5), 1)]),
     Act(emit::lds, &[Value(Words(Local(5), 1)), Value(Words(Constant(0x0), 1))], Some(Words(Local(6), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_INC_U32_KERNEL4, &[Words(Local(8), 1)])], Some(Words(Local(9), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_INC_U32_KERNEL3, &[Words(Local(8), 1)])], Some(Words(Local(9), 1))),
 ];
 
 pub static DS_INC_SRC2_U64: &[Step] = &[
@@ -431,7 +431,7 @@ pub static DS_INC_SRC2_U64: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Compute(&DS_ADD_SRC2_U32_KERNEL2, &[Words(Operand("addr"), 1)], &[Words(Local(5), 1)]),
     Act(emit::lds, &[Value(Words(Local(5), 1)), Value(Words(Constant(0x0), 1))], Some(Words(Local(6), 0))),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_INC_U64_KERNEL4, &[Words(Local(8), 2)])], Some(Words(Local(9), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_INC_U64_KERNEL3, &[Words(Local(8), 2)])], Some(Words(Local(9), 2))),
 ];
 
 pub static DS_DEC_SRC2_U32: &[Step] = &[
@@ -441,7 +441,7 @@ pub static DS_DEC_SRC2_U32: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Compute(&DS_ADD_SRC2_U32_KERNEL2, &[Words(Operand("addr"), 1)], &[Words(Local(5), 1)]),
     Act(emit::lds, &[Value(Words(Local(5), 1)), Value(Words(Constant(0x0), 1))], Some(Words(Local(6), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_DEC_U32_KERNEL4, &[Words(Local(8), 1)])], Some(Words(Local(9), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_DEC_U32_KERNEL3, &[Words(Local(8), 1)])], Some(Words(Local(9), 1))),
 ];
 
 pub static DS_DEC_SRC2_U64: &[Step] = &[
@@ -451,7 +451,7 @@ pub static DS_DEC_SRC2_U64: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Compute(&DS_ADD_SRC2_U32_KERNEL2, &[Words(Operand("addr"), 1)], &[Words(Local(5), 1)]),
     Act(emit::lds, &[Value(Words(Local(5), 1)), Value(Words(Constant(0x0), 1))], Some(Words(Local(6), 0))),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_DEC_U64_KERNEL4, &[Words(Local(8), 2)])], Some(Words(Local(9), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_DEC_U64_KERNEL3, &[Words(Local(8), 2)])], Some(Words(Local(9), 2))),
 ];
 
 pub static DS_MIN_SRC2_I32: &[Step] = &[
@@ -461,7 +461,7 @@ pub static DS_MIN_SRC2_I32: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Compute(&DS_ADD_SRC2_U32_KERNEL2, &[Words(Operand("addr"), 1)], &[Words(Local(5), 1)]),
     Act(emit::lds, &[Value(Words(Local(5), 1)), Value(Words(Constant(0x0), 1))], Some(Words(Local(6), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MIN_I32_KERNEL4, &[Words(Local(8), 1)])], Some(Words(Local(9), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MIN_I32_KERNEL3, &[Words(Local(8), 1)])], Some(Words(Local(9), 1))),
 ];
 
 pub static DS_MIN_SRC2_I64: &[Step] = &[
@@ -471,7 +471,7 @@ pub static DS_MIN_SRC2_I64: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Compute(&DS_ADD_SRC2_U32_KERNEL2, &[Words(Operand("addr"), 1)], &[Words(Local(5), 1)]),
     Act(emit::lds, &[Value(Words(Local(5), 1)), Value(Words(Constant(0x0), 1))], Some(Words(Local(6), 0))),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MIN_I64_KERNEL4, &[Words(Local(8), 2)])], Some(Words(Local(9), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MIN_I64_KERNEL3, &[Words(Local(8), 2)])], Some(Words(Local(9), 2))),
 ];
 
 pub static DS_MAX_SRC2_I32: &[Step] = &[
@@ -481,7 +481,7 @@ pub static DS_MAX_SRC2_I32: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Compute(&DS_ADD_SRC2_U32_KERNEL2, &[Words(Operand("addr"), 1)], &[Words(Local(5), 1)]),
     Act(emit::lds, &[Value(Words(Local(5), 1)), Value(Words(Constant(0x0), 1))], Some(Words(Local(6), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MAX_I32_KERNEL4, &[Words(Local(8), 1)])], Some(Words(Local(9), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MAX_I32_KERNEL3, &[Words(Local(8), 1)])], Some(Words(Local(9), 1))),
 ];
 
 pub static DS_MAX_SRC2_I64: &[Step] = &[
@@ -491,7 +491,7 @@ pub static DS_MAX_SRC2_I64: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Compute(&DS_ADD_SRC2_U32_KERNEL2, &[Words(Operand("addr"), 1)], &[Words(Local(5), 1)]),
     Act(emit::lds, &[Value(Words(Local(5), 1)), Value(Words(Constant(0x0), 1))], Some(Words(Local(6), 0))),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MAX_I64_KERNEL4, &[Words(Local(8), 2)])], Some(Words(Local(9), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MAX_I64_KERNEL3, &[Words(Local(8), 2)])], Some(Words(Local(9), 2))),
 ];
 
 pub static DS_MIN_SRC2_U32: &[Step] = &[
@@ -501,7 +501,7 @@ pub static DS_MIN_SRC2_U32: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Compute(&DS_ADD_SRC2_U32_KERNEL2, &[Words(Operand("addr"), 1)], &[Words(Local(5), 1)]),
     Act(emit::lds, &[Value(Words(Local(5), 1)), Value(Words(Constant(0x0), 1))], Some(Words(Local(6), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MIN_U32_KERNEL4, &[Words(Local(8), 1)])], Some(Words(Local(9), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MIN_U32_KERNEL3, &[Words(Local(8), 1)])], Some(Words(Local(9), 1))),
 ];
 
 pub static DS_MIN_SRC2_U64: &[Step] = &[
@@ -511,7 +511,7 @@ pub static DS_MIN_SRC2_U64: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Compute(&DS_ADD_SRC2_U32_KERNEL2, &[Words(Operand("addr"), 1)], &[Words(Local(5), 1)]),
     Act(emit::lds, &[Value(Words(Local(5), 1)), Value(Words(Constant(0x0), 1))], Some(Words(Local(6), 0))),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MIN_U64_KERNEL4, &[Words(Local(8), 2)])], Some(Words(Local(9), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MIN_U64_KERNEL3, &[Words(Local(8), 2)])], Some(Words(Local(9), 2))),
 ];
 
 pub static DS_MAX_SRC2_U32: &[Step] = &[
@@ -521,7 +521,7 @@ pub static DS_MAX_SRC2_U32: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Compute(&DS_ADD_SRC2_U32_KERNEL2, &[Words(Operand("addr"), 1)], &[Words(Local(5), 1)]),
     Act(emit::lds, &[Value(Words(Local(5), 1)), Value(Words(Constant(0x0), 1))], Some(Words(Local(6), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MAX_U32_KERNEL4, &[Words(Local(8), 1)])], Some(Words(Local(9), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MAX_U32_KERNEL3, &[Words(Local(8), 1)])], Some(Words(Local(9), 1))),
 ];
 
 pub static DS_MAX_SRC2_U64: &[Step] = &[
@@ -531,7 +531,7 @@ pub static DS_MAX_SRC2_U64: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Compute(&DS_ADD_SRC2_U32_KERNEL2, &[Words(Operand("addr"), 1)], &[Words(Local(5), 1)]),
     Act(emit::lds, &[Value(Words(Local(5), 1)), Value(Words(Constant(0x0), 1))], Some(Words(Local(6), 0))),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MAX_U64_KERNEL4, &[Words(Local(8), 2)])], Some(Words(Local(9), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MAX_U64_KERNEL3, &[Words(Local(8), 2)])], Some(Words(Local(9), 2))),
 ];
 
 pub static DS_AND_SRC2_B32: &[Step] = &[
@@ -541,7 +541,7 @@ pub static DS_AND_SRC2_B32: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Compute(&DS_ADD_SRC2_U32_KERNEL2, &[Words(Operand("addr"), 1)], &[Words(Local(5), 1)]),
     Act(emit::lds, &[Value(Words(Local(5), 1)), Value(Words(Constant(0x0), 1))], Some(Words(Local(6), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_AND_B32_KERNEL4, &[Words(Local(8), 1)])], Some(Words(Local(9), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_AND_B32_KERNEL3, &[Words(Local(8), 1)])], Some(Words(Local(9), 1))),
 ];
 
 pub static DS_AND_SRC2_B64: &[Step] = &[
@@ -551,7 +551,7 @@ pub static DS_AND_SRC2_B64: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Compute(&DS_ADD_SRC2_U32_KERNEL2, &[Words(Operand("addr"), 1)], &[Words(Local(5), 1)]),
     Act(emit::lds, &[Value(Words(Local(5), 1)), Value(Words(Constant(0x0), 1))], Some(Words(Local(6), 0))),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_AND_B64_KERNEL4, &[Words(Local(8), 2)])], Some(Words(Local(9), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_AND_B64_KERNEL3, &[Words(Local(8), 2)])], Some(Words(Local(9), 2))),
 ];
 
 pub static DS_OR_SRC2_B32: &[Step] = &[
@@ -561,7 +561,7 @@ pub static DS_OR_SRC2_B32: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Compute(&DS_ADD_SRC2_U32_KERNEL2, &[Words(Operand("addr"), 1)], &[Words(Local(5), 1)]),
     Act(emit::lds, &[Value(Words(Local(5), 1)), Value(Words(Constant(0x0), 1))], Some(Words(Local(6), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_OR_B32_KERNEL4, &[Words(Local(8), 1)])], Some(Words(Local(9), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_OR_B32_KERNEL3, &[Words(Local(8), 1)])], Some(Words(Local(9), 1))),
 ];
 
 pub static DS_OR_SRC2_B64: &[Step] = &[
@@ -571,7 +571,7 @@ pub static DS_OR_SRC2_B64: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Compute(&DS_ADD_SRC2_U32_KERNEL2, &[Words(Operand("addr"), 1)], &[Words(Local(5), 1)]),
     Act(emit::lds, &[Value(Words(Local(5), 1)), Value(Words(Constant(0x0), 1))], Some(Words(Local(6), 0))),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_OR_B64_KERNEL4, &[Words(Local(8), 2)])], Some(Words(Local(9), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_OR_B64_KERNEL3, &[Words(Local(8), 2)])], Some(Words(Local(9), 2))),
 ];
 
 pub static DS_XOR_SRC2_B32: &[Step] = &[
@@ -581,7 +581,7 @@ pub static DS_XOR_SRC2_B32: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Compute(&DS_ADD_SRC2_U32_KERNEL2, &[Words(Operand("addr"), 1)], &[Words(Local(5), 1)]),
     Act(emit::lds, &[Value(Words(Local(5), 1)), Value(Words(Constant(0x0), 1))], Some(Words(Local(6), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_XOR_B32_KERNEL4, &[Words(Local(8), 1)])], Some(Words(Local(9), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_XOR_B32_KERNEL3, &[Words(Local(8), 1)])], Some(Words(Local(9), 1))),
 ];
 
 pub static DS_XOR_SRC2_B64: &[Step] = &[
@@ -591,7 +591,7 @@ pub static DS_XOR_SRC2_B64: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Compute(&DS_ADD_SRC2_U32_KERNEL2, &[Words(Operand("addr"), 1)], &[Words(Local(5), 1)]),
     Act(emit::lds, &[Value(Words(Local(5), 1)), Value(Words(Constant(0x0), 1))], Some(Words(Local(6), 0))),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_XOR_B64_KERNEL4, &[Words(Local(8), 2)])], Some(Words(Local(9), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_XOR_B64_KERNEL3, &[Words(Local(8), 2)])], Some(Words(Local(9), 2))),
 ];
 
 pub static DS_ADD_F32: &[Step] = &[
@@ -616,31 +616,31 @@ impl Lane<2, 1> for DsAddF32Kernel1 {
 pub static DS_ADD_F64: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_ADD_F64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Local(6), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_ADD_F64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Local(6), 2))),
 ];
 
 pub static DS_PK_ADD_F16: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_PK_ADD_F16_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Local(6), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_PK_ADD_F16_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Local(6), 1))),
 ];
 
 pub static DS_PK_ADD_BF16: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_PK_ADD_BF16_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Local(6), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_PK_ADD_BF16_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Local(6), 1))),
 ];
 
 pub static DS_COND_SUB_U32: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_COND_SUB_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Local(6), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_COND_SUB_U32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Local(6), 1))),
 ];
 
 pub static DS_SUB_CLAMP_U32: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SUB_CLAMP_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Local(6), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SUB_CLAMP_U32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Local(6), 1))),
 ];
 
 pub static DS_ADD_RTN_F32: &[Step] = &[
@@ -652,79 +652,79 @@ pub static DS_ADD_RTN_F32: &[Step] = &[
 pub static DS_ADD_RTN_F64: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_ADD_F64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_ADD_F64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static DS_PK_ADD_RTN_F16: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_PK_ADD_F16_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_PK_ADD_F16_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static DS_PK_ADD_RTN_BF16: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_PK_ADD_BF16_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_PK_ADD_BF16_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static DS_COND_SUB_RTN_U32: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_COND_SUB_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_COND_SUB_U32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static DS_SUB_CLAMP_RTN_U32: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SUB_CLAMP_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SUB_CLAMP_U32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static DS_MIN_NUM_F32: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MIN_NUM_F32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Local(6), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MIN_NUM_F32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Local(6), 1))),
 ];
 
 pub static DS_MAX_NUM_F32: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MAX_NUM_F32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Local(6), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MAX_NUM_F32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Local(6), 1))),
 ];
 
 pub static DS_MIN_NUM_F64: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MIN_NUM_F64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Local(6), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MIN_NUM_F64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Local(6), 2))),
 ];
 
 pub static DS_MAX_NUM_F64: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MAX_NUM_F64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Local(6), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MAX_NUM_F64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Local(6), 2))),
 ];
 
 pub static DS_MIN_NUM_RTN_F32: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MIN_NUM_F32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MIN_NUM_F32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static DS_MAX_NUM_RTN_F32: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MAX_NUM_F32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MAX_NUM_F32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static DS_MIN_NUM_RTN_F64: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MIN_NUM_F64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MIN_NUM_F64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static DS_MAX_NUM_RTN_F64: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MAX_NUM_F64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MAX_NUM_F64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static DS_MIN_SRC2_F32: &[Step] = &[
@@ -734,7 +734,7 @@ pub static DS_MIN_SRC2_F32: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Compute(&DS_ADD_SRC2_U32_KERNEL2, &[Words(Operand("addr"), 1)], &[Words(Local(5), 1)]),
     Act(emit::lds, &[Value(Words(Local(5), 1)), Value(Words(Constant(0x0), 1))], Some(Words(Local(6), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MIN_NUM_F32_KERNEL4, &[Words(Local(8), 1)])], Some(Words(Local(9), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MIN_NUM_F32_KERNEL3, &[Words(Local(8), 1)])], Some(Words(Local(9), 1))),
 ];
 
 pub static DS_MAX_SRC2_F32: &[Step] = &[
@@ -744,7 +744,7 @@ pub static DS_MAX_SRC2_F32: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Compute(&DS_ADD_SRC2_U32_KERNEL2, &[Words(Operand("addr"), 1)], &[Words(Local(5), 1)]),
     Act(emit::lds, &[Value(Words(Local(5), 1)), Value(Words(Constant(0x0), 1))], Some(Words(Local(6), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MAX_NUM_F32_KERNEL4, &[Words(Local(8), 1)])], Some(Words(Local(9), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MAX_NUM_F32_KERNEL3, &[Words(Local(8), 1)])], Some(Words(Local(9), 1))),
 ];
 
 pub static DS_MIN_SRC2_F64: &[Step] = &[
@@ -754,7 +754,7 @@ pub static DS_MIN_SRC2_F64: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Compute(&DS_ADD_SRC2_U32_KERNEL2, &[Words(Operand("addr"), 1)], &[Words(Local(5), 1)]),
     Act(emit::lds, &[Value(Words(Local(5), 1)), Value(Words(Constant(0x0), 1))], Some(Words(Local(6), 0))),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MIN_NUM_F64_KERNEL4, &[Words(Local(8), 2)])], Some(Words(Local(9), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MIN_NUM_F64_KERNEL3, &[Words(Local(8), 2)])], Some(Words(Local(9), 2))),
 ];
 
 pub static DS_MAX_SRC2_F64: &[Step] = &[
@@ -764,7 +764,7 @@ pub static DS_MAX_SRC2_F64: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Compute(&DS_ADD_SRC2_U32_KERNEL2, &[Words(Operand("addr"), 1)], &[Words(Local(5), 1)]),
     Act(emit::lds, &[Value(Words(Local(5), 1)), Value(Words(Constant(0x0), 1))], Some(Words(Local(6), 0))),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MAX_NUM_F64_KERNEL4, &[Words(Local(8), 2)])], Some(Words(Local(9), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MAX_NUM_F64_KERNEL3, &[Words(Local(8), 2)])], Some(Words(Local(9), 2))),
 ];
 
 pub static DS_MSKOR_B32: &[Step] = &[
@@ -963,13 +963,13 @@ pub static DS_CMPSTORE_RTN_B64: &[Step] = &[
 pub static DS_STOREXCHG_RTN_B32: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SWAP_B32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SWAP_B32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static DS_STOREXCHG_RTN_B64: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(3), 0))),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SWAP_B64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(3), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SWAP_B64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static DS_STOREXCHG_2ADDR_RTN_B32: &[Step] = &[
@@ -977,12 +977,12 @@ pub static DS_STOREXCHG_2ADDR_RTN_B32: &[Step] = &[
     Compute(&memory_lds::DS_LOAD_2ADDR_B32_KERNEL2, &[Words(Local(1), 1)], &[Words(Local(4), 1)]),
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Local(4), 1))], Some(Words(Local(5), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(5), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SWAP_B32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Local(12), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(5), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SWAP_B32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Local(12), 1))),
     Compute(&memory_lds::DS_LOAD_2ADDR_B32_KERNEL1, &[Words(Modifier("offset1"), 1)], &[Words(Local(8), 1)]),
     Compute(&memory_lds::DS_LOAD_2ADDR_B32_KERNEL2, &[Words(Local(8), 1)], &[Words(Local(9), 1)]),
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Local(9), 1))], Some(Words(Local(10), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(10), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SWAP_B32_KERNEL4, &[Words(Operand("data1"), 1)])], Some(Words(Local(13), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(10), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SWAP_B32_KERNEL3, &[Words(Operand("data1"), 1)])], Some(Words(Local(13), 1))),
     Compute(&memory_lds::DS_LOAD_2ADDR_B32_KERNEL5, &[Words(Local(12), 1), Words(Local(13), 1)], &[Words(Operand("d"), 2)]),
 ];
 
@@ -991,12 +991,12 @@ pub static DS_STOREXCHG_2ADDR_STRIDE64_RTN_B32: &[Step] = &[
     Compute(&memory_lds::DS_LOAD_2ADDR_B32_KERNEL2, &[Words(Local(1), 1)], &[Words(Local(4), 1)]),
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Local(4), 1))], Some(Words(Local(5), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(5), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SWAP_B32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Local(12), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(5), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SWAP_B32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Local(12), 1))),
     Compute(&memory_lds::DS_LOAD_2ADDR_STRIDE64_B32_KERNEL1, &[Words(Modifier("offset1"), 1)], &[Words(Local(8), 1)]),
     Compute(&memory_lds::DS_LOAD_2ADDR_B32_KERNEL2, &[Words(Local(8), 1)], &[Words(Local(9), 1)]),
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Local(9), 1))], Some(Words(Local(10), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(10), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SWAP_B32_KERNEL4, &[Words(Operand("data1"), 1)])], Some(Words(Local(13), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(10), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SWAP_B32_KERNEL3, &[Words(Operand("data1"), 1)])], Some(Words(Local(13), 1))),
     Compute(&memory_lds::DS_LOAD_2ADDR_B32_KERNEL5, &[Words(Local(12), 1), Words(Local(13), 1)], &[Words(Operand("d"), 2)]),
 ];
 
@@ -1005,12 +1005,12 @@ pub static DS_STOREXCHG_2ADDR_RTN_B64: &[Step] = &[
     Compute(&memory_lds::DS_LOAD_2ADDR_B64_KERNEL2, &[Words(Local(1), 1)], &[Words(Local(4), 1)]),
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Local(4), 1))], Some(Words(Local(5), 0))),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(5), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SWAP_B64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Local(12), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(5), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SWAP_B64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Local(12), 2))),
     Compute(&memory_lds::DS_LOAD_2ADDR_B32_KERNEL1, &[Words(Modifier("offset1"), 1)], &[Words(Local(8), 1)]),
     Compute(&memory_lds::DS_LOAD_2ADDR_B64_KERNEL2, &[Words(Local(8), 1)], &[Words(Local(9), 1)]),
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Local(9), 1))], Some(Words(Local(10), 0))),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(10), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SWAP_B64_KERNEL4, &[Words(Operand("data1"), 2)])], Some(Words(Local(13), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(10), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SWAP_B64_KERNEL3, &[Words(Operand("data1"), 2)])], Some(Words(Local(13), 2))),
     Compute(&memory_lds::DS_LOAD_2ADDR_B64_KERNEL5, &[Words(Local(12), 2), Words(Local(13), 2)], &[Words(Operand("d"), 4)]),
 ];
 
@@ -1019,12 +1019,12 @@ pub static DS_STOREXCHG_2ADDR_STRIDE64_RTN_B64: &[Step] = &[
     Compute(&memory_lds::DS_LOAD_2ADDR_B64_KERNEL2, &[Words(Local(1), 1)], &[Words(Local(4), 1)]),
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Local(4), 1))], Some(Words(Local(5), 0))),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(5), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SWAP_B64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Local(12), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(5), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SWAP_B64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Local(12), 2))),
     Compute(&memory_lds::DS_LOAD_2ADDR_STRIDE64_B32_KERNEL1, &[Words(Modifier("offset1"), 1)], &[Words(Local(8), 1)]),
     Compute(&memory_lds::DS_LOAD_2ADDR_B64_KERNEL2, &[Words(Local(8), 1)], &[Words(Local(9), 1)]),
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Act(emit::lds, &[Value(Words(Operand("addr"), 1)), Value(Words(Local(9), 1))], Some(Words(Local(10), 0))),
-    Act(emit::atomic, &[Size(8), Value(Words(Local(10), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SWAP_B64_KERNEL4, &[Words(Operand("data1"), 2)])], Some(Words(Local(13), 2))),
+    Act(emit::atomic, &[Size(8), Value(Words(Local(10), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SWAP_B64_KERNEL3, &[Words(Operand("data1"), 2)])], Some(Words(Local(13), 2))),
     Compute(&memory_lds::DS_LOAD_2ADDR_B64_KERNEL5, &[Words(Local(12), 2), Words(Local(13), 2)], &[Words(Operand("d"), 4)]),
 ];
 
@@ -1122,7 +1122,7 @@ pub static DS_CONSUME: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Compute(&DS_CONSUME_KERNEL2, &[Words(Global("m0"), 1)], &[Words(Local(2), 1)]),
     Act(emit::lds, &[Value(Words(Local(2), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(4), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(4), 0)), Closure(&memory_atomics::FLAT_ATOMIC_ADD_U32_KERNEL4, &[Words(Local(6), 1)])], Some(Words(Local(7), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(4), 0)), Closure(&memory_atomics::FLAT_ATOMIC_ADD_U32_KERNEL3, &[Words(Local(6), 1)])], Some(Words(Local(7), 1))),
     Compute(&DS_CONSUME_KERNEL4, &[Words(Local(7), 1), Words(Local(6), 1), Words(Global("exec_bits"), 2), Words(Global("lane"), 1)], &[Words(Operand("d"), 1)]),
 ];
 
@@ -1175,7 +1175,7 @@ pub static DS_APPEND: &[Step] = &[
     If(Modifier("gds"), &[Act(emit::unmodelled_form, &[], None)], &[]),
     Compute(&DS_CONSUME_KERNEL2, &[Words(Global("m0"), 1)], &[Words(Local(2), 1)]),
     Act(emit::lds, &[Value(Words(Local(2), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(4), 0))),
-    Act(emit::atomic, &[Size(4), Value(Words(Local(4), 0)), Closure(&memory_atomics::FLAT_ATOMIC_ADD_U32_KERNEL4, &[Words(Local(6), 1)])], Some(Words(Local(7), 1))),
+    Act(emit::atomic, &[Size(4), Value(Words(Local(4), 0)), Closure(&memory_atomics::FLAT_ATOMIC_ADD_U32_KERNEL3, &[Words(Local(6), 1)])], Some(Words(Local(7), 1))),
     Compute(&DS_CONSUME_KERNEL4, &[Words(Local(7), 1), Words(Local(6), 1), Words(Global("exec_bits"), 2), Words(Global("lane"), 1)], &[Words(Operand("d"), 1)]),
 ];
 

@@ -4,164 +4,145 @@ use crate::*;
 
 pub static FLAT_LOAD_B32: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::load, &[Size(4), Value(Words(Local(7), 0))], Some(Words(Operand("d"), 1))),
+        Act(emit::flat, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&FLAT_LOAD_B32_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::load, &[Size(4), Value(Words(Local(9), 0))], Some(Words(Operand("d"), 1))),
 ];
 
-pub static FLAT_LOAD_B32_KERNEL1: Kernel = Kernel::vector::<FlatLoadB32Kernel1, 4, 2>();
+pub static FLAT_LOAD_B32_KERNEL1: Kernel = Kernel::general::<FlatLoadB32Kernel1, 1, 1>();
 struct FlatLoadB32Kernel1;
-impl Lane<4, 2> for FlatLoadB32Kernel1 {
+impl Lane<1, 1> for FlatLoadB32Kernel1 {
     #[inline(always)]
-    fn run(
-        _: &mut Env,
-        [saddr_word0, saddr_word1, vaddr_word0, vaddr_word1]: [u32; 4],
-    ) -> [u32; 2] {
-        let saddr: u64 = unpack([saddr_word0, saddr_word1]);
-        let vaddr: u64 = unpack([vaddr_word0, vaddr_word1]);
-        let value: u64 = saddr
-            .wrapping_add(((vaddr as i32) as i64).wrapping_mul(4_i64) as u64);
+    fn run(_: &mut Env, [scale_offset]: [u32; 1]) -> [u32; 1] {
+        let scale_offset: bool = unpack([scale_offset]);
+        let value: u32 = if scale_offset { 4_u32 } else { 1_u32 };
         pack(value)
     }
 }
 
-pub static FLAT_LOAD_B32_KERNEL2: Kernel = Kernel::vector::<FlatLoadB32Kernel2, 4, 2>();
+pub static FLAT_LOAD_B32_KERNEL2: Kernel = Kernel::general::<FlatLoadB32Kernel2, 2, 1>();
 struct FlatLoadB32Kernel2;
-impl Lane<4, 2> for FlatLoadB32Kernel2 {
+impl Lane<2, 1> for FlatLoadB32Kernel2 {
     #[inline(always)]
     fn run(
         _: &mut Env,
-        [saddr_word0, saddr_word1, vaddr_word0, vaddr_word1]: [u32; 4],
-    ) -> [u32; 2] {
-        let saddr: u64 = unpack([saddr_word0, saddr_word1]);
-        let vaddr: u64 = unpack([vaddr_word0, vaddr_word1]);
-        let value: u64 = saddr.wrapping_add((vaddr as i32) as u64);
-        pack(value)
-    }
-}
-
-pub static FLAT_LOAD_B32_KERNEL3: Kernel = Kernel::vector::<FlatLoadB32Kernel3, 4, 2>();
-struct FlatLoadB32Kernel3;
-impl Lane<4, 2> for FlatLoadB32Kernel3 {
-    #[inline(always)]
-    fn run(
-        _: &mut Env,
-        [saddr_word0, saddr_word1, vaddr_word0, vaddr_word1]: [u32; 4],
-    ) -> [u32; 2] {
-        let saddr: u64 = unpack([saddr_word0, saddr_word1]);
-        let vaddr: u64 = unpack([vaddr_word0, vaddr_word1]);
-        let value: u64 = saddr.wrapping_add((vaddr as u32) as u64);
+        [scale_offset, has_signed_vector_offsets]: [u32; 2],
+    ) -> [u32; 1] {
+        let scale_offset: bool = unpack([scale_offset]);
+        let has_signed_vector_offsets: bool = unpack([has_signed_vector_offsets]);
+        let value: bool = scale_offset || has_signed_vector_offsets;
         pack(value)
     }
 }
 
 pub static FLAT_LOAD_B64: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::load, &[Size(8), Value(Words(Local(7), 0))], Some(Words(Operand("d"), 2))),
+        Act(emit::flat, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&FLAT_LOAD_B64_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::load, &[Size(8), Value(Words(Local(9), 0))], Some(Words(Operand("d"), 2))),
 ];
 
-pub static FLAT_LOAD_B64_KERNEL1: Kernel = Kernel::vector::<FlatLoadB64Kernel1, 4, 2>();
+pub static FLAT_LOAD_B64_KERNEL1: Kernel = Kernel::general::<FlatLoadB64Kernel1, 1, 1>();
 struct FlatLoadB64Kernel1;
-impl Lane<4, 2> for FlatLoadB64Kernel1 {
+impl Lane<1, 1> for FlatLoadB64Kernel1 {
     #[inline(always)]
-    fn run(
-        _: &mut Env,
-        [saddr_word0, saddr_word1, vaddr_word0, vaddr_word1]: [u32; 4],
-    ) -> [u32; 2] {
-        let saddr: u64 = unpack([saddr_word0, saddr_word1]);
-        let vaddr: u64 = unpack([vaddr_word0, vaddr_word1]);
-        let value: u64 = saddr
-            .wrapping_add(((vaddr as i32) as i64).wrapping_mul(8_i64) as u64);
+    fn run(_: &mut Env, [scale_offset]: [u32; 1]) -> [u32; 1] {
+        let scale_offset: bool = unpack([scale_offset]);
+        let value: u32 = if scale_offset { 8_u32 } else { 1_u32 };
         pack(value)
     }
 }
 
 pub static FLAT_LOAD_B96: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_B96_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::load, &[Size(12), Value(Words(Local(7), 0))], Some(Words(Operand("d"), 3))),
+        Act(emit::flat, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&FLAT_LOAD_B96_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::load, &[Size(12), Value(Words(Local(9), 0))], Some(Words(Operand("d"), 3))),
 ];
 
-pub static FLAT_LOAD_B96_KERNEL1: Kernel = Kernel::vector::<FlatLoadB96Kernel1, 4, 2>();
+pub static FLAT_LOAD_B96_KERNEL1: Kernel = Kernel::general::<FlatLoadB96Kernel1, 1, 1>();
 struct FlatLoadB96Kernel1;
-impl Lane<4, 2> for FlatLoadB96Kernel1 {
+impl Lane<1, 1> for FlatLoadB96Kernel1 {
     #[inline(always)]
-    fn run(
-        _: &mut Env,
-        [saddr_word0, saddr_word1, vaddr_word0, vaddr_word1]: [u32; 4],
-    ) -> [u32; 2] {
-        let saddr: u64 = unpack([saddr_word0, saddr_word1]);
-        let vaddr: u64 = unpack([vaddr_word0, vaddr_word1]);
-        let value: u64 = saddr
-            .wrapping_add(((vaddr as i32) as i64).wrapping_mul(12_i64) as u64);
+    fn run(_: &mut Env, [scale_offset]: [u32; 1]) -> [u32; 1] {
+        let scale_offset: bool = unpack([scale_offset]);
+        let value: u32 = if scale_offset { 12_u32 } else { 1_u32 };
         pack(value)
     }
 }
 
 pub static FLAT_LOAD_B128: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_B128_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::load, &[Size(16), Value(Words(Local(7), 0))], Some(Words(Operand("d"), 4))),
+        Act(emit::flat, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&FLAT_LOAD_B128_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::load, &[Size(16), Value(Words(Local(9), 0))], Some(Words(Operand("d"), 4))),
 ];
 
-pub static FLAT_LOAD_B128_KERNEL1: Kernel = Kernel::vector::<
+pub static FLAT_LOAD_B128_KERNEL1: Kernel = Kernel::general::<
     FlatLoadB128Kernel1,
-    4,
-    2,
+    1,
+    1,
 >();
 struct FlatLoadB128Kernel1;
-impl Lane<4, 2> for FlatLoadB128Kernel1 {
+impl Lane<1, 1> for FlatLoadB128Kernel1 {
     #[inline(always)]
-    fn run(
-        _: &mut Env,
-        [saddr_word0, saddr_word1, vaddr_word0, vaddr_word1]: [u32; 4],
-    ) -> [u32; 2] {
-        let saddr: u64 = unpack([saddr_word0, saddr_word1]);
-        let vaddr: u64 = unpack([vaddr_word0, vaddr_word1]);
-        let value: u64 = saddr
-            .wrapping_add(((vaddr as i32) as i64).wrapping_mul(16_i64) as u64);
+    fn run(_: &mut Env, [scale_offset]: [u32; 1]) -> [u32; 1] {
+        let scale_offset: bool = unpack([scale_offset]);
+        let value: u32 = if scale_offset { 16_u32 } else { 1_u32 };
         pack(value)
     }
 }
 
 pub static GLOBAL_LOAD_B32: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::load, &[Size(4), Value(Words(Local(7), 0))], Some(Words(Operand("d"), 1))),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&FLAT_LOAD_B32_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::load, &[Size(4), Value(Words(Local(9), 0))], Some(Words(Operand("d"), 1))),
 ];
 
 pub static GLOBAL_LOAD_B64: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::load, &[Size(8), Value(Words(Local(7), 0))], Some(Words(Operand("d"), 2))),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&FLAT_LOAD_B64_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::load, &[Size(8), Value(Words(Local(9), 0))], Some(Words(Operand("d"), 2))),
 ];
 
 pub static GLOBAL_LOAD_B96: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_B96_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::load, &[Size(12), Value(Words(Local(7), 0))], Some(Words(Operand("d"), 3))),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&FLAT_LOAD_B96_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::load, &[Size(12), Value(Words(Local(9), 0))], Some(Words(Operand("d"), 3))),
 ];
 
 pub static GLOBAL_LOAD_B128: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_B128_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::load, &[Size(16), Value(Words(Local(7), 0))], Some(Words(Operand("d"), 4))),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&FLAT_LOAD_B128_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::load, &[Size(16), Value(Words(Local(9), 0))], Some(Words(Operand("d"), 4))),
 ];
 
 pub static SCRATCH_LOAD_B32: &[Step] = &[
@@ -333,66 +314,82 @@ pub static BUFFER_LOAD_B128: &[Step] = &[
 
 pub static FLAT_STORE_B32: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::store, &[Size(4), Value(Words(Local(7), 0)), Value(Words(Operand("data"), 1))], None),
+        Act(emit::flat, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&FLAT_LOAD_B32_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::store, &[Size(4), Value(Words(Local(9), 0)), Value(Words(Operand("data"), 1))], None),
 ];
 
 pub static FLAT_STORE_B64: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::store, &[Size(8), Value(Words(Local(7), 0)), Value(Words(Operand("data"), 2))], None),
+        Act(emit::flat, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&FLAT_LOAD_B64_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::store, &[Size(8), Value(Words(Local(9), 0)), Value(Words(Operand("data"), 2))], None),
 ];
 
 pub static FLAT_STORE_B96: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_B96_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::store, &[Size(12), Value(Words(Local(7), 0)), Value(Words(Operand("data"), 3))], None),
+        Act(emit::flat, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&FLAT_LOAD_B96_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::store, &[Size(12), Value(Words(Local(9), 0)), Value(Words(Operand("data"), 3))], None),
 ];
 
 pub static FLAT_STORE_B128: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_B128_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::store, &[Size(16), Value(Words(Local(7), 0)), Value(Words(Operand("data"), 4))], None),
+        Act(emit::flat, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&FLAT_LOAD_B128_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::store, &[Size(16), Value(Words(Local(9), 0)), Value(Words(Operand("data"), 4))], None),
 ];
 
 pub static GLOBAL_STORE_B32: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_B32_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::store, &[Size(4), Value(Words(Local(7), 0)), Value(Words(Operand("data"), 1))], None),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&FLAT_LOAD_B32_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::store, &[Size(4), Value(Words(Local(9), 0)), Value(Words(Operand("data"), 1))], None),
 ];
 
 pub static GLOBAL_STORE_B64: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::store, &[Size(8), Value(Words(Local(7), 0)), Value(Words(Operand("data"), 2))], None),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&FLAT_LOAD_B64_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::store, &[Size(8), Value(Words(Local(9), 0)), Value(Words(Operand("data"), 2))], None),
 ];
 
 pub static GLOBAL_STORE_B96: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_B96_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::store, &[Size(12), Value(Words(Local(7), 0)), Value(Words(Operand("data"), 3))], None),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&FLAT_LOAD_B96_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::store, &[Size(12), Value(Words(Local(9), 0)), Value(Words(Operand("data"), 3))], None),
 ];
 
 pub static GLOBAL_STORE_B128: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_B128_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::store, &[Size(16), Value(Words(Local(7), 0)), Value(Words(Operand("data"), 4))], None),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&FLAT_LOAD_B128_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::store, &[Size(16), Value(Words(Local(9), 0)), Value(Words(Operand("data"), 4))], None),
 ];
 
 pub static SCRATCH_STORE_B32: &[Step] = &[
@@ -461,32 +458,29 @@ pub static BUFFER_STORE_B128: &[Step] = &[
 
 pub static FLAT_LOAD_U8: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_U8_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::load, &[Size(1), Value(Words(Local(7), 0))], Some(Words(Local(8), 1))),
-    Compute(&FLAT_LOAD_U8_KERNEL4, &[Words(Local(8), 1)], &[Words(Operand("d"), 1)]),
+        Act(emit::flat, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&FLAT_LOAD_U8_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::load, &[Size(1), Value(Words(Local(9), 0))], Some(Words(Local(10), 1))),
+    Compute(&FLAT_LOAD_U8_KERNEL3, &[Words(Local(10), 1)], &[Words(Operand("d"), 1)]),
 ];
 
-pub static FLAT_LOAD_U8_KERNEL1: Kernel = Kernel::vector::<FlatLoadU8Kernel1, 4, 2>();
+pub static FLAT_LOAD_U8_KERNEL1: Kernel = Kernel::general::<FlatLoadU8Kernel1, 1, 1>();
 struct FlatLoadU8Kernel1;
-impl Lane<4, 2> for FlatLoadU8Kernel1 {
+impl Lane<1, 1> for FlatLoadU8Kernel1 {
     #[inline(always)]
-    fn run(
-        _: &mut Env,
-        [saddr_word0, saddr_word1, vaddr_word0, vaddr_word1]: [u32; 4],
-    ) -> [u32; 2] {
-        let saddr: u64 = unpack([saddr_word0, saddr_word1]);
-        let vaddr: u64 = unpack([vaddr_word0, vaddr_word1]);
-        let value: u64 = saddr
-            .wrapping_add(((vaddr as i32) as i64).wrapping_mul(1_i64) as u64);
+    fn run(_: &mut Env, [scale_offset]: [u32; 1]) -> [u32; 1] {
+        let scale_offset: bool = unpack([scale_offset]);
+        let value: u32 = if scale_offset { 1_u32 } else { 1_u32 };
         pack(value)
     }
 }
 
-pub static FLAT_LOAD_U8_KERNEL4: Kernel = Kernel::vector::<FlatLoadU8Kernel4, 1, 1>();
-struct FlatLoadU8Kernel4;
-impl Lane<1, 1> for FlatLoadU8Kernel4 {
+pub static FLAT_LOAD_U8_KERNEL3: Kernel = Kernel::vector::<FlatLoadU8Kernel3, 1, 1>();
+struct FlatLoadU8Kernel3;
+impl Lane<1, 1> for FlatLoadU8Kernel3 {
     #[inline(always)]
     fn run(_: &mut Env, [value]: [u32; 1]) -> [u32; 1] {
         let value: u8 = unpack([value]);
@@ -497,16 +491,18 @@ impl Lane<1, 1> for FlatLoadU8Kernel4 {
 
 pub static FLAT_LOAD_I8: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_U8_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::load, &[Size(1), Value(Words(Local(7), 0))], Some(Words(Local(8), 1))),
-    Compute(&FLAT_LOAD_I8_KERNEL4, &[Words(Local(8), 1)], &[Words(Operand("d"), 1)]),
+        Act(emit::flat, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&FLAT_LOAD_U8_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::load, &[Size(1), Value(Words(Local(9), 0))], Some(Words(Local(10), 1))),
+    Compute(&FLAT_LOAD_I8_KERNEL3, &[Words(Local(10), 1)], &[Words(Operand("d"), 1)]),
 ];
 
-pub static FLAT_LOAD_I8_KERNEL4: Kernel = Kernel::vector::<FlatLoadI8Kernel4, 1, 1>();
-struct FlatLoadI8Kernel4;
-impl Lane<1, 1> for FlatLoadI8Kernel4 {
+pub static FLAT_LOAD_I8_KERNEL3: Kernel = Kernel::vector::<FlatLoadI8Kernel3, 1, 1>();
+struct FlatLoadI8Kernel3;
+impl Lane<1, 1> for FlatLoadI8Kernel3 {
     #[inline(always)]
     fn run(_: &mut Env, [value]: [u32; 1]) -> [u32; 1] {
         let value: i8 = unpack([value]);
@@ -517,32 +513,29 @@ impl Lane<1, 1> for FlatLoadI8Kernel4 {
 
 pub static FLAT_LOAD_U16: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_U16_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::load, &[Size(2), Value(Words(Local(7), 0))], Some(Words(Local(8), 1))),
-    Compute(&FLAT_LOAD_U16_KERNEL4, &[Words(Local(8), 1)], &[Words(Operand("d"), 1)]),
+        Act(emit::flat, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&FLAT_LOAD_U16_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::load, &[Size(2), Value(Words(Local(9), 0))], Some(Words(Local(10), 1))),
+    Compute(&FLAT_LOAD_U16_KERNEL3, &[Words(Local(10), 1)], &[Words(Operand("d"), 1)]),
 ];
 
-pub static FLAT_LOAD_U16_KERNEL1: Kernel = Kernel::vector::<FlatLoadU16Kernel1, 4, 2>();
+pub static FLAT_LOAD_U16_KERNEL1: Kernel = Kernel::general::<FlatLoadU16Kernel1, 1, 1>();
 struct FlatLoadU16Kernel1;
-impl Lane<4, 2> for FlatLoadU16Kernel1 {
+impl Lane<1, 1> for FlatLoadU16Kernel1 {
     #[inline(always)]
-    fn run(
-        _: &mut Env,
-        [saddr_word0, saddr_word1, vaddr_word0, vaddr_word1]: [u32; 4],
-    ) -> [u32; 2] {
-        let saddr: u64 = unpack([saddr_word0, saddr_word1]);
-        let vaddr: u64 = unpack([vaddr_word0, vaddr_word1]);
-        let value: u64 = saddr
-            .wrapping_add(((vaddr as i32) as i64).wrapping_mul(2_i64) as u64);
+    fn run(_: &mut Env, [scale_offset]: [u32; 1]) -> [u32; 1] {
+        let scale_offset: bool = unpack([scale_offset]);
+        let value: u32 = if scale_offset { 2_u32 } else { 1_u32 };
         pack(value)
     }
 }
 
-pub static FLAT_LOAD_U16_KERNEL4: Kernel = Kernel::vector::<FlatLoadU16Kernel4, 1, 1>();
-struct FlatLoadU16Kernel4;
-impl Lane<1, 1> for FlatLoadU16Kernel4 {
+pub static FLAT_LOAD_U16_KERNEL3: Kernel = Kernel::vector::<FlatLoadU16Kernel3, 1, 1>();
+struct FlatLoadU16Kernel3;
+impl Lane<1, 1> for FlatLoadU16Kernel3 {
     #[inline(always)]
     fn run(_: &mut Env, [value]: [u32; 1]) -> [u32; 1] {
         let value: u16 = unpack([value]);
@@ -553,16 +546,18 @@ impl Lane<1, 1> for FlatLoadU16Kernel4 {
 
 pub static FLAT_LOAD_I16: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_U16_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::load, &[Size(2), Value(Words(Local(7), 0))], Some(Words(Local(8), 1))),
-    Compute(&FLAT_LOAD_I16_KERNEL4, &[Words(Local(8), 1)], &[Words(Operand("d"), 1)]),
+        Act(emit::flat, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&FLAT_LOAD_U16_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::load, &[Size(2), Value(Words(Local(9), 0))], Some(Words(Local(10), 1))),
+    Compute(&FLAT_LOAD_I16_KERNEL3, &[Words(Local(10), 1)], &[Words(Operand("d"), 1)]),
 ];
 
-pub static FLAT_LOAD_I16_KERNEL4: Kernel = Kernel::vector::<FlatLoadI16Kernel4, 1, 1>();
-struct FlatLoadI16Kernel4;
-impl Lane<1, 1> for FlatLoadI16Kernel4 {
+pub static FLAT_LOAD_I16_KERNEL3: Kernel = Kernel::vector::<FlatLoadI16Kernel3, 1, 1>();
+struct FlatLoadI16Kernel3;
+impl Lane<1, 1> for FlatLoadI16Kernel3 {
     #[inline(always)]
     fn run(_: &mut Env, [value]: [u32; 1]) -> [u32; 1] {
         let value: i16 = unpack([value]);
@@ -573,45 +568,53 @@ impl Lane<1, 1> for FlatLoadI16Kernel4 {
 
 pub static GLOBAL_LOAD_U8: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_U8_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::load, &[Size(1), Value(Words(Local(7), 0))], Some(Words(Local(8), 1))),
-    Compute(&FLAT_LOAD_U8_KERNEL4, &[Words(Local(8), 1)], &[Words(Operand("d"), 1)]),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&FLAT_LOAD_U8_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::load, &[Size(1), Value(Words(Local(9), 0))], Some(Words(Local(10), 1))),
+    Compute(&FLAT_LOAD_U8_KERNEL3, &[Words(Local(10), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static GLOBAL_LOAD_I8: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_U8_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::load, &[Size(1), Value(Words(Local(7), 0))], Some(Words(Local(8), 1))),
-    Compute(&FLAT_LOAD_I8_KERNEL4, &[Words(Local(8), 1)], &[Words(Operand("d"), 1)]),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&FLAT_LOAD_U8_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::load, &[Size(1), Value(Words(Local(9), 0))], Some(Words(Local(10), 1))),
+    Compute(&FLAT_LOAD_I8_KERNEL3, &[Words(Local(10), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static GLOBAL_LOAD_U16: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_U16_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::load, &[Size(2), Value(Words(Local(7), 0))], Some(Words(Local(8), 1))),
-    Compute(&FLAT_LOAD_U16_KERNEL4, &[Words(Local(8), 1)], &[Words(Operand("d"), 1)]),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&FLAT_LOAD_U16_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::load, &[Size(2), Value(Words(Local(9), 0))], Some(Words(Local(10), 1))),
+    Compute(&FLAT_LOAD_U16_KERNEL3, &[Words(Local(10), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static GLOBAL_LOAD_I16: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_U16_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::load, &[Size(2), Value(Words(Local(7), 0))], Some(Words(Local(8), 1))),
-    Compute(&FLAT_LOAD_I16_KERNEL4, &[Words(Local(8), 1)], &[Words(Operand("d"), 1)]),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&FLAT_LOAD_U16_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::load, &[Size(2), Value(Words(Local(9), 0))], Some(Words(Local(10), 1))),
+    Compute(&FLAT_LOAD_I16_KERNEL3, &[Words(Local(10), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static SCRATCH_LOAD_U8: &[Step] = &[
     Compute(&SCRATCH_LOAD_U8_KERNEL1, &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(3), 1)]),
     Act(emit::private, &[Value(Words(Local(3), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
     Act(emit::load, &[Size(1), Value(Words(Local(5), 0))], Some(Words(Local(6), 1))),
-    Compute(&FLAT_LOAD_U8_KERNEL4, &[Words(Local(6), 1)], &[Words(Operand("d"), 1)]),
+    Compute(&FLAT_LOAD_U8_KERNEL3, &[Words(Local(6), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static SCRATCH_LOAD_U8_KERNEL1: Kernel = Kernel::vector::<
@@ -636,14 +639,14 @@ pub static SCRATCH_LOAD_I8: &[Step] = &[
     Compute(&SCRATCH_LOAD_U8_KERNEL1, &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(3), 1)]),
     Act(emit::private, &[Value(Words(Local(3), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
     Act(emit::load, &[Size(1), Value(Words(Local(5), 0))], Some(Words(Local(6), 1))),
-    Compute(&FLAT_LOAD_I8_KERNEL4, &[Words(Local(6), 1)], &[Words(Operand("d"), 1)]),
+    Compute(&FLAT_LOAD_I8_KERNEL3, &[Words(Local(6), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static SCRATCH_LOAD_U16: &[Step] = &[
     Compute(&SCRATCH_LOAD_U16_KERNEL1, &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(3), 1)]),
     Act(emit::private, &[Value(Words(Local(3), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
     Act(emit::load, &[Size(2), Value(Words(Local(5), 0))], Some(Words(Local(6), 1))),
-    Compute(&FLAT_LOAD_U16_KERNEL4, &[Words(Local(6), 1)], &[Words(Operand("d"), 1)]),
+    Compute(&FLAT_LOAD_U16_KERNEL3, &[Words(Local(6), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static SCRATCH_LOAD_U16_KERNEL1: Kernel = Kernel::vector::<
@@ -668,7 +671,7 @@ pub static SCRATCH_LOAD_I16: &[Step] = &[
     Compute(&SCRATCH_LOAD_U16_KERNEL1, &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(3), 1)]),
     Act(emit::private, &[Value(Words(Local(3), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
     Act(emit::load, &[Size(2), Value(Words(Local(5), 0))], Some(Words(Local(6), 1))),
-    Compute(&FLAT_LOAD_I16_KERNEL4, &[Words(Local(6), 1)], &[Words(Operand("d"), 1)]),
+    Compute(&FLAT_LOAD_I16_KERNEL3, &[Words(Local(6), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static BUFFER_LOAD_U8: &[Step] = &[
@@ -679,7 +682,7 @@ pub static BUFFER_LOAD_U8: &[Step] = &[
         Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
     ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
     Act(emit::load, &[Size(1), Value(Words(Local(9), 0))], Some(Words(Local(10), 1))),
-    Compute(&FLAT_LOAD_U8_KERNEL4, &[Words(Local(10), 1)], &[Words(Operand("d"), 1)]),
+    Compute(&FLAT_LOAD_U8_KERNEL3, &[Words(Local(10), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static BUFFER_LOAD_I8: &[Step] = &[
@@ -690,7 +693,7 @@ pub static BUFFER_LOAD_I8: &[Step] = &[
         Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
     ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
     Act(emit::load, &[Size(1), Value(Words(Local(9), 0))], Some(Words(Local(10), 1))),
-    Compute(&FLAT_LOAD_I8_KERNEL4, &[Words(Local(10), 1)], &[Words(Operand("d"), 1)]),
+    Compute(&FLAT_LOAD_I8_KERNEL3, &[Words(Local(10), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static BUFFER_LOAD_U16: &[Step] = &[
@@ -701,7 +704,7 @@ pub static BUFFER_LOAD_U16: &[Step] = &[
         Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
     ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
     Act(emit::load, &[Size(2), Value(Words(Local(9), 0))], Some(Words(Local(10), 1))),
-    Compute(&FLAT_LOAD_U16_KERNEL4, &[Words(Local(10), 1)], &[Words(Operand("d"), 1)]),
+    Compute(&FLAT_LOAD_U16_KERNEL3, &[Words(Local(10), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static BUFFER_LOAD_I16: &[Step] = &[
@@ -712,25 +715,27 @@ pub static BUFFER_LOAD_I16: &[Step] = &[
         Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
     ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
     Act(emit::load, &[Size(2), Value(Words(Local(9), 0))], Some(Words(Local(10), 1))),
-    Compute(&FLAT_LOAD_I16_KERNEL4, &[Words(Local(10), 1)], &[Words(Operand("d"), 1)]),
+    Compute(&FLAT_LOAD_I16_KERNEL3, &[Words(Local(10), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static FLAT_LOAD_D16_U8: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_U8_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::load, &[Size(1), Value(Words(Local(7), 0))], Some(Words(Local(9), 1))),
-    Compute(&FLAT_LOAD_D16_U8_KERNEL4, &[Words(Operand("d"), 1), Words(Local(9), 1)], &[Words(Operand("d"), 1)]),
+        Act(emit::flat, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&FLAT_LOAD_U8_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::load, &[Size(1), Value(Words(Local(9), 0))], Some(Words(Local(11), 1))),
+    Compute(&FLAT_LOAD_D16_U8_KERNEL3, &[Words(Operand("d"), 1), Words(Local(11), 1)], &[Words(Operand("d"), 1)]),
 ];
 
-pub static FLAT_LOAD_D16_U8_KERNEL4: Kernel = Kernel::vector::<
-    FlatLoadD16U8Kernel4,
+pub static FLAT_LOAD_D16_U8_KERNEL3: Kernel = Kernel::vector::<
+    FlatLoadD16U8Kernel3,
     2,
     1,
 >();
-struct FlatLoadD16U8Kernel4;
-impl Lane<2, 1> for FlatLoadD16U8Kernel4 {
+struct FlatLoadD16U8Kernel3;
+impl Lane<2, 1> for FlatLoadD16U8Kernel3 {
     #[inline(always)]
     fn run(_: &mut Env, [d, value]: [u32; 2]) -> [u32; 1] {
         let mut d: u32 = unpack([d]);
@@ -742,20 +747,22 @@ impl Lane<2, 1> for FlatLoadD16U8Kernel4 {
 
 pub static FLAT_LOAD_D16_I8: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_U8_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::load, &[Size(1), Value(Words(Local(7), 0))], Some(Words(Local(9), 1))),
-    Compute(&FLAT_LOAD_D16_I8_KERNEL4, &[Words(Operand("d"), 1), Words(Local(9), 1)], &[Words(Operand("d"), 1)]),
+        Act(emit::flat, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&FLAT_LOAD_U8_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::load, &[Size(1), Value(Words(Local(9), 0))], Some(Words(Local(11), 1))),
+    Compute(&FLAT_LOAD_D16_I8_KERNEL3, &[Words(Operand("d"), 1), Words(Local(11), 1)], &[Words(Operand("d"), 1)]),
 ];
 
-pub static FLAT_LOAD_D16_I8_KERNEL4: Kernel = Kernel::vector::<
-    FlatLoadD16I8Kernel4,
+pub static FLAT_LOAD_D16_I8_KERNEL3: Kernel = Kernel::vector::<
+    FlatLoadD16I8Kernel3,
     2,
     1,
 >();
-struct FlatLoadD16I8Kernel4;
-impl Lane<2, 1> for FlatLoadD16I8Kernel4 {
+struct FlatLoadD16I8Kernel3;
+impl Lane<2, 1> for FlatLoadD16I8Kernel3 {
     #[inline(always)]
     fn run(_: &mut Env, [d, value]: [u32; 2]) -> [u32; 1] {
         let mut d: u32 = unpack([d]);
@@ -767,20 +774,22 @@ impl Lane<2, 1> for FlatLoadD16I8Kernel4 {
 
 pub static FLAT_LOAD_D16_B16: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_U16_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::load, &[Size(2), Value(Words(Local(7), 0))], Some(Words(Local(9), 1))),
-    Compute(&FLAT_LOAD_D16_B16_KERNEL4, &[Words(Operand("d"), 1), Words(Local(9), 1)], &[Words(Operand("d"), 1)]),
+        Act(emit::flat, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&FLAT_LOAD_U16_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::load, &[Size(2), Value(Words(Local(9), 0))], Some(Words(Local(11), 1))),
+    Compute(&FLAT_LOAD_D16_B16_KERNEL3, &[Words(Operand("d"), 1), Words(Local(11), 1)], &[Words(Operand("d"), 1)]),
 ];
 
-pub static FLAT_LOAD_D16_B16_KERNEL4: Kernel = Kernel::vector::<
-    FlatLoadD16B16Kernel4,
+pub static FLAT_LOAD_D16_B16_KERNEL3: Kernel = Kernel::vector::<
+    FlatLoadD16B16Kernel3,
     2,
     1,
 >();
-struct FlatLoadD16B16Kernel4;
-impl Lane<2, 1> for FlatLoadD16B16Kernel4 {
+struct FlatLoadD16B16Kernel3;
+impl Lane<2, 1> for FlatLoadD16B16Kernel3 {
     #[inline(always)]
     fn run(_: &mut Env, [d, value]: [u32; 2]) -> [u32; 1] {
         let mut d: u32 = unpack([d]);
@@ -792,50 +801,56 @@ impl Lane<2, 1> for FlatLoadD16B16Kernel4 {
 
 pub static GLOBAL_LOAD_D16_U8: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_U8_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::load, &[Size(1), Value(Words(Local(7), 0))], Some(Words(Local(9), 1))),
-    Compute(&FLAT_LOAD_D16_U8_KERNEL4, &[Words(Operand("d"), 1), Words(Local(9), 1)], &[Words(Operand("d"), 1)]),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&FLAT_LOAD_U8_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::load, &[Size(1), Value(Words(Local(9), 0))], Some(Words(Local(11), 1))),
+    Compute(&FLAT_LOAD_D16_U8_KERNEL3, &[Words(Operand("d"), 1), Words(Local(11), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static GLOBAL_LOAD_D16_I8: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_U8_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::load, &[Size(1), Value(Words(Local(7), 0))], Some(Words(Local(9), 1))),
-    Compute(&FLAT_LOAD_D16_I8_KERNEL4, &[Words(Operand("d"), 1), Words(Local(9), 1)], &[Words(Operand("d"), 1)]),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&FLAT_LOAD_U8_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::load, &[Size(1), Value(Words(Local(9), 0))], Some(Words(Local(11), 1))),
+    Compute(&FLAT_LOAD_D16_I8_KERNEL3, &[Words(Operand("d"), 1), Words(Local(11), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static GLOBAL_LOAD_D16_B16: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_U16_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::load, &[Size(2), Value(Words(Local(7), 0))], Some(Words(Local(9), 1))),
-    Compute(&FLAT_LOAD_D16_B16_KERNEL4, &[Words(Operand("d"), 1), Words(Local(9), 1)], &[Words(Operand("d"), 1)]),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&FLAT_LOAD_U16_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::load, &[Size(2), Value(Words(Local(9), 0))], Some(Words(Local(11), 1))),
+    Compute(&FLAT_LOAD_D16_B16_KERNEL3, &[Words(Operand("d"), 1), Words(Local(11), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static SCRATCH_LOAD_D16_U8: &[Step] = &[
     Compute(&SCRATCH_LOAD_U8_KERNEL1, &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(3), 1)]),
     Act(emit::private, &[Value(Words(Local(3), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
     Act(emit::load, &[Size(1), Value(Words(Local(5), 0))], Some(Words(Local(7), 1))),
-    Compute(&FLAT_LOAD_D16_U8_KERNEL4, &[Words(Operand("d"), 1), Words(Local(7), 1)], &[Words(Operand("d"), 1)]),
+    Compute(&FLAT_LOAD_D16_U8_KERNEL3, &[Words(Operand("d"), 1), Words(Local(7), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static SCRATCH_LOAD_D16_I8: &[Step] = &[
     Compute(&SCRATCH_LOAD_U8_KERNEL1, &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(3), 1)]),
     Act(emit::private, &[Value(Words(Local(3), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
     Act(emit::load, &[Size(1), Value(Words(Local(5), 0))], Some(Words(Local(7), 1))),
-    Compute(&FLAT_LOAD_D16_I8_KERNEL4, &[Words(Operand("d"), 1), Words(Local(7), 1)], &[Words(Operand("d"), 1)]),
+    Compute(&FLAT_LOAD_D16_I8_KERNEL3, &[Words(Operand("d"), 1), Words(Local(7), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static SCRATCH_LOAD_D16_B16: &[Step] = &[
     Compute(&SCRATCH_LOAD_U16_KERNEL1, &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(3), 1)]),
     Act(emit::private, &[Value(Words(Local(3), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
     Act(emit::load, &[Size(2), Value(Words(Local(5), 0))], Some(Words(Local(7), 1))),
-    Compute(&FLAT_LOAD_D16_B16_KERNEL4, &[Words(Operand("d"), 1), Words(Local(7), 1)], &[Words(Operand("d"), 1)]),
+    Compute(&FLAT_LOAD_D16_B16_KERNEL3, &[Words(Operand("d"), 1), Words(Local(7), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static BUFFER_LOAD_D16_U8: &[Step] = &[
@@ -846,7 +861,7 @@ pub static BUFFER_LOAD_D16_U8: &[Step] = &[
         Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
     ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
     Act(emit::load, &[Size(1), Value(Words(Local(9), 0))], Some(Words(Local(11), 1))),
-    Compute(&FLAT_LOAD_D16_U8_KERNEL4, &[Words(Operand("d"), 1), Words(Local(11), 1)], &[Words(Operand("d"), 1)]),
+    Compute(&FLAT_LOAD_D16_U8_KERNEL3, &[Words(Operand("d"), 1), Words(Local(11), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static BUFFER_LOAD_D16_I8: &[Step] = &[
@@ -857,7 +872,7 @@ pub static BUFFER_LOAD_D16_I8: &[Step] = &[
         Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
     ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
     Act(emit::load, &[Size(1), Value(Words(Local(9), 0))], Some(Words(Local(11), 1))),
-    Compute(&FLAT_LOAD_D16_I8_KERNEL4, &[Words(Operand("d"), 1), Words(Local(11), 1)], &[Words(Operand("d"), 1)]),
+    Compute(&FLAT_LOAD_D16_I8_KERNEL3, &[Words(Operand("d"), 1), Words(Local(11), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static BUFFER_LOAD_D16_B16: &[Step] = &[
@@ -868,25 +883,27 @@ pub static BUFFER_LOAD_D16_B16: &[Step] = &[
         Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
     ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
     Act(emit::load, &[Size(2), Value(Words(Local(9), 0))], Some(Words(Local(11), 1))),
-    Compute(&FLAT_LOAD_D16_B16_KERNEL4, &[Words(Operand("d"), 1), Words(Local(11), 1)], &[Words(Operand("d"), 1)]),
+    Compute(&FLAT_LOAD_D16_B16_KERNEL3, &[Words(Operand("d"), 1), Words(Local(11), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static FLAT_LOAD_D16_HI_U8: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_U8_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::load, &[Size(1), Value(Words(Local(7), 0))], Some(Words(Local(9), 1))),
-    Compute(&FLAT_LOAD_D16_HI_U8_KERNEL4, &[Words(Operand("d"), 1), Words(Local(9), 1)], &[Words(Operand("d"), 1)]),
+        Act(emit::flat, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&FLAT_LOAD_U8_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::load, &[Size(1), Value(Words(Local(9), 0))], Some(Words(Local(11), 1))),
+    Compute(&FLAT_LOAD_D16_HI_U8_KERNEL3, &[Words(Operand("d"), 1), Words(Local(11), 1)], &[Words(Operand("d"), 1)]),
 ];
 
-pub static FLAT_LOAD_D16_HI_U8_KERNEL4: Kernel = Kernel::vector::<
-    FlatLoadD16HiU8Kernel4,
+pub static FLAT_LOAD_D16_HI_U8_KERNEL3: Kernel = Kernel::vector::<
+    FlatLoadD16HiU8Kernel3,
     2,
     1,
 >();
-struct FlatLoadD16HiU8Kernel4;
-impl Lane<2, 1> for FlatLoadD16HiU8Kernel4 {
+struct FlatLoadD16HiU8Kernel3;
+impl Lane<2, 1> for FlatLoadD16HiU8Kernel3 {
     #[inline(always)]
     fn run(_: &mut Env, [d, value]: [u32; 2]) -> [u32; 1] {
         let mut d: u32 = unpack([d]);
@@ -898,20 +915,22 @@ impl Lane<2, 1> for FlatLoadD16HiU8Kernel4 {
 
 pub static FLAT_LOAD_D16_HI_I8: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_U8_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::load, &[Size(1), Value(Words(Local(7), 0))], Some(Words(Local(9), 1))),
-    Compute(&FLAT_LOAD_D16_HI_I8_KERNEL4, &[Words(Operand("d"), 1), Words(Local(9), 1)], &[Words(Operand("d"), 1)]),
+        Act(emit::flat, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&FLAT_LOAD_U8_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::load, &[Size(1), Value(Words(Local(9), 0))], Some(Words(Local(11), 1))),
+    Compute(&FLAT_LOAD_D16_HI_I8_KERNEL3, &[Words(Operand("d"), 1), Words(Local(11), 1)], &[Words(Operand("d"), 1)]),
 ];
 
-pub static FLAT_LOAD_D16_HI_I8_KERNEL4: Kernel = Kernel::vector::<
-    FlatLoadD16HiI8Kernel4,
+pub static FLAT_LOAD_D16_HI_I8_KERNEL3: Kernel = Kernel::vector::<
+    FlatLoadD16HiI8Kernel3,
     2,
     1,
 >();
-struct FlatLoadD16HiI8Kernel4;
-impl Lane<2, 1> for FlatLoadD16HiI8Kernel4 {
+struct FlatLoadD16HiI8Kernel3;
+impl Lane<2, 1> for FlatLoadD16HiI8Kernel3 {
     #[inline(always)]
     fn run(_: &mut Env, [d, value]: [u32; 2]) -> [u32; 1] {
         let mut d: u32 = unpack([d]);
@@ -923,20 +942,22 @@ impl Lane<2, 1> for FlatLoadD16HiI8Kernel4 {
 
 pub static FLAT_LOAD_D16_HI_B16: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_U16_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::load, &[Size(2), Value(Words(Local(7), 0))], Some(Words(Local(9), 1))),
-    Compute(&FLAT_LOAD_D16_HI_B16_KERNEL4, &[Words(Operand("d"), 1), Words(Local(9), 1)], &[Words(Operand("d"), 1)]),
+        Act(emit::flat, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&FLAT_LOAD_U16_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::load, &[Size(2), Value(Words(Local(9), 0))], Some(Words(Local(11), 1))),
+    Compute(&FLAT_LOAD_D16_HI_B16_KERNEL3, &[Words(Operand("d"), 1), Words(Local(11), 1)], &[Words(Operand("d"), 1)]),
 ];
 
-pub static FLAT_LOAD_D16_HI_B16_KERNEL4: Kernel = Kernel::vector::<
-    FlatLoadD16HiB16Kernel4,
+pub static FLAT_LOAD_D16_HI_B16_KERNEL3: Kernel = Kernel::vector::<
+    FlatLoadD16HiB16Kernel3,
     2,
     1,
 >();
-struct FlatLoadD16HiB16Kernel4;
-impl Lane<2, 1> for FlatLoadD16HiB16Kernel4 {
+struct FlatLoadD16HiB16Kernel3;
+impl Lane<2, 1> for FlatLoadD16HiB16Kernel3 {
     #[inline(always)]
     fn run(_: &mut Env, [d, value]: [u32; 2]) -> [u32; 1] {
         let mut d: u32 = unpack([d]);
@@ -948,50 +969,56 @@ impl Lane<2, 1> for FlatLoadD16HiB16Kernel4 {
 
 pub static GLOBAL_LOAD_D16_HI_U8: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_U8_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::load, &[Size(1), Value(Words(Local(7), 0))], Some(Words(Local(9), 1))),
-    Compute(&FLAT_LOAD_D16_HI_U8_KERNEL4, &[Words(Operand("d"), 1), Words(Local(9), 1)], &[Words(Operand("d"), 1)]),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&FLAT_LOAD_U8_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::load, &[Size(1), Value(Words(Local(9), 0))], Some(Words(Local(11), 1))),
+    Compute(&FLAT_LOAD_D16_HI_U8_KERNEL3, &[Words(Operand("d"), 1), Words(Local(11), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static GLOBAL_LOAD_D16_HI_I8: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_U8_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::load, &[Size(1), Value(Words(Local(7), 0))], Some(Words(Local(9), 1))),
-    Compute(&FLAT_LOAD_D16_HI_I8_KERNEL4, &[Words(Operand("d"), 1), Words(Local(9), 1)], &[Words(Operand("d"), 1)]),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&FLAT_LOAD_U8_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::load, &[Size(1), Value(Words(Local(9), 0))], Some(Words(Local(11), 1))),
+    Compute(&FLAT_LOAD_D16_HI_I8_KERNEL3, &[Words(Operand("d"), 1), Words(Local(11), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static GLOBAL_LOAD_D16_HI_B16: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_U16_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::load, &[Size(2), Value(Words(Local(7), 0))], Some(Words(Local(9), 1))),
-    Compute(&FLAT_LOAD_D16_HI_B16_KERNEL4, &[Words(Operand("d"), 1), Words(Local(9), 1)], &[Words(Operand("d"), 1)]),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&FLAT_LOAD_U16_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::load, &[Size(2), Value(Words(Local(9), 0))], Some(Words(Local(11), 1))),
+    Compute(&FLAT_LOAD_D16_HI_B16_KERNEL3, &[Words(Operand("d"), 1), Words(Local(11), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static SCRATCH_LOAD_D16_HI_U8: &[Step] = &[
     Compute(&SCRATCH_LOAD_U8_KERNEL1, &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(3), 1)]),
     Act(emit::private, &[Value(Words(Local(3), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
     Act(emit::load, &[Size(1), Value(Words(Local(5), 0))], Some(Words(Local(7), 1))),
-    Compute(&FLAT_LOAD_D16_HI_U8_KERNEL4, &[Words(Operand("d"), 1), Words(Local(7), 1)], &[Words(Operand("d"), 1)]),
+    Compute(&FLAT_LOAD_D16_HI_U8_KERNEL3, &[Words(Operand("d"), 1), Words(Local(7), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static SCRATCH_LOAD_D16_HI_I8: &[Step] = &[
     Compute(&SCRATCH_LOAD_U8_KERNEL1, &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(3), 1)]),
     Act(emit::private, &[Value(Words(Local(3), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
     Act(emit::load, &[Size(1), Value(Words(Local(5), 0))], Some(Words(Local(7), 1))),
-    Compute(&FLAT_LOAD_D16_HI_I8_KERNEL4, &[Words(Operand("d"), 1), Words(Local(7), 1)], &[Words(Operand("d"), 1)]),
+    Compute(&FLAT_LOAD_D16_HI_I8_KERNEL3, &[Words(Operand("d"), 1), Words(Local(7), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static SCRATCH_LOAD_D16_HI_B16: &[Step] = &[
     Compute(&SCRATCH_LOAD_U16_KERNEL1, &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(3), 1)]),
     Act(emit::private, &[Value(Words(Local(3), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
     Act(emit::load, &[Size(2), Value(Words(Local(5), 0))], Some(Words(Local(7), 1))),
-    Compute(&FLAT_LOAD_D16_HI_B16_KERNEL4, &[Words(Operand("d"), 1), Words(Local(7), 1)], &[Words(Operand("d"), 1)]),
+    Compute(&FLAT_LOAD_D16_HI_B16_KERNEL3, &[Words(Operand("d"), 1), Words(Local(7), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static BUFFER_LOAD_D16_HI_U8: &[Step] = &[
@@ -1002,7 +1029,7 @@ pub static BUFFER_LOAD_D16_HI_U8: &[Step] = &[
         Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
     ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
     Act(emit::load, &[Size(1), Value(Words(Local(9), 0))], Some(Words(Local(11), 1))),
-    Compute(&FLAT_LOAD_D16_HI_U8_KERNEL4, &[Words(Operand("d"), 1), Words(Local(11), 1)], &[Words(Operand("d"), 1)]),
+    Compute(&FLAT_LOAD_D16_HI_U8_KERNEL3, &[Words(Operand("d"), 1), Words(Local(11), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static BUFFER_LOAD_D16_HI_I8: &[Step] = &[
@@ -1013,7 +1040,7 @@ pub static BUFFER_LOAD_D16_HI_I8: &[Step] = &[
         Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
     ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
     Act(emit::load, &[Size(1), Value(Words(Local(9), 0))], Some(Words(Local(11), 1))),
-    Compute(&FLAT_LOAD_D16_HI_I8_KERNEL4, &[Words(Operand("d"), 1), Words(Local(11), 1)], &[Words(Operand("d"), 1)]),
+    Compute(&FLAT_LOAD_D16_HI_I8_KERNEL3, &[Words(Operand("d"), 1), Words(Local(11), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static BUFFER_LOAD_D16_HI_B16: &[Step] = &[
@@ -1024,39 +1051,47 @@ pub static BUFFER_LOAD_D16_HI_B16: &[Step] = &[
         Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0))),
     ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(9), 0)))])]),
     Act(emit::load, &[Size(2), Value(Words(Local(9), 0))], Some(Words(Local(11), 1))),
-    Compute(&FLAT_LOAD_D16_HI_B16_KERNEL4, &[Words(Operand("d"), 1), Words(Local(11), 1)], &[Words(Operand("d"), 1)]),
+    Compute(&FLAT_LOAD_D16_HI_B16_KERNEL3, &[Words(Operand("d"), 1), Words(Local(11), 1)], &[Words(Operand("d"), 1)]),
 ];
 
 pub static FLAT_STORE_B8: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_U8_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::store, &[Size(1), Value(Words(Local(7), 0)), Value(Words(Operand("data"), 1))], None),
+        Act(emit::flat, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&FLAT_LOAD_U8_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::store, &[Size(1), Value(Words(Local(9), 0)), Value(Words(Operand("data"), 1))], None),
 ];
 
 pub static FLAT_STORE_B16: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_U16_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::store, &[Size(2), Value(Words(Local(7), 0)), Value(Words(Operand("data"), 1))], None),
+        Act(emit::flat, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&FLAT_LOAD_U16_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::store, &[Size(2), Value(Words(Local(9), 0)), Value(Words(Operand("data"), 1))], None),
 ];
 
 pub static GLOBAL_STORE_B8: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_U8_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::store, &[Size(1), Value(Words(Local(7), 0)), Value(Words(Operand("data"), 1))], None),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&FLAT_LOAD_U8_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::store, &[Size(1), Value(Words(Local(9), 0)), Value(Words(Operand("data"), 1))], None),
 ];
 
 pub static GLOBAL_STORE_B16: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_U16_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::store, &[Size(2), Value(Words(Local(7), 0)), Value(Words(Operand("data"), 1))], None),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&FLAT_LOAD_U16_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::store, &[Size(2), Value(Words(Local(9), 0)), Value(Words(Operand("data"), 1))], None),
 ];
 
 pub static SCRATCH_STORE_B8: &[Step] = &[
@@ -1093,20 +1128,22 @@ pub static BUFFER_STORE_B16: &[Step] = &[
 
 pub static FLAT_STORE_D16_HI_B8: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_U8_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(8), 0))),
-    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(8), 0)))]),
-    Compute(&FLAT_STORE_D16_HI_B8_KERNEL4, &[Words(Operand("data"), 1)], &[Words(Local(9), 1)]),
-    Act(emit::store, &[Size(1), Value(Words(Local(8), 0)), Value(Words(Local(9), 1))], None),
+        Act(emit::flat, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&FLAT_LOAD_U8_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(10), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(10), 0)))]),
+    Compute(&FLAT_STORE_D16_HI_B8_KERNEL3, &[Words(Operand("data"), 1)], &[Words(Local(11), 1)]),
+    Act(emit::store, &[Size(1), Value(Words(Local(10), 0)), Value(Words(Local(11), 1))], None),
 ];
 
-pub static FLAT_STORE_D16_HI_B8_KERNEL4: Kernel = Kernel::vector::<
-    FlatStoreD16HiB8Kernel4,
+pub static FLAT_STORE_D16_HI_B8_KERNEL3: Kernel = Kernel::vector::<
+    FlatStoreD16HiB8Kernel3,
     1,
     1,
 >();
-struct FlatStoreD16HiB8Kernel4;
-impl Lane<1, 1> for FlatStoreD16HiB8Kernel4 {
+struct FlatStoreD16HiB8Kernel3;
+impl Lane<1, 1> for FlatStoreD16HiB8Kernel3 {
     #[inline(always)]
     fn run(_: &mut Env, [data]: [u32; 1]) -> [u32; 1] {
         let data: u32 = unpack([data]);
@@ -1117,20 +1154,22 @@ impl Lane<1, 1> for FlatStoreD16HiB8Kernel4 {
 
 pub static FLAT_STORE_D16_HI_B16: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_U16_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::flat, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(8), 0))),
-    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(8), 0)))]),
-    Compute(&FLAT_STORE_D16_HI_B16_KERNEL4, &[Words(Operand("data"), 1)], &[Words(Local(9), 1)]),
-    Act(emit::store, &[Size(2), Value(Words(Local(8), 0)), Value(Words(Local(9), 1))], None),
+        Act(emit::flat, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&FLAT_LOAD_U16_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(10), 0))),
+    ], &[Act(emit::flat, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(10), 0)))]),
+    Compute(&FLAT_STORE_D16_HI_B16_KERNEL3, &[Words(Operand("data"), 1)], &[Words(Local(11), 1)]),
+    Act(emit::store, &[Size(2), Value(Words(Local(10), 0)), Value(Words(Local(11), 1))], None),
 ];
 
-pub static FLAT_STORE_D16_HI_B16_KERNEL4: Kernel = Kernel::vector::<
-    FlatStoreD16HiB16Kernel4,
+pub static FLAT_STORE_D16_HI_B16_KERNEL3: Kernel = Kernel::vector::<
+    FlatStoreD16HiB16Kernel3,
     1,
     1,
 >();
-struct FlatStoreD16HiB16Kernel4;
-impl Lane<1, 1> for FlatStoreD16HiB16Kernel4 {
+struct FlatStoreD16HiB16Kernel3;
+impl Lane<1, 1> for FlatStoreD16HiB16Kernel3 {
     #[inline(always)]
     fn run(_: &mut Env, [data]: [u32; 1]) -> [u32; 1] {
         let data: u32 = unpack([data]);
@@ -1141,33 +1180,37 @@ impl Lane<1, 1> for FlatStoreD16HiB16Kernel4 {
 
 pub static GLOBAL_STORE_D16_HI_B8: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_U8_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(8), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(8), 0)))]),
-    Compute(&FLAT_STORE_D16_HI_B8_KERNEL4, &[Words(Operand("data"), 1)], &[Words(Local(9), 1)]),
-    Act(emit::store, &[Size(1), Value(Words(Local(8), 0)), Value(Words(Local(9), 1))], None),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&FLAT_LOAD_U8_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(10), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(10), 0)))]),
+    Compute(&FLAT_STORE_D16_HI_B8_KERNEL3, &[Words(Operand("data"), 1)], &[Words(Local(11), 1)]),
+    Act(emit::store, &[Size(1), Value(Words(Local(10), 0)), Value(Words(Local(11), 1))], None),
 ];
 
 pub static GLOBAL_STORE_D16_HI_B16: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_U16_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(8), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(8), 0)))]),
-    Compute(&FLAT_STORE_D16_HI_B16_KERNEL4, &[Words(Operand("data"), 1)], &[Words(Local(9), 1)]),
-    Act(emit::store, &[Size(2), Value(Words(Local(8), 0)), Value(Words(Local(9), 1))], None),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&FLAT_LOAD_U16_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(10), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(10), 0)))]),
+    Compute(&FLAT_STORE_D16_HI_B16_KERNEL3, &[Words(Operand("data"), 1)], &[Words(Local(11), 1)]),
+    Act(emit::store, &[Size(2), Value(Words(Local(10), 0)), Value(Words(Local(11), 1))], None),
 ];
 
 pub static SCRATCH_STORE_D16_HI_B8: &[Step] = &[
     Compute(&SCRATCH_LOAD_U8_KERNEL1, &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(3), 1)]),
     Act(emit::private, &[Value(Words(Local(3), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(6), 0))),
-    Compute(&FLAT_STORE_D16_HI_B8_KERNEL4, &[Words(Operand("data"), 1)], &[Words(Local(7), 1)]),
+    Compute(&FLAT_STORE_D16_HI_B8_KERNEL3, &[Words(Operand("data"), 1)], &[Words(Local(7), 1)]),
     Act(emit::store, &[Size(1), Value(Words(Local(6), 0)), Value(Words(Local(7), 1))], None),
 ];
 
 pub static SCRATCH_STORE_D16_HI_B16: &[Step] = &[
     Compute(&SCRATCH_LOAD_U16_KERNEL1, &[Words(Operand("saddr"), 1), Words(Operand("vaddr"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(3), 1)]),
     Act(emit::private, &[Value(Words(Local(3), 1)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(6), 0))),
-    Compute(&FLAT_STORE_D16_HI_B16_KERNEL4, &[Words(Operand("data"), 1)], &[Words(Local(7), 1)]),
+    Compute(&FLAT_STORE_D16_HI_B16_KERNEL3, &[Words(Operand("data"), 1)], &[Words(Local(7), 1)]),
     Act(emit::store, &[Size(2), Value(Words(Local(6), 0)), Value(Words(Local(7), 1))], None),
 ];
 
@@ -1178,7 +1221,7 @@ pub static BUFFER_STORE_D16_HI_B8: &[Step] = &[
         Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
         Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(10), 0))),
     ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(10), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(10), 0)))])]),
-    Compute(&FLAT_STORE_D16_HI_B8_KERNEL4, &[Words(Operand("data"), 1)], &[Words(Local(11), 1)]),
+    Compute(&FLAT_STORE_D16_HI_B8_KERNEL3, &[Words(Operand("data"), 1)], &[Words(Local(11), 1)]),
     Act(emit::store, &[Size(1), Value(Words(Local(10), 0)), Value(Words(Local(11), 1))], None),
 ];
 
@@ -1189,7 +1232,7 @@ pub static BUFFER_STORE_D16_HI_B16: &[Step] = &[
         Compute(&BUFFER_LOAD_B32_KERNEL2, &[Words(Operand("vaddr"), 2)], &[Words(Local(6), 1)]),
         Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(6), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(10), 0))),
     ], &[If(Modifier("idxen"), &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x1), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(10), 0)))], &[Act(emit::buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Constant(0x0), 1)), Value(Words(Constant(0x0), 1)), Value(Words(Operand("vaddr"), 1)), Value(Words(Modifier("offset"), 1)), Value(Words(Operand("soffset"), 1))], Some(Words(Local(10), 0)))])]),
-    Compute(&FLAT_STORE_D16_HI_B16_KERNEL4, &[Words(Operand("data"), 1)], &[Words(Local(11), 1)]),
+    Compute(&FLAT_STORE_D16_HI_B16_KERNEL3, &[Words(Operand("data"), 1)], &[Words(Local(11), 1)]),
     Act(emit::store, &[Size(2), Value(Words(Local(10), 0)), Value(Words(Local(11), 1))], None),
 ];
 
@@ -1223,28 +1266,25 @@ pub static GLOBAL_STORE_ADDTID_B32: &[Step] = &[
 
 pub static GLOBAL_LOAD_BLOCK: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&GLOBAL_LOAD_BLOCK_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::load_block, &[Value(Words(Local(7), 0)), Value(Words(Global("m0"), 1))], Some(Words(Operand("d"), 32))),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&GLOBAL_LOAD_BLOCK_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::load_block, &[Value(Words(Local(9), 0)), Value(Words(Global("m0"), 1))], Some(Words(Operand("d"), 32))),
 ];
 
-pub static GLOBAL_LOAD_BLOCK_KERNEL1: Kernel = Kernel::vector::<
+pub static GLOBAL_LOAD_BLOCK_KERNEL1: Kernel = Kernel::general::<
     GlobalLoadBlockKernel1,
-    4,
-    2,
+    1,
+    1,
 >();
 struct GlobalLoadBlockKernel1;
-impl Lane<4, 2> for GlobalLoadBlockKernel1 {
+impl Lane<1, 1> for GlobalLoadBlockKernel1 {
     #[inline(always)]
-    fn run(
-        _: &mut Env,
-        [saddr_word0, saddr_word1, vaddr_word0, vaddr_word1]: [u32; 4],
-    ) -> [u32; 2] {
-        let saddr: u64 = unpack([saddr_word0, saddr_word1]);
-        let vaddr: u64 = unpack([vaddr_word0, vaddr_word1]);
-        let value: u64 = saddr
-            .wrapping_add(((vaddr as i32) as i64).wrapping_mul(128_i64) as u64);
+    fn run(_: &mut Env, [scale_offset]: [u32; 1]) -> [u32; 1] {
+        let scale_offset: bool = unpack([scale_offset]);
+        let value: u32 = if scale_offset { 128_u32 } else { 1_u32 };
         pack(value)
     }
 }
@@ -1277,10 +1317,12 @@ impl Lane<3, 1> for ScratchLoadBlockKernel1 {
 
 pub static GLOBAL_STORE_BLOCK: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&GLOBAL_LOAD_BLOCK_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::store_block, &[Value(Words(Local(7), 0)), Value(Words(Global("m0"), 1)), Value(Words(Operand("data"), 32))], None),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&GLOBAL_LOAD_BLOCK_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::store_block, &[Value(Words(Local(9), 0)), Value(Words(Global("m0"), 1)), Value(Words(Operand("data"), 32))], None),
 ];
 
 pub static SCRATCH_STORE_BLOCK: &[Step] = &[
@@ -1291,33 +1333,41 @@ pub static SCRATCH_STORE_BLOCK: &[Step] = &[
 
 pub static GLOBAL_LOAD_TR16_B128: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_B128_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::load_transposed, &[Size(16), Value(Words(Local(7), 0)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x7), 1))], Some(Words(Operand("d"), 4))),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&FLAT_LOAD_B128_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::load_transposed, &[Size(16), Value(Words(Local(9), 0)), Value(Words(Constant(0x10), 1)), Value(Words(Constant(0x7), 1))], Some(Words(Operand("d"), 4))),
 ];
 
 pub static GLOBAL_LOAD_TR8_B64: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::load_transposed, &[Size(8), Value(Words(Local(7), 0)), Value(Words(Constant(0x8), 1)), Value(Words(Constant(0xb), 1))], Some(Words(Operand("d"), 2))),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&FLAT_LOAD_B64_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::load_transposed, &[Size(8), Value(Words(Local(9), 0)), Value(Words(Constant(0x8), 1)), Value(Words(Constant(0xb), 1))], Some(Words(Operand("d"), 2))),
 ];
 
 pub static GLOBAL_LOAD_TR6_B96: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_B96_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::load_transposed, &[Size(12), Value(Words(Local(7), 0)), Value(Words(Constant(0x6), 1)), Value(Words(Constant(0x1b), 1))], Some(Words(Operand("d"), 3))),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&FLAT_LOAD_B96_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::load_transposed, &[Size(12), Value(Words(Local(9), 0)), Value(Words(Constant(0x6), 1)), Value(Words(Constant(0x1b), 1))], Some(Words(Operand("d"), 3))),
 ];
 
 pub static GLOBAL_LOAD_TR4_B64: &[Step] = &[
     If(Given("saddr"), &[
-        If(Modifier("scale_offset"), &[Compute(&FLAT_LOAD_B64_KERNEL1, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[If(Feature("signed_vector_offsets"), &[Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])], &[Compute(&FLAT_LOAD_B32_KERNEL3, &[Words(Operand("saddr"), 2), Words(Operand("vaddr"), 2)], &[Words(Local(5), 2)])])]),
-        Act(emit::global, &[Value(Words(Local(5), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
-    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::load_transposed, &[Size(8), Value(Words(Local(7), 0)), Value(Words(Constant(0x4), 1)), Value(Words(Constant(0x17), 1))], Some(Words(Operand("d"), 2))),
+        Act(emit::global, &[Value(Words(Operand("saddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(5), 0))),
+        Compute(&FLAT_LOAD_B64_KERNEL1, &[Words(Modifier("scale_offset"), 1)], &[Words(Local(7), 1)]),
+        Compute(&FLAT_LOAD_B32_KERNEL2, &[Words(Modifier("scale_offset"), 1), Words(Feature("signed_vector_offsets"), 1)], &[Words(Local(8), 1)]),
+        Act(emit::indexed, &[Value(Words(Local(5), 0)), Value(Words(Operand("vaddr"), 1)), Value(Words(Local(7), 1)), Value(Words(Local(8), 1))], Some(Words(Local(9), 0))),
+    ], &[Act(emit::global, &[Value(Words(Operand("vaddr"), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(9), 0)))]),
+    Act(emit::load_transposed, &[Size(8), Value(Words(Local(9), 0)), Value(Words(Constant(0x4), 1)), Value(Words(Constant(0x17), 1))], Some(Words(Operand("d"), 2))),
 ];
 

@@ -633,145 +633,145 @@ pub static S_BUFFER_STORE_DWORDX4: &[Step] = &[
 pub static S_BUFFER_ATOMIC_SWAP: &[Step] = &[
     Compute(&S_BUFFER_LOAD_B32_KERNEL1, &[Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1), Words(Modifier("offset"), 1), Words(Operand("simm"), 1)], &[Words(Local(5), 1)]),
     Act(emit::scalar_buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Local(5), 1))], Some(Words(Local(6), 0))),
-    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SWAP_B32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SWAP_B32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static S_BUFFER_ATOMIC_SWAP_X2: &[Step] = &[
     Compute(&S_BUFFER_LOAD_B64_KERNEL1, &[Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1), Words(Modifier("offset"), 1), Words(Operand("simm"), 1)], &[Words(Local(5), 1)]),
     Act(emit::scalar_buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Local(5), 1))], Some(Words(Local(6), 0))),
-    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SWAP_B64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SWAP_B64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static S_BUFFER_ATOMIC_ADD: &[Step] = &[
     Compute(&S_BUFFER_LOAD_B32_KERNEL1, &[Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1), Words(Modifier("offset"), 1), Words(Operand("simm"), 1)], &[Words(Local(5), 1)]),
     Act(emit::scalar_buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Local(5), 1))], Some(Words(Local(6), 0))),
-    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_ADD_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_ADD_U32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static S_BUFFER_ATOMIC_ADD_X2: &[Step] = &[
     Compute(&S_BUFFER_LOAD_B64_KERNEL1, &[Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1), Words(Modifier("offset"), 1), Words(Operand("simm"), 1)], &[Words(Local(5), 1)]),
     Act(emit::scalar_buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Local(5), 1))], Some(Words(Local(6), 0))),
-    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_ADD_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_ADD_U64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static S_BUFFER_ATOMIC_SUB: &[Step] = &[
     Compute(&S_BUFFER_LOAD_B32_KERNEL1, &[Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1), Words(Modifier("offset"), 1), Words(Operand("simm"), 1)], &[Words(Local(5), 1)]),
     Act(emit::scalar_buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Local(5), 1))], Some(Words(Local(6), 0))),
-    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SUB_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SUB_U32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static S_BUFFER_ATOMIC_SUB_X2: &[Step] = &[
     Compute(&S_BUFFER_LOAD_B64_KERNEL1, &[Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1), Words(Modifier("offset"), 1), Words(Operand("simm"), 1)], &[Words(Local(5), 1)]),
     Act(emit::scalar_buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Local(5), 1))], Some(Words(Local(6), 0))),
-    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SUB_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SUB_U64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static S_BUFFER_ATOMIC_SMIN: &[Step] = &[
     Compute(&S_BUFFER_LOAD_B32_KERNEL1, &[Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1), Words(Modifier("offset"), 1), Words(Operand("simm"), 1)], &[Words(Local(5), 1)]),
     Act(emit::scalar_buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Local(5), 1))], Some(Words(Local(6), 0))),
-    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MIN_I32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MIN_I32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static S_BUFFER_ATOMIC_SMIN_X2: &[Step] = &[
     Compute(&S_BUFFER_LOAD_B64_KERNEL1, &[Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1), Words(Modifier("offset"), 1), Words(Operand("simm"), 1)], &[Words(Local(5), 1)]),
     Act(emit::scalar_buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Local(5), 1))], Some(Words(Local(6), 0))),
-    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MIN_I64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MIN_I64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static S_BUFFER_ATOMIC_UMIN: &[Step] = &[
     Compute(&S_BUFFER_LOAD_B32_KERNEL1, &[Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1), Words(Modifier("offset"), 1), Words(Operand("simm"), 1)], &[Words(Local(5), 1)]),
     Act(emit::scalar_buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Local(5), 1))], Some(Words(Local(6), 0))),
-    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MIN_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MIN_U32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static S_BUFFER_ATOMIC_UMIN_X2: &[Step] = &[
     Compute(&S_BUFFER_LOAD_B64_KERNEL1, &[Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1), Words(Modifier("offset"), 1), Words(Operand("simm"), 1)], &[Words(Local(5), 1)]),
     Act(emit::scalar_buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Local(5), 1))], Some(Words(Local(6), 0))),
-    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MIN_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MIN_U64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static S_BUFFER_ATOMIC_SMAX: &[Step] = &[
     Compute(&S_BUFFER_LOAD_B32_KERNEL1, &[Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1), Words(Modifier("offset"), 1), Words(Operand("simm"), 1)], &[Words(Local(5), 1)]),
     Act(emit::scalar_buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Local(5), 1))], Some(Words(Local(6), 0))),
-    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MAX_I32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MAX_I32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static S_BUFFER_ATOMIC_SMAX_X2: &[Step] = &[
     Compute(&S_BUFFER_LOAD_B64_KERNEL1, &[Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1), Words(Modifier("offset"), 1), Words(Operand("simm"), 1)], &[Words(Local(5), 1)]),
     Act(emit::scalar_buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Local(5), 1))], Some(Words(Local(6), 0))),
-    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MAX_I64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MAX_I64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static S_BUFFER_ATOMIC_UMAX: &[Step] = &[
     Compute(&S_BUFFER_LOAD_B32_KERNEL1, &[Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1), Words(Modifier("offset"), 1), Words(Operand("simm"), 1)], &[Words(Local(5), 1)]),
     Act(emit::scalar_buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Local(5), 1))], Some(Words(Local(6), 0))),
-    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MAX_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MAX_U32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static S_BUFFER_ATOMIC_UMAX_X2: &[Step] = &[
     Compute(&S_BUFFER_LOAD_B64_KERNEL1, &[Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1), Words(Modifier("offset"), 1), Words(Operand("simm"), 1)], &[Words(Local(5), 1)]),
     Act(emit::scalar_buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Local(5), 1))], Some(Words(Local(6), 0))),
-    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MAX_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MAX_U64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static S_BUFFER_ATOMIC_AND: &[Step] = &[
     Compute(&S_BUFFER_LOAD_B32_KERNEL1, &[Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1), Words(Modifier("offset"), 1), Words(Operand("simm"), 1)], &[Words(Local(5), 1)]),
     Act(emit::scalar_buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Local(5), 1))], Some(Words(Local(6), 0))),
-    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_AND_B32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_AND_B32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static S_BUFFER_ATOMIC_AND_X2: &[Step] = &[
     Compute(&S_BUFFER_LOAD_B64_KERNEL1, &[Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1), Words(Modifier("offset"), 1), Words(Operand("simm"), 1)], &[Words(Local(5), 1)]),
     Act(emit::scalar_buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Local(5), 1))], Some(Words(Local(6), 0))),
-    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_AND_B64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_AND_B64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static S_BUFFER_ATOMIC_OR: &[Step] = &[
     Compute(&S_BUFFER_LOAD_B32_KERNEL1, &[Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1), Words(Modifier("offset"), 1), Words(Operand("simm"), 1)], &[Words(Local(5), 1)]),
     Act(emit::scalar_buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Local(5), 1))], Some(Words(Local(6), 0))),
-    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_OR_B32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_OR_B32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static S_BUFFER_ATOMIC_OR_X2: &[Step] = &[
     Compute(&S_BUFFER_LOAD_B64_KERNEL1, &[Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1), Words(Modifier("offset"), 1), Words(Operand("simm"), 1)], &[Words(Local(5), 1)]),
     Act(emit::scalar_buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Local(5), 1))], Some(Words(Local(6), 0))),
-    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_OR_B64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_OR_B64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static S_BUFFER_ATOMIC_XOR: &[Step] = &[
     Compute(&S_BUFFER_LOAD_B32_KERNEL1, &[Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1), Words(Modifier("offset"), 1), Words(Operand("simm"), 1)], &[Words(Local(5), 1)]),
     Act(emit::scalar_buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Local(5), 1))], Some(Words(Local(6), 0))),
-    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_XOR_B32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_XOR_B32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static S_BUFFER_ATOMIC_XOR_X2: &[Step] = &[
     Compute(&S_BUFFER_LOAD_B64_KERNEL1, &[Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1), Words(Modifier("offset"), 1), Words(Operand("simm"), 1)], &[Words(Local(5), 1)]),
     Act(emit::scalar_buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Local(5), 1))], Some(Words(Local(6), 0))),
-    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_XOR_B64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_XOR_B64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static S_BUFFER_ATOMIC_INC: &[Step] = &[
     Compute(&S_BUFFER_LOAD_B32_KERNEL1, &[Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1), Words(Modifier("offset"), 1), Words(Operand("simm"), 1)], &[Words(Local(5), 1)]),
     Act(emit::scalar_buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Local(5), 1))], Some(Words(Local(6), 0))),
-    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_INC_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_INC_U32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static S_BUFFER_ATOMIC_INC_X2: &[Step] = &[
     Compute(&S_BUFFER_LOAD_B64_KERNEL1, &[Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1), Words(Modifier("offset"), 1), Words(Operand("simm"), 1)], &[Words(Local(5), 1)]),
     Act(emit::scalar_buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Local(5), 1))], Some(Words(Local(6), 0))),
-    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_INC_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_INC_U64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static S_BUFFER_ATOMIC_DEC: &[Step] = &[
     Compute(&S_BUFFER_LOAD_B32_KERNEL1, &[Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1), Words(Modifier("offset"), 1), Words(Operand("simm"), 1)], &[Words(Local(5), 1)]),
     Act(emit::scalar_buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Local(5), 1))], Some(Words(Local(6), 0))),
-    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_DEC_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_DEC_U32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static S_BUFFER_ATOMIC_DEC_X2: &[Step] = &[
     Compute(&S_BUFFER_LOAD_B64_KERNEL1, &[Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1), Words(Modifier("offset"), 1), Words(Operand("simm"), 1)], &[Words(Local(5), 1)]),
     Act(emit::scalar_buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Local(5), 1))], Some(Words(Local(6), 0))),
-    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_DEC_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_DEC_U64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static S_ATOMIC_SWAP: &[Step] = &[
@@ -779,7 +779,7 @@ pub static S_ATOMIC_SWAP: &[Step] = &[
         Compute(&S_LOAD_B32_KERNEL1, &[Words(Operand("sbase"), 2), Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(4), 2)]),
         Act(emit::global, &[Value(Words(Local(4), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
     ], &[Act(emit::global, &[Value(Words(Operand("sbase"), 2)), Value(Words(Operand("simm"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SWAP_B32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SWAP_B32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static S_ATOMIC_SWAP_X2: &[Step] = &[
@@ -787,7 +787,7 @@ pub static S_ATOMIC_SWAP_X2: &[Step] = &[
         Compute(&S_LOAD_B64_KERNEL1, &[Words(Operand("sbase"), 2), Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(4), 2)]),
         Act(emit::global, &[Value(Words(Local(4), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
     ], &[Act(emit::global, &[Value(Words(Operand("sbase"), 2)), Value(Words(Operand("simm"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SWAP_B64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SWAP_B64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static S_ATOMIC_ADD: &[Step] = &[
@@ -795,7 +795,7 @@ pub static S_ATOMIC_ADD: &[Step] = &[
         Compute(&S_LOAD_B32_KERNEL1, &[Words(Operand("sbase"), 2), Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(4), 2)]),
         Act(emit::global, &[Value(Words(Local(4), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
     ], &[Act(emit::global, &[Value(Words(Operand("sbase"), 2)), Value(Words(Operand("simm"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_ADD_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_ADD_U32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static S_ATOMIC_ADD_X2: &[Step] = &[
@@ -803,7 +803,7 @@ pub static S_ATOMIC_ADD_X2: &[Step] = &[
         Compute(&S_LOAD_B64_KERNEL1, &[Words(Operand("sbase"), 2), Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(4), 2)]),
         Act(emit::global, &[Value(Words(Local(4), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
     ], &[Act(emit::global, &[Value(Words(Operand("sbase"), 2)), Value(Words(Operand("simm"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_ADD_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_ADD_U64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static S_ATOMIC_SUB: &[Step] = &[
@@ -811,7 +811,7 @@ pub static S_ATOMIC_SUB: &[Step] = &[
         Compute(&S_LOAD_B32_KERNEL1, &[Words(Operand("sbase"), 2), Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(4), 2)]),
         Act(emit::global, &[Value(Words(Local(4), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
     ], &[Act(emit::global, &[Value(Words(Operand("sbase"), 2)), Value(Words(Operand("simm"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SUB_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SUB_U32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static S_ATOMIC_SUB_X2: &[Step] = &[
@@ -819,7 +819,7 @@ pub static S_ATOMIC_SUB_X2: &[Step] = &[
         Compute(&S_LOAD_B64_KERNEL1, &[Words(Operand("sbase"), 2), Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(4), 2)]),
         Act(emit::global, &[Value(Words(Local(4), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
     ], &[Act(emit::global, &[Value(Words(Operand("sbase"), 2)), Value(Words(Operand("simm"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SUB_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_SUB_U64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static S_ATOMIC_SMIN: &[Step] = &[
@@ -827,7 +827,7 @@ pub static S_ATOMIC_SMIN: &[Step] = &[
         Compute(&S_LOAD_B32_KERNEL1, &[Words(Operand("sbase"), 2), Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(4), 2)]),
         Act(emit::global, &[Value(Words(Local(4), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
     ], &[Act(emit::global, &[Value(Words(Operand("sbase"), 2)), Value(Words(Operand("simm"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MIN_I32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MIN_I32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static S_ATOMIC_SMIN_X2: &[Step] = &[
@@ -835,7 +835,7 @@ pub static S_ATOMIC_SMIN_X2: &[Step] = &[
         Compute(&S_LOAD_B64_KERNEL1, &[Words(Operand("sbase"), 2), Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(4), 2)]),
         Act(emit::global, &[Value(Words(Local(4), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
     ], &[Act(emit::global, &[Value(Words(Operand("sbase"), 2)), Value(Words(Operand("simm"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MIN_I64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MIN_I64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static S_ATOMIC_UMIN: &[Step] = &[
@@ -843,7 +843,7 @@ pub static S_ATOMIC_UMIN: &[Step] = &[
         Compute(&S_LOAD_B32_KERNEL1, &[Words(Operand("sbase"), 2), Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(4), 2)]),
         Act(emit::global, &[Value(Words(Local(4), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
     ], &[Act(emit::global, &[Value(Words(Operand("sbase"), 2)), Value(Words(Operand("simm"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MIN_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MIN_U32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static S_ATOMIC_UMIN_X2: &[Step] = &[
@@ -851,7 +851,7 @@ pub static S_ATOMIC_UMIN_X2: &[Step] = &[
         Compute(&S_LOAD_B64_KERNEL1, &[Words(Operand("sbase"), 2), Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(4), 2)]),
         Act(emit::global, &[Value(Words(Local(4), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
     ], &[Act(emit::global, &[Value(Words(Operand("sbase"), 2)), Value(Words(Operand("simm"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MIN_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MIN_U64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static S_ATOMIC_SMAX: &[Step] = &[
@@ -859,7 +859,7 @@ pub static S_ATOMIC_SMAX: &[Step] = &[
         Compute(&S_LOAD_B32_KERNEL1, &[Words(Operand("sbase"), 2), Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(4), 2)]),
         Act(emit::global, &[Value(Words(Local(4), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
     ], &[Act(emit::global, &[Value(Words(Operand("sbase"), 2)), Value(Words(Operand("simm"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MAX_I32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MAX_I32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static S_ATOMIC_SMAX_X2: &[Step] = &[
@@ -867,7 +867,7 @@ pub static S_ATOMIC_SMAX_X2: &[Step] = &[
         Compute(&S_LOAD_B64_KERNEL1, &[Words(Operand("sbase"), 2), Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(4), 2)]),
         Act(emit::global, &[Value(Words(Local(4), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
     ], &[Act(emit::global, &[Value(Words(Operand("sbase"), 2)), Value(Words(Operand("simm"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MAX_I64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MAX_I64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static S_ATOMIC_UMAX: &[Step] = &[
@@ -875,7 +875,7 @@ pub static S_ATOMIC_UMAX: &[Step] = &[
         Compute(&S_LOAD_B32_KERNEL1, &[Words(Operand("sbase"), 2), Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(4), 2)]),
         Act(emit::global, &[Value(Words(Local(4), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
     ], &[Act(emit::global, &[Value(Words(Operand("sbase"), 2)), Value(Words(Operand("simm"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MAX_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MAX_U32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static S_ATOMIC_UMAX_X2: &[Step] = &[
@@ -883,7 +883,7 @@ pub static S_ATOMIC_UMAX_X2: &[Step] = &[
         Compute(&S_LOAD_B64_KERNEL1, &[Words(Operand("sbase"), 2), Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(4), 2)]),
         Act(emit::global, &[Value(Words(Local(4), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
     ], &[Act(emit::global, &[Value(Words(Operand("sbase"), 2)), Value(Words(Operand("simm"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MAX_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_MAX_U64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static S_ATOMIC_AND: &[Step] = &[
@@ -891,7 +891,7 @@ pub static S_ATOMIC_AND: &[Step] = &[
         Compute(&S_LOAD_B32_KERNEL1, &[Words(Operand("sbase"), 2), Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(4), 2)]),
         Act(emit::global, &[Value(Words(Local(4), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
     ], &[Act(emit::global, &[Value(Words(Operand("sbase"), 2)), Value(Words(Operand("simm"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_AND_B32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_AND_B32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static S_ATOMIC_AND_X2: &[Step] = &[
@@ -899,7 +899,7 @@ pub static S_ATOMIC_AND_X2: &[Step] = &[
         Compute(&S_LOAD_B64_KERNEL1, &[Words(Operand("sbase"), 2), Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(4), 2)]),
         Act(emit::global, &[Value(Words(Local(4), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
     ], &[Act(emit::global, &[Value(Words(Operand("sbase"), 2)), Value(Words(Operand("simm"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_AND_B64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_AND_B64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static S_ATOMIC_OR: &[Step] = &[
@@ -907,7 +907,7 @@ pub static S_ATOMIC_OR: &[Step] = &[
         Compute(&S_LOAD_B32_KERNEL1, &[Words(Operand("sbase"), 2), Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(4), 2)]),
         Act(emit::global, &[Value(Words(Local(4), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
     ], &[Act(emit::global, &[Value(Words(Operand("sbase"), 2)), Value(Words(Operand("simm"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_OR_B32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_OR_B32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static S_ATOMIC_OR_X2: &[Step] = &[
@@ -915,7 +915,7 @@ pub static S_ATOMIC_OR_X2: &[Step] = &[
         Compute(&S_LOAD_B64_KERNEL1, &[Words(Operand("sbase"), 2), Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(4), 2)]),
         Act(emit::global, &[Value(Words(Local(4), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
     ], &[Act(emit::global, &[Value(Words(Operand("sbase"), 2)), Value(Words(Operand("simm"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_OR_B64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_OR_B64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static S_ATOMIC_XOR: &[Step] = &[
@@ -923,7 +923,7 @@ pub static S_ATOMIC_XOR: &[Step] = &[
         Compute(&S_LOAD_B32_KERNEL1, &[Words(Operand("sbase"), 2), Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(4), 2)]),
         Act(emit::global, &[Value(Words(Local(4), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
     ], &[Act(emit::global, &[Value(Words(Operand("sbase"), 2)), Value(Words(Operand("simm"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_XOR_B32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_XOR_B32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static S_ATOMIC_XOR_X2: &[Step] = &[
@@ -931,7 +931,7 @@ pub static S_ATOMIC_XOR_X2: &[Step] = &[
         Compute(&S_LOAD_B64_KERNEL1, &[Words(Operand("sbase"), 2), Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(4), 2)]),
         Act(emit::global, &[Value(Words(Local(4), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
     ], &[Act(emit::global, &[Value(Words(Operand("sbase"), 2)), Value(Words(Operand("simm"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_XOR_B64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_XOR_B64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static S_ATOMIC_INC: &[Step] = &[
@@ -939,7 +939,7 @@ pub static S_ATOMIC_INC: &[Step] = &[
         Compute(&S_LOAD_B32_KERNEL1, &[Words(Operand("sbase"), 2), Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(4), 2)]),
         Act(emit::global, &[Value(Words(Local(4), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
     ], &[Act(emit::global, &[Value(Words(Operand("sbase"), 2)), Value(Words(Operand("simm"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_INC_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_INC_U32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static S_ATOMIC_INC_X2: &[Step] = &[
@@ -947,7 +947,7 @@ pub static S_ATOMIC_INC_X2: &[Step] = &[
         Compute(&S_LOAD_B64_KERNEL1, &[Words(Operand("sbase"), 2), Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(4), 2)]),
         Act(emit::global, &[Value(Words(Local(4), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
     ], &[Act(emit::global, &[Value(Words(Operand("sbase"), 2)), Value(Words(Operand("simm"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_INC_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_INC_U64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static S_ATOMIC_DEC: &[Step] = &[
@@ -955,7 +955,7 @@ pub static S_ATOMIC_DEC: &[Step] = &[
         Compute(&S_LOAD_B32_KERNEL1, &[Words(Operand("sbase"), 2), Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(4), 2)]),
         Act(emit::global, &[Value(Words(Local(4), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
     ], &[Act(emit::global, &[Value(Words(Operand("sbase"), 2)), Value(Words(Operand("simm"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_DEC_U32_KERNEL4, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
+    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_DEC_U32_KERNEL3, &[Words(Operand("data"), 1)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static S_ATOMIC_DEC_X2: &[Step] = &[
@@ -963,19 +963,19 @@ pub static S_ATOMIC_DEC_X2: &[Step] = &[
         Compute(&S_LOAD_B64_KERNEL1, &[Words(Operand("sbase"), 2), Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(4), 2)]),
         Act(emit::global, &[Value(Words(Local(4), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
     ], &[Act(emit::global, &[Value(Words(Operand("sbase"), 2)), Value(Words(Operand("simm"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_DEC_U64_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
+    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_DEC_U64_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static S_BUFFER_ATOMIC_CMPSWAP: &[Step] = &[
     Compute(&S_BUFFER_LOAD_B32_KERNEL1, &[Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1), Words(Modifier("offset"), 1), Words(Operand("simm"), 1)], &[Words(Local(5), 1)]),
     Act(emit::scalar_buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Local(5), 1))], Some(Words(Local(6), 0))),
-    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_CMPSWAP_B32_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 1))),
+    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_CMPSWAP_B32_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static S_BUFFER_ATOMIC_CMPSWAP_X2: &[Step] = &[
     Compute(&S_BUFFER_LOAD_B64_KERNEL1, &[Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1), Words(Modifier("offset"), 1), Words(Operand("simm"), 1)], &[Words(Local(5), 1)]),
     Act(emit::scalar_buffer, &[Value(Words(Operand("rsrc"), 4)), Value(Words(Local(5), 1))], Some(Words(Local(6), 0))),
-    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_CMPSWAP_B64_KERNEL4, &[Words(Operand("data"), 4)])], Some(Words(Operand("d"), 2))),
+    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(6), 0)), Closure(&memory_atomics::FLAT_ATOMIC_CMPSWAP_B64_KERNEL3, &[Words(Operand("data"), 4)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static S_ATOMIC_CMPSWAP: &[Step] = &[
@@ -983,7 +983,7 @@ pub static S_ATOMIC_CMPSWAP: &[Step] = &[
         Compute(&S_LOAD_B32_KERNEL1, &[Words(Operand("sbase"), 2), Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(4), 2)]),
         Act(emit::global, &[Value(Words(Local(4), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
     ], &[Act(emit::global, &[Value(Words(Operand("sbase"), 2)), Value(Words(Operand("simm"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_CMPSWAP_B32_KERNEL4, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 1))),
+    Act(emit::scalar_atomic, &[Size(4), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_CMPSWAP_B32_KERNEL3, &[Words(Operand("data"), 2)])], Some(Words(Operand("d"), 1))),
 ];
 
 pub static S_ATOMIC_CMPSWAP_X2: &[Step] = &[
@@ -991,7 +991,7 @@ pub static S_ATOMIC_CMPSWAP_X2: &[Step] = &[
         Compute(&S_LOAD_B64_KERNEL1, &[Words(Operand("sbase"), 2), Words(Operand("soffset"), 1), Words(Modifier("scale_offset"), 1)], &[Words(Local(4), 2)]),
         Act(emit::global, &[Value(Words(Local(4), 2)), Value(Words(Modifier("offset"), 1))], Some(Words(Local(7), 0))),
     ], &[Act(emit::global, &[Value(Words(Operand("sbase"), 2)), Value(Words(Operand("simm"), 1))], Some(Words(Local(7), 0)))]),
-    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_CMPSWAP_B64_KERNEL4, &[Words(Operand("data"), 4)])], Some(Words(Operand("d"), 2))),
+    Act(emit::scalar_atomic, &[Size(8), Value(Words(Local(7), 0)), Closure(&memory_atomics::FLAT_ATOMIC_CMPSWAP_B64_KERNEL3, &[Words(Operand("data"), 4)])], Some(Words(Operand("d"), 2))),
 ];
 
 pub static S_MEMTIME: &[Step] = &[Act(emit::clock, &[], Some(Words(Operand("d"), 2)))];

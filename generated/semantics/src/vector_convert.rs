@@ -226,7 +226,7 @@ impl Lane<2, 1> for VCvtI32F64Kernel1 {
     }
 }
 
-pub static V_CVT_U32_U16: &[Step] = &[Compute(&memory_loads_and_stores::FLAT_LOAD_U16_KERNEL4, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
+pub static V_CVT_U32_U16: &[Step] = &[Compute(&memory_loads_and_stores::FLAT_LOAD_U16_KERNEL3, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
 
 pub static V_CVT_I32_I16: &[Step] = &[Compute(&V_CVT_I32_I16_KERNEL1, &[Words(Operand("a"), 1)], &[Words(Operand("d"), 1)])];
 

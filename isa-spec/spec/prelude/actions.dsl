@@ -9,6 +9,8 @@ action private(base: u32, offset: i32) -> address;
 action flat(base: u64, offset: i32) -> address;
 action buffer(descriptor: u32x4, is_indexed: bool, index: u32, offset: u32, immediate: u32, scalar_offset: u32) -> address;
 action scalar_buffer(descriptor: u32x4, offset: u32) -> address;
+// `index` times `stride` bytes past a global or flat base that all lanes share. The last two are fixed.
+action indexed(base: address, index: u32, stride: u32, is_signed: bool) -> address;
 // Only `room` bytes of each lane's access exist, and its words lie `word_stride` bytes apart.
 action limited(at: address, room: u32, word_stride: u32) -> address;
 

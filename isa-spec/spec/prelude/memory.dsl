@@ -1,21 +1,21 @@
 // Where the lanes of each memory format point. `T` is the type that a lane moves.
 
-proc flat_address(T) = if given(saddr) { flat(scalar_base_address(T), offset) } else { flat(vaddr, offset) };
+proc flat_address(T) = if given(saddr) { past_scalar_base(T, flat(saddr, offset)) } else { flat(vaddr, offset) };
 
-proc global_address(T) = if given(saddr) { global(scalar_base_address(T), offset) } else { global(vaddr, offset) };
+proc global_address(T) = if given(saddr) { past_scalar_base(T, global(saddr, offset)) } else { global(vaddr, offset) };
+
+proc index_stride(T) -> u32 = if scale_offset { bits(T) / 8 } else { 1 };
 
 // CDNA 5's field table calls the offset in the VGPR unsigned, but its formula and LLVM take it as signed.
-proc scalar_base_address(T) -> u64 {
-    if scale_offset {
-        saddr + u64(i64(i32(vaddr)) * (bits(T) / 8))
-    } else if has(signed_vector_offsets) {
-        saddr + u64(i32(vaddr))
-    } else {
-        saddr + u64(u32(vaddr))
-    }
-}
+proc index_is_signed() -> bool = scale_offset || has(signed_vector_offsets);
 
-proc scratch_address(T) = private(saddr + vaddr * if scale_offset { bits(T) / 8 } else { 1 }, offset);
+proc past_scalar_base(T, base: address) = indexed(base, u32(vaddr), index_stride(T), index_is_signed());
+
+// The same place as a number, for a body that computes with it.
+proc scalar_base_address(T) -> u64 =
+    saddr + (if index_is_signed() { u64(i32(vaddr)) } else { u64(u32(vaddr)) }) * u64(index_stride(T));
+
+proc scratch_address(T) = private(saddr + vaddr * index_stride(T), offset);
 
 // With both an index and an offset, the index is the first register.
 proc buffer_address(T) -> address {
@@ -38,7 +38,7 @@ proc lds_address(displacement: i32) -> address {
 
 proc lds_element(T, index) = lds_address(index * (bits(T) / 8));
 
-proc scalar_offset(T) -> u32 = soffset * if scale_offset { bits(T) / 8 } else { 1 };
+proc scalar_offset(T) -> u32 = soffset * index_stride(T);
 
 proc scalar_address(T) -> address {
     if given(soffset) { global(sbase + u64(scalar_offset(T)), offset) } else { global(sbase, simm) }

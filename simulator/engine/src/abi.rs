@@ -2,7 +2,7 @@
 
 use wavesmith_encoding::{Field, Layout, Target};
 use wavesmith_machine::memory::PRIVATE_WINDOW;
-use wavesmith_machine::{ROW_LANES, Row, Wave, slot};
+use wavesmith_machine::{CREW_WAVES, Crew, InitialRegisters, ROW_LANES, Row, Written, slot};
 
 use crate::Dispatch;
 use crate::address_space::{KERNARG_ADDRESS, PACKET_ADDRESS};
@@ -18,8 +18,8 @@ const AXES: [&str; 3] = ["x", "y", "z"];
 /// What is the same in all workgroups, worked out once.
 pub struct InitialState {
     geometry: Geometry,
-    /// For each wave of a workgroup.
-    waves: Vec<InitialWave>,
+    /// For each crew of a workgroup.
+    crews: Vec<InitialRegisters>,
     workgroup_ids: WorkgroupIds,
 }
 
@@ -53,7 +53,7 @@ impl InitialState {
     pub fn new(dispatch: &Dispatch, descriptor: &Descriptor, geometry: Geometry, lds_bytes: u32) -> Self {
         let target = dispatch.target;
         let mut shared = user_sgprs(dispatch, descriptor);
-        shared.resize(slot::TEMPORARIES.start.into(), 0);
+        shared.resize(slot::STATE, 0);
         shared[usize::from(slot::LDS_SIZE)] = lds_bytes;
         shared[usize::from(slot::IN_CLUSTER)] = geometry.has_clusters.into();
 
@@ -74,6 +74,10 @@ impl InitialState {
             ),
         };
         let workgroup_info = claim("system_sgpr_workgroup_info");
+        if let WorkgroupIds::Sgprs(registers) = &workgroup_ids {
+            // A descriptor can count fewer user registers than it asks for.
+            registers.iter().for_each(|&(_, register)| shared[usize::from(register)] = 0);
+        }
 
         let waves = (0..geometry.waves_per_workgroup).map(|wave| {
             let mut scalars = shared.clone();
@@ -82,11 +86,13 @@ impl InitialState {
             }
             InitialWave::new(target, descriptor, &geometry, wave, scalars)
         });
-        Self { geometry, waves: waves.collect(), workgroup_ids }
+        let crews = waves.collect::<Vec<_>>().chunks(CREW_WAVES).map(InitialWave::side_by_side).collect();
+        Self { geometry, crews, workgroup_ids }
     }
 
     /// Sets up the waves of the workgroup with this rank in the cluster at `position`.
-    pub fn start<'w>(&self, waves: impl Iterator<Item = &'w mut Wave>, position: [u32; 3], rank: usize) {
+    #[inline(always)]
+    pub fn start(&self, crews: &mut [Crew], position: [u32; 3], rank: usize, written: &Written) {
         let mut ttmps = 0;
         if let WorkgroupIds::Ttmps(fields) = &self.workgroup_ids {
             let within = unflatten(rank as u64, self.geometry.cluster);
@@ -96,18 +102,30 @@ impl InitialState {
             }
         }
         let ttmps: [u32; 4] = bytemuck::cast(ttmps);
-        for (wave, initial) in waves.zip(&self.waves) {
-            wave.restart(&initial.scalars, &initial.rows);
-            wave.set_scalar(slot::WORKGROUP_IN_CLUSTER, rank as u32);
-            wave.scalars[FIRST_ID_TTMP.into()..].iter_mut().zip(ttmps).for_each(|(register, ids)| *register |= ids);
-            if let WorkgroupIds::Sgprs(registers) = &self.workgroup_ids {
-                registers.iter().for_each(|&(axis, register)| wave.set_scalar(register, position[axis]));
+        for (crew, initial) in crews.iter_mut().zip(&self.crews) {
+            crew.restart(initial, written);
+            crew.start_with(initial, slot::WORKGROUP_IN_CLUSTER, rank as u32);
+            match &self.workgroup_ids {
+                WorkgroupIds::Sgprs(registers) => {
+                    registers.iter().for_each(|&(axis, register)| crew.start_with(initial, register, position[axis]))
+                }
+                WorkgroupIds::Ttmps(_) => {
+                    (FIRST_ID_TTMP..).zip(ttmps).for_each(|(register, ids)| crew.start_with(initial, register, ids))
+                }
             }
         }
     }
 }
 
 impl InitialWave {
+    fn side_by_side(waves: &[Self]) -> InitialRegisters {
+        let column = |slot: usize| std::array::from_fn(|member| waves.get(member).map_or(0, |wave| wave.scalars[slot]));
+        InitialRegisters {
+            scalars: Box::new(std::array::from_fn(column)),
+            rows: waves.iter().map(|wave| wave.rows.clone()).collect(),
+        }
+    }
+
     fn new(target: &Target, descriptor: &Descriptor, geometry: &Geometry, wave: usize, mut scalars: Vec<u32>) -> Self {
         let file = descriptor.register_file();
         let first_item = wave * file.wave_size;

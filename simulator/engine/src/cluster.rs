@@ -6,31 +6,17 @@ use std::rc::Rc;
 
 use fastrand::Rng;
 use rustc_hash::FxHasher;
-use wavesmith_machine::memory::{GlobalMemory, Strays};
-use wavesmith_machine::{Activity, BarrierId, Barriers, Event, Observer, Wave, Workgroup, World};
+use wavesmith_machine::memory::GlobalMemory;
+use wavesmith_machine::{BarrierId, Barriers, CREW_WAVES, Crew, Event, Gang, Observer, Workgroup, World, lanes_of};
 
 use crate::Site;
-use crate::code::{Code, TraceId};
+use crate::code::{Branch, Code, Stop, TraceId, Way};
 use crate::launch::{Launch, unflatten};
 use crate::monitor::{Monitor, Watching};
+use crate::party::{Parties, Party};
 
 /// A wave gives up its turn after this many instructions, so that one that polls cannot starve the others.
 const TURN_INSTRUCTIONS: u64 = 4096;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum State {
-    Ready,
-    Waiting { barrier: BarrierId, pc: u64 },
-    Ended,
-}
-
-struct Runner {
-    wave: Box<Wave>,
-    /// Of its workgroup.
-    rank: usize,
-    at: TraceId,
-    state: State,
-}
 
 /// Why a wave cannot go on, and the run with it.
 pub struct Halt {
@@ -44,7 +30,7 @@ pub struct Halt {
 pub struct Round {
     pub instructions: u64,
     pub sleeps: u64,
-    pub ended_waves: usize,
+    pub has_ended_waves: bool,
     /// Whether any wave ran or any copy landed.
     pub moved: bool,
     /// Whether a wave gave up its turn without having to, as one that polls does.
@@ -59,47 +45,30 @@ pub struct Cluster<'a> {
     initial_lds: Option<&'a [u8]>,
     /// By rank. The place of the one that `world` holds is empty.
     parked: Vec<Workgroup>,
-    runners: Vec<Runner>,
-    /// The waves that have not ended, in the order of their turns.
-    order: Vec<usize>,
-    /// Seed 0 has none: waves run in order for as long as they can, and copies land as late as they can.
+    crews: Vec<Crew>,
+    parties: Parties,
+    /// Seed 0 has none: parties run in order for as long as they can, and copies land as late as they can.
     random: Option<Rng>,
 }
 
 impl<'a> Cluster<'a> {
     /// Only allocates. One cluster's storage serves many in turn.
-    pub fn new(
-        launch: &'a Launch<'a>,
-        global: &'a GlobalMemory<'a>,
-        watching: Watching<'a>,
-        code: &Code,
-        entry: TraceId,
-    ) -> Self {
+    pub fn new(launch: &'a Launch<'a>, global: &'a GlobalMemory<'a>, watching: Watching<'a>, code: &Code) -> Self {
         let monitor = watching.monitor(launch, global, &code.scripts);
         let geometry = &launch.geometry;
         let mut parked: Vec<_> = (0..geometry.workgroups_per_cluster())
             .map(|rank| Workgroup { rank, lds: vec![0; launch.lds_bytes] })
             .collect();
-        let world = World {
-            global,
-            workgroup: std::mem::take(&mut parked[0]),
-            barriers: Barriers::default(),
-            multicast: launch.multicast(),
-            panels: Default::default(),
-            strays: Strays {
-                far_lds_addresses_mask: launch.isa.target.has("far_lds_addresses_mask"),
-                ..Strays::default()
-            },
-            activity: Activity::default(),
-            scratch: Box::default(),
-            observer: monitor.clone().map(|monitor| monitor as Rc<dyn Observer>),
+        let mut world = World::new(global, std::mem::take(&mut parked[0]));
+        world.multicast = launch.multicast();
+        world.strays.far_lds_addresses_mask = launch.isa.target.has("far_lds_addresses_mask");
+        world.observer = monitor.clone().map(|monitor| monitor as Rc<dyn Observer>);
+        let crews_of = |rank: usize| {
+            let (first, end) = (rank * geometry.waves_per_workgroup, (rank + 1) * geometry.waves_per_workgroup);
+            (first..end)
+                .step_by(CREW_WAVES)
+                .map(move |first| Crew::new(launch.file, first..end.min(first + CREW_WAVES), launch.private_bytes))
         };
-        let runners = (0..geometry.waves_per_cluster()).map(|index| Runner {
-            wave: Wave::new(launch.file, index, launch.private_bytes),
-            rank: index / geometry.waves_per_workgroup,
-            at: entry,
-            state: State::Ended,
-        });
         Self {
             launch,
             index: 0,
@@ -107,19 +76,21 @@ impl<'a> Cluster<'a> {
             monitor,
             initial_lds: watching.initial_lds(),
             parked,
-            runners: runners.collect(),
-            order: Vec::new(),
+            crews: (0..geometry.workgroups_per_cluster()).flat_map(crews_of).collect(),
+            parties: Parties::default(),
             random: None,
         }
     }
 
-    pub fn start(&mut self, index: u64, entry: TraceId) {
+    #[inline(always)]
+    pub fn start(&mut self, index: u64, code: &Code, entry: TraceId) {
         let Launch { geometry, initial, seed, named_barriers, .. } = self.launch;
         self.index = index;
         self.random = (*seed != 0).then(|| Rng::with_seed(Rng::with_seed(*seed).u64(..) ^ index));
         for Workgroup { lds, .. } in self.parked.iter_mut().chain([&mut self.world.workgroup]) {
             match self.initial_lds {
                 Some(initial) if !lds.is_empty() => lds.copy_from_slice(initial),
+                _ if lds.is_empty() => {}
                 _ => lds.fill(0),
             }
         }
@@ -132,99 +103,158 @@ impl<'a> Cluster<'a> {
         );
         self.world.multicast.close_all();
         let position = unflatten(index, geometry.cluster_grid());
-        for (rank, runners) in self.runners.chunks_mut(geometry.waves_per_workgroup).enumerate() {
-            initial.start(runners.iter_mut().map(|runner| &mut *runner.wave), position, rank);
-            runners.iter_mut().for_each(|runner| (runner.at, runner.state) = (entry, State::Ready));
+        let crews_per_workgroup = geometry.waves_per_workgroup.div_ceil(CREW_WAVES);
+        for (rank, crews) in self.crews.chunks_mut(crews_per_workgroup).enumerate() {
+            initial.start(crews, position, rank, code.written());
         }
-        self.order.clear();
-        self.order.extend(0..self.runners.len());
+        // Waves in step are the fastest to run. The first cluster's are as far apart as can be, which shows more bugs.
+        let in_step = *seed == 0 && index > 0;
+        self.parties.start(&self.crews, crews_per_workgroup, in_step, entry);
     }
 
     pub fn has_ended(&self) -> bool {
-        self.order.is_empty()
+        self.parties.list.is_empty()
     }
 
-    /// Gives each wave a turn. With `single_step`, a turn is one trace and the order stays as it is.
+    /// Gives each party a turn. With `single_step`, a turn is one trace and the order stays as it is.
+    #[inline(always)]
     pub fn round(&mut self, code: &mut Code, single_step: bool) -> Result<Round, Halt> {
         let mut round = Round::default();
         if let Some(random) = self.random.as_mut().filter(|_| !single_step) {
-            random.shuffle(&mut self.order);
+            self.parties.shuffle(random);
         }
-        for place in 0..self.order.len() {
+        for place in 0..self.parties.list.len() {
             let budget = match &mut self.random {
                 _ if single_step => 0,
                 Some(random) => random.u64(..TURN_INSTRUCTIONS) >> random.u32(..8),
                 None => TURN_INSTRUCTIONS,
             };
-            self.turn(self.order[place], code, budget, &mut round)?;
+            self.turn(place, code, budget, &mut round)?;
         }
-        if round.ended_waves > 0 {
-            self.order.retain(|&wave| self.runners[wave].state != State::Ended);
-        }
+        self.parties.end_round();
         // Someone may be waiting for a copy in a way that no counter shows.
         if round.yielded || !round.moved {
-            for place in 0..self.order.len() {
-                round.moved |= self.land_copies(self.order[place], usize::MAX);
+            for place in 0..self.parties.list.len() {
+                round.moved |= self.land_copies(place, |count| count);
             }
         }
         Ok(round)
     }
 
-    #[inline]
-    fn turn(&mut self, index: usize, code: &mut Code, budget: u64, round: &mut Round) -> Result<(), Halt> {
-        let Runner { wave, rank, state, .. } = &mut self.runners[index];
-        let rank = *rank;
-        if let State::Waiting { barrier, pc } = *state {
-            if !self.world.barriers.try_pass(wave, rank, barrier) {
-                return Ok(());
-            }
-            let barrier = Barriers::awaited(wave, barrier);
-            if let Some(monitor) = &self.monitor
-                && let Some(passed) = self.world.barriers.get(rank, barrier)
-            {
-                monitor.pass(wave, pc, barrier, passed.rounds.wrapping_sub(1));
-            }
+    #[inline(always)]
+    fn turn(&mut self, place: usize, code: &mut Code, budget: u64, round: &mut Round) -> Result<(), Halt> {
+        let Party { crew, rank, partners, mut members, waits_for, .. } = self.parties.list[place];
+        if let Some(barrier) = waits_for {
+            members = self.try_pass(place, barrier);
+        }
+        if members == 0 {
+            return Ok(());
         }
         self.enter(rank);
-        let Runner { wave, at, state, .. } = &mut self.runners[index];
-        let (exit, instructions) = code.run(at, wave, &mut self.world, self.monitor.as_deref(), budget);
-        round.instructions += instructions;
+        let party = &mut self.parties.list[place];
+        party.members &= !members;
+        let branch = Branch { to: party.at, members, clock: party.clock };
+        round.instructions += self.run(code, crew, branch, branch.clock + budget);
         round.moved = true;
-        *state = match exit.event {
-            Event::Jump | Event::Sleep => {
-                round.yielded = true;
-                if exit.event == Event::Sleep {
-                    round.sleeps += 1;
-                    // A wave that has called the host sleeps until the answer comes.
-                    if let Some(Err(refusal)) = self.launch.host.as_ref().map(|host| host.serve(self.world.global)) {
-                        return Err(Halt {
-                            wave: index,
-                            pc: exit.from,
-                            event: Event::NotModelled(refusal.to_string()),
-                        });
-                    }
+        let mut halt = None;
+        for stop in &code.stops {
+            let (Branch { to: at, members, clock }, way) = (stop.branch, code.way(stop.way));
+            let waits_for = match way.event {
+                Event::Wait(barrier) => Some(barrier),
+                Event::End => {
+                    self.end(crew, rank, members);
+                    round.has_ended_waves = true;
+                    continue;
                 }
-                State::Ready
-            }
-            Event::Wait(barrier) => State::Waiting { barrier, pc: exit.from },
-            Event::End => {
-                wave.land_oldest_copies(&mut self.world, wave.copies.len());
-                if let Some(monitor) = &self.monitor {
-                    let round = |id| (id, self.world.barriers.get(rank, id).map_or(0, |barrier| barrier.rounds));
-                    monitor.end_wave(wave, [BarrierId::Workgroup, BarrierId::Cluster].map(round));
+                _ => {
+                    halt = halt.or(self.interrupt(crew, members, way, round));
+                    None
                 }
-                self.world.barriers.end_wave(rank);
-                round.ended_waves += 1;
-                State::Ended
-            }
-            Event::Trap(_) | Event::NotModelled(_) => {
-                return Err(Halt { wave: index, pc: exit.from, event: exit.event.clone() });
-            }
-        };
-        if let Some(count) = self.random.as_mut().map(|random| random.usize(..=wave.copies.len())) {
-            self.land_copies(index, count);
+            };
+            self.parties
+                .put_back(place, Party { crew, rank, members, partners, at, clock, waits_for, stopped_at: way.pc });
         }
-        Ok(())
+        code.stops.clear();
+        self.parties.end_turn(place);
+        if let Some(mut random) = self.random.clone() {
+            self.land_copies(place, |count| random.usize(..=count));
+            self.random = Some(random);
+        }
+        halt.map_or(Ok(()), Err)
+    }
+
+    /// Does [`Code::run`]. A whole workgroup that reaches its barrier in step goes straight on.
+    #[inline(always)]
+    fn run(&mut self, code: &mut Code, crew: usize, mut branch: Branch, deadline: u64) -> u64 {
+        let (crew, world, monitor) = (&mut self.crews[crew], &mut self.world, self.monitor.as_deref());
+        let (waves, mut instructions) = (self.launch.geometry.waves_per_workgroup as u32, 0);
+        code.prepare(crew);
+        loop {
+            instructions += code.run(branch, crew, world, monitor, deadline);
+            let [Stop { branch: Branch { to, members, clock }, way }] = code.stops[..] else { return instructions };
+            let way = code.way(way);
+            if !matches!(way.event, Event::Wait(BarrierId::Workgroup))
+                || members.count_ones() != waves
+                || clock >= deadline
+            {
+                return instructions;
+            }
+            let Some(barrier) = world.barriers.pass_together(world.workgroup.rank) else { return instructions };
+            branch = Branch { to, members, clock: clock.max(barrier.completed_at) };
+            if let Some(monitor) = monitor {
+                crew.set_clock(branch.clock);
+                monitor.pass(Gang::new(crew, members), way.pc, BarrierId::Workgroup, barrier.rounds.wrapping_sub(1));
+            }
+            code.stops.clear();
+        }
+    }
+
+    /// The members of the party at `place` whose wait is over. Its clock catches up with their barriers.
+    #[inline(always)]
+    fn try_pass(&mut self, place: usize, id: BarrierId) -> u32 {
+        let (party, barriers) = (&mut self.parties.list[place], &mut self.world.barriers);
+        let (mut gang, monitor) = (Gang::new(&mut self.crews[party.crew], party.members), self.monitor.as_deref());
+        if let BarrierId::Named(_) = id {
+            let mut passed = 0;
+            gang.one_by_one(|alone, _| {
+                let awaited = alone.waves().next().map_or(id, |wave| Barriers::awaited(wave, id));
+                passed |= party.try_pass(alone, awaited, barriers, monitor);
+            });
+            return passed;
+        }
+        party.try_pass(gang, id, barriers, monitor)
+    }
+
+    /// Deals with waves that stop for anything but a barrier or their end.
+    #[cold]
+    fn interrupt(&self, crew: usize, members: u32, way: &Way, round: &mut Round) -> Option<Halt> {
+        let wave = self.crews[crew].first_index() + members.trailing_zeros() as usize;
+        round.yielded = true;
+        let event = match &way.event {
+            Event::Jump => return None,
+            Event::Sleep => {
+                round.sleeps += u64::from(members.count_ones());
+                // A wave that has called the host sleeps until the answer comes.
+                Event::NotModelled(self.launch.host.as_ref()?.serve(self.world.global).err()?.to_string())
+            }
+            other => other.clone(),
+        };
+        Some(Halt { wave, pc: way.pc, event })
+    }
+
+    #[inline(always)]
+    fn end(&mut self, crew: usize, rank: usize, members: u32) {
+        if self.world.has_copies {
+            self.crews[crew].land_copies(members, &mut self.world, |count| count);
+        }
+        if let Some(monitor) = &self.monitor {
+            let mut round = |id| (id, self.world.barriers.get(rank, id).map_or(0, |barrier| barrier.rounds));
+            monitor.end_waves(
+                Gang::new(&mut self.crews[crew], members),
+                [round(BarrierId::Workgroup), round(BarrierId::Cluster)],
+            );
+        }
+        self.world.barriers.end_waves(rank, members.count_ones());
     }
 
     /// Puts a workgroup's LDS where instructions find it.
@@ -237,24 +267,23 @@ impl<'a> Cluster<'a> {
         }
     }
 
-    /// Returns whether any landed.
-    fn land_copies(&mut self, index: usize, at_most: usize) -> bool {
-        let count = self.runners[index].wave.copies.len().min(at_most);
-        if count > 0 {
-            self.enter(self.runners[index].rank);
-            self.runners[index].wave.land_oldest_copies(&mut self.world, count);
-        }
-        count > 0
+    /// Does [`Crew::land_copies`] for the party at `place`.
+    #[cold]
+    fn land_copies(&mut self, place: usize, choose: impl FnMut(usize) -> usize) -> bool {
+        let Party { crew, rank, members, .. } = self.parties.list[place];
+        self.enter(rank);
+        self.crews[crew].land_copies(members, &mut self.world, choose)
     }
 
     /// A digest of where the waves stand and of their scalar registers, or of `everything` that the cluster holds.
     pub fn digest(&self, everything: bool) -> u64 {
         let mut hasher = FxHasher::default();
-        for Runner { wave, at, state, .. } in self.order.iter().map(|&index| &self.runners[index]) {
-            let (scalars, rows) = wave.registers();
-            (at, state, scalars).hash(&mut hasher);
-            if everything {
-                (bytemuck::cast_slice::<_, u8>(rows), &wave.private).hash(&mut hasher);
+        for &Party { crew, members, at, waits_for, .. } in &self.parties.list {
+            (crew, members, at, waits_for).hash(&mut hasher);
+            self.crews[crew].hash_scalars(members, &mut hasher);
+            for wave in lanes_of(members).map(|member| self.crews[crew].wave(member)).filter(|_| everything) {
+                let (scalars, rows) = wave.registers();
+                (scalars, bytemuck::cast_slice::<_, u8>(rows), &wave.private).hash(&mut hasher);
             }
         }
         if everything {
@@ -266,19 +295,23 @@ impl<'a> Cluster<'a> {
     /// Where the waves stand, with those at one place together. Those that do not wait at a barrier `run`.
     pub fn standing(&mut self, code: &Code, runs: &str) -> Vec<Site> {
         let mut places = BTreeMap::<_, Vec<usize>>::new();
-        for (index, Runner { wave, rank, at, state }) in self.runners.iter().enumerate() {
-            let (pc, doing) = match *state {
-                State::Ready => (code.start_of(*at).pc, runs.to_owned()),
-                State::Waiting { barrier, pc } => {
+        let waves = self.parties.list.iter().flat_map(|party| {
+            lanes_of(party.members)
+                .map(|member| self.crews[party.crew].wave(member))
+                .map(move |wave| (wave.index, (wave, party)))
+        });
+        for (index, (wave, Party { rank, at, waits_for, stopped_at: pc, .. })) in waves.collect::<BTreeMap<_, _>>() {
+            let (pc, doing) = match *waits_for {
+                None => (code.start_of(*at).pc, runs.to_owned()),
+                Some(barrier) => {
                     let id = Barriers::awaited(wave, barrier);
                     let counts = self
                         .world
                         .barriers
                         .get(*rank, id)
                         .map_or((0, 0), |barrier| (barrier.arrivals, barrier.members));
-                    (pc, format!("waiting for {id}, which has {} of its {} signals", counts.0, counts.1))
+                    (*pc, format!("waiting for {id}, which has {} of its {} signals", counts.0, counts.1))
                 }
-                State::Ended => continue,
             };
             places.entry((pc, doing)).or_default().push(index);
         }

@@ -48,9 +48,14 @@ pub fn volume(sizes: [u32; 3]) -> u64 {
 }
 
 /// The position of a flat index, with x running fastest.
+#[inline(always)]
 pub fn unflatten(index: u64, [width, height, _]: [u32; 3]) -> [u32; 3] {
     let (width, height) = (u64::from(width), u64::from(height));
-    [index % width, index / width % height, index / width / height].map(|coordinate| coordinate as u32)
+    // Most grids have one dimension, and a division is slow.
+    if index < width {
+        return [index as u32, 0, 0];
+    }
+    [(index % width) as u32, (index / width % height) as u32, (index / width / height) as u32]
 }
 
 fn require(holds: bool, problem: impl FnOnce() -> String) -> Result<(), RunError> {

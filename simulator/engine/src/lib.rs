@@ -16,6 +16,7 @@ pub mod inspect;
 mod launch;
 mod monitor;
 mod outcome;
+mod party;
 mod spin;
 mod team;
 mod worker;

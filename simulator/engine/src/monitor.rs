@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use wavesmith_machine::memory::GlobalMemory;
-use wavesmith_machine::{BarrierId, Exit, Observer, Wave};
+use wavesmith_machine::{BarrierId, Exit, Gang, Observer};
 
 use crate::checker::{CheckingMonitor, Probe, ProbeMonitor, Scripts, Shared};
 use crate::inspect::{Inspector, Recorder};
@@ -13,12 +13,12 @@ use crate::worker::Tally;
 pub trait Monitor: Observer {
     /// Another cluster begins.
     fn start(&self, cluster: u64);
-    /// The wave has left a trace by the exit with this index.
-    fn leave(&self, wave: &Wave, index: usize, exit: &Exit);
-    /// The wave's wait at `pc` has ended with a round of a barrier.
-    fn pass(&self, _wave: &Wave, _pc: u64, _barrier: BarrierId, _round: u32) {}
-    /// The wave ends during these rounds of its workgroup's barrier and its cluster's.
-    fn end_wave(&self, _wave: &Wave, _rounds: [(BarrierId, u32); 2]) {}
+    /// The waves have left the trace with this number by the exit with this index.
+    fn leave(&self, waves: Gang, trace: u32, index: u32, exit: &Exit);
+    /// The waves' wait at `pc` has ended with a round of a barrier.
+    fn pass(&self, _waves: Gang, _pc: u64, _barrier: BarrierId, _round: u32) {}
+    /// The waves end during these rounds of their workgroup's barrier and their cluster's.
+    fn end_waves(&self, _waves: Gang, _rounds: [(BarrierId, u32); 2]) {}
     fn finish(&self, _tally: &mut Tally, _has_ended: bool) {}
     /// Whether the run may as well stop.
     fn has_seen_enough(&self) -> bool {
@@ -39,7 +39,7 @@ impl<'a> Watching<'a> {
         self,
         launch: &'a Launch<'a>,
         global: &'a GlobalMemory<'a>,
-        scripts: &Scripts,
+        scripts: &Rc<Scripts>,
     ) -> Option<Rc<dyn Monitor + 'a>> {
         let monitor: Option<Rc<dyn Monitor + 'a>> = match self {
             Self::Nothing => None,

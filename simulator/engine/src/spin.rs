@@ -52,6 +52,7 @@ impl Default for Watch {
 
 impl Watch {
     /// Runs the cluster for one slice of time at most.
+    #[inline(always)]
     pub fn run(&mut self, cluster: &mut Cluster, code: &mut Code) -> Result<Progress, Halt> {
         let end = self.instructions + SLICE_INSTRUCTIONS;
         while self.quiet < self.patience {
@@ -63,7 +64,7 @@ impl Watch {
         self.test(cluster, code)
     }
 
-    #[inline]
+    #[inline(always)]
     fn glance(&mut self, cluster: &Cluster) {
         let taken = self.glances.len();
         if taken < MAX_GLANCES && self.quiet >= (taken as u64 + 1) * GLANCE_INTERVAL {
@@ -75,13 +76,13 @@ impl Watch {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn round(&mut self, cluster: &mut Cluster, code: &mut Code, single_step: bool) -> Result<Progress, Halt> {
         let writes = cluster.world.activity.global_writes;
         let round = cluster.round(code, single_step)?;
         self.instructions += round.instructions;
         self.quiet += round.instructions + round.sleeps * SLEEP_WEIGHT;
-        if round.ended_waves > 0 || cluster.world.activity.global_writes != writes {
+        if round.has_ended_waves || cluster.world.activity.global_writes != writes {
             (self.quiet, self.patience) = (0, FIRST_PATIENCE);
             self.glances.clear();
         }
@@ -92,6 +93,7 @@ impl Watch {
         })
     }
 
+    #[cold]
     fn test(&mut self, cluster: &mut Cluster, code: &mut Code) -> Result<Progress, Halt> {
         let reads = cluster.world.activity.global_reads;
         let (mut outlines, mut states) = (FxHashSet::default(), FxHashSet::default());

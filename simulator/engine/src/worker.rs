@@ -33,7 +33,7 @@ pub struct Tally {
 }
 
 struct Resident<'a> {
-    cluster: Cluster<'a>,
+    cluster: Box<Cluster<'a>>,
     watch: Watch,
     progress: Progress,
 }
@@ -49,7 +49,8 @@ pub struct Worker<'a> {
     /// The clusters that it has claimed and not yet started.
     claimed: Range<u64>,
     residents: Vec<Resident<'a>>,
-    spare: Vec<Cluster<'a>>,
+    #[expect(clippy::vec_box, reason = "a cluster is large, and moves between the two lists")]
+    spare: Vec<Box<Cluster<'a>>>,
     tally: Tally,
 }
 
@@ -113,8 +114,11 @@ impl<'a> Worker<'a> {
             let mut cluster = self
                 .spare
                 .pop()
-                .unwrap_or_else(|| Cluster::new(self.launch, self.global, self.watching, &self.code, self.entry));
-            cluster.start(index, self.entry);
+                .unwrap_or_else(|| Box::new(Cluster::new(self.launch, self.global, self.watching, &self.code)));
+            self.launch.path.run(
+                #[inline(always)]
+                || cluster.start(index, &self.code, self.entry),
+            );
             self.residents.push(Resident { cluster, watch: Watch::default(), progress: Progress::Running });
         }
         self.residents.len() > held
@@ -126,7 +130,10 @@ impl<'a> Worker<'a> {
         let mut place = 0;
         while let Some(Resident { cluster, watch, progress }) = self.residents.get_mut(place) {
             let writes = cluster.world.activity.global_writes;
-            let result = watch.run(cluster, &mut self.code);
+            let result = self.launch.path.run(
+                #[inline(always)]
+                || watch.run(cluster, &mut self.code),
+            );
             *progress = *result.as_ref().unwrap_or(&Progress::Running);
             only_polled &= *progress == Progress::Polling && cluster.world.activity.global_writes == writes;
             match result {
@@ -184,7 +191,7 @@ impl<'a> Worker<'a> {
         self.tally.instructions += watch.instructions;
         self.tally.multicast.requests += std::mem::take(&mut world.multicast.requests);
         self.tally.multicast.fetches += std::mem::take(&mut world.multicast.fetches);
-        for (pc, (stray, count)) in std::mem::take(&mut world.strays.by_pc) {
+        while let Some((pc, (stray, count))) = world.strays.by_pc.pop_first() {
             self.tally.findings.add_stray(self.launch, self.global, cluster.index, pc, &stray, count);
         }
         self.spare.push(cluster);

@@ -1,6 +1,6 @@
 //! Barriers. They count arrivals and wait for waves, never for memory.
 
-use crate::Wave;
+use crate::{Gang, Wave};
 
 /// How many named barriers a workgroup can have.
 const NAMED_BARRIERS: usize = 16;
@@ -15,10 +15,12 @@ pub enum BarrierId {
 }
 
 impl BarrierId {
+    pub(crate) const WORKGROUP_NUMBER: i32 = -1;
+
     /// The barrier that an instruction means. Those of the trap handler do nothing in a kernel.
     pub fn decode(id: i32) -> Option<Self> {
         match id {
-            -1 => Some(Self::Workgroup),
+            Self::WORKGROUP_NUMBER => Some(Self::Workgroup),
             -3 => Some(Self::Cluster),
             0.. => Some(Self::Named(id.min(u8::MAX.into()) as u8)),
             _ => None,
@@ -42,9 +44,11 @@ pub struct Barrier {
     pub arrivals: u32,
     /// How many rounds have completed.
     pub rounds: u32,
+    /// As in hardware, each wave of the workgroup has a bit that a completed round sets and its wait clears.
+    complete: u32,
     /// The latest clock among all arrivals so far, and among those of completed rounds.
     latest_arrival: u64,
-    completed_at: u64,
+    pub completed_at: u64,
 }
 
 impl Barrier {
@@ -52,53 +56,50 @@ impl Barrier {
         Self { members: members as u32, ..Self::default() }
     }
 
-    /// Returns whether this is the round's first arrival.
-    pub fn arrive(&mut self, clock: u64) -> bool {
-        let first = self.arrivals == 0;
-        self.arrivals += 1;
+    /// Counts arrivals of one round, of which the latest is at `clock`.
+    #[inline(always)]
+    pub fn arrive(&mut self, count: u32, clock: u64) {
+        self.arrivals += count;
         self.latest_arrival = self.latest_arrival.max(clock);
         self.complete_if_full();
-        first
     }
 
-    pub fn leave(&mut self) {
-        self.members = self.members.saturating_sub(1);
+    #[inline(always)]
+    pub fn leave(&mut self, count: u32) {
+        self.members = self.members.saturating_sub(count);
         self.complete_if_full();
     }
 
+    #[inline(always)]
     fn complete_if_full(&mut self) {
         if self.arrivals > 0 && self.arrivals >= self.members {
             self.arrivals = 0;
             self.rounds = self.rounds.wrapping_add(1);
-            self.completed_at = self.latest_arrival;
+            (self.complete, self.completed_at) = (u32::MAX, self.latest_arrival);
         }
     }
-}
-
-/// A wave's side of the barriers. Hardware has one "complete" bit for each; here it is set while the barrier has
-/// completed more rounds than the wave has seen.
-#[derive(Clone, Copy, Debug, Default, Hash)]
-pub struct Listener {
-    /// The number of the named barrier that the wave listens to, or 0.
-    pub joined: u8,
-    workgroup_rounds: u32,
-    cluster_rounds: u32,
-    named_rounds: u32,
 }
 
 /// All barriers of a cluster.
 #[derive(Debug, Default)]
 pub struct Barriers {
     cluster: Option<Barrier>,
+    /// The cluster barrier's bits for each workgroup's waves, and the number of rounds that they account for.
+    cluster_bits: Vec<(u32, u32)>,
     /// For each workgroup, its own barrier and then the named ones.
     workgroups: Vec<Barrier>,
     named: usize,
+    waves_per_workgroup: usize,
 }
 
 impl Barriers {
+    #[inline]
     pub fn reset(&mut self, workgroups: usize, waves_per_workgroup: usize, named: usize, is_cluster: bool) {
         self.cluster = is_cluster.then(|| Barrier::with_members(workgroups));
         self.named = named.min(NAMED_BARRIERS);
+        self.waves_per_workgroup = waves_per_workgroup;
+        self.cluster_bits.clear();
+        self.cluster_bits.resize(if is_cluster { workgroups } else { 0 }, (0, 0));
         self.workgroups.clear();
         for _ in 0..workgroups {
             self.workgroups.push(Barrier::with_members(waves_per_workgroup));
@@ -122,39 +123,61 @@ impl Barriers {
         self.workgroups.get_mut(rank * (self.named + 1) + own)
     }
 
-    pub fn join(&mut self, wave: &mut Wave, rank: usize, number: u8) {
-        wave.listener.joined = number;
-        wave.listener.named_rounds = self.get(rank, BarrierId::Named(number)).map_or(0, |barrier| barrier.rounds);
+    #[inline(always)]
+    pub(crate) fn of_workgroup(&mut self, rank: usize) -> &mut Barrier {
+        &mut self.workgroups[rank * (self.named + 1)]
+    }
+
+    pub(crate) fn join(&mut self, wave: &mut Wave, rank: usize, number: u8) {
+        wave.joined_barrier = number;
+        let bit = 1 << (wave.index % self.waves_per_workgroup);
+        self.get(rank, BarrierId::Named(number)).into_iter().for_each(|barrier| barrier.complete &= !bit);
     }
 
     /// The barrier that a wait for `id` really waits for.
     #[inline]
     pub fn awaited(wave: &Wave, id: BarrierId) -> BarrierId {
-        if matches!(id, BarrierId::Named(_)) { BarrierId::Named(wave.listener.joined) } else { id }
+        if matches!(id, BarrierId::Named(_)) { BarrierId::Named(wave.joined_barrier) } else { id }
     }
 
-    /// Ends the wave's wait, if its barrier has completed.
-    #[inline]
-    pub fn try_pass(&mut self, wave: &mut Wave, rank: usize, id: BarrierId) -> bool {
-        let Some(barrier) = self.get(rank, Self::awaited(wave, id)) else { return true };
-        let seen = match id {
-            BarrierId::Workgroup => &mut wave.listener.workgroup_rounds,
-            BarrierId::Cluster => &mut wave.listener.cluster_rounds,
-            BarrierId::Named(_) => &mut wave.listener.named_rounds,
+    /// Ends the waits of those members for which a barrier has completed, and returns them.
+    #[inline(always)]
+    pub fn try_pass(&mut self, gang: &Gang, rank: usize, id: BarrierId) -> u32 {
+        let first = gang.crew.first_index() - rank * self.waves_per_workgroup;
+        let complete = match (id, self.cluster.as_ref().map(|cluster| cluster.rounds)) {
+            (BarrierId::Workgroup, _) => &mut self.of_workgroup(rank).complete,
+            (BarrierId::Cluster, Some(rounds)) => {
+                let (complete, seen) = &mut self.cluster_bits[rank];
+                *complete |= if std::mem::replace(seen, rounds) == rounds { 0 } else { u32::MAX };
+                complete
+            }
+            _ => match self.get(rank, id) {
+                Some(barrier) => &mut barrier.complete,
+                None => return gang.members(),
+            },
         };
-        let complete = std::mem::replace(seen, barrier.rounds) != barrier.rounds;
-        if complete {
-            wave.clock = wave.clock.max(barrier.completed_at);
-        }
-        complete
+        let passed = *complete >> first & gang.members();
+        *complete &= !(passed << first);
+        passed
     }
 
-    /// A wave that ends leaves its workgroup's barrier, and the last one takes the workgroup out of the cluster's.
-    pub fn end_wave(&mut self, rank: usize) {
-        let own = &mut self.workgroups[rank * (self.named + 1)];
-        own.leave();
+    /// Ends the waits of all waves for their workgroup's barrier, if it has completed for all.
+    #[inline(always)]
+    pub fn pass_together(&mut self, rank: usize) -> Option<&Barrier> {
+        let barrier = self.of_workgroup(rank);
+        (barrier.complete == u32::MAX).then(|| {
+            barrier.complete = 0;
+            &*barrier
+        })
+    }
+
+    /// Waves that end leave their workgroup's barrier, and the last one takes the workgroup out of the cluster's.
+    #[inline]
+    pub fn end_waves(&mut self, rank: usize, count: u32) {
+        let own = self.of_workgroup(rank);
+        own.leave(count);
         if let (0, Some(cluster)) = (own.members, &mut self.cluster) {
-            cluster.leave();
+            cluster.leave(1);
         }
     }
 }

@@ -3,12 +3,15 @@
 //! The reference path and the vector paths call the same [`Lane::run`], so they cannot drift apart in anything but
 //! the arithmetic that [`Env::fast`] promises.
 
-use bytemuck::Zeroable;
+use std::ops::Range;
+
+use bytemuck::cast;
 use wavesmith_numerics::{Env, FloatMode};
 
+use crate::crew::{Scalars, word_of};
 use crate::simd::Masks;
-use crate::trace::{ExitId, Handler, SCALAR_SLOT, UOP_SLOTS, Uop, run_next};
-use crate::{ExecutionPath, ROW_LANES, Row, Wave, World, lanes_of};
+use crate::uop::{Cursor, Handler, Running, UOP_SLOTS};
+use crate::{CREW_WAVES, Departure, ExecutionPath, Gang, Octet, ROW_LANES, Row, Wave, Word, World, lanes_of};
 
 /// The most words that a kernel reads and writes, together.
 pub const MAX_WORDS: usize = 64;
@@ -27,7 +30,7 @@ pub trait Lane<const I: usize, const O: usize> {
 pub struct Kernel {
     pub(crate) exact: Exact,
     uses_float_mode: bool,
-    once: Option<Handler>,
+    once: Option<fn(ExecutionPath) -> Handler>,
     rows: Option<fn(ExecutionPath) -> Handler>,
 }
 
@@ -49,7 +52,7 @@ impl Kernel {
 
     pub const fn scalar<K: Lane<I, O>, const I: usize, const O: usize>() -> Self {
         assert!(I + O <= UOP_SLOTS);
-        Self { once: Some(run_once::<K, I, O>), ..Self::general::<K, I, O>() }
+        Self { once: Some(ExecutionPath::scalars_handler::<K, I, O>), ..Self::general::<K, I, O>() }
     }
 
     pub const fn vector<K: Lane<I, O>, const I: usize, const O: usize>() -> Self {
@@ -58,21 +61,14 @@ impl Kernel {
     }
 
     pub const fn scalar_and_vector<K: Lane<I, O>, const I: usize, const O: usize>() -> Self {
-        Self { once: Some(run_once::<K, I, O>), ..Self::vector::<K, I, O>() }
+        Self { once: Some(ExecutionPath::scalars_handler::<K, I, O>), ..Self::vector::<K, I, O>() }
     }
 
-    /// A micro-op that runs the kernel on `slots`, inputs first, for each active lane or just once.
-    pub(crate) fn uop(&self, slots: Vec<u16>, per_lane: bool, path: ExecutionPath, mode: FloatMode) -> Uop {
+    /// What runs the kernel for each active lane or just once, unless only [`Exact`] can. Its slots are the kernel's
+    /// words, inputs first. For each lane, they are all rows but for masks.
+    pub(crate) fn handler(&self, per_lane: bool, path: ExecutionPath, mode: FloatMode) -> Option<Handler> {
         let may_be_fast = path != ExecutionPath::Reference && (mode.is_default() || !self.uses_float_mode);
-        let handler = if per_lane { self.rows.map(|for_path| for_path(path)) } else { self.once };
-        let exact = self.exact;
-        match handler.filter(|_| may_be_fast) {
-            Some(handler) => Uop::new(handler, &slots),
-            None if per_lane => {
-                Uop::of_action(Box::new(move |wave: &mut Wave, _: &mut World| exact.run_rows(wave, &slots, 0)))
-            }
-            None => Uop::of_action(Box::new(move |wave: &mut Wave, _: &mut World| exact.run_once(wave, &slots))),
-        }
+        if per_lane { self.rows } else { self.once }.filter(|_| may_be_fast).map(|for_path| for_path(path))
     }
 }
 
@@ -84,45 +80,47 @@ impl Exact {
         Self { lane, inputs: I, outputs: O, mask_words: K::MASK_WORDS }
     }
 
-    fn run_once(&self, wave: &mut Wave, slots: &[u16]) {
-        let mut words = [0; MAX_WORDS];
-        let (inputs, outputs) = words[..self.inputs + self.outputs].split_at_mut(self.inputs);
-        for (input, &slot) in inputs.iter_mut().zip(slots) {
-            *input = wave.scalar(slot);
+    pub fn is_mask(&self, word: usize) -> bool {
+        is_mask(self.mask_words, word)
+    }
+
+    pub fn run_once(&self, wave: &mut Wave, mode: FloatMode, words: &[Word]) {
+        let mut values = [0; MAX_WORDS];
+        let (inputs, outputs) = values[..self.inputs + self.outputs].split_at_mut(self.inputs);
+        for (input, word) in inputs.iter_mut().zip(words) {
+            *input = word.read(wave, 0);
         }
-        (self.lane)(&mut Env::exact(wave.float_mode), inputs, outputs);
-        for (&output, &slot) in outputs.iter().zip(&slots[self.inputs..]) {
-            wave.set_scalar(slot, output);
+        (self.lane)(&mut Env::exact(mode), inputs, outputs);
+        for (&output, word) in outputs.iter().zip(&words[self.inputs..]) {
+            word.write(wave, 0, output);
         }
     }
 
-    fn run_rows(&self, wave: &mut Wave, slots: &[u16], first_half: usize) {
-        let mut env = Env::exact(wave.float_mode);
-        let mut words = [0; MAX_WORDS];
-        let (inputs, outputs) = words[..self.inputs + self.outputs].split_at_mut(self.inputs);
-        let (input_slots, output_slots) = slots.split_at(self.inputs);
-        for half in first_half..wave.halves {
+    pub fn run_rows(&self, wave: &mut Wave, mode: FloatMode, words: &[Word], halves: Range<usize>) {
+        let mut env = Env::exact(mode);
+        let mut values = [0; MAX_WORDS];
+        let (inputs, outputs) = values[..self.inputs + self.outputs].split_at_mut(self.inputs);
+        let (sources, results) = words.split_at(self.inputs);
+        for half in halves {
             // A mask may be an input too, so it is written after the last lane.
             let mut masks = [0; MAX_WORDS];
             for lane in lanes_of(wave.exec_half(half)) {
-                for (word, (input, &slot)) in inputs.iter_mut().zip(input_slots).enumerate() {
-                    *input = match slot {
-                        _ if is_mask(self.mask_words, word) => wave.scalar(slot + half as u16) >> lane & 1,
-                        SCALAR_SLOT.. => wave.scalar(slot),
-                        row => wave.rows[usize::from(row) + half].0[lane],
+                for (index, (input, word)) in inputs.iter_mut().zip(sources).enumerate() {
+                    *input = match self.is_mask(index) {
+                        true => word.after(half).read(wave, 0) >> lane & 1,
+                        false => word.read(wave, half * ROW_LANES + lane),
                     };
                 }
                 (self.lane)(&mut env, inputs, outputs);
-                for (word, (&output, &slot)) in outputs.iter().zip(output_slots).enumerate() {
-                    if is_mask(self.mask_words, self.inputs + word) {
-                        masks[word] |= output << lane;
-                    } else {
-                        wave.rows[usize::from(slot) + half].0[lane] = output;
+                for (index, (&output, word)) in outputs.iter().zip(results).enumerate() {
+                    match self.is_mask(self.inputs + index) {
+                        true => masks[index] |= output << lane,
+                        false => word.write(wave, half * ROW_LANES + lane, output),
                     }
                 }
             }
-            for word in lanes_of(self.mask_words >> self.inputs) {
-                wave.set_scalar(output_slots[word] + half as u16, masks[word]);
+            for index in lanes_of(self.mask_words >> self.inputs) {
+                results[index].after(half).write(wave, 0, masks[index]);
             }
         }
     }
@@ -133,58 +131,86 @@ const fn is_mask(mask_words: u64, word: usize) -> bool {
     mask_words >> word & 1 != 0
 }
 
-fn run_once<K: Lane<I, O>, const I: usize, const O: usize>(wave: &mut Wave, world: &mut World, uops: &[Uop]) -> ExitId {
-    let slots = &uops[0].slots;
-    let mut inputs = [0; I];
-    for (input, &slot) in inputs.iter_mut().zip(slots) {
-        *input = wave.scalar(slot);
+/// Runs a kernel of scalars for one wave after another.
+#[inline(never)]
+pub(crate) fn run_once<'a, K: Lane<I, O>, const I: usize, const O: usize>(
+    running: Running<'a>,
+    cursor: Cursor<'a>,
+    world: &mut World,
+) -> Departure {
+    let mut rest = running.members();
+    while let Some(member) = lanes_of(rest).next() {
+        let word = |slot| word_of(running.column(cursor, slot), member);
+        let (mut env, mut inputs) = (Env::fast(), [0; I]);
+        inputs.iter_mut().enumerate().for_each(|(slot, input)| *input = word(slot).get());
+        let outputs = K::run(&mut env, inputs);
+        if env.declined() {
+            return redo::<false>(running, cursor, world, const { &Exact::of::<K, I, O>() }, rest);
+        }
+        (I..).zip(outputs).for_each(|(slot, output)| word(slot).set(output));
+        rest &= rest - 1;
     }
-    let mut env = Env::fast();
-    let outputs = K::run(&mut env, inputs);
-    if env.declined() {
-        return redo_once(wave, world, uops, const { &Exact::of::<K, I, O>() });
-    }
-    for (&slot, output) in slots[I..].iter().zip(outputs) {
-        wave.set_scalar(slot, output);
-    }
-    run_next(wave, world, uops)
+    cursor.run_next(running, world)
 }
 
-/// For each input of the running kernel that is a scalar or a mask, its value in every lane. On the stack these rows
-/// would need it realigned, and a handler could then no longer jump to the next.
-#[derive(Zeroable)]
-pub struct Scratch([Row; UOP_SLOTS]);
-
-impl Default for Scratch {
-    fn default() -> Self {
-        Self::zeroed()
+/// Runs it for the whole crew at once, and keeps the results of the gang.
+#[inline(always)]
+#[expect(clippy::needless_range_loop, reason = "indices keep these loops simple enough to vectorise")]
+pub(crate) fn run_columns<'a, V: Octet, K: Lane<I, O>, const I: usize, const O: usize>(
+    running: Running<'a>,
+    cursor: Cursor<'a>,
+    world: &mut World,
+) -> Departure {
+    let members = running.members();
+    // Scalar floats are too rare to be worth the build time.
+    if K::USES_FLOAT_MODE || members & members.wrapping_sub(1) == 0 {
+        return run_once::<K, I, O>(running, cursor, world);
     }
+    let (mut env, mut inputs, mut outputs) = (Env::fast(), [[0; CREW_WAVES]; I], [[0; CREW_WAVES]; O]);
+    for word in 0..I {
+        inputs[word] = running.column(cursor, word).get();
+    }
+    for member in 0..CREW_WAVES {
+        let mut words = [0; I];
+        for word in 0..I {
+            words[word] = inputs[word][member];
+        }
+        let words = K::run(&mut env, words);
+        for word in 0..O {
+            outputs[word][member] = words[word];
+        }
+    }
+    for word in 0..O {
+        Scalars::merge::<V>(running.column(cursor, I + word), cast(outputs[word]), members);
+    }
+    cursor.run_next(running, world)
 }
 
 /// The vector path. It computes idle lanes too and then drops their results, which keeps the loop free of branches.
 #[inline(always)]
 #[expect(clippy::needless_range_loop, reason = "indices keep these loops simple enough to vectorise")]
-pub(crate) fn run_rows<M: Masks, K: Lane<I, O>, const I: usize, const O: usize>(
-    wave: &mut Wave,
+pub(crate) fn run_rows<'a, M: Masks, K: Lane<I, O>, const I: usize, const O: usize>(
+    mut running: Running<'a>,
+    cursor: Cursor<'a>,
     world: &mut World,
-    uops: &[Uop],
-) -> ExitId {
-    let slots = &uops[0].slots;
-    let mut half = 0;
-    loop {
-        let exec = wave.exec_half(half);
-        if exec != 0 {
+) -> Departure {
+    let scratch = &mut world.scratch.masks;
+    let declined = running.try_each_half(
+        cursor,
+        #[inline(always)]
+        |mut half| {
+            let exec = half.exec();
+            if exec == 0 {
+                (I..I + O).filter(|&word| is_mask(K::MASK_WORDS, word)).for_each(|word| half.mask(word).set(0));
+                return true;
+            }
             let mut inputs = [const { &Row::splat(0) }; I];
-            for (word, spread) in world.scratch.0.iter_mut().enumerate().take(I) {
-                let slot = slots[word];
+            for (word, spread) in scratch.iter_mut().enumerate().take(I) {
                 inputs[word] = if is_mask(K::MASK_WORDS, word) {
-                    M::spread(spread, wave.scalar(slot + half as u16));
-                    spread
-                } else if slot >= SCALAR_SLOT {
-                    M::splat(spread, wave.scalar(slot));
+                    M::spread(spread, half.mask(word).get());
                     spread
                 } else {
-                    &wave.rows[usize::from(slot) + half]
+                    half.row(word)
                 };
             }
             let (mut env, mut outputs) = (Env::fast(), [[0; ROW_LANES]; O]);
@@ -199,37 +225,60 @@ pub(crate) fn run_rows<M: Masks, K: Lane<I, O>, const I: usize, const O: usize>(
                 }
             }
             if env.declined() {
-                return redo_rows(wave, world, uops, const { &Exact::of::<K, I, O>() }, half);
+                return false;
             }
             for word in 0..O {
-                let slot = slots[I + word];
                 match is_mask(K::MASK_WORDS, I + word) {
-                    true => wave.set_scalar(slot + half as u16, M::gather(outputs[word]) & exec),
-                    false => M::merge(&mut wave.rows[usize::from(slot) + half], outputs[word], exec),
+                    true => half.mask(I + word).set(M::gather(outputs[word]) & exec),
+                    false => M::merge(half.row_mut(I + word), outputs[word], exec),
                 }
             }
-        } else {
-            for word in (I..I + O).filter(|&word| is_mask(K::MASK_WORDS, word)) {
-                wave.set_scalar(slots[word] + half as u16, 0);
-            }
-        }
-        half += 1;
-        if half >= wave.halves {
-            return run_next(wave, world, uops);
-        }
+            true
+        },
+    );
+    match declined {
+        0 => cursor.run_next(running, world),
+        rest => redo::<true>(running, cursor, world, const { &Exact::of::<K, I, O>() }, rest),
     }
 }
 
+/// Finishes a micro-op in exact arithmetic. `rest` has a bit for each wave that is left, or for each half.
 #[cold]
 #[inline(never)]
-fn redo_once(wave: &mut Wave, world: &mut World, uops: &[Uop], exact: &Exact) -> ExitId {
-    exact.run_once(wave, &uops[0].slots);
-    run_next(wave, world, uops)
+fn redo<'a, const PER_LANE: bool>(
+    mut running: Running<'a>,
+    cursor: Cursor<'a>,
+    world: &mut World,
+    exact: &Exact,
+    rest: u32,
+) -> Departure {
+    finish_exactly::<PER_LANE>(running.gang(), cursor, world.float_mode, exact, rest);
+    cursor.run_next(running, world)
 }
 
-#[cold]
 #[inline(never)]
-fn redo_rows(wave: &mut Wave, world: &mut World, uops: &[Uop], exact: &Exact, first_half: usize) -> ExitId {
-    exact.run_rows(wave, &uops[0].slots, first_half);
-    run_next(wave, world, uops)
+fn finish_exactly<const PER_LANE: bool>(gang: Gang, cursor: Cursor, mode: FloatMode, exact: &Exact, rest: u32) {
+    let words: [Word; UOP_SLOTS] = std::array::from_fn(|slot| match PER_LANE && !exact.is_mask(slot) {
+        true => Word::Vector(cursor.row(slot)),
+        false => Word::Scalar(cursor.scalar(slot)),
+    });
+    for (member, half) in lanes_of(rest).map(|place| (place % CREW_WAVES, place / CREW_WAVES)) {
+        let wave = gang.crew.running_wave(member);
+        if PER_LANE { exact.run_rows(wave, mode, &words, half..half + 1) } else { exact.run_once(wave, mode, &words) }
+    }
+}
+
+/// Fills all lanes of the register in the second slot with the scalar in the first.
+#[inline(always)]
+pub(crate) fn run_splat<'a, M: Masks>(mut running: Running<'a>, cursor: Cursor<'a>, world: &mut World) -> Departure {
+    running.try_each_half(
+        cursor,
+        #[inline(always)]
+        |mut half| {
+            let value = half.scalar(0);
+            M::splat(half.row_mut(1), value);
+            true
+        },
+    );
+    cursor.run_next(running, world)
 }

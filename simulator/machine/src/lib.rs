@@ -6,10 +6,13 @@
 //!
 //! This crate knows no mnemonic, no target's name, no file format and no schedule.
 
+mod action;
 pub mod actions;
 mod barrier;
 pub mod behaviour;
 mod bits;
+mod crew;
+mod gang;
 pub mod kernel;
 mod matrix;
 pub mod memory;
@@ -20,16 +23,22 @@ mod row;
 mod simd;
 mod trace;
 mod translate;
+mod uop;
 mod wave;
 mod world;
 
+pub(crate) use action::Action;
 pub use barrier::{BarrierId, Barriers};
-pub use matrix::{Matrix, Panels};
+pub use crew::{CREW_WAVES, Column, Crew, InitialRegisters};
+pub use gang::Gang;
+pub use matrix::Matrix;
+pub(crate) use matrix::Panels;
 pub use multicast::{Multicast, Request};
 pub use observer::{CacheOperation, Data, Effect, Issuer, Observed, Observer, Scope, Step};
 pub use row::{ROW_LANES, Row, lanes_of};
 pub use simd::ExecutionPath;
-pub use trace::{Action, Event, Exit, ExitId, Position, Trace};
-pub use translate::{Footprint, NotModelled, Translator, Value, Word};
+pub(crate) use simd::{Octet, PortableOctet};
+pub use trace::{Departure, Event, Exit, Position, Trace};
+pub use translate::{Footprint, NotModelled, Translator, Value, Word, Written};
 pub use wave::{RegisterFile, Wave, slot};
 pub use world::{Activity, Workgroup, World};

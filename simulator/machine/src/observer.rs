@@ -1,17 +1,20 @@
 //! What a checker gets to see. It changes no result, except in a rerun that asks whether a load matters.
 
+use std::borrow::Cow;
 use std::rc::Rc;
 
 use wavesmith_encoding::Inst;
 
 use crate::memory::{Group, MAX_ACCESS_WORDS, Region, RegionId, store_group};
 use crate::multicast::Request;
-use crate::{BarrierId, Footprint, ROW_LANES, Row, Wave, World};
+use crate::{BarrierId, Footprint, Gang, ROW_LANES, Row, Wave, World};
 
 /// The instruction behind an event.
 #[derive(Clone, Copy, Debug)]
 pub struct Issuer {
     pub pc: u64,
+    /// How many traces its translator had made before its own.
+    pub trace: u32,
     /// How many instructions come before it in its trace.
     pub index: u32,
 }
@@ -74,13 +77,14 @@ impl Data<'_> {
 
     /// The items of all lanes, `size` bytes each, one after another.
     #[inline(always)]
-    pub fn bytes(&self, size: u32) -> [u8; ROW_LANES * 4 * MAX_ACCESS_WORDS] {
-        let mut bytes = [0; _];
+    pub fn bytes(&self, size: u32) -> Cow<'_, [u8]> {
+        if size == 4 { bytemuck::bytes_of(&self.rows[self.sources[0]]).into() } else { self.interleaved(size).into() }
+    }
+
+    fn interleaved(&self, size: u32) -> Vec<u8> {
+        let mut bytes = vec![0; ROW_LANES * size as usize];
         let offsets = Row::from_fn(|lane| lane as u32 * size);
-        self.store(
-            &Group { offsets, region: None, half: 0, lanes: u32::MAX, first_word: 0, size },
-            Region::new(&mut bytes),
-        );
+        self.store(&Group { offsets, lanes: u32::MAX, size, ..Group::EMPTY }, Region::new(&mut bytes));
         bytes
     }
 }
@@ -98,8 +102,12 @@ pub trait Observer {
     fn step(&self, _wave: &Wave, _step: &Rc<Step>, _lds: &[u8]) {}
     /// Returns true if it has carried out a [`Effect::Store`] itself, or wants what was [`Effect::Loaded`] inverted.
     fn access(&self, wave: &Wave, access: &Observed) -> bool;
-    /// The wave arrives in round number `round` of a barrier, by the instruction with this index in its trace.
-    fn signal(&self, _wave: &Wave, _index: u32, _barrier: BarrierId, _round: u32) {}
+    /// If not, it need not be shown loads from that allocation.
+    fn watches_loads_from(&self, _allocation: usize) -> bool {
+        true
+    }
+    /// The waves arrive in round number `round` of a barrier.
+    fn signal(&self, _waves: Gang, _issuer: Issuer, _barrier: BarrierId, _round: u32) {}
     fn cache(&self, _wave: &Wave, _issuer: Issuer, _operation: CacheOperation, _scope: Scope) {}
     fn multicast(&self, _wave: &Wave, _issuer: Issuer, _request: &Request) {}
 }
@@ -108,7 +116,16 @@ impl World<'_> {
     /// Shows an access to the observer, if there is one. Returns what [`Observer::access`] does.
     #[inline(always)]
     pub(crate) fn observe(&mut self, wave: &Wave, issuer: Issuer, effect: Effect, group: &Group) -> bool {
-        let Some(observer) = &self.observer else { return false };
+        self.observer.is_some() && {
+            self.scratch.group = *group;
+            self.observe_scratch(wave, issuer, effect)
+        }
+    }
+
+    /// Does that for the group in its scratch.
+    #[inline(always)]
+    pub(crate) fn observe_scratch(&mut self, wave: &Wave, issuer: Issuer, effect: Effect) -> bool {
+        let (Some(observer), group) = (&self.observer, &self.scratch.group) else { return false };
         let memory = match group.region {
             Some(RegionId::Lds) => Region::new(&mut self.workgroup.lds),
             Some(RegionId::Global(index)) => self.global.allocations[index].region,

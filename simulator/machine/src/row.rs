@@ -1,26 +1,17 @@
 //! Thirty-two lanes of one word each, and the operations on them that address checks need.
-//!
-//! These use explicit vectors of four lanes, which every host has. Left to itself the compiler takes a row that
-//! lives in a local apart into single words.
 
 use bytemuck::{Pod, Zeroable, cast, cast_mut, cast_ref};
-use wide::u32x4;
+
+use crate::simd::{Octet, PortableOctet};
 
 /// Vector work is done in rows of this many lanes, so one compiled loop serves both wave sizes.
 pub const ROW_LANES: usize = 32;
-pub(crate) const QUADS: usize = ROW_LANES / 4;
+pub(crate) const OCTETS: usize = ROW_LANES / 8;
 
 /// One vector register of a wave32, or half of one of a wave64.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Pod, Zeroable)]
 #[repr(C, align(64))]
 pub struct Row(pub [u32; ROW_LANES]);
-
-/// All ones in those lanes of a quad whose bit is set in the row's `mask`.
-#[inline(always)]
-pub(crate) fn quad_mask(mask: u32, quad: usize) -> u32x4 {
-    let bits = u32x4::from_array([1, 2, 4, 8].map(|bit| bit << (4 * quad)));
-    (u32x4::splat(mask) & bits).simd_eq(bits)
-}
 
 impl Row {
     #[inline(always)]
@@ -38,97 +29,151 @@ impl Row {
     }
 
     #[inline(always)]
-    pub(crate) fn from_quads(mut value: impl FnMut(usize) -> u32x4) -> Self {
-        let mut quads = [u32x4::splat(0); QUADS];
-        for (index, quad) in quads.iter_mut().enumerate() {
-            *quad = value(index);
-        }
-        cast(quads)
+    pub(crate) fn from_octets<V: Octet>(mut value: impl FnMut(usize) -> V) -> Self {
+        cast([value(0), value(1), value(2), value(3)])
+    }
+
+    /// Each lane holds `start + lane * step`.
+    #[inline(always)]
+    pub(crate) fn in_line<V: Octet>(start: u32, step: u32) -> Self {
+        let first = V::splat(start).plus(V::splat(step).times(cast([0_u32, 1, 2, 3, 4, 5, 6, 7])));
+        Self::from_octets(
+            #[inline(always)]
+            |index| first.plus(V::splat(step.wrapping_mul(8 * index as u32))),
+        )
     }
 
     #[inline(always)]
-    pub(crate) fn quad(&self, index: usize) -> u32x4 {
-        cast_ref::<_, [u32x4; QUADS]>(self)[index]
+    pub(crate) fn octet<V: Octet>(&self, index: usize) -> V {
+        cast_ref::<_, [V; OCTETS]>(self)[index]
     }
 
-    /// Takes `new` in those lanes of a quad that are in the row's `mask`.
     #[inline(always)]
-    pub(crate) fn merge_quad(&mut self, index: usize, new: u32x4, mask: u32) {
-        let quad = &mut cast_mut::<_, [u32x4; QUADS]>(self)[index];
-        *quad = if mask == u32::MAX { new } else { quad_mask(mask, index).select(new, *quad) };
+    pub(crate) fn map<V: Octet>(&self, new: impl Fn(V) -> V) -> Self {
+        Self::from_octets(
+            #[inline(always)]
+            |index| new(self.octet(index)),
+        )
+    }
+
+    /// Takes `new` in those lanes of an octet that are in the row's `mask`.
+    #[inline(always)]
+    pub(crate) fn merge_octet<V: Octet>(&mut self, index: usize, new: V, mask: u32) {
+        let octet = &mut cast_mut::<_, [V; OCTETS]>(self)[index];
+        if mask == u32::MAX { *octet = new } else { octet.merge(new, mask >> (8 * index)) }
     }
 
     /// Takes `new` in the lanes of `mask`.
     #[inline(always)]
-    pub fn merge(&mut self, new: &Self, mask: u32) {
+    pub(crate) fn merge<V: Octet>(&mut self, new: &Self, mask: u32) {
         if mask == u32::MAX {
             *self = *new;
         } else {
-            (0..QUADS).for_each(|index| self.merge_quad(index, new.quad(index), mask));
+            for index in 0..OCTETS {
+                self.merge_octet::<V>(index, new.octet(index), mask);
+            }
         }
     }
 
     /// The sums wrap.
     #[inline(always)]
-    pub fn plus(&self, addend: u32) -> Self {
-        Self::from_quads(|index| self.quad(index) + u32x4::splat(addend))
+    pub(crate) fn plus<V: Octet>(&self, addend: u32) -> Self {
+        self.map::<V>(
+            #[inline(always)]
+            |octet| octet.plus(V::splat(addend)),
+        )
     }
 
     #[inline(always)]
-    fn lanes_where(&self, test: impl Fn(usize, u32x4) -> u32x4) -> u32 {
+    fn lanes_where<V: Octet>(&self, test: impl Fn(usize, V) -> V) -> u32 {
         let mut lanes = 0;
-        for index in 0..QUADS {
-            lanes |= test(index, self.quad(index)).to_bitmask() << (4 * index);
+        for index in 0..OCTETS {
+            lanes |= test(index, self.octet(index)).bits() << (8 * index);
         }
         lanes
     }
 
     /// Whether all of `lanes` pass the test, which costs less than to find out which do.
     #[inline(always)]
-    fn all(&self, lanes: u32, test: impl Fn(usize, u32x4) -> u32x4) -> bool {
+    fn all<V: Octet>(&self, lanes: u32, test: impl Fn(usize, V) -> V) -> bool {
+        let results = Self::from_octets(
+            #[inline(always)]
+            |index| test(index, self.octet(index)),
+        );
         if lanes != u32::MAX {
-            return lanes & !self.lanes_where(test) == 0;
+            return lanes
+                & !results.lanes_where::<V>(
+                    #[inline(always)]
+                    |_, result| result,
+                )
+                == 0;
         }
-        (0..QUADS).fold(u32x4::splat(u32::MAX), |all, index| all & test(index, self.quad(index))).all()
+        results.octet::<V>(0).and(results.octet(1)).and(results.octet::<V>(2).and(results.octet(3))).bits() == 0xff
     }
 
     #[inline(always)]
-    pub fn are_below(&self, lanes: u32, limit: u32) -> bool {
-        self.all(lanes, |_, quad| quad.simd_lt(u32x4::splat(limit)))
+    pub(crate) fn are_at_most<V: Octet>(&self, lanes: u32, limit: u32) -> bool {
+        self.all::<V>(
+            lanes,
+            #[inline(always)]
+            |_, octet| octet.min(V::splat(limit)).equals(octet),
+        )
+    }
+
+    #[inline(always)]
+    pub(crate) fn are_at_least<V: Octet>(&self, lanes: u32, limit: u32) -> bool {
+        self.all::<V>(
+            lanes,
+            #[inline(always)]
+            |_, octet| octet.min(V::splat(limit)).equals(V::splat(limit)),
+        )
     }
 
     /// Whether each of `lanes` holds `start + lane * step`.
     #[inline(always)]
-    pub fn are_in_line(&self, lanes: u32, start: u32, step: u32) -> bool {
-        let first = u32x4::splat(start) + u32x4::from_array([0, step, 2 * step, 3 * step]);
-        self.all(lanes, |index, quad| quad.simd_eq(first + u32x4::splat(4 * step * index as u32)))
+    pub(crate) fn are_in_line<V: Octet>(&self, lanes: u32, start: u32, step: u32) -> bool {
+        let line = Self::in_line::<V>(start, step);
+        self.all::<V>(
+            lanes,
+            #[inline(always)]
+            |index, octet| octet.equals(line.octet(index)),
+        )
     }
 
     #[inline(always)]
-    pub fn lanes_below(&self, limit: u32) -> u32 {
-        self.lanes_where(|_, quad| quad.simd_lt(u32x4::splat(limit)))
+    pub(crate) fn lanes_below(&self, limit: u32) -> u32 {
+        !self.lanes_where(|_, octet: PortableOctet| octet.min(Octet::splat(limit)).equals(Octet::splat(limit)))
     }
 
     #[inline(always)]
     pub fn lanes_equal_to(&self, value: u32) -> u32 {
-        self.lanes_where(|_, quad| quad.simd_eq(u32x4::splat(value)))
+        self.lanes_where(|_, octet: PortableOctet| octet.equals(Octet::splat(value)))
     }
 
     /// The lanes that hold `step` more than the lane before them.
     #[inline(always)]
     pub fn lanes_following_by(&self, step: u32) -> u32 {
-        let before = |index: usize| match index {
-            0 => u32x4::from_array([self.0[0], self.0[0], self.0[1], self.0[2]]),
-            _ => bytemuck::pod_read_unaligned(bytemuck::cast_slice(&self.0[4 * index - 1..][..4])),
+        let before = |index: usize| -> PortableOctet {
+            let [a, b, c, d, e, f, g, ..] = self.0;
+            match index {
+                0 => cast([a, a, b, c, d, e, f, g]),
+                _ => bytemuck::pod_read_unaligned(bytemuck::cast_slice(&self.0[8 * index - 1..][..8])),
+            }
         };
-        self.lanes_where(|index, quad| quad.simd_eq(before(index) + u32x4::splat(step))) & !1
+        self.lanes_where(|index, octet: PortableOctet| octet.equals(before(index).plus(Octet::splat(step)))) & !1
+    }
+
+    /// The lowest value and the highest.
+    #[inline(always)]
+    pub fn extremes(&self) -> (u32, u32) {
+        self.0.iter().fold((u32::MAX, 0), |(lowest, highest), &value| (lowest.min(value), highest.max(value)))
     }
 
     /// The bits that are set in any of the lanes of `mask`.
     #[inline(always)]
     pub fn bits_of_any(&self, mask: u32) -> u32 {
-        let any = (0..QUADS).fold(u32x4::splat(0), |any, index| any | self.quad(index) & quad_mask(mask, index));
-        any.to_array().into_iter().fold(0, |any, bits| any | bits)
+        let kept = |index: usize| self.octet::<PortableOctet>(index).and(Octet::of_bits(mask >> (8 * index)));
+        kept(0).or(kept(1)).or(kept(2).or(kept(3))).to_array().into_iter().fold(0, |any, bits| any | bits)
     }
 }
 

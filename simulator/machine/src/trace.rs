@@ -2,62 +2,8 @@
 
 use wavesmith_numerics::FloatMode;
 
-use crate::{BarrierId, Wave, Word, World};
-
-/// Runs the first of `uops`, then jumps to the handler of the next. The compiler makes those calls jumps; where it
-/// does not, the length of a trace bounds the stack.
-pub(crate) type Handler = fn(&mut Wave, &mut World, &[Uop]) -> ExitId;
-
-/// The most words that a kernel with a handler of its own reads and writes.
-pub(crate) const UOP_SLOTS: usize = 12;
-
-/// Marks a slot as scalar. The other slots are rows.
-pub(crate) const SCALAR_SLOT: u16 = 0x8000;
-
-pub(crate) struct Uop {
-    pub handler: Handler,
-    pub slots: [u16; UOP_SLOTS],
-    /// Boxed twice to keep micro-ops small.
-    pub action: Option<Box<Box<dyn Action>>>,
-}
-
-/// A step of an instruction that needs more than a kernel can do.
-pub trait Action {
-    fn run(&self, wave: &mut Wave, world: &mut World);
-}
-
-impl<F: Fn(&mut Wave, &mut World)> Action for F {
-    #[inline(always)]
-    fn run(&self, wave: &mut Wave, world: &mut World) {
-        self(wave, world);
-    }
-}
-
-impl Uop {
-    pub fn new(handler: Handler, used: &[u16]) -> Self {
-        let mut slots = [0; UOP_SLOTS];
-        slots[..used.len()].copy_from_slice(used);
-        Self { handler, slots, action: None }
-    }
-
-    pub fn of_action(action: Box<dyn Action>) -> Self {
-        let handler: Handler = |wave, world, uops| {
-            if let Some(action) = &uops[0].action {
-                action.run(wave, world);
-            }
-            run_next(wave, world, uops)
-        };
-        Self { action: Some(Box::new(action)), ..Self::new(handler, &[]) }
-    }
-}
-
-#[inline(always)]
-pub(crate) fn run_next(wave: &mut Wave, world: &mut World, uops: &[Uop]) -> ExitId {
-    match uops {
-        [_, next, ..] => (next.handler)(wave, world, &uops[1..]),
-        _ => unreachable!("a trace ends with an exit"),
-    }
-}
+use crate::uop::{Uop, Uops};
+use crate::{BarrierId, Gang, Wave, Word, World};
 
 /// Where a wave stands. Code is translated for one value of MODE, so that no micro-op has to look at it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -66,9 +12,13 @@ pub struct Position {
     pub mode: u32,
 }
 
-/// An index into [`Trace::exits`].
+/// The members of a gang that have left a trace by one exit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ExitId(pub u16);
+pub struct Departure {
+    /// An index into [`Trace::exits`].
+    pub exit: u32,
+    pub members: u32,
+}
 
 /// A way out of a trace.
 #[derive(Debug)]
@@ -108,18 +58,23 @@ impl Exit {
     }
 }
 
-#[derive(Default)]
 pub struct Trace {
-    pub(crate) uops: Vec<Uop>,
-    pub(crate) float_mode: FloatMode,
+    uops: Uops,
+    float_mode: FloatMode,
     pub exits: Vec<Exit>,
 }
 
 impl Trace {
-    /// Runs to an exit. The wave must have the translator's constants; see [`crate::Translator::prepare`].
-    #[inline]
-    pub fn run(&self, wave: &mut Wave, world: &mut World) -> ExitId {
-        wave.float_mode = self.float_mode;
-        (self.uops[0].handler)(wave, world, &self.uops)
+    pub(crate) fn new(uops: Vec<Uop>, float_mode: FloatMode, exits: Vec<Exit>) -> Self {
+        Self { uops: Uops::new(uops), float_mode, exits }
+    }
+
+    /// Runs each wave to an exit, and returns those that leave last. Any others are added to [`World::departures`].
+    ///
+    /// The waves must have the translator's constants; see [`crate::Translator::prepare`].
+    #[inline(always)]
+    pub fn run(&self, gang: Gang, world: &mut World) -> Departure {
+        world.float_mode = self.float_mode;
+        self.uops.run(gang, world)
     }
 }

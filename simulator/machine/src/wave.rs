@@ -1,12 +1,12 @@
 //! The registers of one wave.
 
-use wavesmith_numerics::FloatMode;
+use std::rc::Rc;
 
-use crate::barrier::Listener;
+use crate::crew::{Scalars, word_of};
 use crate::memory::PendingCopies;
 use crate::{ROW_LANES, Row};
 
-/// Places in [`Wave::scalars`]. The first 128 are the registers that operands name.
+/// Places among a wave's scalars. The first 128 are the registers that operands name.
 pub mod slot {
     use std::ops::Range;
 
@@ -25,15 +25,18 @@ pub mod slot {
     pub const WORKGROUP_IN_CLUSTER: u16 = 133;
     pub const WAVE_IN_WORKGROUP: u16 = 134;
     pub const LDS_SIZE: u16 = 135;
+    /// How many places a wave starts with a value in.
+    pub const STATE: usize = 144;
     /// Values that live within one instruction.
-    pub const TEMPORARIES: Range<u16> = 144..256;
+    pub const TEMPORARIES: Range<u16> = STATE as u16..256;
     /// The constants of all translated code, so that a micro-op reads them as it reads registers.
-    pub const CONSTANTS: Range<u16> = 256..COUNT as u16;
-    pub const COUNT: usize = 1024;
+    pub const CONSTANTS: Range<u16> = 256..COUNT as u16 - 1;
+    /// The last is spare, so that any other can be read as the first word of a mask.
+    pub const COUNT: usize = 512;
 }
 
-/// How a kernel's vector registers lie in [`Wave::rows`]: the lane numbers, then temporaries, then the registers.
-/// The halves of a wave64 register are adjacent.
+/// How a kernel's vector registers lie in a wave's rows: the lane numbers, then temporaries, the registers,
+/// and the constants of vector code. The halves of a wave64 register are adjacent.
 #[derive(Clone, Copy, Debug)]
 pub struct RegisterFile {
     pub wave_size: usize,
@@ -60,6 +63,10 @@ impl RegisterFile {
         self.temporary_row(Self::TEMPORARIES + register)
     }
 
+    pub(crate) fn constant_row(self, index: usize) -> u16 {
+        self.row(self.vector_registers + index as u16)
+    }
+
     /// The vector register that a row belongs to, unless it is a temporary.
     pub fn register(self, row: u16) -> Option<u16> {
         row.checked_sub(self.row(0)).map(|offset| offset / self.halves() as u16)
@@ -67,68 +74,81 @@ impl RegisterFile {
 }
 
 pub struct Wave {
-    pub rows: Vec<Row>,
+    pub(crate) rows: Vec<Row>,
+    scalars: Rc<Scalars>,
+    /// Its number in its crew.
+    member: usize,
     pub file: RegisterFile,
     /// The number of rows in a register.
-    pub halves: usize,
-    pub float_mode: FloatMode,
+    pub(crate) halves: usize,
     /// Its number among the waves of its cluster.
     pub index: usize,
-    /// The logical time: instructions executed, and time spent at barriers.
-    pub clock: u64,
     /// Each lane's private memory in turn.
     pub private: Vec<u8>,
     pub copies: PendingCopies,
-    pub listener: Listener,
-    /// How many of the translator's constants `scalars` holds.
-    pub(crate) constants: usize,
-    /// The scheduler's number for the trace that it runs.
-    pub trace: u32,
-    pub scalars: [u32; slot::COUNT],
+    /// The number of the named barrier that it listens to, or 0.
+    pub(crate) joined_barrier: u8,
 }
 
 impl Wave {
-    pub fn new(file: RegisterFile, index: usize, private_bytes_per_lane: usize) -> Box<Self> {
+    pub(crate) fn new(
+        file: RegisterFile,
+        index: usize,
+        private_bytes_per_lane: usize,
+        scalars: Rc<Scalars>,
+        member: usize,
+    ) -> Self {
         let mut rows = bytemuck::zeroed_vec(file.row(file.vector_registers).into());
         for (half, row) in rows.iter_mut().enumerate().take(file.halves()) {
             *row = Row::from_fn(|lane| (half * ROW_LANES + lane) as u32);
         }
-        Box::new(Self {
-            scalars: [0; slot::COUNT],
+        let (halves, private) = (file.halves(), vec![0; private_bytes_per_lane * file.wave_size]);
+        Self {
             rows,
+            scalars,
+            member,
             file,
-            halves: file.halves(),
-            float_mode: FloatMode::DEFAULT,
+            halves,
             index,
-            clock: 0,
-            private: vec![0; private_bytes_per_lane * file.wave_size],
+            private,
             copies: PendingCopies::default(),
-            listener: Listener::default(),
-            constants: 0,
-            trace: 0,
-        })
+            joined_barrier: 0,
+        }
     }
 
-    /// Makes it a new wave, whose first registers are these. The rest of what the earlier wave left is cleared, so
-    /// that no result depends on which thread ran which workgroup.
-    pub fn restart(&mut self, scalars: &[u32], rows: &[Row]) {
-        self.scalars[..scalars.len()].copy_from_slice(scalars);
-        let (given, rest) = self.rows[self.file.row(0).into()..].split_at_mut(rows.len());
-        given.copy_from_slice(rows);
-        rest.fill(Row::splat(0));
-        self.private.fill(0);
-        self.clock = 0;
-        self.listener = Listener::default();
+    /// A copy for another crew.
+    pub(crate) fn with_scalars(&self, scalars: Rc<Scalars>) -> Self {
+        Self { scalars, rows: self.rows.clone(), private: self.private.clone(), copies: self.copies.clone(), ..*self }
+    }
+
+    #[inline(always)]
+    pub(crate) fn restart(&mut self, rows: &[Row], used: u16) {
+        let first = usize::from(self.file.row(0));
+        let count = rows.len().max(usize::from(used) * self.halves);
+        // Rows are few, so one loop for both beats calls that copy and fill.
+        for (index, row) in self.rows[first..][..count].iter_mut().enumerate() {
+            *row = *rows.get(index).unwrap_or(const { &Row::splat(0) });
+        }
+        if !self.private.is_empty() {
+            self.private.fill(0);
+        }
+        self.joined_barrier = 0;
+    }
+
+    /// While it runs, the logical time at which it entered its trace: instructions executed, and time spent waiting.
+    #[inline(always)]
+    pub fn clock(&self) -> u64 {
+        self.scalars.clock.get()
     }
 
     #[inline(always)]
     pub fn scalar(&self, slot: u16) -> u32 {
-        self.scalars[usize::from(slot) % slot::COUNT]
+        word_of(self.scalars.column(slot), self.member).get()
     }
 
     #[inline(always)]
     pub fn set_scalar(&mut self, slot: u16, value: u32) {
-        self.scalars[usize::from(slot) % slot::COUNT] = value;
+        word_of(self.scalars.column(slot), self.member).set(value);
     }
 
     /// The active lanes of one half.
@@ -161,7 +181,10 @@ impl Wave {
     }
 
     /// The registers that instructions can name.
-    pub fn registers(&self) -> (&[u32], &[Row]) {
-        (&self.scalars[..slot::REGISTERS.into()], &self.rows[self.file.row(0).into()..])
+    pub fn registers(&self) -> ([u32; slot::REGISTERS as usize], &[Row]) {
+        (
+            std::array::from_fn(|slot| self.scalar(slot as u16)),
+            &self.rows[self.file.row(0).into()..self.file.constant_row(0).into()],
+        )
     }
 }

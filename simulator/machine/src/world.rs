@@ -2,9 +2,12 @@
 
 use std::rc::Rc;
 
-use crate::kernel::Scratch;
-use crate::memory::{GlobalMemory, Strays};
-use crate::{Barriers, Multicast, Observer, Panels};
+use arrayvec::ArrayVec;
+use wavesmith_numerics::FloatMode;
+
+use crate::memory::{GlobalMemory, Group, Strays};
+use crate::uop::UOP_SLOTS;
+use crate::{Barriers, CREW_WAVES, Departure, Multicast, Observer, Panels, Row};
 
 /// What the waves of one cluster share. Without clusters, each workgroup is a cluster of its own.
 pub struct World<'a> {
@@ -13,11 +16,44 @@ pub struct World<'a> {
     pub workgroup: Workgroup,
     pub barriers: Barriers,
     pub multicast: Multicast,
-    pub panels: Panels,
+    pub(crate) panels: Panels,
     pub strays: Strays,
     pub activity: Activity,
-    pub scratch: Box<Scratch>,
+    /// Whether any wave has ever issued a copy.
+    pub has_copies: bool,
+    pub(crate) scratch: Scratch,
+    /// Of the running trace.
+    pub(crate) float_mode: FloatMode,
+    /// The waves that have left the running trace ahead of the rest of their gang.
+    pub departures: ArrayVec<Departure, CREW_WAVES>,
     pub observer: Option<Rc<dyn Observer + 'a>>,
+}
+
+impl<'a> World<'a> {
+    pub fn new(global: &'a GlobalMemory<'a>, workgroup: Workgroup) -> Self {
+        Self {
+            global,
+            workgroup,
+            barriers: Barriers::default(),
+            multicast: Multicast::default(),
+            panels: Panels::default(),
+            strays: Strays::default(),
+            activity: Activity::default(),
+            has_copies: false,
+            scratch: Scratch { masks: [Row::splat(0); _], group: Group::EMPTY },
+            float_mode: FloatMode::DEFAULT,
+            departures: ArrayVec::new(),
+            observer: None,
+        }
+    }
+}
+
+/// Room for the running micro-op. On the stack, rows would need it realigned, and a handler could then no longer jump
+/// to the next.
+pub(crate) struct Scratch {
+    /// For each input of a kernel that is a mask, its bit in every lane.
+    pub masks: [Row; UOP_SLOTS],
+    pub group: Group,
 }
 
 #[derive(Default)]

@@ -3,10 +3,10 @@
 use wavesmith_machine::memory::RegionId;
 use wavesmith_machine::{Data, Effect, Observed, Scope, lanes_of};
 
-use super::Checker;
 use super::global::Written;
 use super::script::Line;
 use super::stamp::{Scan, Stamp, Traits};
+use super::{Checker, WaveState};
 use crate::address_space::{HOSTCALL_ALLOCATION, is_constant};
 
 impl Checker<'_> {
@@ -16,7 +16,7 @@ impl Checker<'_> {
         // The host orders the accesses to its packets, out of the checker's sight.
         let checked = access.group.region.filter(|&region| region != RegionId::Global(HOSTCALL_ALLOCATION));
         let Some(region) = checked else { return false };
-        let (data, traits) = match access.effect {
+        let (data, traits) = match &access.effect {
             Effect::Loaded if matches!(region, RegionId::Global(allocation) if is_constant(allocation)) => {
                 return false;
             }
@@ -31,7 +31,7 @@ impl Checker<'_> {
             }
         };
         let track = if region == RegionId::Lds { line.lds_track } else { line.global_track };
-        let sequence = self.waves[wave].unfinished.issued[usize::from(track)];
+        let sequence = self.waves[wave].progress.issued[usize::from(track)];
         let mut now =
             Stamp { owner: self.index as u32 + 1, sequence, place: line.place, wave: wave as u16, track, traits };
         if now.writes() {
@@ -48,7 +48,7 @@ impl Checker<'_> {
     }
 
     #[inline(always)]
-    fn scan(&mut self, now: Stamp, region: RegionId, access: &Observed, data: Option<Data>, stores: bool) {
+    fn scan(&mut self, now: Stamp, region: RegionId, access: &Observed, data: Option<&Data>, stores: bool) {
         let (state, group) = (&self.waves[usize::from(now.wave)], access.group);
         let (neighbours, wants_copies) = (state.neighbours.clone(), self.advice.is_some());
         let mut scan = Scan { now, clock: &state.clock, neighbours, wants_copies, conflicts: &mut self.conflicts };
@@ -56,7 +56,7 @@ impl Checker<'_> {
         match region {
             RegionId::Global(allocation) => {
                 let bytes = data.map(|data| data.bytes(group.size));
-                let written = bytes.as_ref().map(|bytes| Written { bytes, stores });
+                let written = bytes.as_deref().map(|bytes| Written { bytes, stores });
                 self.shared.global.access(allocation, access.memory, group, &mut scan, written);
                 self.counts.global_accesses += u64::from(group.lanes.count_ones());
                 return;
@@ -76,7 +76,10 @@ impl Checker<'_> {
             }
             _ => {
                 let mut gaps = Vec::new();
-                workgroup.lds.read(group, &mut scan, |bytes| gaps.push(bytes));
+                let known = |wave: &WaveState| wave.clock.waves[usize::from(now.wave)][usize::from(now.track)];
+                let known_to_all =
+                    || state.neighbours.clone().map(|wave| known(&self.waves[usize::from(wave)])).min().unwrap_or(0);
+                workgroup.lds.read(group, &mut scan, known_to_all, |bytes| gaps.push(bytes));
                 for bytes in gaps {
                     let copy = || {
                         workgroup

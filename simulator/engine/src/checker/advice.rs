@@ -6,8 +6,9 @@ use std::ops::Range;
 use wavesmith_encoding::Target;
 
 use super::Checker;
-use super::script::Line;
+
 use super::stamp::{Stamp, Traits};
+use super::waits::{Operation, Unfinished};
 use crate::{Finding, FindingKind, Site};
 
 /// A copy that is first needed more waits after its own than this is taken to need none of them.
@@ -56,25 +57,37 @@ impl Advice {
     }
 }
 
-impl Checker<'_> {
-    /// Records what a wait is about to complete, if that includes a copy.
-    #[cold]
-    pub(super) fn note_wait(&mut self, wave: usize, wait: &Line, queue: usize, keep: usize) {
-        let (state, Some(advice)) = (&mut self.waves[wave], &mut self.advice) else { return };
-        let (operations, issued) = (&state.unfinished.queues[queue], state.unfinished.issued[queue]);
-        let done = || operations.iter().take(operations.len().saturating_sub(keep));
+/// A wait that completes a copy. Its counts are of the operations that have entered the queue since the one named.
+pub struct CopyWait {
+    pc: u64,
+    queue: usize,
+    keep: u32,
+    since_oldest_copy: u32,
+    since_youngest_load: Option<u32>,
+}
 
-        let Some(first) = done().find(|operation| operation.line.traits.has(Traits::COPY)) else { return };
+impl CopyWait {
+    pub fn of(pc: u64, queue: usize, keep: usize, unfinished: &Unfinished) -> Option<Self> {
+        let done = || unfinished.queues[queue].iter().rev().zip(0..).skip(keep);
+        let is_copy = |operation: &Operation| operation.line.as_ref().is_some_and(|line| line.traits.has(Traits::COPY));
+        let (_, since_oldest_copy) = done().filter(|(operation, _)| is_copy(operation)).last()?;
+        let since_youngest_load = done().find(|(operation, _)| operation.load().is_some()).map(|(_, since)| since);
+        Some(Self { pc, queue, keep: keep as u32, since_oldest_copy, since_youngest_load })
+    }
+}
+
+impl Checker<'_> {
+    pub(super) fn note_wait(
+        &mut self,
+        wave: usize,
+        &CopyWait { pc, queue, keep, since_oldest_copy, since_youngest_load }: &CopyWait,
+    ) {
+        let (state, Some(advice)) = (&mut self.waves[wave], &mut self.advice) else { return };
         // When a register is used is not followed up, so a load into one is taken to need this wait.
-        let youngest_load = done().rfind(|operation| !operation.line.writes.0.is_empty());
-        let key = (wait.pc, self.launch.isa.target.queues[queue].counter);
-        advice.limit(key, keep as u32, youngest_load.map(|load| issued - load.sequence - 1));
-        state.retirements.push_back(Retirement {
-            pc: wait.pc,
-            queue,
-            sequences: first.sequence..issued - keep as u32,
-            issued,
-        });
+        advice.limit((pc, self.launch.isa.target.queues[queue].counter), keep, since_youngest_load);
+        let issued = state.progress.issued[queue];
+        let sequences = issued.wrapping_sub(since_oldest_copy + 1)..issued.wrapping_sub(keep);
+        state.retirements.push_back(Retirement { pc, queue, sequences, issued });
         if state.retirements.len() > REMEMBERED_WAITS {
             state.retirements.pop_front();
         }

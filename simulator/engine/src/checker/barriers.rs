@@ -37,8 +37,11 @@ impl BarrierClocks {
         Self { clocks: vec![[Clock::new(waves), Clock::new(waves)]; 1 + workgroups * per_workgroup], per_workgroup }
     }
 
+    #[inline(always)]
     pub fn clear(&mut self) {
-        self.clocks.iter_mut().flatten().for_each(Clock::clear);
+        for clock in self.clocks.as_flattened_mut() {
+            clock.clear();
+        }
     }
 
     #[inline(always)]
@@ -56,7 +59,7 @@ impl Checker<'_> {
     #[inline(always)]
     pub(super) fn signal(&mut self, wave: usize, pc: u64, barrier: BarrierId, round: u32) {
         let state = &mut self.waves[wave];
-        let issued = &mut state.unfinished.issued;
+        let issued = &mut state.progress.issued;
         issued[BARRIERS] += 1;
         state.clock.advance(wave, BARRIERS, issued[BARRIERS]);
         state.signals[state.signal_count % REMEMBERED_SIGNALS] = Signal { pc, issued: *issued };
@@ -78,19 +81,22 @@ impl Checker<'_> {
             [usize::from(barrier != BarrierId::Workgroup) + usize::from(barrier == BarrierId::Cluster)];
         let overrun = (gathered.waves[wave][BARRIERS] < last.count).then_some(last.pc);
         state.clock.join(gathered);
-        state.unfinished.issued[BARRIERS] += 1;
-        *last = LastWait { pc, count: state.unfinished.issued[BARRIERS] };
+        state.progress.issued[BARRIERS] += 1;
+        *last = LastWait { pc, count: state.progress.issued[BARRIERS] };
         state.clock.advance(wave, BARRIERS, last.count);
         if let Some(earlier) = overrun.filter(|_| barrier != BarrierId::Workgroup) {
             self.report_overrun(wave, barrier, [pc, earlier]);
         }
     }
 
-    /// A wave that ends leaves its barriers, having waited for all its operations.
-    pub(super) fn leave_barriers(&mut self, wave: usize, rounds: [(BarrierId, u32); 2]) {
-        let state = &self.waves[wave];
-        for (barrier, round) in rounds {
-            self.barriers.of(state.rank, barrier, round).join(&state.clock);
+    /// Waves that end leave their barriers, having waited for all their operations.
+    #[inline(always)]
+    pub(super) fn leave_barriers(&mut self, waves: impl Iterator<Item = usize>, rounds: [(BarrierId, u32); 2]) {
+        let barriers = if self.launch.geometry.has_clusters { &rounds[..] } else { &rounds[..1] };
+        for state in waves.map(|wave| &self.waves[wave]) {
+            for &(barrier, round) in barriers {
+                self.barriers.of(state.rank, barrier, round).join(&state.clock);
+            }
         }
     }
 

@@ -24,6 +24,7 @@ impl Clock {
         Self { waves: vec![[0; TRACKS]; waves], acquired: Acquired::default() }
     }
 
+    #[inline(always)]
     pub fn clear(&mut self) {
         self.waves.fill([0; TRACKS]);
         self.acquired.0.clear();

@@ -3,10 +3,12 @@
 //! It is made of pages that fill on first use. A page's cells are as large as its accesses allow, so memory that
 //! whole waves stream through costs a fraction of its own size.
 
+use std::alloc::Layout;
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
+use memmap2::MmapMut;
 use wavesmith_machine::memory::{GlobalMemory, Group, Region};
 
 use super::runs::{for_each_run, refine};
@@ -15,7 +17,7 @@ use super::stamp::{Scan, Stamp, Traits};
 const PAGE_BYTES: usize = 4096;
 const LARGEST_CELL_LOG: u32 = 9;
 /// Pages are set up this many at a time, so that untouched memory costs nothing.
-const PAGES_PER_CHUNK: usize = 256;
+const PAGES_PER_CHUNK: usize = 512;
 
 struct Page {
     cell_log: u32,
@@ -23,8 +25,8 @@ struct Page {
     reads: [Vec<Stamp>; 2],
     /// How many of its bytes two clusters have read, as long as it has had no write.
     shared_bytes: usize,
-    /// Its bytes before the first write, if those are being kept.
-    original: Option<Box<[u8]>>,
+    /// Whether its chunk holds its bytes from before the first write.
+    has_original: bool,
 }
 
 #[derive(Default)]
@@ -35,7 +37,11 @@ struct Slot {
     page: Mutex<Page>,
 }
 
-type Chunk = OnceLock<Vec<Slot>>;
+struct Chunk {
+    slots: Vec<Slot>,
+    /// Mapped in one piece, since to fault in each page's copy by itself takes longer than all other checks.
+    originals: Mutex<Option<MmapMut>>,
+}
 
 impl Default for Page {
     fn default() -> Self {
@@ -44,7 +50,7 @@ impl Default for Page {
             writes: Vec::new(),
             reads: Default::default(),
             shared_bytes: 0,
-            original: None,
+            has_original: false,
         }
     }
 }
@@ -56,9 +62,35 @@ impl Slot {
     }
 }
 
+impl Chunk {
+    #[cold]
+    fn new(memory: Region) -> Self {
+        let pages = memory.size().div_ceil(PAGE_BYTES).min(PAGES_PER_CHUNK);
+        Self { slots: std::iter::repeat_with(Slot::default).take(pages).collect(), originals: Mutex::default() }
+    }
+
+    /// Hands over the room for the original of a page, as many bytes as the page has.
+    fn with_original(&self, memory: Region, number: usize, work: impl FnOnce(&mut [u8])) {
+        let mut originals = self.originals.lock().unwrap_or_else(PoisonError::into_inner);
+        let originals = originals.get_or_insert_with(|| {
+            let bytes = self.slots.len() * PAGE_BYTES;
+            let map = MmapMut::map_anon(bytes)
+                .unwrap_or_else(|_| std::alloc::handle_alloc_error(Layout::new::<[u8; PAGE_BYTES]>()));
+            #[cfg(target_os = "linux")]
+            // It is only advice, and a host without huge pages refuses it.
+            let _ = map.advise(memmap2::Advice::HugePage);
+            map
+        });
+        work(
+            &mut originals[number % PAGES_PER_CHUNK * PAGE_BYTES..]
+                [..PAGE_BYTES.min(memory.size() - number * PAGE_BYTES)],
+        );
+    }
+}
+
 pub struct GlobalShadow {
     /// For each allocation.
-    chunks: Vec<Vec<Chunk>>,
+    chunks: Vec<Vec<OnceLock<Chunk>>>,
     keeps_originals: bool,
 }
 
@@ -73,7 +105,7 @@ pub struct Written<'a> {
 impl GlobalShadow {
     pub fn new(global: &GlobalMemory, keeps_originals: bool) -> Self {
         let chunks = |bytes: usize| {
-            std::iter::repeat_with(Chunk::new).take(bytes.div_ceil(PAGE_BYTES * PAGES_PER_CHUNK)).collect()
+            std::iter::repeat_with(OnceLock::new).take(bytes.div_ceil(PAGE_BYTES * PAGES_PER_CHUNK)).collect()
         };
         Self {
             chunks: global.allocations.iter().map(|allocation| chunks(allocation.region.size())).collect(),
@@ -82,11 +114,8 @@ impl GlobalShadow {
     }
 
     #[inline(always)]
-    fn slot(&self, allocation: usize, memory: Region, number: usize) -> &Slot {
-        let pages = memory.size().div_ceil(PAGE_BYTES).min(PAGES_PER_CHUNK);
-        let chunk = self.chunks[allocation][number / PAGES_PER_CHUNK]
-            .get_or_init(|| std::iter::repeat_with(Slot::default).take(pages).collect());
-        &chunk[number % PAGES_PER_CHUNK]
+    fn chunk(&self, allocation: usize, memory: Region, page: usize) -> &Chunk {
+        self.chunks[allocation][page / PAGES_PER_CHUNK].get_or_init(|| Chunk::new(memory))
     }
 
     /// Checks and records the access that `scan` describes. An atomic and a load have nothing `written`.
@@ -103,7 +132,8 @@ impl GlobalShadow {
                     let number = start / PAGE_BYTES;
                     let bytes = start..run.bytes.end.min((number + 1) * PAGE_BYTES);
                     start = bytes.end;
-                    let slot = self.slot(allocation, memory, number);
+                    let chunk = self.chunk(allocation, memory, number);
+                    let slot = &chunk.slots[number % PAGES_PER_CHUNK];
                     if !scan.now.writes() && slot.is_settled.load(Ordering::Relaxed) {
                         continue;
                     }
@@ -115,7 +145,15 @@ impl GlobalShadow {
                         let from = run.first_lane * group.size as usize + bytes.start - run.bytes.start;
                         let written =
                             written.map(|written| Written { bytes: &written.bytes[from..][..bytes.len()], ..written });
-                        self.keep_original(page, memory, number, written.is_none());
+                        // A rerun needs at least the bytes that the run read before it wrote them.
+                        if !page.has_original
+                            && (self.keeps_originals || written.is_none() || !page.reads[0].is_empty())
+                        {
+                            chunk.with_original(memory, number, |original| {
+                                memory.read_bytes(number * PAGE_BYTES, original)
+                            });
+                            page.has_original = true;
+                        }
                         page.write(&bytes, scan, written, memory);
                     } else {
                         page.read(&bytes, scan);
@@ -126,23 +164,14 @@ impl GlobalShadow {
         );
     }
 
-    /// A rerun needs at least the bytes that the run read before it wrote them.
-    fn keep_original(&self, page: &mut Page, memory: Region, number: usize, is_atomic: bool) {
-        let is_read = is_atomic || !page.reads[0].is_empty();
-        if (self.keeps_originals || is_read) && page.original.is_none() {
-            let mut bytes = vec![0; PAGE_BYTES.min(memory.size() - number * PAGE_BYTES)];
-            memory.read_bytes(number * PAGE_BYTES, &mut bytes);
-            page.original = Some(bytes.into());
-        }
-    }
-
     /// What an allocation held when the run began.
     pub fn original(&self, allocation: usize, memory: Region) -> Vec<u8> {
         let mut bytes = vec![0; memory.size()];
         memory.read_bytes(0, &mut bytes);
         for (number, page) in bytes.chunks_mut(PAGE_BYTES).enumerate() {
-            if let Some(original) = &self.slot(allocation, memory, number).lock().original {
-                page.copy_from_slice(original);
+            let chunk = self.chunk(allocation, memory, number);
+            if chunk.slots[number % PAGES_PER_CHUNK].lock().has_original {
+                chunk.with_original(memory, number, |original| page.copy_from_slice(original));
             }
         }
         bytes

@@ -38,9 +38,9 @@ impl Checker<'_> {
         let (mut complete, written_back) = (state.clock.clone(), self.written_back.clone());
         if self.launch.shares_nearest_cache {
             // A barrier shows the wave's accesses to its workgroup, but only a wait shows them to others.
-            complete.waves[usize::from(by.wave)][ISSUE_ORDER] = state.unfinished.complete_in_issue_order();
+            complete.waves[usize::from(by.wave)][ISSUE_ORDER] = state.progress.complete_in_issue_order();
         }
-        let release = Release { complete, written_back, by, issued: state.unfinished.issued };
+        let release = Release { complete, written_back, by, issued: state.progress.issued };
         self.shared.channels().release(allocation, offset, release);
     }
 
@@ -51,9 +51,9 @@ impl Checker<'_> {
         released.join(&state.clock);
         // The operation follows the earlier ones of its queue, which is how an arrival vouches for a copy.
         let in_order = line.queues.iter().filter(|&&queue| self.launch.isa.target.queues[queue].in_order);
-        in_order.for_each(|&queue| released.advance(wave, queue, state.unfinished.issued[queue] + 1));
+        in_order.for_each(|&queue| released.advance(wave, queue, state.progress.issued[queue] + 1));
         if self.launch.shares_nearest_cache {
-            released.advance(wave, ISSUE_ORDER, state.unfinished.issued[ISSUE_ORDER]);
+            released.advance(wave, ISSUE_ORDER, state.progress.issued[ISSUE_ORDER]);
         }
     }
 
@@ -80,7 +80,7 @@ impl Checker<'_> {
             own.clock.join(&other.clock);
             own.clock.advance(writer, flag.track.into(), flag.sequence + 1);
             if self.launch.shares_nearest_cache {
-                own.clock.advance(writer, ISSUE_ORDER, other.unfinished.issued[ISSUE_ORDER]);
+                own.clock.advance(writer, ISSUE_ORDER, other.progress.issued[ISSUE_ORDER]);
             }
         } else if let RegionId::Global(allocation) = region {
             let complete = Clock { waves: vec![[u32::MAX; TRACKS]; self.waves.len()], ..Clock::default() };
@@ -103,7 +103,7 @@ impl Checker<'_> {
                     .iter_mut()
                     .zip(&state.clock.waves)
                     .for_each(|(own, known)| *own = std::array::from_fn(|track| own[track].max(known[track])));
-                self.written_back.waves[wave] = state.unfinished.issued;
+                self.written_back.waves[wave] = state.progress.issued;
             }
             (CacheOperation::Invalidate, Scope::Cluster) => {
                 let acquired = std::mem::take(&mut invalidated.acquired);

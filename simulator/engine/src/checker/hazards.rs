@@ -1,80 +1,71 @@
 //! Counts wait states along the path that a wave takes, for the hazards that the spec marks as exact.
-//!
-//! The result depends only on the trace, its exit, and the hazards that are open on entry, so each exit remembers it.
 
-use std::rc::Rc;
+use std::hash::{Hash, Hasher};
 
 use wavesmith_encoding::{Hazard, RegisterSet};
 
 use super::Checker;
-use super::script::{Line, Script};
+use super::script::Line;
 use crate::FindingKind;
 
 /// The first instruction of a hazard, not yet far enough behind.
 #[derive(Clone, Copy)]
-pub struct Open {
+struct Open {
     hazard: &'static Hazard,
     pc: u64,
     registers: RegisterSet,
     missing: u8,
 }
 
-/// None where no hazard is open, which is the common case.
-pub type OpenHazards = Option<Rc<[Open]>>;
-
 #[derive(Clone, Default)]
-pub struct Passage {
-    is_known: bool,
-    before: OpenHazards,
-    after: OpenHazards,
-    /// Each with the address of its second instruction.
-    shortfalls: Vec<(Open, u64)>,
+pub struct OpenHazards(Vec<Open>);
+
+/// A second instruction that comes too soon.
+pub struct Shortfall {
+    first: Open,
+    second: u64,
 }
 
-#[inline(always)]
-fn same(left: &OpenHazards, right: &OpenHazards) -> bool {
-    let key = |open: &Open| (open.pc, open.missing);
-    match (left, right) {
-        (Some(left), Some(right)) => Rc::ptr_eq(left, right) || left.iter().map(key).eq(right.iter().map(key)),
-        _ => left.is_none() && right.is_none(),
+impl OpenHazards {
+    fn keys(&self) -> impl Iterator<Item = (*const Hazard, u64, u8)> {
+        self.0.iter().map(|open| (std::ptr::from_ref(open.hazard), open.pc, open.missing))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn pass(&mut self, line: &Line, mut found: impl FnMut(Shortfall)) {
+        let is_completed =
+            |first: &&Open| line.hazard_sides.iter().any(|side| side.completes(first.hazard, &first.registers));
+        self.0.iter().filter(is_completed).for_each(|&first| found(Shortfall { first, second: line.pc }));
+        self.0.iter_mut().for_each(|first| first.missing = first.missing.saturating_sub(line.wait_states));
+        self.0.retain(|first| first.missing > 0);
+        let opened = line.hazard_sides.iter().filter(|side| side.is_first);
+        self.0.extend(opened.map(|&Side { hazard, registers, .. }| Open {
+            hazard,
+            pc: line.pc,
+            registers,
+            missing: hazard.distance,
+        }));
+    }
+}
+
+impl PartialEq for OpenHazards {
+    fn eq(&self, other: &Self) -> bool {
+        self.keys().eq(other.keys())
+    }
+}
+
+impl Hash for OpenHazards {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.keys().for_each(|key| key.hash(hasher));
     }
 }
 
 impl Checker<'_> {
-    pub(super) fn check_hazards(&mut self, wave: usize, script: &Script, exit: usize, instructions: usize) {
-        let passage = &mut script.passages.borrow_mut()[exit];
-        let open = self.waves[wave].hazards.take();
-        if !passage.is_known || !same(&passage.before, &open) {
-            *passage = self.walk(open, &script.lines[..instructions]);
-        }
-        self.waves[wave].hazards.clone_from(&passage.after);
-        for (first, second) in &passage.shortfalls {
-            self.report_hazard(wave, first, *second);
-        }
-    }
-
     #[cold]
-    fn walk(&self, before: OpenHazards, lines: &[Rc<Line>]) -> Passage {
-        let (mut open, mut shortfalls) = (before.as_deref().unwrap_or_default().to_vec(), Vec::new());
-        for line in lines {
-            let is_completed =
-                |first: &&Open| line.hazard_sides.iter().any(|side| side.completes(first.hazard, &first.registers));
-            shortfalls.extend(open.iter().filter(is_completed).map(|first| (*first, line.pc)));
-            open.iter_mut().for_each(|first| first.missing = first.missing.saturating_sub(line.wait_states));
-            open.retain(|first| first.missing > 0);
-            let opened = line.hazard_sides.iter().filter(|side| side.is_first);
-            open.extend(opened.map(|&Side { hazard, registers, .. }| Open {
-                hazard,
-                pc: line.pc,
-                registers,
-                missing: hazard.distance,
-            }));
-        }
-        Passage { is_known: true, before, after: (!open.is_empty()).then(|| open.into()), shortfalls }
-    }
-
-    #[cold]
-    fn report_hazard(&mut self, wave: usize, first: &Open, second: u64) {
+    pub(super) fn report_hazard(&mut self, wave: usize, &Shortfall { ref first, second }: &Shortfall) {
         let Some(report) = self.reports.open(FindingKind::Hazard, true, [second, first.pc]) else { return };
         let (needed, missing) = (first.hazard.distance, first.missing);
         report.message = first.hazard.reason.trim_end_matches('.').to_owned();

@@ -1,17 +1,25 @@
 //! The shadow of one workgroup's LDS: for each cell its last write, and its last read by each queue of each wave.
 //!
-//! A cell is as large as the accesses so far allow, from 16 bytes down to one.
+//! A cell is as large as the accesses so far allow, from 16 bytes down to one. Cells are only looked at where the
+//! [outlines](super::outline) leave a doubt. Until then reads wait in a list, and most are ordered before all waves and
+//! dropped without ever reaching their cells.
 
 use std::ops::Range;
 
-use wavesmith_machine::memory::{Group, Region};
-use wavesmith_machine::{Data, lanes_of};
+use arrayvec::ArrayVec;
+use wavesmith_machine::memory::{Group, Region, Shape};
+use wavesmith_machine::{Data, ROW_LANES, Row, lanes_of};
 
 use super::clock::TRACKS;
+use super::outline::{Blocks, Outline};
 use super::runs::{for_each_run, refine};
 use super::stamp::{Scan, Stamp, Traits};
 
+/// Each track of as many waves as a [`Cell`] can name.
+const MAX_THREADS: usize = 1 << (Cell::TRAITS - Cell::TRACK);
 const LARGEST_CELL_LOG: u32 = 4;
+/// When a queue has this many reads waiting, those that no wave can meet any more are dropped.
+const MAX_WAITING_READS: usize = 128;
 
 /// A [`Stamp`] within one workgroup, or zero for none. From the top: the place, traits, wave, track, and sequence plus one.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -22,67 +30,72 @@ impl Cell {
     const WAVE: u32 = Self::TRACK + 3;
     const TRAITS: u32 = Self::WAVE + 5;
     const PLACE: u32 = Self::TRAITS + Traits::LDS_BITS;
+
+    /// Its sequence number plus one.
+    #[inline(always)]
+    fn time(self) -> u32 {
+        self.0 as u32 % (1 << Self::TRACK)
+    }
 }
 
 /// How many operations of one queue the cells can tell apart.
 pub const MAX_SEQUENCE: u32 = (1 << Cell::TRACK) - 2;
 
+struct WaitingRead {
+    offsets: [u32; ROW_LANES],
+    lanes: u32,
+    size: u32,
+    cell: Cell,
+}
+
 #[derive(Default)]
 struct Reader {
+    /// Empty until a read reaches them.
     cells: Vec<Cell>,
-    /// If it is dismissed, so are all in `cells`.
-    newest: Cell,
+    /// Oldest first.
+    waiting: Vec<WaitingRead>,
 }
 
 pub struct LdsShadow {
     bytes: usize,
     first_wave: u16,
     cell_log: u32,
+    blocks: Blocks,
     writes: Vec<Cell>,
-    /// By wave and track.
+    /// By the number of their thread.
     readers: Vec<Reader>,
-    /// The readers that have cells.
-    active: Vec<usize>,
+    read_outline: Outline,
+    write_outline: Outline,
     /// What the copies so far have written or will write.
     copied: Vec<u8>,
-    has_copies: bool,
     unwritten_cells: usize,
-    /// For each wave and track that has written. If one is ordered before an access, so are its earlier ones.
-    newest_writes: Vec<(usize, Cell)>,
-    write_count: u64,
-    /// For each wave, how many writes there had been when it last found them all dismissed.
-    dismissed_writes: Vec<u64>,
-    /// Only kept for its allocation.
-    suspect_readers: Vec<usize>,
 }
 
 impl LdsShadow {
     pub fn new(bytes: usize, waves: Range<usize>) -> Self {
-        let readers = std::iter::repeat_with(Reader::default).take(waves.len() * TRACKS).collect();
-        let (first_wave, cell_log) = (waves.start as u16, LARGEST_CELL_LOG);
-        let writes = vec![Cell::default(); bytes.div_ceil(1 << cell_log)];
         Self {
             bytes,
-            first_wave,
-            cell_log,
-            writes,
-            readers,
-            active: Vec::new(),
+            first_wave: waves.start as u16,
+            cell_log: LARGEST_CELL_LOG,
+            blocks: Blocks::new(bytes),
+            writes: vec![Cell::default(); bytes.div_ceil(1 << LARGEST_CELL_LOG)],
+            readers: std::iter::repeat_with(Reader::default).take(waves.len() * TRACKS).collect(),
+            read_outline: Outline::new(waves.clone()),
+            write_outline: Outline::new(waves),
             copied: Vec::new(),
-            has_copies: false,
             unwritten_cells: 0,
-            newest_writes: Vec::new(),
-            write_count: 0,
-            dismissed_writes: vec![0; waves.len()],
-            suspect_readers: Vec::new(),
         }
     }
 
     pub fn clear(&mut self) {
         self.writes.fill(Cell::default());
-        self.newest_writes.clear();
-        (self.unwritten_cells, self.has_copies) = (self.bytes.div_ceil(1 << self.cell_log), false);
-        self.active.drain(..).for_each(|reader| self.readers[reader].cells.clear());
+        self.unwritten_cells = self.bytes.div_ceil(1 << self.cell_log);
+        for thread in self.read_outline.threads() {
+            self.readers[thread].cells.clear();
+            self.readers[thread].waiting.clear();
+        }
+        self.read_outline.clear();
+        self.write_outline.clear();
     }
 
     #[inline(always)]
@@ -113,7 +126,8 @@ impl LdsShadow {
     /// Makes cells small enough for the group's items to be whole cells.
     #[inline(always)]
     fn fit(&mut self, group: &Group) {
-        let edges = group.size | group.offsets.bits_of_any(group.lanes);
+        let edges = group.size
+            | if let Shape::Line { start } = group.shape { start } else { group.offsets.bits_of_any(group.lanes) };
         if edges.trailing_zeros() < self.cell_log {
             self.split_cells(edges.trailing_zeros());
         }
@@ -129,21 +143,28 @@ impl LdsShadow {
             self.writes[..self.bytes.div_ceil(1 << cell_log)].iter().filter(|cell| cell.0 == 0).count();
     }
 
-    /// The index of the wave and track of a stamp.
-    #[inline(always)]
-    fn thread(&self, stamp: Stamp) -> usize {
-        usize::from(stamp.wave - self.first_wave) * TRACKS + usize::from(stamp.track)
+    /// Records a read in cells of a thread, unless a later one is there.
+    fn mark_read(&mut self, thread: usize, cells: Range<usize>, read: Cell) {
+        let known = &mut self.readers[thread].cells;
+        known.resize(self.writes.len(), Cell::default());
+        known[cells].iter_mut().for_each(|known| *known = std::cmp::max_by_key(*known, read, |cell| cell.time()));
+    }
+
+    /// Takes the waiting reads of a thread to their cells.
+    #[inline(never)]
+    fn settle_reads(&mut self, thread: usize) {
+        let mut waiting = std::mem::take(&mut self.readers[thread].waiting);
+        for WaitingRead { offsets, lanes, size, cell } in waiting.drain(..) {
+            let group = Group { offsets: Row(offsets), lanes, size, ..Group::EMPTY };
+            self.fit(&group);
+            for_each_run(&group, true, |run| self.mark_read(thread, self.cells_of(&run.bytes), cell));
+        }
+        self.readers[thread].waiting = waiting;
     }
 
     #[inline(always)]
-    fn reader(&mut self, thread: usize) -> &mut Reader {
-        let reader = &mut self.readers[thread];
-        if reader.cells.is_empty() {
-            reader.cells.resize(self.writes.len(), Cell::default());
-            reader.newest = Cell::default();
-            self.active.push(thread);
-        }
-        reader
+    fn cells_of(&self, bytes: &Range<usize>) -> Range<usize> {
+        bytes.start >> self.cell_log..bytes.end >> self.cell_log
     }
 
     /// Hands over the accesses in the cells of a run that `scan` does not dismiss, each with its offset.
@@ -176,122 +197,123 @@ impl LdsShadow {
         }
     }
 
-    /// Whether `scan` dismisses every write so far, so that no cell needs a look.
+    /// Checks and records a read. Hands each range that nothing has written to `unwritten`. `known_to_all` says how
+    /// many operations of the read's queue are ordered before whatever any wave will do.
     #[inline(always)]
-    fn are_writes_dismissed(&mut self, scan: &Scan) -> bool {
-        let known = &mut self.dismissed_writes[usize::from(scan.now.wave - self.first_wave)];
-        let dismisses = |&(_, cell): &(usize, Cell)| {
-            let write = Self::unpack(self.first_wave, cell, scan.now.owner, true);
-            write.is_before(scan.clock) || write.wave == scan.now.wave && !self.has_copies
-        };
-        if *known != self.write_count && !scan.wants_copies && self.newest_writes.iter().all(dismisses) {
-            *known = self.write_count;
+    pub fn read(
+        &mut self,
+        group: &Group,
+        scan: &mut Scan,
+        known_to_all: impl FnOnce() -> u32,
+        unwritten: impl FnMut(Range<usize>),
+    ) {
+        let (blocks, cell, mut meets_writes) = (self.blocks.of(group), self.pack(scan.now), false);
+        self.write_outline.suspects(scan, blocks.clone(), |_| meets_writes = true);
+        if meets_writes {
+            self.check_read(group, scan);
         }
-        *known == self.write_count
+        if self.unwritten_cells > 0 {
+            self.find_unwritten(group, unwritten);
+        }
+        let thread = self.read_outline.add(scan.now, blocks);
+        let waiting = &mut self.readers[thread].waiting;
+        if waiting.len() == MAX_WAITING_READS {
+            let known = if scan.wants_copies { 0 } else { known_to_all() };
+            waiting.drain(..waiting.partition_point(|read| read.cell.time() <= known));
+            if waiting.len() > MAX_WAITING_READS * 3 / 4 {
+                self.settle_reads(thread);
+            }
+        }
+        let Group { offsets: Row(offsets), lanes, size, .. } = *group;
+        self.readers[thread].waiting.push(WaitingRead { offsets, lanes, size, cell });
     }
 
-    /// Checks and records a read. Hands each range that nothing has written to `unwritten`.
-    #[inline(always)]
-    pub fn read(&mut self, group: &Group, scan: &mut Scan, mut unwritten: impl FnMut(Range<usize>)) {
+    #[inline(never)]
+    fn check_read(&mut self, group: &Group, scan: &mut Scan) {
         self.fit(group);
-        let (cell, cell_log, thread) = (self.pack(scan.now), self.cell_log, self.thread(scan.now));
-        self.reader(thread).newest = cell;
-        let (checks_writes, mut suspects) = (!self.are_writes_dismissed(scan), Vec::new());
-        for_each_run(
-            group,
-            true,
-            #[inline(always)]
-            |run| {
-                let cells = run.bytes.start >> cell_log..run.bytes.end >> cell_log;
-                if checks_writes {
-                    self.suspects(&self.writes, &run.bytes, scan, true, |earlier, offset| {
-                        suspects.push((earlier, offset))
-                    });
-                }
-                if self.unwritten_cells > 0
-                    && self.writes[cells.clone()].iter().fold(false, |any, cell| any | (cell.0 == 0))
-                {
-                    let gaps = cells.clone().filter(|&index| self.writes[index].0 == 0);
-                    gaps.for_each(|index| unwritten(index << cell_log..(index + 1) << cell_log));
-                }
-                match &mut self.readers[thread].cells[cells] {
-                    // What one lane of the widest load reads, which is too short for a loop to pay.
-                    [first, second, third, fourth] => [*first, *second, *third, *fourth] = [cell; 4],
-                    cells => cells.fill(cell),
-                }
-            },
-        );
+        let mut suspects = Vec::new();
+        for_each_run(group, true, |run| {
+            self.suspects(&self.writes, &run.bytes, scan, true, |earlier, offset| suspects.push((earlier, offset)));
+        });
         suspects.into_iter().for_each(|(earlier, offset)| scan.report(earlier, offset));
+    }
+
+    #[inline(never)]
+    fn find_unwritten(&mut self, group: &Group, mut unwritten: impl FnMut(Range<usize>)) {
+        self.fit(group);
+        for_each_run(group, true, |run| {
+            let cells = self.cells_of(&run.bytes);
+            if self.writes[cells.clone()].iter().fold(false, |any, cell| any | (cell.0 == 0)) {
+                let gaps = cells.filter(|&index| self.writes[index].0 == 0);
+                gaps.for_each(|index| unwritten(index << self.cell_log..(index + 1) << self.cell_log));
+            }
+        });
     }
 
     /// Checks and records a write. An atomic has no `data`.
     #[inline(always)]
-    pub fn write(&mut self, group: &Group, scan: &mut Scan, data: Option<Data>, lds: Region) {
+    pub fn write(&mut self, group: &Group, scan: &mut Scan, data: Option<&Data>, lds: Region) {
         self.fit(group);
-        let (cell, cell_log, thread) = (self.pack(scan.now), self.cell_log, self.thread(scan.now));
-        let mut readers = std::mem::take(&mut self.suspect_readers);
-        readers.clear();
-        for &index in &self.active {
-            let newest = Self::unpack(self.first_wave, self.readers[index].newest, scan.now.owner, false);
-            if scan.wants_copies || !scan.dismisses(newest) {
-                readers.push(index);
-            }
+        let (blocks, cell, mut has_suspects) = (self.blocks.of(group), self.pack(scan.now), false);
+        self.read_outline.suspects(scan, blocks.clone(), |_| has_suspects = true);
+        self.write_outline.suspects(scan, blocks.clone(), |_| has_suspects = true);
+        if has_suspects {
+            self.check_write(group, scan, data, lds);
         }
         if data.is_none() {
             self.keep_stores(group, scan.now.owner);
         }
-        let (mut reads, mut writes) = (Vec::new(), Vec::new());
         for_each_run(
             group,
             true,
             #[inline(always)]
             |run| {
-                for &reader in &readers {
-                    self.suspects(&self.readers[reader].cells, &run.bytes, scan, false, |earlier, offset| {
-                        reads.push((earlier, offset))
-                    });
-                }
-                self.suspects(&self.writes, &run.bytes, scan, true, |earlier, offset| {
-                    // Lanes of this very access may have written there already.
-                    writes.extend((self.pack(earlier) != cell).then_some((earlier, offset)));
-                });
-                let cells = &mut self.writes[run.bytes.start >> cell_log..run.bytes.end >> cell_log];
+                let cells = self.cells_of(&run.bytes);
+                let cells = &mut self.writes[cells];
                 if self.unwritten_cells > 0 {
                     self.unwritten_cells -= cells.iter().filter(|cell| cell.0 == 0).count();
                 }
                 cells.fill(cell);
             },
         );
-        self.suspect_readers = readers;
-        self.write_count += 1;
-        match self.newest_writes.iter_mut().find(|(known, _)| *known == thread) {
-            Some((_, newest)) => *newest = cell,
-            None => self.newest_writes.push((thread, cell)),
-        }
-        reads.into_iter().for_each(|(earlier, offset)| scan.report(earlier, offset));
-        if !writes.is_empty() {
-            self.check_writes(&writes, group, scan, data, lds);
-        }
-        self.has_copies |= scan.now.traits.has(Traits::COPY);
+        self.write_outline.add(scan.now, blocks);
         if let Some(data) = data.filter(|_| scan.now.traits.has(Traits::COPY)) {
             self.copied.resize(self.bytes, 0);
             data.store(group, Region::new(&mut self.copied));
         }
     }
 
-    /// Files the stores that an atomic is about to replace among the reads, so that other waves' atomics meet them.
-    fn keep_stores(&mut self, group: &Group, owner: u32) {
-        let sequence = |cell: Cell| cell.0 % (1 << Cell::TRACK);
+    #[inline(never)]
+    fn check_write(&mut self, group: &Group, scan: &mut Scan, data: Option<&Data>, lds: Region) {
+        let (mut readers, mut reads, mut writes) = (ArrayVec::<usize, MAX_THREADS>::new(), Vec::new(), Vec::new());
+        self.read_outline.suspects(scan, self.blocks.of(group), |thread| readers.push(thread));
+        readers.iter().for_each(|&thread| self.settle_reads(thread));
+        let own = self.pack(scan.now);
         for_each_run(group, true, |run| {
-            for index in run.bytes.start >> self.cell_log..run.bytes.end >> self.cell_log {
-                let write = self.writes[index];
+            for cells in readers.iter().map(|&thread| &self.readers[thread].cells).filter(|cells| !cells.is_empty()) {
+                self.suspects(cells, &run.bytes, scan, false, |earlier, offset| reads.push((earlier, offset)));
+            }
+            self.suspects(&self.writes, &run.bytes, scan, true, |earlier, offset| {
+                // The other half of this very access may have written there already.
+                writes.extend((self.pack(earlier) != own).then_some((earlier, offset)));
+            });
+        });
+        reads.into_iter().for_each(|(earlier, offset)| scan.report(earlier, offset));
+        if !writes.is_empty() {
+            self.check_writes(&writes, group, scan, data, lds);
+        }
+    }
+
+    /// Files the stores that an atomic is about to replace among the reads, so that other waves' atomics meet them.
+    #[inline(never)]
+    fn keep_stores(&mut self, group: &Group, owner: u32) {
+        for_each_run(group, true, |run| {
+            for index in self.cells_of(&run.bytes) {
+                let (write, offset) = (self.writes[index], index << self.cell_log);
                 let store = Self::unpack(self.first_wave, write, owner, true);
-                if write == Cell::default() || store.traits.has(Traits::ATOMIC) {
-                    continue;
-                }
-                let reader = self.reader(self.thread(store));
-                for known in [&mut reader.cells[index], &mut reader.newest] {
-                    *known = std::cmp::max_by_key(*known, write, |&cell| sequence(cell));
+                if write != Cell::default() && !store.traits.has(Traits::ATOMIC) {
+                    let thread = self.read_outline.add(store, self.blocks.of_bytes(offset..offset + 1));
+                    self.mark_read(thread, index..index + 1, write);
                 }
             }
         });
@@ -303,7 +325,7 @@ impl LdsShadow {
         suspects: &[(Stamp, usize)],
         group: &Group,
         scan: &mut Scan,
-        data: Option<Data>,
+        data: Option<&Data>,
         lds: Region,
     ) {
         let (new, size) = (data.map(|data| data.bytes(group.size)), group.size as usize);

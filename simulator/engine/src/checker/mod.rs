@@ -9,13 +9,16 @@ mod barriers;
 mod channels;
 mod clock;
 mod conflicts;
+mod course;
 mod global;
 mod handovers;
 mod hazards;
 mod idioms;
 mod lds;
 mod multicast;
+mod outline;
 mod probe;
+mod progress;
 mod races;
 mod registers;
 mod reports;
@@ -29,32 +32,36 @@ mod waits;
 
 use std::cell::RefCell;
 use std::ops::Range;
+use std::rc::Rc;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use wavesmith_machine::memory::GlobalMemory;
-use wavesmith_machine::{BarrierId, CacheOperation, Exit, Issuer, Observed, Observer, Request, Scope, Wave};
+use wavesmith_machine::{BarrierId, CacheOperation, Exit, Gang, Issuer, Observed, Observer, Request, Scope, Wave};
 
 use self::advice::{Advice, Retirements};
 use self::barriers::{BarrierClocks, LastWait, REMEMBERED_SIGNALS, Signal};
 use self::channels::Channels;
 use self::clock::Clock;
+use self::course::InFlight;
 use self::global::GlobalShadow;
 use self::handovers::LdsChannels;
-use self::hazards::OpenHazards;
+
 use self::lds::{LdsShadow, MAX_SEQUENCE};
 use self::multicast::Meetings;
 pub use self::probe::{Probe, ProbeMonitor};
+use self::progress::Progress;
 use self::reports::Reports;
-use self::script::Event;
-pub use self::script::{Script, Scripts};
+use self::script::Script;
+pub use self::script::Scripts;
 use self::spare_reads::SpareReads;
 use self::stamp::Conflict;
 use self::summary::Counts;
 pub use self::summary::Summary;
 use self::unwritten::UnwrittenReads;
-use self::waits::Unfinished;
+
 use crate::FindingKind;
+use crate::address_space::is_constant;
 use crate::launch::Launch;
 use crate::monitor::Monitor;
 use crate::worker::Tally;
@@ -80,8 +87,7 @@ struct WaveState {
     /// The waves of its workgroup.
     neighbours: Range<u16>,
     clock: Clock,
-    unfinished: Unfinished,
-    hazards: OpenHazards,
+    progress: Progress,
     signals: [Signal; REMEMBERED_SIGNALS],
     signal_count: usize,
     /// For the workgroup's barrier, a named one, and the cluster's.
@@ -100,6 +106,8 @@ struct Checker<'a> {
     launch: &'a Launch<'a>,
     global: &'a GlobalMemory<'a>,
     shared: &'a Shared,
+    scripts: Rc<Scripts>,
+    idle: Rc<InFlight>,
     /// Of the cluster.
     index: u64,
     waves: Vec<WaveState>,
@@ -108,8 +116,7 @@ struct Checker<'a> {
     /// The stores that a write-back has covered.
     written_back: Clock,
     meetings: Meetings,
-    /// How many events of the running trace's script it has followed.
-    followed: usize,
+
     conflicts: Vec<Conflict>,
     reports: Reports,
     unwritten: UnwrittenReads,
@@ -119,16 +126,15 @@ struct Checker<'a> {
 }
 
 impl<'a> Checker<'a> {
-    fn new(launch: &'a Launch<'a>, global: &'a GlobalMemory<'a>, shared: &'a Shared) -> Self {
-        let geometry = &launch.geometry;
+    fn new(launch: &'a Launch<'a>, global: &'a GlobalMemory<'a>, shared: &'a Shared, scripts: Rc<Scripts>) -> Self {
+        let (geometry, idle) = (&launch.geometry, scripts.idle());
         let (waves, ranks) = (geometry.waves_per_cluster(), 0..geometry.workgroups_per_cluster());
         let waves_of = |rank: usize| rank * geometry.waves_per_workgroup..(rank + 1) * geometry.waves_per_workgroup;
         let wave = |rank: usize| WaveState {
             rank,
             neighbours: waves_of(rank).start as u16..waves_of(rank).end as u16,
             clock: Clock::new(waves),
-            unfinished: Unfinished::default(),
-            hazards: None,
+            progress: Progress::new(idle.clone()),
             signals: Default::default(),
             signal_count: 0,
             last_waits: Default::default(),
@@ -149,26 +155,29 @@ impl<'a> Checker<'a> {
             barriers: BarrierClocks::new(ranks.len(), launch.named_barriers, waves),
             written_back: Clock::new(waves),
             meetings: Meetings::default(),
-            followed: 0,
+
             conflicts: Vec::new(),
             reports: Reports::default(),
             unwritten: UnwrittenReads::default(),
             spare_reads: SpareReads::default(),
             advice: shared.gives_advice.then(Advice::default),
             counts: Counts::default(),
+            scripts,
+            idle,
         }
     }
 
+    #[inline(always)]
     fn start(&mut self, index: u64) {
         self.index = index;
         for wave in &mut self.waves {
             wave.clock.clear();
-            wave.unfinished.clear();
+            wave.progress.restart(&self.idle);
             wave.retirements.clear();
             if wave.signal_count > 0 {
                 wave.signals = Default::default();
             }
-            (wave.hazards, wave.signal_count, wave.last_waits) = Default::default();
+            (wave.signal_count, wave.last_waits) = Default::default();
         }
         for workgroup in &mut self.workgroups {
             workgroup.lds.clear();
@@ -179,44 +188,11 @@ impl<'a> Checker<'a> {
         self.written_back.clear();
     }
 
-    /// Follows the script up to the instruction with index `end`.
-    #[inline(always)]
-    fn follow(&mut self, wave: usize, script: &Script, end: u32) {
-        // Until something is issued, no event can matter to a wave that has nothing in flight.
-        if script.first_issue < end || !self.waves[wave].unfinished.is_empty() {
-            self.follow_events(wave, script, end);
-        }
-    }
-
-    #[inline(never)]
-    fn follow_events(&mut self, wave: usize, script: &Script, end: u32) {
-        while let Some((index, event)) = script.events.get(self.followed).filter(|(index, _)| *index < end) {
-            self.followed += 1;
-            let state = &mut self.waves[wave];
-            match *event {
-                Event::Use { first, ref registers, writes_exec } => {
-                    if state.unfinished.has_results() && registers.meets(&state.unfinished.results) {
-                        self.check_registers(wave, &script.lines[first as usize..=*index as usize]);
-                    }
-                    self.waves[wave].unfinished.exec_changes += u32::from(writes_exec);
-                }
-                Event::Issue(ref line) => state.unfinished.issue(line, self.launch.isa.target, wave, &mut state.clock),
-                Event::Retire { queue, keep, ends_wave } => {
-                    if self.advice.is_some() && !ends_wave {
-                        self.note_wait(wave, &script.lines[*index as usize], queue, keep);
-                    }
-                    let state = &mut self.waves[wave];
-                    state.unfinished.retire(queue, keep, wave, &mut state.clock);
-                }
-            }
-        }
-    }
-
     fn finish(&mut self, tally: &mut Tally, has_ended: bool) {
         if has_ended {
             self.close_meetings(0);
         }
-        let longest = self.waves.iter().flat_map(|wave| wave.unfinished.issued).max();
+        let longest = self.waves.iter().flat_map(|wave| wave.progress.issued).max();
         if longest > Some(MAX_SEQUENCE)
             && let Some(report) = self.reports.open(FindingKind::Race, false, [self.launch.start.pc])
         {
@@ -237,52 +213,68 @@ impl<'a> Checker<'a> {
 /// A [`Checker`] as the machine and the scheduler both call it.
 pub struct CheckingMonitor<'a> {
     checker: RefCell<Checker<'a>>,
-    scripts: Scripts,
+    scripts: Rc<Scripts>,
 }
 
 impl<'a> CheckingMonitor<'a> {
-    pub fn new(launch: &'a Launch<'a>, global: &'a GlobalMemory<'a>, shared: &'a Shared, scripts: Scripts) -> Self {
-        Self { checker: RefCell::new(Checker::new(launch, global, shared)), scripts }
+    pub fn new(launch: &'a Launch<'a>, global: &'a GlobalMemory<'a>, shared: &'a Shared, scripts: Rc<Scripts>) -> Self {
+        Self { checker: RefCell::new(Checker::new(launch, global, shared, scripts.clone())), scripts }
     }
 
-    /// Brings the checker up to the instruction with this index, and hands it over. The checker's loops are compiled
-    /// for the run's level of vector instructions.
+    /// Hands over the checker. Its loops are compiled for the run's level of vector instructions.
     #[inline(always)]
-    fn at<R>(&self, wave: &Wave, index: u32, then: impl FnOnce(&mut Checker, &Script) -> R) -> R {
-        let (mut checker, scripts) = (self.checker.borrow_mut(), self.scripts.borrow());
-        let script = &scripts[wave.trace as usize];
+    fn with_checker<R>(&self, work: impl FnOnce(&mut Checker) -> R) -> R {
+        let mut checker = self.checker.borrow_mut();
         checker.launch.path.run(
             #[inline(always)]
-            || {
-                checker.follow(wave.index, script, index);
-                then(&mut checker, script)
-            },
+            || work(&mut checker),
+        )
+    }
+
+    /// The same, with the script of a trace.
+    #[inline(always)]
+    fn with_script<R>(&self, trace: u32, work: impl FnOnce(&mut Checker, &Script) -> R) -> R {
+        self.with_checker(
+            #[inline(always)]
+            |checker| work(checker, &self.scripts.list.borrow()[trace as usize]),
         )
     }
 }
 
 impl Observer for CheckingMonitor<'_> {
     fn access(&self, wave: &Wave, access: &Observed) -> bool {
-        let index = access.issuer.index;
-        self.at(
-            wave,
-            index,
+        self.with_script(
+            access.issuer.trace,
             #[inline(always)]
-            |checker, script| checker.access(wave.index, &script.lines[index as usize], access),
+            |checker, script| {
+                checker.follow(wave.index, script, access.issuer.index);
+                checker.access(wave.index, &script.lines[access.issuer.index as usize], access)
+            },
         )
     }
 
-    fn signal(&self, wave: &Wave, index: u32, barrier: BarrierId, round: u32) {
-        self.at(
-            wave,
-            index,
+    fn watches_loads_from(&self, allocation: usize) -> bool {
+        !is_constant(allocation)
+    }
+
+    fn signal(&self, waves: Gang, issuer: Issuer, barrier: BarrierId, round: u32) {
+        self.with_script(
+            issuer.trace,
             #[inline(always)]
-            |checker, script| checker.signal(wave.index, script.lines[index as usize].pc, barrier, round),
+            |checker, script| {
+                for wave in waves.indices() {
+                    checker.follow(wave, script, issuer.index);
+                    checker.signal(wave, issuer.pc, barrier, round);
+                }
+            },
         );
     }
 
     fn cache(&self, wave: &Wave, issuer: Issuer, operation: CacheOperation, scope: Scope) {
-        self.at(wave, issuer.index, |checker, _| checker.cache(wave.index, operation, scope));
+        self.with_script(issuer.trace, |checker, script| {
+            checker.follow(wave.index, script, issuer.index);
+            checker.cache(wave.index, operation, scope);
+        });
     }
 
     fn multicast(&self, wave: &Wave, issuer: Issuer, request: &Request) {
@@ -292,28 +284,40 @@ impl Observer for CheckingMonitor<'_> {
 
 impl Monitor for CheckingMonitor<'_> {
     fn start(&self, cluster: u64) {
-        self.checker.borrow_mut().start(cluster);
-    }
-
-    fn leave(&self, wave: &Wave, index: usize, exit: &Exit) {
-        let (mut checker, script) = (self.checker.borrow_mut(), &self.scripts.borrow()[wave.trace as usize]);
-        checker.follow(wave.index, script, exit.instructions);
-        checker.followed = 0;
-        if script.opens_hazards || checker.waves[wave.index].hazards.is_some() {
-            checker.check_hazards(wave.index, script, index, exit.instructions as usize);
-        }
-    }
-
-    fn pass(&self, wave: &Wave, pc: u64, barrier: BarrierId, round: u32) {
-        let mut checker = self.checker.borrow_mut();
-        checker.launch.path.run(
+        self.with_checker(
             #[inline(always)]
-            || checker.pass(wave.index, pc, barrier, round),
+            |checker| checker.start(cluster),
         );
     }
 
-    fn end_wave(&self, wave: &Wave, rounds: [(BarrierId, u32); 2]) {
-        self.checker.borrow_mut().leave_barriers(wave.index, rounds);
+    fn leave(&self, waves: Gang, trace: u32, index: u32, _: &Exit) {
+        self.with_script(
+            trace,
+            #[inline(always)]
+            |checker, script| {
+                for wave in waves.indices() {
+                    checker.leave(wave, script, index as usize);
+                }
+            },
+        );
+    }
+
+    fn pass(&self, waves: Gang, pc: u64, barrier: BarrierId, round: u32) {
+        self.with_checker(
+            #[inline(always)]
+            |checker| {
+                for wave in waves.indices() {
+                    checker.pass(wave, pc, barrier, round);
+                }
+            },
+        );
+    }
+
+    fn end_waves(&self, waves: Gang, rounds: [(BarrierId, u32); 2]) {
+        self.with_checker(
+            #[inline(always)]
+            |checker| checker.leave_barriers(waves.indices(), rounds),
+        );
     }
 
     fn finish(&self, tally: &mut Tally, has_ended: bool) {

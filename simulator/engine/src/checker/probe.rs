@@ -6,7 +6,7 @@ use std::sync::{Mutex, PoisonError};
 
 use rustc_hash::{FxHashMap, FxHashSet, FxHasher};
 use wavesmith_machine::memory::{Allocation, GlobalMemory, Region, RegionId};
-use wavesmith_machine::{Effect, Exit, Observed, Observer, Wave, lanes_of};
+use wavesmith_machine::{Effect, Exit, Gang, Observed, Observer, Wave, lanes_of};
 
 use super::global::GlobalShadow;
 use crate::launch::Launch;
@@ -111,7 +111,7 @@ impl<'a> ProbeMonitor<'a> {
 impl Observer for ProbeMonitor<'_> {
     fn access(&self, wave: &Wave, &Observed { issuer, effect, group, memory }: &Observed) -> bool {
         let (mut behaviour, who) = (self.behaviour(), (self.cluster.get(), wave.index, group.half));
-        let data = match effect {
+        let data = match &effect {
             Effect::Store(data) | Effect::StoreLater(data) if group.region != Some(RegionId::Lds) => {
                 Some(data.bytes(group.size))
             }
@@ -137,10 +137,12 @@ impl Monitor for ProbeMonitor<'_> {
         self.cluster.set(cluster);
     }
 
-    fn leave(&self, wave: &Wave, _: usize, exit: &Exit) {
+    fn leave(&self, waves: Gang, _: u32, _: u32, exit: &Exit) {
         let mut behaviour = self.behaviour();
-        behaviour.add(exit.from, Sink::Branch, (self.cluster.get(), wave.index));
-        behaviour.traces += 1;
+        for wave in waves.waves() {
+            behaviour.add(exit.from, Sink::Branch, (self.cluster.get(), wave.index));
+            behaviour.traces += 1;
+        }
     }
 
     fn has_seen_enough(&self) -> bool {

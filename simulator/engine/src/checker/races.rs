@@ -64,7 +64,7 @@ impl Checker<'_> {
         let (policy, track) = (text("coherent_policy"), usize::from(earlier.track));
         let help = match fault {
             Fault::OwnCopy => {
-                let issued = self.waves[usize::from(now.wave)].unfinished.issued[track];
+                let issued = self.waves[usize::from(now.wave)].progress.issued[track];
                 let access = description(now).replacen("a ", "the ", 1);
                 format!("put `{}` before {access}", wait_for(target, track, earlier.sequence, issued))
             }

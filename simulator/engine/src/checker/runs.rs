@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use wavesmith_machine::lanes_of;
-use wavesmith_machine::memory::Group;
+use wavesmith_machine::memory::{Group, Shape};
 
 /// Adjacent lanes whose items follow one another.
 #[derive(Clone, Debug)]
@@ -17,9 +17,14 @@ pub struct Run {
 #[inline(always)]
 pub fn for_each_run(group: &Group, skip_repeats: bool, mut visit: impl FnMut(Run)) {
     let (size, offsets) = (group.size, &group.offsets.0);
-    if group.lanes == u32::MAX && group.offsets.are_in_line(u32::MAX, offsets[0], size) {
-        let start = offsets[0] as usize;
-        return visit(Run { bytes: start..start + 32 * size as usize, first_lane: 0 });
+    let first_lane = group.lanes.trailing_zeros() as usize % 32;
+    let (start, from_first) = (offsets[first_lane] as usize, group.lanes >> first_lane);
+    match group.shape {
+        Shape::Line { .. } if from_first & from_first.wrapping_add(1) == 0 => {
+            return visit(Run { bytes: start..start + (from_first.trailing_ones() * size) as usize, first_lane });
+        }
+        Shape::Point if skip_repeats => return visit(Run { bytes: start..start + size as usize, first_lane }),
+        _ => {}
     }
     let follows_by = |step: u32| group.offsets.lanes_following_by(step) & group.lanes & group.lanes << 1;
     let continuing = follows_by(size);
@@ -34,10 +39,15 @@ pub fn for_each_run(group: &Group, skip_repeats: bool, mut visit: impl FnMut(Run
 }
 
 /// The offset that all lanes share, if they do. Flags and counters are used so.
-#[inline]
+#[inline(always)]
 pub fn single_offset(group: &Group) -> Option<u32> {
-    let first = group.offsets.0[group.lanes.trailing_zeros() as usize % 32];
-    group.offsets.are_in_line(group.lanes, first, 0).then_some(first)
+    let first = group.first_offset();
+    let is_single = match group.shape {
+        Shape::Line { .. } => group.lanes.is_power_of_two(),
+        Shape::Point => true,
+        Shape::Unknown => group.lanes & !group.offsets.lanes_equal_to(first) == 0,
+    };
+    is_single.then_some(first)
 }
 
 /// Splits each cell into `parts`.

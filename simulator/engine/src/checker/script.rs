@@ -1,16 +1,17 @@
 //! What the checker needs to know of a trace, worked out once.
 //!
-//! No micro-op calls the checker for registers or counters. It follows the script instead, whenever it hears of an
-//! access and when the trace is left.
+//! No micro-op calls the checker for registers or counters. It follows the script's [course](super::course) instead,
+//! whenever it hears of an access and when the trace is left.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use wavesmith_encoding::Inst;
-use wavesmith_machine::{Footprint, RegisterFile, Scope, Trace, Word, slot};
+use wavesmith_encoding::{Inst, Target};
+use wavesmith_machine::{Event, Footprint, RegisterFile, Scope, Trace, Word, slot};
 
 use super::clock::ISSUE_ORDER;
-use super::hazards::{Passage, Side};
+use super::course::{Course, Courses, InFlight};
+use super::hazards::Side;
 use super::idioms;
 use super::stamp::Traits;
 use crate::launch::Launch;
@@ -20,8 +21,6 @@ use crate::launch::Launch;
 pub struct Registers(pub Vec<(usize, u64)>);
 
 pub const FIRST_VECTOR: usize = 128;
-/// The words of a dense set of all registers.
-pub const REGISTER_WORDS: usize = 32;
 
 impl Registers {
     /// SCC is left out. The barrier instructions that deliver it late are followed by a wait for the barrier.
@@ -50,15 +49,6 @@ impl Registers {
         }
     }
 
-    fn extend(&mut self, other: &Self) {
-        other.0.iter().for_each(|&(word, bits)| self.insert_bits(word, bits));
-    }
-
-    #[inline(always)]
-    pub fn meets(&self, dense: &[u64; REGISTER_WORDS]) -> bool {
-        self.0.iter().any(|&(word, bits)| dense[word % REGISTER_WORDS] & bits != 0)
-    }
-
     /// The number of a register that is in both.
     pub fn shared_with(&self, other: &Self) -> Option<usize> {
         let pairs = self.0.iter().flat_map(|own| other.0.iter().map(move |other| (own, other)));
@@ -75,6 +65,9 @@ pub struct Line {
     pub writes: Registers,
     pub writes_exec: bool,
     pub queues: Vec<usize>,
+    /// For each queue that it waits for, how many of the youngest operations may stay unfinished.
+    pub waits: Vec<(usize, usize)>,
+    pub ends_wave: bool,
     pub hazard_sides: Vec<Side>,
     pub wait_states: u8,
     /// What a stamp of its accesses holds.
@@ -84,85 +77,63 @@ pub struct Line {
     pub global_track: u8,
 }
 
-pub enum Event {
-    /// The instructions from this index on use these registers.
-    Use {
-        first: u32,
-        registers: Registers,
-        writes_exec: bool,
-    },
-    Issue(Rc<Line>),
-    /// A wait proves all but the youngest `keep` operations of a queue complete.
-    Retire {
-        queue: usize,
-        keep: usize,
-        ends_wave: bool,
-    },
+/// One thread's.
+#[derive(Default)]
+pub struct Scripts {
+    /// By the number of their trace.
+    pub list: RefCell<Vec<Script>>,
+    courses: RefCell<Courses>,
 }
 
-/// One thread's, by the number of their trace.
-pub type Scripts = Rc<RefCell<Vec<Script>>>;
+impl Scripts {
+    pub fn add(&self, launch: &Launch, trace: &Trace, instructions: Vec<(u64, Inst, Footprint)>) {
+        let ends_wave = |pc: u64| trace.exits.iter().any(|exit| exit.from == pc && exit.event == Event::End);
+        let line = |(pc, inst, footprint)| Rc::new(Line::new(launch, pc, inst, &footprint, ends_wave(pc)));
+        let lines: Vec<_> = instructions.into_iter().map(line).collect();
+        let is_event = |line: &Rc<Line>| !line.queues.is_empty() || line.hazard_sides.iter().any(|side| side.is_first);
+        let first_event = lines.iter().position(is_event).unwrap_or(lines.len()) as u32;
+        let (mut list, exits) = (self.list.borrow_mut(), trace.exits.iter().map(|exit| exit.instructions).collect());
+        let trace = list.len() as u32;
+        list.push(Script { trace, lines, exits, first_event });
+    }
 
-pub struct Script {
-    pub lines: Vec<Rc<Line>>,
-    /// Each with the index of its instruction, or of its last one.
-    pub events: Vec<(u32, Event)>,
-    /// The index of the first instruction that enters a queue.
-    pub first_issue: u32,
-    pub opens_hazards: bool,
-    /// For each exit, the hazards of the last way through.
-    pub passages: RefCell<Vec<Passage>>,
-}
+    pub(super) fn idle(&self) -> Rc<InFlight> {
+        self.courses.borrow_mut().idle()
+    }
 
-impl Script {
-    pub fn new(launch: &Launch, trace: &Trace, instructions: Vec<(u64, Inst, Footprint)>) -> Self {
-        let lines: Vec<_> = instructions
-            .into_iter()
-            .map(|(pc, inst, footprint)| Rc::new(Line::new(launch, pc, inst, &footprint)))
-            .collect();
-        let mut events = Vec::new();
-        let (mut first, mut registers, mut writes_exec) = (0, Registers::default(), false);
-        for (index, line) in (0..).zip(&lines) {
-            registers.extend(&line.reads);
-            registers.extend(&line.writes);
-            writes_exec |= line.writes_exec;
-            let exit = trace.exits.iter().rfind(|exit| exit.instructions == index + 1);
-            let ends_wave = exit.is_some_and(|exit| exit.event == wavesmith_machine::Event::End);
-            let retirements = retirements(launch, &line.inst, ends_wave);
-
-            if exit.is_some() || !line.queues.is_empty() || !retirements.is_empty() {
-                if !registers.0.is_empty() {
-                    events.push((index, Event::Use { first, registers: std::mem::take(&mut registers), writes_exec }));
-                }
-                (first, writes_exec) = (index + 1, false);
-            }
-            events.extend((!line.queues.is_empty()).then(|| (index, Event::Issue(line.clone()))));
-            events.extend(retirements.into_iter().map(|event| (index, event)));
-        }
-        let first_issue = lines.iter().position(|line| !line.queues.is_empty()).map_or(u32::MAX, |index| index as u32);
-        let opens_hazards = lines.iter().flat_map(|line| &line.hazard_sides).any(|side| side.is_first);
-        Self {
-            lines,
-            events,
-            first_issue,
-            opens_hazards,
-            passages: RefCell::new(vec![Passage::default(); trace.exits.len()]),
-        }
+    pub(super) fn add_course(
+        &self,
+        from: &InFlight,
+        script: &Script,
+        target: &Target,
+        gives_advice: bool,
+    ) -> Rc<Course> {
+        self.courses.borrow_mut().add(from, script, target, gives_advice)
     }
 }
 
-fn retirements(launch: &Launch, inst: &Inst, ends_wave: bool) -> Vec<Event> {
-    let queues = launch.isa.target.queues.iter().enumerate();
+pub struct Script {
+    /// The number of its trace.
+    pub trace: u32,
+    pub lines: Vec<Rc<Line>>,
+    /// For each exit, how many instructions have run by then.
+    pub exits: Vec<u32>,
+    /// The index of the first instruction that matters to a wave with nothing in flight.
+    pub first_event: u32,
+}
+
+fn waits(target: &Target, inst: &Inst) -> Vec<(usize, usize)> {
     let proven = |(counter, count): (usize, u32)| {
-        let queues =
-            queues.clone().filter(move |(_, queue)| queue.counter == counter && (queue.in_order || count == 0));
-        queues.map(move |(queue, _)| Event::Retire { queue, keep: count as usize, ends_wave })
+        let queues = target.queues.iter().enumerate();
+        queues
+            .filter(move |(_, queue)| queue.counter == counter && (queue.in_order || count == 0))
+            .map(move |(queue, _)| (queue, count as usize))
     };
     inst.waits().flat_map(proven).collect()
 }
 
 impl Line {
-    fn new(launch: &Launch, pc: u64, inst: Inst, footprint: &Footprint) -> Self {
+    fn new(launch: &Launch, pc: u64, inst: Inst, footprint: &Footprint, ends_wave: bool) -> Self {
         let queues: Vec<_> = inst.queues().collect();
         let is_copy = footprint.copies;
         let has_result = !queues.is_empty() && !footprint.writes.is_empty();
@@ -183,6 +154,8 @@ impl Line {
             writes_exec: footprint.writes.contains(&Word::Scalar(slot::EXEC))
                 || footprint.writes.contains(&Word::Scalar(slot::EXEC + 1)),
             queues,
+            waits: waits(launch.isa.target, &inst),
+            ends_wave,
             hazard_sides: Side::all_of(&inst),
             wait_states: wavesmith_tables::hazards::of(launch.isa.target).wait_states(&inst),
             place: (pc.wrapping_sub(launch.start.pc) as i64 / 4) as i32,

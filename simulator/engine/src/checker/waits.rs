@@ -1,109 +1,126 @@
-//! One wave's unfinished operations, and the registers that they will write.
+//! One wave's unfinished operations. Nothing here is a count since the wave's start, so a loop comes back to a state
+//! that it has been in.
 
 use std::collections::VecDeque;
+use std::hash::{Hash, Hasher};
 use std::rc::Rc;
 
 use wavesmith_encoding::Target;
 
-use super::clock::{Clock, ISSUE_ORDER, TRACKS, Tracks};
-use super::script::{Line, REGISTER_WORDS};
+use super::clock::{ISSUE_ORDER, TRACKS};
+use super::script::Line;
+use super::stamp::Traits;
 
+/// Of a queue without an order, any operation may be the one whose end a full counter waits for. So it keeps this many
+/// times as many as the counter holds. To keep more would only let memory grow.
+const UNORDERED_DEPTH: usize = 8;
+
+#[derive(Clone)]
 pub struct Operation {
-    pub line: Rc<Line>,
-    pub sequence: u32,
-    /// What [`ISSUE_ORDER`] reaches once it is complete.
-    issue_order: u32,
-    /// How often the wave had changed EXEC when it was issued.
-    pub exec_changes: u32,
+    /// None where it does not matter which instruction it was: for one that writes no register and is no copy.
+    pub line: Option<Rc<Line>>,
+    /// If [`ISSUE_ORDER`] counts it, how many it has counted since. None once one of those has finished.
+    pub successors: Option<u16>,
+    /// Whether EXEC has been written since.
+    pub exec_changed: bool,
 }
 
-#[derive(Default)]
+impl Operation {
+    fn key(&self) -> impl Hash + Eq {
+        (self.line.as_ref().map(Rc::as_ptr), self.successors, self.exec_changed)
+    }
+
+    /// Its instruction, if that writes a register.
+    pub fn load(&self) -> Option<&Rc<Line>> {
+        self.line.as_ref().filter(|line| !line.writes.0.is_empty())
+    }
+}
+
+impl PartialEq for Operation {
+    fn eq(&self, other: &Self) -> bool {
+        self.key() == other.key()
+    }
+}
+
+impl Eq for Operation {}
+
+impl Hash for Operation {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.key().hash(hasher);
+    }
+}
+
+/// An unfinished operation, after which [`ISSUE_ORDER`] counts one that has finished.
+#[derive(Clone, Copy)]
+pub struct Overtaken {
+    pub queue: usize,
+    /// How many have entered its queue since, and how many [`ISSUE_ORDER`] has counted since.
+    pub younger: u32,
+    pub successors: u32,
+}
+
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub struct Unfinished {
-    /// How many operations have entered each track.
-    pub issued: Tracks,
     /// For each queue, oldest first.
     pub queues: [VecDeque<Operation>; TRACKS],
-    pub results: [u64; REGISTER_WORDS],
-    /// How many entries `queues` has, and how many of those have results.
-    count: usize,
-    with_results: usize,
-    /// Whether two of them may write one register, so that the first to finish does not free it.
-    overlap: bool,
-    pub exec_changes: u32,
 }
 
 impl Unfinished {
-    pub fn clear(&mut self) {
-        if self.is_empty() { self.issued = Tracks::default() } else { *self = Self::default() }
+    fn operations(&mut self) -> impl Iterator<Item = &mut Operation> {
+        self.queues.iter_mut().flatten()
     }
 
-    #[inline(always)]
-    pub fn is_empty(&self) -> bool {
-        self.count == 0
+    /// For each track, how many of its youngest operations are unfinished.
+    pub fn counts(&self) -> [u16; TRACKS] {
+        let mut counts = self.queues.each_ref().map(|queue| queue.len() as u16);
+        counts[ISSUE_ORDER] +=
+            self.queues.iter().flatten().filter(|operation| operation.successors.is_some()).count() as u16;
+        counts
     }
 
-    #[inline(always)]
-    pub fn has_results(&self) -> bool {
-        self.with_results > 0
+    pub fn change_exec(&mut self) {
+        self.operations().for_each(|operation| operation.exec_changed = operation.load().is_some());
     }
 
-    #[inline(always)]
-    pub fn issue(&mut self, line: &Rc<Line>, target: &Target, wave: usize, clock: &mut Clock) {
-        let in_issue_order = usize::from(line.global_track) == ISSUE_ORDER && target.queues.len() <= ISSUE_ORDER;
-        self.issued[ISSUE_ORDER] += u32::from(in_issue_order);
-        for (position, &queue) in line.queues.iter().enumerate() {
-            let issue_order = if in_issue_order && position == 0 { self.issued[ISSUE_ORDER] } else { 0 };
-            let sequence = self.issued[queue];
-            self.issued[queue] = sequence.wrapping_add(1);
-            self.count += 1;
+    /// Adds an instruction's operations, and counts them in `issued`.
+    pub fn issue(&mut self, line: &Rc<Line>, target: &Target, issued: &mut [u16; TRACKS]) {
+        let mut is_counted = !line.queues.is_empty()
+            && usize::from(line.global_track) == ISSUE_ORDER
+            && target.queues.len() <= ISSUE_ORDER;
+        if is_counted {
+            issued[ISSUE_ORDER] += 1;
+            self.operations().filter_map(|operation| operation.successors.as_mut()).for_each(|count| *count += 1);
+        }
+        let matters = !line.writes.0.is_empty() || line.traits.has(Traits::COPY);
+        for &queue in &line.queues {
+            issued[queue] += 1;
+            let successors = std::mem::take(&mut is_counted).then_some(0);
             self.queues[queue].push_back(Operation {
-                line: line.clone(),
-                sequence,
-                issue_order,
-                exec_changes: self.exec_changes,
+                line: matters.then(|| line.clone()),
+                successors,
+                exec_changed: false,
             });
-            if !line.writes.0.is_empty() {
-                self.overlap |= line.writes.meets(&self.results);
-                self.with_results += 1;
-                line.writes.0.iter().for_each(|&(word, bits)| self.results[word % REGISTER_WORDS] |= bits);
-            }
-            // A full counter stalls the wave until the oldest operation is done. Of a queue without an order, any
-            // may be the one, but to keep more of them would only let memory grow.
-            let class = &target.queues[queue];
-            let max = target.counters[class.counter].max as usize;
-            self.retire(queue, if class.in_order { max } else { 8 * max }, wave, clock);
         }
     }
 
-    /// How far [`ISSUE_ORDER`] has come for those who do not share the wave's cache.
-    pub fn complete_in_issue_order(&self) -> u32 {
-        let unfinished = self.queues.iter().flatten().filter_map(|operation| operation.issue_order.checked_sub(1));
-        unfinished.min().unwrap_or(self.issued[ISSUE_ORDER])
-    }
-
-    /// Completes all but the youngest `keep` operations of a queue.
-    #[inline(always)]
-    pub fn retire(&mut self, queue: usize, keep: usize, wave: usize, clock: &mut Clock) {
-        let operations = &mut self.queues[queue % TRACKS];
-        if operations.len() <= keep {
-            return;
-        }
-        while operations.len() > keep
-            && let Some(done) = operations.pop_front()
-        {
-            clock.advance(wave, queue, done.sequence.wrapping_add(1));
-            clock.advance(wave, ISSUE_ORDER, done.issue_order);
-            self.count -= 1;
-            self.with_results -= usize::from(!done.line.writes.0.is_empty());
-            done.line.writes.0.iter().for_each(|&(word, bits)| self.results[word % REGISTER_WORDS] &= !bits);
-        }
-        if self.overlap {
-            self.overlap = self.has_results();
-            for operation in self.queues.iter().flatten() {
-                operation.line.writes.0.iter().for_each(|&(word, bits)| self.results[word % REGISTER_WORDS] |= bits);
+    /// Finishes all but the youngest `keep` operations of a queue.
+    pub fn retire(&mut self, queue: usize, keep: usize, mut overtaken: impl FnMut(Overtaken)) {
+        let count = self.queues[queue].len().saturating_sub(keep);
+        let Some(youngest) = self.queues[queue].drain(..count).filter_map(|done| done.successors).min() else { return };
+        for (queue, operations) in self.queues.iter_mut().enumerate() {
+            for (younger, operation) in (0..).zip(operations.iter_mut().rev()) {
+                if let Some(successors) = operation.successors.take_if(|successors| *successors > youngest) {
+                    overtaken(Overtaken { queue, younger, successors: successors.into() });
+                }
             }
         }
     }
+}
+
+/// How many operations a queue holds. A full counter stalls the wave until the oldest is done.
+pub fn depth(target: &Target, queue: usize) -> usize {
+    let queue = &target.queues[queue];
+    target.counters[queue.counter].max as usize * if queue.in_order { 1 } else { UNORDERED_DEPTH }
 }
 
 /// The weakest wait that proves an operation complete, when `issued` operations have entered its queue.

@@ -6,7 +6,7 @@ use std::sync::atomic::Ordering;
 
 use wavesmith_machine::memory::GlobalMemory;
 use wavesmith_machine::{
-    BarrierId, CacheOperation, Exit, Issuer, Multicast, Observed, Observer, Request, Scope, Step, Wave,
+    BarrierId, CacheOperation, Exit, Gang, Issuer, Multicast, Observed, Observer, Request, Scope, Step, Wave,
 };
 
 use super::Inspector;
@@ -70,9 +70,15 @@ impl Observer for Recorder<'_> {
         self.inner.as_ref().is_some_and(|inner| inner.access(wave, access))
     }
 
-    fn signal(&self, wave: &Wave, index: u32, barrier: BarrierId, round: u32) {
-        self.chronicle(wave, |chronicle| chronicle.signal(wave, barrier, round));
-        self.inner.iter().for_each(|inner| inner.signal(wave, index, barrier, round));
+    fn watches_loads_from(&self, _: usize) -> bool {
+        true
+    }
+
+    fn signal(&self, waves: Gang, issuer: Issuer, barrier: BarrierId, round: u32) {
+        waves.waves().for_each(|wave| self.chronicle(wave, |chronicle| chronicle.signal(wave, barrier, round)));
+        if let Some(inner) = &self.inner {
+            inner.signal(waves, issuer, barrier, round);
+        }
     }
 
     fn cache(&self, wave: &Wave, issuer: Issuer, operation: CacheOperation, scope: Scope) {
@@ -107,18 +113,24 @@ impl Monitor for Recorder<'_> {
         self.inner.iter().for_each(|inner| inner.start(cluster));
     }
 
-    fn leave(&self, wave: &Wave, index: usize, exit: &Exit) {
-        self.inner.iter().for_each(|inner| inner.leave(wave, index, exit));
+    fn leave(&self, waves: Gang, trace: u32, index: u32, exit: &Exit) {
+        if let Some(inner) = &self.inner {
+            inner.leave(waves, trace, index, exit);
+        }
     }
 
-    fn pass(&self, wave: &Wave, pc: u64, barrier: BarrierId, round: u32) {
-        self.chronicle(wave, |chronicle| chronicle.pass(wave, barrier, round));
-        self.inner.iter().for_each(|inner| inner.pass(wave, pc, barrier, round));
+    fn pass(&self, waves: Gang, pc: u64, barrier: BarrierId, round: u32) {
+        waves.waves().for_each(|wave| self.chronicle(wave, |chronicle| chronicle.pass(wave, barrier, round)));
+        if let Some(inner) = &self.inner {
+            inner.pass(waves, pc, barrier, round);
+        }
     }
 
-    fn end_wave(&self, wave: &Wave, rounds: [(BarrierId, u32); 2]) {
-        self.chronicle(wave, |chronicle| chronicle.end_wave(wave));
-        self.inner.iter().for_each(|inner| inner.end_wave(wave, rounds));
+    fn end_waves(&self, waves: Gang, rounds: [(BarrierId, u32); 2]) {
+        waves.waves().for_each(|wave| self.chronicle(wave, |chronicle| chronicle.end_wave(wave)));
+        if let Some(inner) = &self.inner {
+            inner.end_waves(waves, rounds);
+        }
     }
 
     fn finish(&self, tally: &mut Tally, has_ended: bool) {

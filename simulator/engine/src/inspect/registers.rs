@@ -65,7 +65,7 @@ impl<'a> Follower<'a> {
             return false;
         }
         let isa = step.inst.isa();
-        let (address, tick) = (step.issuer.pc - IMAGE_ADDRESS, wave.clock + u64::from(step.issuer.index));
+        let (address, tick) = (step.issuer.pc - IMAGE_ADDRESS, wave.clock() + u64::from(step.issuer.index));
         if let Some((previous, entry)) = self.unfinished.take().zip(self.found.log.last_mut()) {
             entry.written = values(isa, wave, previous.footprint.writes.iter().copied());
         }

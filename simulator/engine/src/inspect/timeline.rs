@@ -145,7 +145,7 @@ impl<'a> Chronicle<'a> {
 
     pub fn step(&mut self, wave: &Wave, step: &Step) {
         self.narrator.iter_mut().for_each(|narrator| narrator.step(wave, step));
-        self.track(wave).begin(step, wave.clock + u64::from(step.issuer.index));
+        self.track(wave).begin(step, wave.clock() + u64::from(step.issuer.index));
     }
 
     pub fn access(&mut self, wave: &Wave, access @ &Observed { issuer, effect, group, .. }: &Observed) {
@@ -184,7 +184,7 @@ impl<'a> Chronicle<'a> {
     pub fn pass(&mut self, wave: &Wave, barrier: BarrierId, round: u32) {
         self.tell(wave, EventKind::Pass { barrier, round });
         let current = &mut self.track(wave).current;
-        (current.passed, current.ticks.end) = (Some((barrier, round)), wave.clock.max(current.ticks.end));
+        (current.passed, current.ticks.end) = (Some((barrier, round)), wave.clock().max(current.ticks.end));
     }
 
     pub fn multicast(&mut self, wave: &Wave, members: u16, fetch: u64) {

@@ -8,9 +8,9 @@ use crate::memory::{Group, MAX_ACCESS_WORDS, RegionId};
 use crate::{Effect, ROW_LANES, Translator, Value, Wave, World, lanes_of};
 
 /// Atomics round to nearest whatever MODE says, and only those on LDS flush denormals as it says.
-fn float_mode(wave: &Wave, group: &Group) -> FloatMode {
+fn float_mode(world: &World, group: &Group) -> FloatMode {
     let FloatMode { single, half_and_double, .. } =
-        if group.region == Some(RegionId::Lds) { wave.float_mode } else { FloatMode::DEFAULT };
+        if group.region == Some(RegionId::Lds) { world.float_mode } else { FloatMode::DEFAULT };
     let [single, half_and_double] =
         [single, half_and_double].map(|mode| WidthMode { rounding: Rounding::NearestEven, ..mode });
     FloatMode { single, half_and_double, ..FloatMode::DEFAULT }
@@ -20,9 +20,9 @@ pub fn atomic_later(translator: &mut Translator, size: &Value, at: &Value, updat
     let (access, queue, update) = (translator.access(size, at, true)?, translator.begin_copy()?, update.cell_update()?);
     let defer = move |wave: &mut Wave, world: &mut World, group: &Group| {
         world.observe(wave, access.issuer, Effect::Update, group);
-        wave.copies.push_update(queue, *group, update);
+        wave.copies.push_update(queue, group, update);
     };
-    translator.emit(move |wave, world| access.for_each_group(wave, world, &defer));
+    translator.emit(move |wave, world| access.for_each_group(wave, world, &mut &defer));
     DONE
 }
 
@@ -31,7 +31,7 @@ pub fn atomic(translator: &mut Translator, size: &Value, at: &Value, update: &Va
     let (access, update, result) = (translator.access(size, at, true)?, kernel.exact, result.words().to_vec());
     let (bytes, words) = (access.size as usize, result.len());
     let update_lanes = move |wave: &mut Wave, world: &mut World, group: &Group| {
-        let (global, mut env) = (world.global, Env::exact(float_mode(wave, group)));
+        let (global, mut env) = (world.global, Env::exact(float_mode(world, group)));
         let mut inputs = [0_u32; MAX_WORDS];
         world.observe(wave, access.issuer, Effect::Update, group);
         for lane in lanes_of(group.lanes) {
@@ -62,6 +62,6 @@ pub fn atomic(translator: &mut Translator, size: &Value, at: &Value, update: &Va
         }
         world.observe(wave, access.issuer, Effect::Updated, group);
     };
-    translator.emit(move |wave, world| access.for_each_group(wave, world, &update_lanes));
+    translator.emit(move |wave, world| access.for_each_group(wave, world, &mut &update_lanes));
     DONE
 }

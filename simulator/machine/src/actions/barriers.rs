@@ -1,42 +1,69 @@
 //! The instructions' side of barriers. An id that names no barrier makes each of these do nothing.
 
 use super::{DONE, Emitted};
+use crate::action::GangAction;
 use crate::barrier::Barrier;
-use crate::trace::{ExitId, Uop, run_next};
-use crate::{BarrierId, Barriers, Event, Translator, Value, Wave, Word, World};
+use crate::crew::Scalars;
+use crate::{
+    BarrierId, Barriers, Event, Gang, Issuer, Observer, Octet, PortableOctet, Translator, Value, Wave, Word, World,
+};
 
 fn barrier<'a>(id: Word, wave: &Wave, world: &'a mut World) -> Option<&'a mut Barrier> {
     world.barriers.get(world.workgroup.rank, BarrierId::decode(id.read(wave, 0) as i32)?)
 }
 
 pub fn signal_barrier(translator: &mut Translator, id: &Value, is_first: &Value) -> Emitted {
-    let (id, is_first, index) = (id.uniform()?[0], is_first.word(), translator.issuer().index);
-    // The workgroup's barrier is by far the most common, and gets a micro-op of its own.
-    if id.constant().and_then(|id| BarrierId::decode(id as i32)) == Some(BarrierId::Workgroup) {
-        let slots = [translator.slot(is_first)?, index as u16];
-        translator.push_uop(signal_workgroup, &slots);
-        return DONE;
-    }
-    translator.emit(move |wave, world| {
-        let first = BarrierId::decode(id.read(wave, 0) as i32).is_none_or(|id| arrive(wave, world, id, index));
-        is_first.write(wave, 0, first.into());
-    });
+    let signal =
+        Signal { id: id.uniform()?[0], is_first: translator.slot(is_first.word())?, issuer: translator.issuer() };
+    translator.emit_vectorised(signal);
     DONE
 }
 
-fn signal_workgroup(wave: &mut Wave, world: &mut World, uops: &[Uop]) -> ExitId {
-    let [is_first, index, ..] = uops[0].slots;
-    let first = arrive(wave, world, BarrierId::Workgroup, index.into());
-    wave.set_scalar(is_first, first.into());
-    run_next(wave, world, uops)
+struct Signal {
+    id: Word,
+    /// Gets whether the wave's signal is the first of its round.
+    is_first: u16,
+    issuer: Issuer,
 }
 
-/// Returns whether the signal, by the instruction with this index in its trace, is the first of its round.
-#[inline(always)]
-fn arrive(wave: &Wave, world: &mut World, id: BarrierId, index: u32) -> bool {
-    let Some(barrier) = world.barriers.get(world.workgroup.rank, id) else { return true };
-    world.observer.iter().for_each(|observer| observer.signal(wave, index, id, barrier.rounds));
-    barrier.arrive(wave.clock + u64::from(index))
+impl GangAction for Signal {
+    #[inline(always)]
+    fn run_gang<V: Octet>(&self, gang: Gang, world: &mut World) {
+        let barrier = world.barriers.of_workgroup(world.workgroup.rank);
+        // By far the most common case: all arrive at their workgroup's barrier, in one round.
+        if self.id == Word::Constant(BarrierId::WORKGROUP_NUMBER as u32)
+            && barrier.arrivals + gang.members().count_ones() <= barrier.members
+        {
+            self.arrive::<V>(gang, barrier, BarrierId::Workgroup, world.observer.as_deref());
+        } else {
+            self.arrive_one_by_one(gang, world);
+        }
+    }
+}
+
+impl Signal {
+    #[inline(always)]
+    fn arrive<V: Octet>(&self, mut gang: Gang, barrier: &mut Barrier, id: BarrierId, observer: Option<&dyn Observer>) {
+        if let Some(observer) = observer {
+            observer.signal(gang.part(u32::MAX), self.issuer, id, barrier.rounds);
+        }
+        let (members, scalars) = (gang.members(), &gang.crew.scalars);
+        let first = if barrier.arrivals == 0 { members & members.wrapping_neg() } else { 0 };
+        Scalars::merge(scalars.column(self.is_first), V::of_bits(first).and(V::splat(1)), members);
+        barrier.arrive(members.count_ones(), scalars.clock.get() + u64::from(self.issuer.index));
+    }
+
+    #[inline(never)]
+    fn arrive_one_by_one(&self, mut gang: Gang, world: &mut World) {
+        gang.one_by_one(|alone, member| {
+            let wave = alone.crew.running_wave(member);
+            let id = BarrierId::decode(self.id.read(wave, 0) as i32);
+            match id.and_then(|id| Some((id, world.barriers.get(world.workgroup.rank, id)?))) {
+                Some((id, barrier)) => self.arrive::<PortableOctet>(alone, barrier, id, world.observer.as_deref()),
+                None => wave.set_scalar(self.is_first, 1),
+            }
+        });
+    }
 }
 
 pub fn wait_for_barrier(translator: &mut Translator, id: &Value) -> Emitted {
@@ -77,10 +104,10 @@ pub fn leave_barrier(translator: &mut Translator, is_last: &Value) -> Emitted {
     translator.emit(move |wave, world| {
         let joined = Barriers::awaited(wave, BarrierId::Named(0));
         let remaining = world.barriers.get(world.workgroup.rank, joined).map(|barrier| {
-            barrier.leave();
+            barrier.leave(1);
             barrier.members
         });
-        wave.listener.joined = 0;
+        wave.joined_barrier = 0;
         is_last.write(wave, 0, (remaining == Some(0)).into());
     });
     DONE

@@ -4,7 +4,7 @@ use wavesmith_encoding::{Field, Target};
 
 use super::Emitted;
 use crate::memory::{Address, Range, Space};
-use crate::{Action, ROW_LANES, Row, Translator, Value, Wave, Word, World};
+use crate::{Action, Octet, ROW_LANES, Row, Translator, Value, Wave, Word, World};
 
 const UNLIMITED: u64 = u32::MAX as u64;
 
@@ -136,7 +136,7 @@ struct Addressing {
 
 impl Action for Addressing {
     #[inline(always)]
-    fn run(&self, wave: &mut Wave, _: &mut World) {
+    fn run<V: Octet>(&self, wave: &mut Wave, _: &mut World) {
         let descriptor = Descriptor::read(&self.layout, &self.descriptor, wave);
         let scalar_offset = u64::from(self.scalar_offset.read(wave, 0));
         let splits_words = descriptor.interleaved.filter(|_| self.layout.swizzle_bytes == 4);
@@ -196,7 +196,14 @@ fn descriptor_words(descriptor: &Value) -> Result<[Word; 4], crate::NotModelled>
 }
 
 fn ranged([low, high, room]: [Word; 3], word_stride: Word) -> Emitted {
-    Ok(Value::Address(Address { space: Space::Global, low, high, offset: 0, range: Some(Range { room, word_stride }) }))
+    Ok(Value::Address(Address {
+        space: Space::Global,
+        low,
+        high,
+        index: None,
+        offset: 0,
+        range: Some(Range { room, word_stride }),
+    }))
 }
 
 pub fn buffer(

@@ -66,7 +66,7 @@ impl Conversion {
     fn load_elements(&self, format: &ElementFormat, wave: &mut Wave, world: &mut World) -> Elements {
         let mut elements = [[Row::splat(0); COMPONENTS]; 2];
         let access = Access { size: format.bytes(), ..self.access };
-        access.for_each_group(wave, world, |wave: &mut Wave, world: &mut World, group: &Group| {
+        access.for_each_group(wave, world, &mut |wave: &mut Wave, world: &mut World, group: &Group| {
             if let Some(id) = group.region {
                 load_group(id.region(&mut wave.private, world), group, &mut elements[group.half], &word_rows(group));
                 world.activity.global_reads += 1;
@@ -80,7 +80,7 @@ impl Conversion {
 
     fn store_elements(&self, format: &ElementFormat, elements: &Elements, wave: &mut Wave, world: &mut World) {
         let access = Access { size: format.bytes(), ..self.access };
-        access.for_each_group(wave, world, |wave: &mut Wave, world: &mut World, group: &Group| {
+        access.for_each_group(wave, world, &mut |wave: &mut Wave, world: &mut World, group: &Group| {
             let data = Data { rows: &elements[group.half], sources: word_rows(group) };
             world.activity.global_writes += 1;
             if let Some(id) = group.region

@@ -3,6 +3,7 @@
 //! Each function runs at translation, and emits the micro-ops that do the work. It takes the action's arguments and
 //! then, if the action has a result that is no address, where that result goes.
 
+mod addresses;
 mod atomics;
 mod barriers;
 mod blocks;
@@ -13,12 +14,14 @@ mod control;
 mod formatted;
 mod lanes;
 mod matrices;
-mod memory;
+mod multicasts;
 mod registers;
 mod scalar_memory;
 mod tensors;
+mod transfers;
 mod transpose;
 
+pub use addresses::*;
 pub use atomics::*;
 pub use barriers::*;
 pub use blocks::*;
@@ -29,10 +32,11 @@ pub use control::*;
 pub use formatted::*;
 pub use lanes::*;
 pub use matrices::*;
-pub use memory::*;
+pub use multicasts::*;
 pub use registers::*;
 pub use scalar_memory::*;
 pub use tensors::*;
+pub use transfers::*;
 pub use transpose::*;
 
 use crate::{NotModelled, Value};

@@ -1,7 +1,7 @@
 //! Moves whose registers no operand names outright.
 
 use super::{DONE, Emitted};
-use crate::{NotModelled, RegisterFile, Translator, Value, Wave, Word, slot};
+use crate::{NotModelled, PortableOctet, RegisterFile, Translator, Value, Wave, Word, slot};
 
 pub fn enable_cc(translator: &mut Translator) -> Emitted {
     let cc = translator.inst().operand("cc").ok_or_else(|| NotModelled::new("it has no mask result"))?;
@@ -27,6 +27,7 @@ pub fn from_relative(translator: &mut Translator, register: &Value, distance: &V
 pub fn to_relative(translator: &mut Translator, value: &Value, distance: &Value, result: &Value) -> Emitted {
     let (base, distance) = (Base::of(result, translator.file)?, distance.uniform()?[0]);
     let value = value.words().to_vec();
+    translator.written.add_all(translator.file);
     translator.emit(move |wave, _| {
         let Some(first) = base.after(distance.read(wave, 0), wave.file) else { return };
         for (number, &from) in (first..).zip(&value) {
@@ -71,6 +72,6 @@ fn move_word(wave: &mut Wave, from: Word, to: Word) {
     let Word::Vector(row) = to else { return to.write(wave, 0, from.read(wave, 0)) };
     for half in 0..wave.halves {
         let (lanes, exec) = (from.row(wave, half), wave.exec_half(half));
-        wave.rows[usize::from(row) + half].merge(&lanes, exec);
+        wave.rows[usize::from(row) + half].merge::<PortableOctet>(&lanes, exec);
     }
 }

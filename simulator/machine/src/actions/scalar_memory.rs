@@ -1,19 +1,64 @@
 //! Accesses that the wave makes once, whatever EXEC holds.
 
 use super::{DONE, Emitted, atomic, store};
-use crate::memory::{Address, Group, RegionId, Space, Stray};
-use crate::{Effect, Row, Translator, Value, Wave, World};
+use crate::action::GangAction;
+use crate::crew::Scalars;
+use crate::memory::{Address, Group, RegionId, Shape, Space, Stray};
+use crate::{Effect, Gang, Issuer, Octet, Row, Translator, Value, Wave, World};
 
 pub fn scalar_load(translator: &mut Translator, size: &Value, from: &Value, result: &Value) -> Emitted {
-    let (issuer, size, from, result) =
-        (translator.issuer(), size.size() as usize, from.address(), result.uniform()?.to_vec());
-    let slots = result.into_iter().map(|word| translator.slot(word)).collect::<Result<Vec<_>, _>>()?;
-    translator.emit(move |wave, world| {
-        let Some((allocation, offset, bytes)) = locate(issuer.pc, &from, size, wave, world) else {
-            return slots.iter().for_each(|&slot| wave.set_scalar(slot, 0));
+    let (issuer, size, from) = (translator.issuer(), size.size() as usize, from.address());
+    let results = result.words().iter().map(|&word| translator.slot(word)).collect::<Result<_, _>>()?;
+    let is_plain = from.range.is_none() && from.index.is_none() && size >= 4;
+    let base = if is_plain { Some([translator.slot(from.low)?, translator.slot(from.high)?]) } else { None };
+    translator.emit_vectorised(ScalarLoad { issuer, size, from, base, results });
+    DONE
+}
+
+struct ScalarLoad {
+    issuer: Issuer,
+    size: usize,
+    from: Address,
+    /// The slots of the address, if it has no other parts but a constant and the load is of whole words.
+    base: Option<[u16; 2]>,
+    results: Vec<u16>,
+}
+
+impl GangAction for ScalarLoad {
+    #[inline(always)]
+    fn run_gang<V: Octet>(&self, mut gang: Gang, world: &mut World) {
+        if self.load_for_all::<V>(&gang, world).is_none() {
+            gang.for_each(|wave| self.load_for(wave, world));
+        }
+    }
+}
+
+impl ScalarLoad {
+    /// Mostly all waves load the same argument of the kernel.
+    #[inline(always)]
+    fn load_for_all<V: Octet>(&self, gang: &Gang, world: &mut World) -> Option<()> {
+        let (scalars, members, [low, high]) = (&gang.crew.scalars, gang.members(), self.base?);
+        let base = u64::from(scalars.shared::<V>(high, members)?) << 32 | u64::from(scalars.shared::<V>(low, members)?);
+        let (allocation, offset) = world.global.find(base.wrapping_add_signed(self.from.offset.into()) & !3)?;
+        let region = world.global.allocations[allocation].region;
+        let is_watched = world.observer.as_ref().is_some_and(|observer| observer.watches_loads_from(allocation));
+        if is_watched || !region.holds(offset, self.size) {
+            return None;
+        }
+        for (word, &slot) in self.results.iter().enumerate() {
+            Scalars::merge(scalars.column(slot), V::splat(region.read(offset + 4 * word)), members);
+        }
+        world.activity.global_reads += 1;
+        Some(())
+    }
+
+    #[inline(never)]
+    fn load_for(&self, wave: &mut Wave, world: &mut World) {
+        let Some((allocation, offset, bytes)) = locate(self.issuer.pc, &self.from, self.size, wave, world) else {
+            return self.results.iter().for_each(|&slot| wave.set_scalar(slot, 0));
         };
         let region = world.global.allocations[allocation].region;
-        for (start, &slot) in (0..).step_by(4).zip(&slots) {
+        for (start, &slot) in (0..).step_by(4).zip(&self.results) {
             let byte = |index: usize| if start + index < bytes { region.read(offset + start + index) } else { 0 };
             let word = if start + 4 <= bytes {
                 region.read(offset + start)
@@ -25,13 +70,13 @@ pub fn scalar_load(translator: &mut Translator, size: &Value, from: &Value, resu
         world.activity.global_reads += 1;
         if world.observer.is_some() {
             let (offsets, region) = (Row::splat(offset as u32), Some(RegionId::Global(allocation)));
-            let group = Group { offsets, region, half: 0, lanes: 1, first_word: 0, size: bytes as u32 };
-            if world.observe(wave, issuer, Effect::Loaded, &group) {
-                slots.iter().for_each(|&slot| wave.set_scalar(slot, !wave.scalar(slot)));
+            let group =
+                Group { offsets, shape: Shape::Point, region, half: 0, lanes: 1, first_word: 0, size: bytes as u32 };
+            if world.observe(wave, self.issuer, Effect::Loaded, &group) {
+                self.results.iter().for_each(|&slot| wave.set_scalar(slot, !wave.scalar(slot)));
             }
         }
-    });
-    DONE
+    }
 }
 
 pub fn scalar_store(translator: &mut Translator, size: &Value, to: &Value, data: &Value) -> Emitted {
@@ -47,9 +92,8 @@ pub fn scalar_atomic(translator: &mut Translator, size: &Value, at: &Value, upda
 /// The allocation, the offset in it, and how many of the bytes exist.
 #[inline(always)]
 fn locate(pc: u64, at: &Address, size: usize, wave: &Wave, world: &mut World) -> Option<(usize, usize, usize)> {
-    let base = u64::from(at.high.read(wave, 0)) << 32 | u64::from(at.low.read(wave, 0));
     // Hardware ignores the low bits of the address of a scalar access.
-    let address = base.wrapping_add_signed(at.offset.into()) & !(size.min(4) as u64 - 1);
+    let address = at.base_of(wave, 0).wrapping_add_signed(at.offset.into()) & !(size.min(4) as u64 - 1);
     let room = at.range.map_or(usize::MAX, |range| range.room.read(wave, 0) as usize);
     let size = if room < size { room / 4 * 4 } else { size };
     let found = world.global.find(address).map(|(allocation, offset)| {

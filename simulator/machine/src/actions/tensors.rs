@@ -4,7 +4,8 @@ use std::ops::ControlFlow;
 
 use super::{DONE, Emitted};
 use crate::memory::{
-    DESCRIPTOR_WORDS, Descriptor, Group, LaneUpdate, MAX_ACCESS_WORDS, RegionId, Run, Space, Stray, Tile, load_group,
+    DESCRIPTOR_WORDS, Descriptor, Group, LaneUpdate, MAX_ACCESS_WORDS, RegionId, Run, Shape, Space, Stray, Tile,
+    load_group,
 };
 use crate::multicast::Request;
 use crate::{Data, Effect, Issuer, ROW_LANES, Row, Translator, Value, Wave, Word, World};
@@ -41,7 +42,7 @@ impl Batch {
 
     fn group(&self, region: RegionId, lanes: u32) -> Group {
         let offsets = if region == RegionId::Lds { self.lds } else { self.global };
-        Group { offsets, region: Some(region), half: 0, lanes, first_word: 0, size: self.size }
+        Group { offsets, shape: Shape::Unknown, region: Some(region), half: 0, lanes, first_word: 0, size: self.size }
     }
 }
 
@@ -122,7 +123,7 @@ impl Transfer {
         }
         if destination.lanes != 0 {
             world.observe(wave, self.issuer, Effect::StoreLater(Data { rows: &rows, sources }), &destination);
-            wave.copies.push(self.queue, destination, rows);
+            wave.copies.push(self.queue, &destination, rows.each_ref());
             wave.land_oldest_copies(world, wave.copies.len().saturating_sub(MAX_PENDING_GROUPS));
         }
         (batch.count, batch.present) = (0, 0);
@@ -136,7 +137,7 @@ impl Transfer {
             source: descriptor.get("global_address"),
             destination: descriptor.get("lds_address"),
             lanes: u64::MAX,
-            clock: wave.clock + u64::from(self.issuer.index),
+            clock: wave.clock() + u64::from(self.issuer.index),
         };
         world.request_multicast(wave, self.issuer, request);
     }
@@ -147,6 +148,7 @@ impl Transfer {
         }
         let group = Group {
             offsets: Row::splat(cell),
+            shape: Shape::Point,
             region: Some(RegionId::Lds),
             half: 0,
             lanes: 1,
@@ -154,7 +156,7 @@ impl Transfer {
             size: CELL_BYTES,
         };
         world.observe(wave, self.issuer, Effect::Update, &group);
-        wave.copies.push_update(self.queue, group, arrival);
+        wave.copies.push_update(self.queue, &group, arrival);
     }
 }
 

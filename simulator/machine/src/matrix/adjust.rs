@@ -6,7 +6,7 @@ use wavesmith_numerics::{F16, Float};
 use super::multiply::Factors;
 use super::panel::{Cell, Panel, STRIP_LINES, chunk_from};
 use super::{Element, Emitter, Signs};
-use crate::{Action, Wave, World};
+use crate::{Action, Octet, Wave, World};
 
 impl Emitter<'_> {
     pub(super) fn change_signs(&mut self, panel: Panel, signs: Signs) {
@@ -65,9 +65,9 @@ struct Change<F, T> {
     value: std::marker::PhantomData<T>,
 }
 
-impl<T: Pod, F: Fn(T, usize) -> T> Action for Change<F, T> {
+impl<T: Pod, F: Fn(T, usize) -> T + 'static> Action for Change<F, T> {
     #[inline(always)]
-    fn run(&self, _: &mut Wave, world: &mut World) {
+    fn run<V: Octet>(&self, _: &mut Wave, world: &mut World) {
         for (index, chunk) in world.panels.get_mut::<T>(self.panel).iter_mut().enumerate() {
             *chunk = chunk_from(|line| (self.new)(chunk[line], index));
         }

@@ -64,6 +64,11 @@ struct Emitter<'a> {
 }
 
 pub(crate) fn multiply_add(translator: &mut Translator, [a, b, c]: [&Matrix; 3], result: &Destination) -> Translated {
+    // There is one set of panels for all waves.
+    translator.wave_by_wave(|translator| emit_steps(translator, [a, b, c], result))
+}
+
+fn emit_steps(translator: &mut Translator, [a, b, c]: [&Matrix; 3], result: &Destination) -> Translated {
     let mut emitter = Emitter { translator, panels: PanelAllocator::default() };
     let factors = Factors { a: emitter.operand(a)?, b: emitter.operand(b)? };
     let terms = match (&a.places, &a.scales, &b.scales) {

@@ -6,7 +6,7 @@ use bytemuck::Pod;
 
 use super::Emitter;
 use super::panel::{Cell, Chunk, Panel, STRIP_LINES};
-use crate::{Action, Wave, World};
+use crate::{Action, Octet, Wave, World};
 
 /// With 16 columns, this gives AVX2 the eight independent sums that keep two FMA units busy.
 const TILE_ROWS: usize = 4;
@@ -69,7 +69,7 @@ impl Emitter<'_> {
         }
     }
 
-    fn kernel<T: Real, const COLUMNS: usize>(&mut self, work: Work, products: impl Products<T, COLUMNS> + 'static) {
+    fn kernel<T: Real, const COLUMNS: usize>(&mut self, work: Work, products: impl Products<T, COLUMNS>) {
         self.translator.emit_vectorised(Multiply { work, products, real: PhantomData });
     }
 }
@@ -106,7 +106,7 @@ struct Multiply<P, T, const COLUMNS: usize> {
 
 impl<P: Products<T, COLUMNS>, T: Real, const COLUMNS: usize> Action for Multiply<P, T, COLUMNS> {
     #[inline(always)]
-    fn run(&self, _: &mut Wave, world: &mut World) {
+    fn run<V: Octet>(&self, _: &mut Wave, world: &mut World) {
         let Work { ref tiles, addend, sums: panel } = self.work;
         let (cells, results) = world.panels.split::<T>(panel);
         let addend = addend.map(|addend| addend.chunks::<T>(cells));
@@ -154,7 +154,7 @@ fn add_products<T: Real, const COLUMNS: usize>(
     }
 }
 
-trait Products<T, const COLUMNS: usize> {
+trait Products<T, const COLUMNS: usize>: 'static {
     fn add(&self, sums: &mut Sums<T, COLUMNS>, cells: &[Cell], tile: Tile);
 }
 

@@ -6,7 +6,7 @@ use super::layout::Place;
 use super::panel::{Cell, Chunk, Panel, chunk_from, chunks};
 use super::{Destination, Element, Emitter, Layout};
 use crate::translate::Translated;
-use crate::{Action, NotModelled, Wave, World};
+use crate::{Action, NotModelled, Octet, Wave, World};
 
 impl Emitter<'_> {
     pub(super) fn narrow_floats(&mut self, sums: Panel, layout: Layout, result: &Destination) -> Translated {
@@ -34,7 +34,7 @@ impl Emitter<'_> {
         self.store(layout, result, Integers { products, addend, saturates: result.saturates })
     }
 
-    fn store(&mut self, layout: Layout, result: &Destination, format: impl Format + 'static) -> Translated {
+    fn store(&mut self, layout: Layout, result: &Destination, format: impl Format) -> Translated {
         let places = layout.places(result.registers, result.element.bits(), self.translator.file)?;
         self.translator.emit_vectorised(Store { places, format });
         Ok(())
@@ -54,7 +54,7 @@ fn narrow<T: Float>(sum: f32, saturates: bool) -> u32 {
     bits_of(rounded) as u32 - u32::from(saturates & rounded.is_infinite() & sum.is_finite())
 }
 
-trait Format {
+trait Format: 'static {
     fn store(&self, cells: &[Cell], places: &[Place], registers: &mut [Chunk<u32>]);
 }
 
@@ -65,7 +65,7 @@ struct Store<F> {
 
 impl<F: Format> Action for Store<F> {
     #[inline(always)]
-    fn run(&self, wave: &mut Wave, world: &mut World) {
+    fn run<V: Octet>(&self, wave: &mut Wave, world: &mut World) {
         self.format.store(world.panels.cells(), &self.places, chunks(wave));
     }
 }
@@ -98,7 +98,7 @@ struct Halves<F> {
     narrow: F,
 }
 
-impl<F: Fn(f32) -> u32> Format for Halves<F> {
+impl<F: Fn(f32) -> u32 + 'static> Format for Halves<F> {
     #[inline(always)]
     fn store(&self, cells: &[Cell], places: &[Place], registers: &mut [Chunk<u32>]) {
         let (pairs, _) = self.sums.chunks::<f32>(cells).as_chunks();

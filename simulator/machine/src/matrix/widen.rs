@@ -8,7 +8,7 @@ use super::panel::{Chunk, Panel, STRIP_LINES, chunk_from, chunks};
 use super::{Element, Emitter, Matrix};
 use crate::simd::HalfWidener;
 use crate::translate::Translated;
-use crate::{Action, NotModelled, Row, Wave, Word, World};
+use crate::{Action, NotModelled, Octet, Row, Wave, Word, World};
 
 /// The sign, the exponent and the first ten bits of the mantissa.
 const TRUNCATED_BITS: u32 = !0 << 13;
@@ -130,9 +130,9 @@ struct Widen<F> {
     value: F,
 }
 
-impl<T: Pod, F: Fn(u32, u32, u32) -> T + Copy> Action for Widen<F> {
+impl<T: Pod, F: Fn(u32, u32, u32) -> T + Copy + 'static> Action for Widen<F> {
     #[inline(always)]
-    fn run(&self, wave: &mut Wave, world: &mut World) {
+    fn run<V: Octet>(&self, wave: &mut Wave, world: &mut World) {
         // What a copy has captured can stay in the host's registers.
         let (registers, value) = (chunks(wave), self.value);
         for (chunk, place) in world.panels.get_mut::<T>(self.panel).iter_mut().zip(&self.places) {
@@ -155,7 +155,7 @@ struct WidenHalves {
 
 impl Action for WidenHalves {
     #[inline(always)]
-    fn run(&self, wave: &mut Wave, world: &mut World) {
+    fn run<V: Octet>(&self, wave: &mut Wave, world: &mut World) {
         let registers = chunks(wave);
         let (pairs, _): (&mut [[Chunk<f32>; 2]], _) = world.panels.get_mut(self.panel).as_chunks_mut();
         for (pair, &source) in pairs.iter_mut().zip(&self.sources) {

@@ -1,6 +1,6 @@
 //! Where each lane of an instruction points.
 
-use crate::Word;
+use crate::{Wave, Word};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Space {
@@ -26,8 +26,30 @@ pub struct Address {
     pub low: Word,
     /// Zero for LDS and private memory.
     pub high: Word,
+    /// With one, the two words above are the same in all lanes.
+    pub index: Option<Index>,
     pub offset: i32,
     pub range: Option<Range>,
+}
+
+impl Address {
+    /// Where a lane points, without the offset.
+    #[inline(always)]
+    pub(crate) fn base_of(&self, wave: &Wave, lane: usize) -> u64 {
+        let base = u64::from(self.high.read(wave, lane)) << 32 | u64::from(self.low.read(wave, lane));
+        let Some(Index { word, stride, is_signed }) = self.index else { return base };
+        let index = word.read(wave, lane);
+        base.wrapping_add_signed(i64::from(stride) * if is_signed { i64::from(index as i32) } else { index.into() })
+    }
+}
+
+/// Each lane's distance from a base that all share.
+#[derive(Clone, Copy, Debug)]
+pub struct Index {
+    pub word: Word,
+    pub stride: u32,
+
+    pub is_signed: bool,
 }
 
 /// What a buffer descriptor adds to an address.

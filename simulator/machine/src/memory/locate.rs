@@ -1,12 +1,22 @@
-//! Sorts the lanes of an access by the memory that they reach, and checks their bounds a row at a time.
+//! Finds where the lanes of an access point in the usual case, in which all are inside LDS or inside one allocation.
 
-use super::global::{FIRST_LOW_WORD, PRIVATE_WINDOW};
-use super::{Address, Region, Space, Stray, aperture};
-use crate::{Issuer, ROW_LANES, Row, Wave, Word, World, lanes_of};
+use super::global::FIRST_LOW_WORD;
+use super::{Address, Region, RegionId, Space};
+use crate::translate::Translated;
+use crate::uop::{Half, Slot};
+use crate::{Issuer, Octet, ROW_LANES, Row, Translator, Word, World};
+
+/// The slots in which a micro-op finds an address. Each lane's own word is its index, or else its address's low word.
+const OWN: usize = 0;
+const LOW: usize = 1;
+const HIGH: usize = 2;
+const ROOM: usize = 3;
+const WORD_STRIDE: usize = 4;
+pub(crate) const ADDRESS_SLOTS: usize = 5;
 
 /// One memory access of an instruction.
 #[derive(Clone, Copy, Debug)]
-pub struct Access {
+pub(crate) struct Access {
     pub issuer: Issuer,
     pub address: Address,
     /// Bytes per lane.
@@ -16,212 +26,123 @@ pub struct Access {
     pub private_names_lane: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum RegionId {
-    Lds,
-    Private,
-    Global(usize),
+/// What a micro-op needs to know of an address, besides its slots.
+#[derive(Clone, Copy)]
+pub(crate) struct Locator {
+    displacement: u32,
+    /// 1 without an index.
+    stride: u32,
+    /// Of the smallest power of two that is no less than the stride.
+    stride_bits: u8,
+    is_indexed: bool,
+    is_ranged: bool,
 }
 
-/// Lanes of one row that reach the same memory, all within its bounds.
-#[derive(Clone, Copy, Debug)]
-pub struct Group {
-    /// From the start of the region. Those of other lanes mean nothing.
-    pub offsets: Row,
-    /// None for lanes that reach nothing: they read zero and write nowhere.
-    pub region: Option<RegionId>,
-    pub half: usize,
-    pub lanes: u32,
-    /// Where a wide access is split, the word that this group is.
-    pub first_word: usize,
-    pub size: u32,
+/// The one memory that all lanes point into or near. A lane's offset is its own word times `stride` plus `origin`.
+pub(crate) struct Window<'a> {
+    pub region: RegionId,
+    pub memory: Region<'a>,
+    origin: u32,
+    stride: u32,
 }
 
-impl RegionId {
-    #[inline(always)]
-    pub fn is_global(self) -> bool {
-        matches!(self, Self::Global(_))
-    }
-
-    #[inline(always)]
-    pub fn region<'a>(self, wave_private: &'a mut [u8], world: &'a mut World) -> Region<'a> {
-        match self {
-            Self::Lds => Region::new(&mut world.workgroup.lds),
-            Self::Private => Region::new(wave_private),
-            Self::Global(index) => world.global.allocations[index].region,
+impl Locator {
+    /// None for an address whose lanes always have to be [sorted](Access::sort_lanes).
+    pub fn new(translator: &mut Translator, address: &Address) -> Translated<Option<(Self, [Slot; ADDRESS_SLOTS])>> {
+        let is_ranged = address.range.is_some();
+        if address.space == Space::Private {
+            return Ok(None);
         }
-    }
-}
-
-/// What takes the groups of an access. It is a trait, since a closure cannot be made to inline.
-pub trait Visit {
-    fn visit(&mut self, wave: &mut Wave, world: &mut World, issuer: Issuer, group: &Group);
-}
-
-impl<F: FnMut(&mut Wave, &mut World, &Group)> Visit for F {
-    #[inline(always)]
-    fn visit(&mut self, wave: &mut Wave, world: &mut World, _: Issuer, group: &Group) {
-        self(wave, world, group);
-    }
-}
-
-impl Access {
-    /// Hands each active lane to `visitor` once, or once for each word. The visitor may overwrite the address.
-    #[inline(always)]
-    pub fn for_each_group(&self, wave: &mut Wave, world: &mut World, mut visitor: impl Visit) {
-        for half in 0..wave.halves {
-            self.visit_half(wave, world, half, &mut visitor);
+        let mut slots = [Slot::Scalar(0); ADDRESS_SLOTS];
+        let mut row = |word: Word| translator.row(word).map(Slot::Row);
+        slots[OWN] = row(address.index.map_or(address.low, |index| index.word))?;
+        if let Some(range) = address.range {
+            slots[ROOM] = row(range.room)?;
+            slots[WORD_STRIDE] = Slot::Scalar(translator.slot(range.word_stride)?);
         }
+        if address.index.is_some() {
+            slots[LOW] = Slot::Scalar(translator.slot(address.low)?);
+            slots[HIGH] = Slot::Scalar(translator.slot(address.high)?);
+        } else if address.space != Space::Lds {
+            slots[HIGH] = Slot::Row(translator.row(address.high)?);
+        }
+        let stride = address.index.map_or(1, |index| index.stride);
+        let stride_bits = u64::from(stride).next_power_of_two().ilog2().min(31) as u8;
+        let (displacement, is_indexed) = (address.offset as u32, address.index.is_some());
+        Ok(Some((Self { displacement, stride, stride_bits, is_indexed, is_ranged }, slots)))
     }
 
-    /// Does the same for one half of the wave.
+    /// Whether a range cuts short or splits the `size` bytes of one of `lanes`.
     #[inline(always)]
-    pub fn visit_half(&self, wave: &mut Wave, world: &mut World, half: usize, visitor: &mut impl Visit) {
-        let active = wave.exec_half(half);
-        if active == 0 {
-            return;
-        }
-        match self.single_region(wave, world, half, active) {
-            Some((region, offsets)) => {
-                let group =
-                    Group { offsets, region: Some(region), half, lanes: active, first_word: 0, size: self.size };
-                visitor.visit(wave, world, self.issuer, &group);
-            }
-            None => self.sort_lanes(wave, world, half, visitor),
-        }
+    pub fn is_cut<V: Octet>(&self, half: &Half, lanes: u32, size: u32) -> bool {
+        self.is_ranged && !(half.row(ROOM).are_at_least::<V>(lanes, size) && half.scalar(WORD_STRIDE) == 4)
     }
 
-    /// The usual case: all lanes are inside LDS, or inside one allocation.
     #[inline(always)]
-    fn single_region(&self, wave: &Wave, world: &World, half: usize, active: u32) -> Option<(RegionId, Row)> {
-        let row = |word: Word| match word {
-            Word::Vector(row) => Some(&wave.rows[usize::from(row) + half]),
-            _ => None,
+    pub fn in_lds<'a>(&self, lds: &'a mut [u8]) -> Window<'a> {
+        Window { region: RegionId::Lds, memory: Region::new(lds), origin: self.displacement, stride: 1 }
+    }
+
+    /// The allocation of all of `lanes`, if they have one .
+    #[inline(always)]
+    pub fn in_global<'a, V: Octet>(&self, half: &Half, lanes: u32, world: &World<'a>) -> Option<Window<'a>> {
+        let (high, low) = if self.is_indexed {
+            // Up to this, an index is not negative and leaves the upper word of its base alone.
+            let low = half.scalar(LOW);
+            let largest = (!low >> self.stride_bits).min(i32::MAX as u32);
+            half.row(OWN).are_at_most::<V>(lanes, largest).then_some((half.scalar(HIGH), low))?
+        } else {
+            let high = half.row(HIGH).0[lanes.trailing_zeros() as usize % ROW_LANES];
+            half.row(HIGH).are_in_line::<V>(lanes, high, 0).then_some((high, 0))?
         };
-        if let Some(range) = self.address.range
-            && (row(range.room)?.lanes_below(self.size) & active != 0 || range.word_stride.read(wave, 0) != 4)
-        {
-            return None;
-        }
-        let (region, origin, limit) = match self.address.space {
-            Space::Lds => (RegionId::Lds, 0, world.workgroup.lds.len()),
-            Space::Private => return None,
-            Space::Global | Space::Flat => {
-                let high = row(self.address.high)?;
-                let upper = high.0[active.trailing_zeros() as usize % ROW_LANES];
-                let index = world.global.with_high_word(upper).filter(|_| high.are_in_line(active, upper, 0))?;
-                (RegionId::Global(index), FIRST_LOW_WORD, world.global.allocations[index].region.size())
-            }
-        };
-        let offsets = row(self.address.low)?.plus((self.address.offset as u32).wrapping_sub(origin));
-        offsets.are_below(active, (limit as u32 + 1).saturating_sub(self.size)).then_some((region, offsets))
+        let allocation = world.global.with_high_word(high)?;
+        let origin = low.wrapping_add(self.displacement).wrapping_sub(FIRST_LOW_WORD);
+        let memory = world.global.allocations[allocation].region;
+        Some(Window { region: RegionId::Global(allocation), memory, origin, stride: self.stride })
     }
+}
 
-    #[inline(never)]
-    fn sort_lanes(&self, wave: &mut Wave, world: &mut World, half: usize, visitor: &mut dyn Visit) {
-        let active = wave.exec_half(half);
-        let (low, high) = (self.address.low.row(wave, half), self.address.high.row(wave, half));
-        let (room, word_stride) = match self.address.range {
-            Some(range) => (range.room.row(wave, half), range.word_stride.read(wave, 0)),
-            None => (Row::splat(u32::MAX), 4),
-        };
-        let is_cut = active & room.lanes_below(self.size) & !room.lanes_equal_to(0) != 0;
-        let (pieces, size) =
-            if self.size > 4 && (word_stride != 4 || is_cut) { (self.size / 4, 4) } else { (1, self.size) };
-        for piece in 0..pieces {
-            let in_range = !room.lanes_below(4 * piece + size);
-            let offset = (self.address.offset as u32).wrapping_add(piece.wrapping_mul(word_stride));
-            let mut rest = active;
-            while rest != 0 {
-                let mut group =
-                    Group { offsets: low, region: None, half, lanes: rest, first_word: piece as usize, size };
-                if rest & in_range != 0 {
-                    group.lanes &= in_range;
-                    self.place(&mut group, &high, offset, wave, world);
-                }
-                rest &= !group.lanes;
-                visitor.visit(wave, world, self.issuer, &group);
-            }
-        }
-    }
+/// Idle lanes mostly keep to a pattern too, which makes it cheap to see. Two lanes are enough to rule it out.
+#[inline(always)]
+fn rises_by<V: Octet>(row: &Row, step: u32) -> bool {
+    let [first, .., last] = row.0;
+    last == first.wrapping_add(step * (ROW_LANES as u32 - 1)) && row.are_in_line::<V>(u32::MAX, first, step)
+}
 
-    /// Narrows `group`, whose offsets are the low words of addresses, to lanes that fare as its first one does.
+impl Window<'_> {
     #[inline(always)]
-    fn place(&self, group: &mut Group, high: &Row, offset: u32, wave: &Wave, world: &mut World) {
-        let first = group.lanes.trailing_zeros() as usize % 32;
-        let (low, upper) = (group.offsets, high.0[first]);
-        if matches!(self.address.space, Space::Global | Space::Flat) {
-            group.lanes &= high.lanes_equal_to(upper);
-        }
-        let (region, origin, limit) = match self.space_of(upper) {
-            Space::Lds => (RegionId::Lds, 0, world.workgroup.lds.len()),
-            Space::Private => (RegionId::Private, 0, wave.private.len() / wave.file.wave_size),
-            _ => match world.global.with_high_word(upper) {
-                Some(index) => (RegionId::Global(index), FIRST_LOW_WORD, world.global.allocations[index].region.size()),
-                None if u64::from(upper) == PRIVATE_WINDOW >> 32 => {
-                    (RegionId::Private, FIRST_LOW_WORD, wave.private.len())
-                }
-                None => (RegionId::Global(0), 0, 0),
-            },
+    fn first_offset(&self, own: &Row) -> u32 {
+        own.0[0].wrapping_mul(self.stride).wrapping_add(self.origin)
+    }
+
+    /// Where the words of all 32 lanes lie one after another, if they do and the memory holds them.
+    #[inline(always)]
+    pub fn line<V: Octet>(&self, half: &Half) -> Option<u32> {
+        let own = half.row(OWN);
+        let start = self.first_offset(own);
+        let is_line = match self.stride {
+            1 => rises_by::<V>(own, 4),
+            stride => stride == 4 && rises_by::<V>(own, 1),
         };
-        group.offsets = low.plus(offset.wrapping_sub(origin));
-        let end = (limit as u32 + 1).saturating_sub(group.size);
-        let inside = group.lanes & group.offsets.lanes_below(end);
-        if inside == 0 {
-            return self.report_strays(group, &low, upper, offset, wave, world);
-        }
-        (group.region, group.lanes) = (Some(region), inside);
-        if region == RegionId::Private {
-            self.place_in_private(group, upper, wave);
-        }
+        (is_line && start as usize + size_of::<Row>() <= self.memory.size()).then_some(start)
+    }
+
+    /// The offset that all 32 lanes have, if they do and the memory holds `size` bytes there.
+    #[inline(always)]
+    pub fn point<V: Octet>(&self, half: &Half, size: u32) -> Option<u32> {
+        let own = half.row(OWN);
+        let offset = self.first_offset(own);
+        (rises_by::<V>(own, 0) && offset as usize + size as usize <= self.memory.size()).then_some(offset)
     }
 
     #[inline(always)]
-    fn space_of(&self, upper: u32) -> Space {
-        match self.address.space {
-            Space::Flat if u64::from(upper) == aperture::LDS >> 32 => Space::Lds,
-            Space::Flat if u64::from(upper) << 32 & !(aperture::PRIVATE - 1) == aperture::PRIVATE => Space::Private,
-            Space::Flat => Space::Global,
-            space => space,
+    pub fn offsets<V: Octet>(&self, half: &Half) -> Row {
+        match self.stride {
+            1 => half.row(OWN).plus::<V>(self.origin),
+            _ => half.row(OWN).map::<V>(
+                #[inline(always)]
+                |own| own.times(V::splat(self.stride)).plus(V::splat(self.origin)),
+            ),
         }
-    }
-
-    /// Turns offsets in a lane's private memory, or in the window of interleaved lanes, into offsets in the wave's.
-    fn place_in_private(&self, group: &mut Group, upper: u32, wave: &Wave) {
-        let wave_size = wave.file.wave_size as u32;
-        let lane_bytes = wave.private.len() as u32 / wave_size;
-        let is_interleaved = self.space_of(upper) == Space::Global;
-        let names_lane = self.private_names_lane && self.address.space == Space::Flat;
-        for lane in lanes_of(group.lanes) {
-            let offset = group.offsets.0[lane];
-            let (owner, offset) = match (is_interleaved, names_lane) {
-                (true, _) => (offset / 4 % wave_size, offset / 4 / wave_size * 4 + offset % 4),
-                (_, true) => ((upper >> (aperture::PRIVATE_LANE_SHIFT - 32)) % wave_size, offset),
-                _ => ((group.half * 32 + lane) as u32, offset),
-            };
-            // An unaligned access through the window could otherwise run off the end of the last lane's memory.
-            group.offsets.0[lane] = (owner * lane_bytes + offset).min(wave.private.len() as u32 - group.size);
-        }
-    }
-
-    #[cold]
-    fn report_strays(&self, group: &Group, low: &Row, upper: u32, offset: u32, wave: &Wave, world: &mut World) {
-        let space = self.space_of(upper);
-        let strays = lanes_of(group.lanes).map(|lane| {
-            let base = u64::from(upper) << 32 | u64::from(low.0[lane]);
-            let address = match space {
-                Space::Global => base.wrapping_add_signed((offset as i32).into()),
-                _ => low.0[lane].wrapping_add(offset).into(),
-            };
-            Stray {
-                space,
-                address,
-                size: group.size,
-                writes: self.writes,
-                wave: wave.index,
-                lane: Some(group.half * 32 + lane),
-            }
-        });
-        world.strays.record(self.issuer.pc, strays);
     }
 }

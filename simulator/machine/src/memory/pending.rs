@@ -16,6 +16,7 @@ const MAX_QUEUES: usize = 16;
 /// Makes the new words of a barrier cell from its old ones.
 pub(crate) type LaneUpdate = fn(&mut Env, &[u32], &mut [u32]);
 
+#[derive(Clone)]
 struct Pending {
     queue: usize,
     /// How many instructions had entered the queue before this copy's.
@@ -26,7 +27,7 @@ struct Pending {
     update: Option<LaneUpdate>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct PendingCopies {
     /// Oldest first.
     pending: VecDeque<Pending>,
@@ -46,13 +47,24 @@ impl PendingCopies {
     }
 
     #[inline(always)]
-    pub(crate) fn push(&mut self, queue: usize, group: Group, data: [Row; MAX_ACCESS_WORDS]) {
+    pub(crate) fn push(
+        &mut self,
+        queue: usize,
+        group: &Group,
+        [first, second, third, fourth]: [&Row; MAX_ACCESS_WORDS],
+    ) {
         self.to_global += usize::from(group.region.is_some_and(RegionId::is_global));
-        self.pending.push_back(Pending { queue, sequence: self.issued[queue], group, data, update: None });
+        self.pending.push_back(Pending {
+            queue,
+            sequence: self.issued[queue],
+            group: *group,
+            data: [*first, *second, *third, *fourth],
+            update: None,
+        });
     }
 
-    pub(crate) fn push_update(&mut self, queue: usize, group: Group, update: LaneUpdate) {
-        self.push(queue, group, [Row::splat(0); MAX_ACCESS_WORDS]);
+    pub(crate) fn push_update(&mut self, queue: usize, group: &Group, update: LaneUpdate) {
+        self.push(queue, group, [&Row::splat(0); MAX_ACCESS_WORDS]);
         self.pending.back_mut().expect("it has just been pushed").update = Some(update);
     }
 
@@ -76,7 +88,7 @@ impl Wave {
         }
     }
 
-    pub fn land_oldest_copies(&mut self, world: &mut World, count: usize) {
+    pub(crate) fn land_oldest_copies(&mut self, world: &mut World, count: usize) {
         for _ in 0..count {
             self.land_copy(world, 0);
         }

@@ -10,6 +10,8 @@ use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::SeqCst};
 
 use bytemuck::{Pod, pod_read_unaligned};
 
+use crate::{Octet, Row};
+
 #[derive(Clone, Copy)]
 pub struct Region<'a> {
     start: *mut u8,
@@ -52,6 +54,32 @@ impl<'a> Region<'a> {
         unsafe { self.start.add(offset).cast::<T>().write_unaligned(value) }
     }
 
+    /// The item at each lane's offset, unless one of `lanes` lies outside. The other lanes get some item.
+    #[inline(always)]
+    pub(crate) fn items<'b, V: Octet, T: Pod>(
+        self,
+        offsets: &Row,
+        lanes: u32,
+        room: &'b mut Row,
+    ) -> Option<Items<'b, T>>
+    where
+        'a: 'b,
+    {
+        let last = self.len.checked_sub(size_of::<T>())?.try_into().unwrap_or(u32::MAX);
+        *room = offsets.map::<V>(
+            #[inline(always)]
+            |offsets| offsets.min(V::splat(last)),
+        );
+        offsets.are_at_most::<V>(lanes, last).then_some(Items { start: self.start, offsets: room, item: PhantomData })
+    }
+
+    /// Starts fetching a row's worth of bytes, which may lie outside.
+    #[inline(always)]
+    pub(crate) fn prefetch<V: Octet>(self, offset: usize) {
+        V::prefetch(self.start.wrapping_add(offset));
+        V::prefetch(self.start.wrapping_add(offset + size_of::<Row>() / 2));
+    }
+
     pub fn read_bytes(self, offset: usize, into: &mut [u8]) {
         assert!(self.holds(offset, into.len()));
         // SAFETY: the bytes are inside the region, which `into` cannot overlap while the region borrows them.
@@ -88,6 +116,34 @@ impl<'a> Region<'a> {
                 true
             }
         }
+    }
+}
+
+pub(crate) struct Items<'a, T> {
+    start: *mut u8,
+    /// The region holds a `T` at each.
+    offsets: &'a Row,
+    item: PhantomData<T>,
+}
+
+impl<T: Pod> Items<'_, T> {
+    #[inline(always)]
+    fn place(&self, lane: usize) -> *mut T {
+        // SAFETY: the offset is behind a reference, and inside the region. To load it is cheaper than to take it out of
+        // the vector that it came from, which the compiler would do after a plain read.
+        unsafe { self.start.add(std::ptr::read_volatile(&self.offsets.0[lane]) as usize).cast() }
+    }
+
+    #[inline(always)]
+    pub fn read(&self, lane: usize) -> T {
+        // SAFETY: the bytes are inside the region, and any bytes make a `Pod`.
+        unsafe { self.place(lane).read_unaligned() }
+    }
+
+    #[inline(always)]
+    pub fn write(&self, lane: usize, value: T) {
+        // SAFETY: the bytes are inside the region.
+        unsafe { self.place(lane).write_unaligned(value) }
     }
 }
 

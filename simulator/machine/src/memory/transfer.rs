@@ -3,18 +3,31 @@
 use bytemuck::Pod;
 use wide::u32x4;
 
-use super::{Group, Region};
-use crate::row::{QUADS, quad_mask};
-use crate::{ROW_LANES, Row, lanes_of};
+use super::region::Items;
+use super::{Group, Region, Shape};
+use crate::row::OCTETS;
+use crate::{Octet, PortableOctet, ROW_LANES, Row, lanes_of};
 
 /// The most words that a lane moves in one access.
 pub const MAX_ACCESS_WORDS: usize = 4;
 
-/// The indices of the rows that hold each word.
-pub type WordRows = [usize; MAX_ACCESS_WORDS];
+/// The row of each word that a load fills.
+pub(crate) trait WordRows {
+    fn word_mut(&mut self, word: usize) -> &mut Row;
+}
+
+/// Rows, and the index of each word's.
+struct Picked<'a>(&'a mut [Row], &'a [usize; MAX_ACCESS_WORDS]);
+
+impl WordRows for Picked<'_> {
+    #[inline(always)]
+    fn word_mut(&mut self, word: usize) -> &mut Row {
+        &mut self.0[self.1[word]]
+    }
+}
 
 /// What one lane moves.
-trait Item: Pod {
+pub(crate) trait Item: Pod {
     const WORDS: usize = size_of::<Self>().div_ceil(4);
     /// With zeros above it.
     fn widened(self) -> [u32; MAX_ACCESS_WORDS];
@@ -48,99 +61,132 @@ impl<const WORDS: usize> Item for [u32; WORDS] {
     }
 }
 
+/// Evaluates `$body` with `$item` as the [`Item`] of that many bytes.
 macro_rules! for_item_of_size {
-    ($size:expr, $function:ident $arguments:tt) => {
+    ($size:expr, $item:ident => $body:expr) => {
+        for_item_of_size!($size, $item, $body, 1 => u8, 2 => u16, 4 => [u32; 1], 8 => [u32; 2], 12 => [u32; 3], _ => [u32; 4])
+    };
+    ($size:expr, $item:ident, $body:expr, $($bytes:pat => $ty:ty),*) => {
         match $size {
-            1 => $function::<u8> $arguments,
-            2 => $function::<u16> $arguments,
-            4 => $function::<[u32; 1]> $arguments,
-            8 => $function::<[u32; 2]> $arguments,
-            12 => $function::<[u32; 3]> $arguments,
-            _ => $function::<[u32; 4]> $arguments,
+            $($bytes => {
+                type $item = $ty;
+                $body
+            })*
         }
     };
 }
-
-/// Where a group of single words lies, if they follow one another and there is room for the whole row.
-#[inline(always)]
-fn whole_row(region: Region, group: &Group) -> Option<usize> {
-    let first = group.lanes.trailing_zeros();
-    let start = group.offsets.0[first as usize % ROW_LANES].checked_sub(4 * first).filter(|_| group.size == 4)?;
-    (group.offsets.are_in_line(group.lanes, start, 4) && region.holds(start as usize, size_of::<Row>()))
-        .then_some(start as usize)
-}
+pub(crate) use for_item_of_size;
 
 /// Fills the group's lanes of `rows[targets[0]]`, `rows[targets[1]]` and so on. Narrow items are zero-extended.
-#[inline(always)]
-pub fn load_group(region: Region, group: &Group, rows: &mut [Row], targets: &WordRows) {
-    match whole_row(region, group) {
-        Some(start) if group.lanes == u32::MAX => rows[targets[0]].0 = region.read(start),
-        Some(start) => rows[targets[0]].merge(&Row::from_quads(|quad| region.read(start + 16 * quad)), group.lanes),
-        None => for_item_of_size!(group.size, gather(region, group, rows, targets)),
+pub fn load_group(region: Region, group: &Group, rows: &mut [Row], targets: &[usize; MAX_ACCESS_WORDS]) {
+    let (mut room, rows) = (Row::splat(0), &mut Picked(rows, targets));
+    for_item_of_size!(group.size, T => gather::<PortableOctet, T>(&items_of(region, group, &mut room), group.lanes, rows));
+}
+
+/// Stores the group's lanes of `rows[sources[0]]`, `rows[sources[1]]` and so on. Of lanes that collide, the highest wins.
+pub fn store_group(region: Region, group: &Group, rows: &[Row], sources: &[usize; MAX_ACCESS_WORDS]) {
+    let (mut room, words) = (Row::splat(0), sources.map(|row| &rows[row]));
+    match group.shape {
+        Shape::Line { start } => store_line::<PortableOctet>(region, start, group.lanes, false, words[0]),
+        _ => {
+            for_item_of_size!(group.size, T => scatter::<PortableOctet, T>(&items_of(region, group, &mut room), group.lanes, words))
+        }
     }
 }
 
 /// Inverts the words that [`load_group`] has filled.
 #[cold]
-pub fn invert_group(group: &Group, rows: &mut [Row], targets: &WordRows) {
+pub fn invert_group(group: &Group, rows: &mut [Row], targets: &[usize; MAX_ACCESS_WORDS]) {
     for &target in &targets[..group.size.div_ceil(4) as usize] {
         let inverted = Row::from_fn(|lane| !rows[target].0[lane]);
-        rows[target].merge(&inverted, group.lanes);
+        rows[target].merge::<PortableOctet>(&inverted, group.lanes);
     }
 }
 
-/// Stores the group's lanes of `rows[sources[0]]`, `rows[sources[1]]` and so on. Of lanes that collide, the highest wins.
 #[inline(always)]
-pub fn store_group(region: Region, group: &Group, rows: &[Row], sources: &WordRows) {
-    match (group.lanes == u32::MAX).then(|| whole_row(region, group)).flatten() {
-        Some(start) => region.write(start, rows[sources[0]].0),
-        None => for_item_of_size!(group.size, scatter(region, group, rows, sources)),
+fn items_of<'a, T: Item>(region: Region<'a>, group: &Group, room: &'a mut Row) -> Items<'a, T> {
+    region.items::<PortableOctet, T>(&group.offsets, group.lanes, room).expect("a group lies inside its region")
+}
+
+#[inline(always)]
+pub(crate) fn load_line<V: Octet>(region: Region, start: u32, lanes: u32, row: &mut Row) {
+    row.merge::<V>(&bytemuck::cast(region.read::<[V; OCTETS]>(start as usize)), lanes);
+}
+
+/// If the region `is_own`, no other thread can write the words of idle lanes meanwhile.
+#[inline(always)]
+pub(crate) fn store_line<V: Octet>(region: Region, start: u32, lanes: u32, is_own: bool, row: &Row) {
+    let start = start as usize;
+    if lanes == u32::MAX {
+        region.write(start, bytemuck::cast::<_, [V; OCTETS]>(*row));
+    } else if is_own {
+        let mut octets = region.read::<[V; OCTETS]>(start);
+        for (index, octet) in octets.iter_mut().enumerate() {
+            *octet = V::select(lanes >> (8 * index), row.octet(index), *octet);
+        }
+        region.write(start, octets);
+    } else {
+        lanes_of(lanes).for_each(|lane| region.write(start + 4 * lane, row.0[lane % ROW_LANES]));
     }
 }
 
-#[inline(never)]
-fn gather<T: Item>(region: Region, group: &Group, rows: &mut [Row], targets: &WordRows) {
+#[inline(always)]
+pub(crate) fn load_point<V: Octet, T: Item>(region: Region, offset: u32, lanes: u32, rows: &mut impl WordRows) {
+    let words = region.read::<T>(offset as usize).widened();
+    for (word, &value) in words.iter().enumerate().take(T::WORDS) {
+        rows.word_mut(word).merge::<V>(&bytemuck::cast([V::splat(value); OCTETS]), lanes);
+    }
+}
+
+#[inline(always)]
+pub(crate) fn gather<V: Octet, T: Item>(items: &Items<T>, lanes: u32, rows: &mut impl WordRows) {
     // With a constant mask, the compiler drops the blends.
-    match group.lanes {
-        u32::MAX => gather_lanes::<T>(region, &group.offsets, u32::MAX, rows, targets),
-        lanes => {
-            let offsets = Row::from_quads(|quad| group.offsets.quad(quad) & quad_mask(lanes, quad));
-            gather_lanes::<T>(region, &offsets, lanes, rows, targets);
-        }
+    match lanes {
+        u32::MAX => gather_lanes::<V, T>(items, u32::MAX, rows),
+        _ => gather_lanes::<V, T>(items, lanes, rows),
     }
 }
 
 #[inline(always)]
-fn gather_lanes<T: Item>(region: Region, offsets: &Row, lanes: u32, rows: &mut [Row], targets: &WordRows) {
-    for quad in 0..QUADS {
-        let item = |lane: usize| region.read::<T>(offsets.0[4 * quad + lane] as usize).widened();
-        let items = [item(0), item(1), item(2), item(3)];
-        let words = match T::WORDS {
-            1 => [u32x4::from_array([items[0][0], items[1][0], items[2][0], items[3][0]]); MAX_ACCESS_WORDS],
-            _ => u32x4::transpose(bytemuck::cast(items)),
-        };
-        for word in 0..T::WORDS {
-            rows[targets[word]].merge_quad(quad, words[word], lanes);
+fn gather_lanes<V: Octet, T: Item>(items: &Items<T>, lanes: u32, rows: &mut impl WordRows) {
+    for index in 0..OCTETS {
+        let words = gather_octet::<V, T>(items, 8 * index);
+        for (word, &octet) in words.iter().enumerate().take(T::WORDS) {
+            rows.word_mut(word).merge_octet(index, octet, lanes);
         }
     }
 }
 
-#[inline(never)]
-fn scatter<T: Item>(region: Region, group: &Group, rows: &[Row], sources: &WordRows) {
-    let row = |word: usize| &rows[sources[word.min(T::WORDS - 1)]];
-    let words = [row(0), row(1), row(2), row(3)];
-    if T::WORDS == 1 || group.lanes != u32::MAX {
-        for lane in lanes_of(group.lanes).map(|lane| lane % ROW_LANES) {
-            let item = [words[0].0[lane], words[1].0[lane], words[2].0[lane], words[3].0[lane]];
-            region.write(group.offsets.0[lane] as usize, T::narrowed(item));
-        }
-        return;
+/// Each word of the eight lanes from `first`.
+#[inline(always)]
+fn gather_octet<V: Octet, T: Item>(items: &Items<T>, first: usize) -> [V; MAX_ACCESS_WORDS] {
+    let item = |lane: usize| items.read(first + lane).widened();
+    if T::WORDS == 1 {
+        let quad = |lane: usize| u32x4::from([item(lane)[0], item(lane + 1)[0], item(lane + 2)[0], item(lane + 3)[0]]);
+        return [V::of_quads(quad(0), quad(4)); MAX_ACCESS_WORDS];
     }
-    for quad in 0..QUADS {
-        let items =
-            u32x4::transpose([words[0].quad(quad), words[1].quad(quad), words[2].quad(quad), words[3].quad(quad)]);
-        for (lane, item) in items.into_iter().enumerate() {
-            region.write(group.offsets.0[4 * quad + lane] as usize, T::narrowed(item.to_array()));
+    let quad = |lane: usize| u32x4::from(item(lane));
+    V::transpose_quads([
+        V::of_quads(quad(0), quad(4)),
+        V::of_quads(quad(1), quad(5)),
+        V::of_quads(quad(2), quad(6)),
+        V::of_quads(quad(3), quad(7)),
+    ])
+}
+
+#[inline(always)]
+pub(crate) fn scatter<V: Octet, T: Item>(items: &Items<T>, lanes: u32, [a, b, c, d]: [&Row; MAX_ACCESS_WORDS]) {
+    let item = |lane: usize| T::narrowed([a.0[lane], b.0[lane], c.0[lane], d.0[lane]]);
+    if lanes != u32::MAX {
+        lanes_of(lanes).map(|lane| lane % ROW_LANES).for_each(|lane| items.write(lane, item(lane)));
+    } else if T::WORDS == 1 {
+        (0..ROW_LANES).for_each(|lane| items.write(lane, item(lane)));
+    } else {
+        for index in 0..OCTETS {
+            let pairs = V::transpose_quads([a.octet(index), b.octet(index), c.octet(index), d.octet(index)]);
+            for lane in 0..8 {
+                items.write(8 * index + lane, T::narrowed(pairs[lane % 4].quads()[lane / 4].to_array()));
+            }
         }
     }
 }

@@ -5,13 +5,15 @@
 
 use wavesmith_numerics::{F16, Float};
 
+mod octet;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
-use crate::kernel::{Lane, run_rows};
-use crate::row::quad_mask;
-use crate::trace::{Action, ExitId, Handler, Uop};
-use crate::{ROW_LANES, Row, Wave, World};
+pub use self::octet::{Octet, PortableOctet};
+use crate::action::{GangAction, HalfAction};
+use crate::kernel::{Lane, run_columns, run_once, run_rows, run_splat};
+use crate::uop::{Cursor, Handler, Running, Slot, Uop, Work};
+use crate::{Departure, Gang, ROW_LANES, Row, World};
 
 /// How vector instructions are executed. All paths give the same results.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,24 +75,83 @@ impl ExecutionPath {
             Self::Avx2 => avx2::rows_handler::<K, I, O>(),
             #[cfg(target_arch = "x86_64")]
             Self::Avx512 => avx512::rows_handler::<K, I, O>(),
-            _ => |wave, world, uops| run_rows::<Portable, K, I, O>(wave, world, uops),
+            _ => |running, cursor, world| run_rows::<Portable, K, I, O>(running, cursor, world),
+        }
+    }
+
+    /// The same for a kernel of scalars. A crew is eight lanes, so wider vectors would gain nothing.
+    pub(crate) fn scalars_handler<K: Lane<I, O>, const I: usize, const O: usize>(self) -> Handler {
+        match self {
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2 | Self::Avx512 => avx2::scalars_handler::<K, I, O>(),
+            _ => run_once::<K, I, O>,
+        }
+    }
+
+    pub(crate) fn splat_handler(self) -> Handler {
+        match self {
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2 => avx2::splat_handler(),
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx512 => avx512::splat_handler(),
+            _ => |running, cursor, world| run_splat::<Portable>(running, cursor, world),
         }
     }
 
     /// The copy of an action for this path. Only what is inlined into its `run` gains.
-    pub(crate) fn specialise(self, action: impl Action + 'static) -> Box<dyn Action> {
+    pub(crate) fn specialise(self, action: impl GangAction) -> Uop {
         match self {
             #[cfg(target_arch = "x86_64")]
             Self::Avx2 => avx2::specialise(action),
             #[cfg(target_arch = "x86_64")]
             Self::Avx512 => avx512::specialise(action),
-            _ => Box::new(action),
+            _ => for_any_host(action),
         }
+    }
+
+    /// These actions use no vectors wider than an [`Octet`].
+    pub(crate) fn for_halves<A: HalfAction>(self, action: A, slots: impl IntoIterator<Item = Slot>) -> Uop {
+        let handler: Handler = match self {
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2 | Self::Avx512 => avx2::halves_handler::<A>(),
+            _ => |running, cursor, world| run_halves::<PortableOctet, A>(running, cursor, world),
+        };
+        Uop::new(handler, slots).with_payload(action)
     }
 
     pub(crate) fn half_widener(self) -> HalfWidener {
         HalfWidener { in_hardware: matches!(self, Self::Avx2 | Self::Avx512) && self.is_available() }
     }
+}
+
+#[inline(always)]
+fn run_halves<'a, V: Octet, A: HalfAction>(
+    mut running: Running<'a>,
+    cursor: Cursor<'a>,
+    world: &mut World,
+) -> Departure {
+    running.try_each_half(
+        cursor,
+        #[inline(always)]
+        |mut half| {
+            // SAFETY: only `for_halves` hands out this handler, and with an `A`.
+            unsafe { cursor.payload::<A>() }.run::<V>(&mut half, world);
+            true
+        },
+    );
+    cursor.run_next(running, world)
+}
+
+pub(crate) fn for_any_host(action: impl GangAction) -> Uop {
+    struct Unspecialised<A>(A);
+    impl<A: GangAction> Work for Unspecialised<A> {
+        // A handler whose frame holds a row cannot jump to the next.
+        #[inline(never)]
+        fn run(&self, gang: Gang, world: &mut World) {
+            self.0.run_gang::<PortableOctet>(gang, world);
+        }
+    }
+    Uop::of_work(Unspecialised(action))
 }
 
 /// Converts packed `f16`. The compiler does not find the host's instruction for that by itself.
@@ -135,7 +196,7 @@ impl Masks for Portable {
 
     #[inline(never)]
     fn spread(row: &mut Row, mask: u32) {
-        *row = Row::from_quads(|quad| quad_mask(mask, quad));
+        *row = Row::from_octets(|index| PortableOctet::of_bits(mask >> (8 * index)));
     }
 
     #[inline(never)]
@@ -145,7 +206,7 @@ impl Masks for Portable {
 
     #[inline(never)]
     fn merge(row: &mut Row, new: Lanes, mask: u32) {
-        row.merge(&Row(new), mask);
+        row.merge::<PortableOctet>(&Row(new), mask);
     }
 }
 
@@ -155,7 +216,7 @@ macro_rules! level {
         mod $level {
             use std::sync::LazyLock;
 
-            use super::x86::$masks;
+            use super::x86::{$masks, Avx2Octet};
             use super::*;
 
             #[inline(always)]
@@ -164,19 +225,54 @@ macro_rules! level {
                 *IS_AVAILABLE
             }
 
+            type HandlerWithFeatures = for<'a> unsafe fn(Running<'a>, Cursor<'a>, &mut World) -> Departure;
+
+            fn for_this_host(handler: HandlerWithFeatures) -> Handler {
+                assert!(is_available());
+                // SAFETY: all that makes the functions below unsafe to call is their features, which this host has.
+                unsafe { std::mem::transmute::<HandlerWithFeatures, Handler>(handler) }
+            }
+
             pub fn rows_handler<K: Lane<I, O>, const I: usize, const O: usize>() -> Handler {
                 $(#[target_feature(enable = $feature)])+
-                fn run<K: Lane<I, O>, const I: usize, const O: usize>(
-                    wave: &mut Wave,
+                fn run<'a, K: Lane<I, O>, const I: usize, const O: usize>(
+                    running: Running<'a>,
+                    cursor: Cursor<'a>,
                     world: &mut World,
-                    uops: &[Uop],
-                ) -> ExitId {
-                    run_rows::<$masks, K, I, O>(wave, world, uops)
+                ) -> Departure {
+                    run_rows::<$masks, K, I, O>(running, cursor, world)
                 }
-                assert!(is_available());
-                let handler: unsafe fn(&mut Wave, &mut World, &[Uop]) -> ExitId = run::<K, I, O>;
-                // SAFETY: all that makes the function unsafe to call is its features, which this host has.
-                unsafe { std::mem::transmute::<unsafe fn(&mut Wave, &mut World, &[Uop]) -> ExitId, Handler>(handler) }
+                for_this_host(run::<K, I, O>)
+            }
+
+            #[allow(dead_code, reason = "one level's serves the higher ones too")]
+            pub fn scalars_handler<K: Lane<I, O>, const I: usize, const O: usize>() -> Handler {
+                $(#[target_feature(enable = $feature)])+
+                fn run<'a, K: Lane<I, O>, const I: usize, const O: usize>(
+                    running: Running<'a>,
+                    cursor: Cursor<'a>,
+                    world: &mut World,
+                ) -> Departure {
+                    run_columns::<Avx2Octet, K, I, O>(running, cursor, world)
+                }
+                for_this_host(run::<K, I, O>)
+            }
+
+            #[allow(dead_code, reason = "one level's serves the higher ones too")]
+            pub fn halves_handler<A: HalfAction>() -> Handler {
+                $(#[target_feature(enable = $feature)])+
+                fn run<'a, A: HalfAction>(running: Running<'a>, cursor: Cursor<'a>, world: &mut World) -> Departure {
+                    run_halves::<Avx2Octet, A>(running, cursor, world)
+                }
+                for_this_host(run::<A>)
+            }
+
+            pub fn splat_handler() -> Handler {
+                $(#[target_feature(enable = $feature)])+
+                fn run<'a>(running: Running<'a>, cursor: Cursor<'a>, world: &mut World) -> Departure {
+                    run_splat::<$masks>(running, cursor, world)
+                }
+                for_this_host(run)
             }
 
             #[inline(always)]
@@ -190,20 +286,21 @@ macro_rules! level {
                 unsafe { run(work) }
             }
 
-            pub fn specialise(action: impl Action + 'static) -> Box<dyn Action> {
+            pub fn specialise(action: impl GangAction) -> Uop {
                 struct Specialised<A>(A);
-                impl<A: Action> Action for Specialised<A> {
-                    fn run(&self, wave: &mut Wave, world: &mut World) {
+                impl<A: GangAction> Work for Specialised<A> {
+                    #[inline(always)]
+                    fn run(&self, gang: Gang, world: &mut World) {
                         $(#[target_feature(enable = $feature)])+
-                        fn run(action: &impl Action, wave: &mut Wave, world: &mut World) {
-                            action.run(wave, world);
+                        fn run(action: &impl GangAction, gang: Gang, world: &mut World) {
+                            action.run_gang::<Avx2Octet>(gang, world);
                         }
                         // SAFETY: a `Specialised` is only made below, once the features are known to be there.
-                        unsafe { run(&self.0, wave, world) }
+                        unsafe { run(&self.0, gang, world) }
                     }
                 }
                 assert!(is_available());
-                Box::new(Specialised(action))
+                Uop::of_work(Specialised(action))
             }
         }
     };

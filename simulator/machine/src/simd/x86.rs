@@ -1,11 +1,12 @@
-//! What needs x86 intrinsics. The [`Masks`] are named only by the handlers of their own level, which are handed out
-//! once the host is known to have its features.
+//! What needs x86 intrinsics. The [`Masks`] and the [`Octet`] are named only by the handlers of their own level or a
+//! higher one, which are handed out once the host is known to have its features.
 
 use std::arch::x86_64::*;
 
-use bytemuck::{Pod, cast_mut, must_cast};
+use bytemuck::{Pod, Zeroable, cast_mut, must_cast};
+use wide::u32x4;
 
-use super::{Lanes, Masks};
+use super::{Lanes, Masks, Octet};
 use crate::Row;
 
 /// Fills a row in a way that the compiler does not look through. It would otherwise hand a kernel's first lane its
@@ -30,6 +31,13 @@ impl Avx2 {
             let shifts = _mm256_sub_epi32(_mm256_set1_epi32(top), _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7));
             _mm256_sllv_epi32(_mm256_set1_epi32(mask as i32), shifts)
         }
+    }
+
+    #[inline(always)]
+    fn blend(old: &mut __m256, new: __m256, sign_bits: __m256i) {
+        // SAFETY: the host has AVX2, and `old` is a reference. A plain read would let the compiler turn the blend
+        // into a masked store, which is several times slower on AMD's processors.
+        *old = unsafe { _mm256_blendv_ps(std::ptr::read_volatile(old), new, _mm256_castsi256_ps(sign_bits)) };
     }
 }
 
@@ -70,15 +78,90 @@ impl Masks for Avx2 {
             return;
         }
         for (index, part) in row.iter_mut().enumerate() {
-            // SAFETY: the host has AVX2, and `part` is a reference. A plain read would let the compiler turn the
-            // blend into a masked store, which is several times slower on AMD's processors.
-            *part = unsafe {
-                _mm256_blendv_ps(
-                    std::ptr::read_volatile(part),
-                    new[index],
-                    _mm256_castsi256_ps(Self::sign_bits(mask, index)),
-                )
-            };
+            Self::blend(part, new[index], Self::sign_bits(mask, index));
+        }
+    }
+}
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(transparent)]
+pub struct Avx2Octet(__m256i);
+
+macro_rules! lane_by_lane {
+    ($($method:ident: $intrinsic:ident,)*) => {$(
+        #[inline(always)]
+        fn $method(self, other: Self) -> Self {
+            // SAFETY: the host has AVX2.
+            Self(unsafe { $intrinsic(self.0, other.0) })
+        }
+    )*};
+}
+
+impl Octet for Avx2Octet {
+    lane_by_lane! {
+        plus: _mm256_add_epi32,
+        times: _mm256_mullo_epi32,
+        min: _mm256_min_epu32,
+        and: _mm256_and_si256,
+        or: _mm256_or_si256,
+        equals: _mm256_cmpeq_epi32,
+    }
+
+    #[inline(always)]
+    fn splat(value: u32) -> Self {
+        // SAFETY: the host has AVX2.
+        Self(unsafe { _mm256_set1_epi32(value as i32) })
+    }
+
+    #[inline(always)]
+    fn prefetch(address: *const u8) {
+        // SAFETY: every x86-64 has it, and it faults on no address.
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(address.cast()) }
+    }
+
+    #[inline(always)]
+    fn of_bits(bits: u32) -> Self {
+        // SAFETY: the host has AVX2.
+        Self(unsafe { _mm256_srai_epi32::<31>(Avx2::sign_bits(bits, 0)) })
+    }
+
+    #[inline(always)]
+    fn bits(self) -> u32 {
+        // SAFETY: the host has AVX2.
+        unsafe { _mm256_movemask_ps(_mm256_castsi256_ps(self.0)) as u32 }
+    }
+
+    #[inline(always)]
+    fn of_quads(low: u32x4, high: u32x4) -> Self {
+        // SAFETY: the host has AVX2.
+        Self(unsafe { _mm256_set_m128i(must_cast(high), must_cast(low)) })
+    }
+
+    #[inline(always)]
+    fn select(bits: u32, new: Self, old: Self) -> Self {
+        // A blend of bytes, of which the compiler cannot make a masked store.
+        let chosen = Self::of_bits(bits);
+        // SAFETY: the host has AVX2.
+        Self(unsafe { _mm256_blendv_epi8(old.0, new.0, chosen.0) })
+    }
+
+    #[inline(always)]
+    fn merge(&mut self, new: Self, bits: u32) {
+        Avx2::blend(cast_mut(self), must_cast(new), Avx2::sign_bits(bits, 0));
+    }
+
+    #[inline(always)]
+    fn transpose_quads([Self(a), Self(b), Self(c), Self(d)]: [Self; 4]) -> [Self; 4] {
+        // SAFETY: the host has AVX2.
+        unsafe {
+            let (low_ab, low_cd) = (_mm256_unpacklo_epi32(a, b), _mm256_unpacklo_epi32(c, d));
+            let (high_ab, high_cd) = (_mm256_unpackhi_epi32(a, b), _mm256_unpackhi_epi32(c, d));
+            [
+                Self(_mm256_unpacklo_epi64(low_ab, low_cd)),
+                Self(_mm256_unpackhi_epi64(low_ab, low_cd)),
+                Self(_mm256_unpacklo_epi64(high_ab, high_cd)),
+                Self(_mm256_unpackhi_epi64(high_ab, high_cd)),
+            ]
         }
     }
 }

@@ -1,10 +1,10 @@
-//! Emits kernels, and finds room for constants and temporaries.
+//! Emits kernels, and finds places for their words.
 
 use wavesmith_numerics::Env;
 
 use super::{NotModelled, Translated, Translator, Word, stages};
 use crate::kernel::Kernel;
-use crate::trace::{SCALAR_SLOT, run_next};
+use crate::uop::{Slot, Uop};
 use crate::{RegisterFile, slot};
 
 impl Translator {
@@ -26,43 +26,45 @@ impl Translator {
         Ok(indices.map(word).collect())
     }
 
-    /// How a micro-op names a word.
+    /// The slot of a word that is the same in all lanes.
     pub(crate) fn slot(&mut self, word: Word) -> Translated<u16> {
-        Ok(match word {
-            Word::Vector(row) => row,
-            Word::Scalar(slot) => SCALAR_SLOT | slot,
-            Word::Constant(value) => SCALAR_SLOT | self.constant_slot(value)?,
-        })
+        match word {
+            Word::Vector(_) => Err(NotModelled::new("a vector register stands where only a scalar is modelled")),
+            Word::Scalar(slot) => Ok(slot),
+            Word::Constant(value) => self.constants.scalar_slot(value).map_or_else(|| self.load_constant(value), Ok),
+        }
     }
 
-    fn constant_slot(&mut self, value: u32) -> Translated<u16> {
-        if let Some(&slot) = self.constant_slots.get(&value) {
-            return Ok(slot);
-        }
-        if let Some(slot) = slot::CONSTANTS.clone().nth(self.constants.len()) {
-            self.constants.push(value);
-            self.constant_slots.insert(value, slot);
-            return Ok(slot);
-        }
-        // The pool is full, so this constant is loaded each time that it is used.
+    /// Once the pool is full, a constant is loaded each time that it is used.
+    fn load_constant(&mut self, value: u32) -> Translated<u16> {
         let temporary = self.temporaries(1, false)?[0];
-        let slots = [self.slot(temporary)?, value as u16, (value >> 16) as u16];
-        self.push_uop(
-            |wave, world, uops| {
-                let [slot, low, high, ..] = uops[0].slots;
-                wave.set_scalar(slot, u32::from(high) << 16 | u32::from(low));
-                run_next(wave, world, uops)
-            },
-            &slots,
-        );
-        Ok(slots[0])
+        self.emit(move |wave, _| temporary.write(wave, 0, value));
+        self.slot(temporary)
+    }
+
+    /// The first row of a word, after spreading it over all lanes if it is a scalar.
+    pub(crate) fn row(&mut self, word: Word) -> Translated<u16> {
+        if let Word::Vector(row) = word {
+            return Ok(row);
+        }
+        if let Some(index) = word.constant().and_then(|value| self.constants.vector_index(value)) {
+            return Ok(self.file.constant_row(index));
+        }
+        let (scalar, temporary) = (self.slot(word)?, self.temporaries(1, true)?[0]);
+        let row = self.row(temporary)?;
+        self.push(Uop::new(self.path.splat_handler(), [Slot::Scalar(scalar), Slot::Row(row)]));
+        Ok(row)
+    }
+
+    pub(crate) fn rows(&mut self, words: &[Word]) -> Translated<Vec<u16>> {
+        words.iter().map(|&word| self.row(word)).collect()
     }
 
     /// A kernel's results, if all that it reads is known.
     pub(super) fn fold(&self, kernel: &Kernel, inputs: &[Word]) -> Option<Vec<Word>> {
         let inputs: Vec<_> = inputs.iter().map(|word| word.constant()).collect::<Option<_>>()?;
         let mut outputs = vec![0; kernel.exact.outputs];
-        (kernel.exact.lane)(&mut Env::exact(self.trace.float_mode), &inputs, &mut outputs);
+        (kernel.exact.lane)(&mut Env::exact(self.float_mode), &inputs, &mut outputs);
         Some(outputs.into_iter().map(Word::Constant).collect())
     }
 
@@ -78,38 +80,37 @@ impl Translator {
 
     /// Emits a kernel. It runs for each lane if it touches a vector or a lane's bit of a mask, and otherwise once.
     pub(crate) fn compute(&mut self, kernel: &Kernel, inputs: &[Word], outputs: &[Word]) -> Translated {
-        let is_mask = |word: usize| kernel.exact.mask_words >> word & 1 != 0;
-        let mut words = [inputs, outputs].concat();
-        let per_lane = kernel.exact.mask_words != 0 || words.iter().any(|word| word.is_vector());
-        if per_lane && (inputs.len()..words.len()).any(|word| words[word].is_vector() == is_mask(word)) {
+        let (exact, mut words) = (kernel.exact, [inputs, outputs].concat());
+        let per_lane = exact.mask_words != 0 || words.iter().any(|word| word.is_vector());
+        if per_lane && (inputs.len()..words.len()).any(|word| words[word].is_vector() == exact.is_mask(word)) {
             return Err(NotModelled::new("it computes a scalar from a vector"));
         }
-        // The halves of a wave64 run in turn, and the second must not see the first's mask in a scalar source.
-        for word in (0..inputs.len()).filter(|&word| per_lane && !is_mask(word) && !inputs[word].is_vector()) {
-            if outputs.contains(&words[word]) {
-                words[word] = self.computed(&stages::MOVE, &[words[word]])?[0];
+        if let Some(handler) = kernel.handler(per_lane, self.path, self.float_mode) {
+            // What the kernel alone reads is of no use afterwards.
+            let temporaries = self.current.vector_temporaries;
+            let slot = |(index, word)| match per_lane && !exact.is_mask(index) {
+                true => self.row(word).map(Slot::Row),
+                false => self.slot(word).map(Slot::Scalar),
+            };
+            let slots: Vec<_> = words.into_iter().enumerate().map(slot).collect::<Translated<_>>()?;
+            self.push(Uop::new(handler, slots));
+            self.current.vector_temporaries = temporaries;
+        } else if per_lane {
+            // The halves of a wave64 run in turn, and the second must not see the first's mask in a scalar source.
+            for word in (0..inputs.len()).filter(|&word| !exact.is_mask(word) && !inputs[word].is_vector()) {
+                if outputs.contains(&words[word]) {
+                    words[word] = self.computed(&stages::MOVE, &[words[word]])?[0];
+                }
             }
+            self.emit(move |wave, world| exact.run_rows(wave, world.float_mode, &words, 0..wave.halves));
+        } else {
+            self.emit(move |wave, world| exact.run_once(wave, world.float_mode, &words));
         }
-        let slots = words.into_iter().map(|word| self.slot(word)).collect::<Translated<_>>()?;
-        self.trace.uops.push(kernel.uop(slots, per_lane, self.path, self.trace.float_mode));
         Ok(())
     }
 
     pub(crate) fn copy(&mut self, from: &[Word], to: &[Word]) -> Translated {
         from.iter().zip(to).try_for_each(|(&from, &to)| self.compute(&stages::MOVE, &[from], &[to]))
-    }
-
-    /// The rows of a value, after spreading any word of it that is the same in all lanes.
-    pub(crate) fn rows(&mut self, words: &[Word]) -> Translated<Vec<u16>> {
-        let row = |&word: &Word| {
-            let mut vector = word;
-            if !word.is_vector() {
-                vector = self.temporaries(1, true)?[0];
-                self.copy(&[word], &[vector])?;
-            }
-            self.slot(vector)
-        };
-        words.iter().map(row).collect()
     }
 
     /// Gives EXEC another value around what `translate` emits.

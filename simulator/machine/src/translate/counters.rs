@@ -4,7 +4,7 @@
 use wavesmith_encoding::Inst;
 
 use super::{NotModelled, Translated, Translator};
-use crate::trace::{Handler, run_next};
+use crate::uop::Handler;
 
 /// Lands the copies of all but the youngest `keep` instructions of a queue, after counting one more if it `issues`.
 struct Retire {
@@ -38,21 +38,32 @@ impl Translator {
         for (counter, count) in inst.waits() {
             for (index, queue) in queues.iter().enumerate() {
                 if queue.copies && queue.counter == counter && (queue.in_order || count == 0) {
-                    self.emit_retirement(Retire { queue: index, keep: count.into(), issues: false });
+                    self.emit_retirement(Retire {
+                        queue: index,
+                        keep: count.min(counters[counter].max).into(),
+                        issues: false,
+                    });
                 }
             }
         }
     }
 
     fn emit_retirement(&mut self, Retire { queue, keep, issues }: Retire) {
-        let handler: Handler = |wave, world, uops| {
-            let [queue, keep, issues, ..] = uops[0].slots;
-            wave.copies.count_issues(queue.into(), issues.into());
-            if !wave.copies.is_empty() {
-                wave.retire_copies(world, queue.into(), keep.into());
+        let handler: Handler = |mut running, cursor, world| {
+            world.has_copies |= cursor.scalar(3) != 0;
+            if !world.has_copies {
+                return cursor.run_next(running, world);
             }
-            run_next(wave, world, uops)
+            let (queue, keep, issues) = (cursor.scalar(0), cursor.scalar(1), cursor.scalar(2));
+            // Only what comes after a copy needs to be counted.
+            running.gang().for_each(|wave| {
+                if !wave.copies.is_empty() {
+                    wave.copies.count_issues(queue.into(), issues.into());
+                    wave.retire_copies(world, queue.into(), keep.into());
+                }
+            });
+            cursor.run_next(running, world)
         };
-        self.push_uop(handler, &[queue as u16, keep as u16, issues.into()]);
+        self.push_uop(handler, &[queue as u16, keep as u16, issues.into(), self.current.footprint.copies.into()]);
     }
 }

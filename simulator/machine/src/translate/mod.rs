@@ -4,6 +4,7 @@
 //! other modifiers that `sources` and `results` wrap around them.
 
 mod compute;
+mod constants;
 mod counters;
 mod dpp;
 mod indexing;
@@ -17,16 +18,17 @@ mod value;
 
 use std::rc::Rc;
 
-use rustc_hash::FxHashMap;
 use wavesmith_encoding::{Inst, Isa, Op};
+use wavesmith_numerics::FloatMode;
 
-pub use self::registers::Footprint;
+use self::constants::Constants;
+pub use self::registers::{Footprint, Written};
 pub use self::value::{Value, Word};
+use crate::action::{GangAction, HalfAction, WaveByWave};
 use crate::behaviour::Behaviour;
-use crate::trace::{Handler, Uop};
-use crate::{
-    Action, Event, ExecutionPath, Exit, ExitId, Issuer, Position, RegisterFile, Step, Trace, Wave, World, slot,
-};
+use crate::simd::for_any_host;
+use crate::uop::{Handler, Slot, Uop, Uops};
+use crate::{Crew, Event, ExecutionPath, Exit, Issuer, Position, RegisterFile, Step, Trace, Wave, World};
 
 /// A trace ends once it has this many micro-ops or instructions.
 const TRACE_LENGTH: usize = 192;
@@ -52,9 +54,15 @@ pub struct Translator {
     behaviour: fn(Op) -> &'static Behaviour,
     /// Whether the observer hears of each instruction before it runs.
     pub shows_steps: bool,
-    constants: Vec<u32>,
-    constant_slots: FxHashMap<u32, u16>,
-    trace: Trace,
+    constants: Constants,
+    pub(crate) written: Written,
+    /// How many traces it has finished. The fields below are of the next.
+    traces: u32,
+    uops: Vec<Uop>,
+    exits: Vec<Exit>,
+    float_mode: FloatMode,
+    /// How many micro-ops there would be if none were gathered into one, without those that show steps.
+    length: usize,
     /// Of the instruction being translated.
     pub(crate) position: Position,
     /// How many instructions the trace holds, with this one.
@@ -91,22 +99,34 @@ impl Translator {
             path,
             behaviour,
             shows_steps: false,
-            constants: Vec::new(),
-            constant_slots: FxHashMap::default(),
-            trace: Trace::default(),
+            constants: Constants::default(),
+            written: Written::default(),
+            traces: 0,
+            uops: Vec::new(),
+            exits: Vec::new(),
+            float_mode: FloatMode::DEFAULT,
+            length: 0,
             position: Position { pc: 0, mode: 0 },
             instructions: 0,
             current: Current::default(),
         }
     }
 
-    /// Gives a wave the constants of all traces so far.
-    #[inline]
-    pub fn prepare(&self, wave: &mut Wave) {
-        if wave.constants != self.constants.len() {
-            wave.constants = self.constants.len();
-            wave.scalars[slot::CONSTANTS.start.into()..][..wave.constants].copy_from_slice(&self.constants);
+    /// Gives a crew that has served no other translator the constants of all traces so far.
+    #[inline(always)]
+    pub fn prepare(&self, crew: &mut Crew) {
+        if crew.constants != self.constants.count() {
+            self.install_constants(crew);
         }
+    }
+
+    /// Replaces whatever constants a crew has.
+    pub fn install_constants(&self, crew: &mut Crew) {
+        self.constants.give_to(crew);
+    }
+
+    pub fn written(&self) -> &Written {
+        &self.written
     }
 
     /// Translates from `start` on. What cannot be decoded or run becomes an exit, since it may never be reached.
@@ -118,22 +138,24 @@ impl Translator {
         mut decode: impl FnMut(u64) -> Result<Inst, NotModelled>,
         mut watch: impl FnMut(u64, Inst, Footprint),
     ) -> Trace {
-        (self.position, self.instructions) = (start, 0);
-        self.trace.float_mode = self.float_mode(start.mode);
+        (self.position, self.instructions, self.length) = (start, 0, 0);
+        self.float_mode = self.float_mode(start.mode);
         loop {
-            let first_uop = self.trace.uops.len();
+            let (first_uop, exits) = (self.uops.len(), self.exits.len());
             self.instructions += 1;
             self.current = Current::default();
             self.set_next(self.position.pc);
             match decode(self.position.pc).and_then(|inst| self.instruction(inst).map(|()| inst)) {
                 Ok(inst) => {
                     if self.shows_steps {
-                        self.show_step(first_uop, inst);
+                        self.show_step(first_uop, inst, exits < self.exits.len());
                     }
+                    self.written.add(&self.current.footprint.writes, self.file);
                     watch(self.position.pc, inst, std::mem::take(&mut self.current.footprint))
                 }
                 Err(NotModelled(reason)) => {
-                    self.trace.uops.truncate(first_uop);
+                    self.uops.truncate(first_uop);
+                    self.exits.truncate(exits);
                     self.instructions -= 1;
                     self.end_with(Event::NotModelled(reason));
                 }
@@ -145,16 +167,34 @@ impl Translator {
         }
         let event = self.current.event.take().unwrap_or(Event::Jump);
         let exit = self.add_exit(event, [self.current.next[0], self.current.next[1]]);
-        self.push_uop(|_, _, uops| ExitId(uops[0].slots[0]), &[exit.0]);
-        std::mem::take(&mut self.trace)
+        self.push_uop(|running, cursor, _| running.depart(cursor.scalar(0)), &[exit]);
+        self.traces += 1;
+        Trace::new(std::mem::take(&mut self.uops), self.float_mode, std::mem::take(&mut self.exits))
     }
 
-    fn show_step(&mut self, first_uop: usize, inst: Inst) {
+    /// The accesses of a wave follow its step before any other wave runs.
+    fn show_step(&mut self, first_uop: usize, inst: Inst, branches: bool) {
         let step = Rc::new(Step { issuer: self.issuer(), inst, footprint: self.current.footprint.clone() });
         let show = move |wave: &mut Wave, world: &mut World| {
             world.observer.iter().for_each(|observer| observer.step(wave, &step, &world.workgroup.lds));
         };
-        self.trace.uops.insert(first_uop, Uop::of_action(Box::new(show)));
+        self.uops.insert(first_uop, for_any_host(show));
+        if !branches {
+            self.gather_from(first_uop);
+        }
+    }
+
+    /// Has each wave of a gang run all that `translate` emits before the next wave starts. That must not branch.
+    pub(crate) fn wave_by_wave(&mut self, translate: impl FnOnce(&mut Self) -> Translated) -> Translated {
+        let first_uop = self.uops.len();
+        translate(self)?;
+        self.gather_from(first_uop);
+        Ok(())
+    }
+
+    fn gather_from(&mut self, first_uop: usize) {
+        let uops = Uops::new(self.uops.split_off(first_uop));
+        self.uops.push(Uop::of_work(WaveByWave(uops)));
     }
 
     /// A trace follows jumps forwards, as long as the float mode stays the one that its micro-ops were chosen for.
@@ -162,9 +202,8 @@ impl Translator {
         let [low, high, mode] = [0, 1, 2].map(|word| self.current.next[word].constant());
         let next = Position { pc: u64::from(high?) << 32 | u64::from(low?), mode: mode? };
         // Shown steps take no room, so that a trace ends where it otherwise would, and a seed keeps its schedule.
-        let uops = self.trace.uops.len() - if self.shows_steps { self.instructions as usize } else { 0 };
-        let has_room = uops.max(self.instructions as usize) < TRACE_LENGTH;
-        let same_floats = next.mode == self.position.mode || self.float_mode(next.mode) == self.trace.float_mode;
+        let has_room = self.length.max(self.instructions as usize) < TRACE_LENGTH;
+        let same_floats = next.mode == self.position.mode || self.float_mode(next.mode) == self.float_mode;
         (self.current.event.is_none() && has_room && same_floats && next.pc > self.position.pc).then_some(next)
     }
 
@@ -213,7 +252,7 @@ impl Translator {
     }
 
     pub(crate) fn issuer(&self) -> Issuer {
-        Issuer { pc: self.position.pc, index: self.instructions - 1 }
+        Issuer { pc: self.position.pc, trace: self.traces, index: self.instructions - 1 }
     }
 
     /// A modifier's value, or zero where the form lacks it.
@@ -221,23 +260,33 @@ impl Translator {
         self.inst().modifier(name).unwrap_or(0)
     }
 
+    pub(crate) fn push(&mut self, uop: Uop) {
+        self.uops.push(uop);
+        self.length += 1;
+    }
+
+    /// Emits a micro-op that names no registers.
     pub(crate) fn push_uop(&mut self, handler: Handler, slots: &[u16]) {
-        self.trace.uops.push(Uop::new(handler, slots));
+        self.push(Uop::new(handler, slots.iter().copied().map(Slot::Scalar)));
     }
 
     pub(crate) fn emit(&mut self, action: impl Fn(&mut Wave, &mut World) + 'static) {
-        self.trace.uops.push(Uop::of_action(Box::new(action)));
+        self.push(for_any_host(action));
     }
 
     /// Emits an action that is compiled for each level of vector instructions.
-    pub(crate) fn emit_vectorised(&mut self, action: impl Action + 'static) {
-        self.trace.uops.push(Uop::of_action(self.path.specialise(action)));
+    pub(crate) fn emit_vectorised(&mut self, action: impl GangAction) {
+        self.push(self.path.specialise(action));
     }
 
-    pub(crate) fn add_exit(&mut self, event: Event, [low, high]: [Word; 2]) -> ExitId {
+    pub(crate) fn emit_for_halves(&mut self, action: impl HalfAction, slots: impl IntoIterator<Item = Slot>) {
+        self.push(self.path.for_halves(action, slots));
+    }
+
+    pub(crate) fn add_exit(&mut self, event: Event, [low, high]: [Word; 2]) -> u16 {
         let next = [low, high, self.current.next[2]];
-        self.trace.exits.push(Exit { from: self.position.pc, instructions: self.instructions, event, next });
-        ExitId(self.trace.exits.len() as u16 - 1)
+        self.exits.push(Exit { from: self.position.pc, instructions: self.instructions, event, next });
+        self.exits.len() as u16 - 1
     }
 
     /// Ends the trace after this instruction.

@@ -17,6 +17,35 @@ pub struct Footprint {
     pub multicasts: bool,
 }
 
+/// The registers that the traces so far can write. A new wave needs no others set again.
+#[derive(Default)]
+pub struct Written {
+    pub(crate) scalars: Vec<u16>,
+    /// One more than the highest.
+    pub(crate) vector_registers: u16,
+}
+
+impl Written {
+    pub(crate) fn add(&mut self, words: &[Word], file: RegisterFile) {
+        for &word in words {
+            match word {
+                Word::Vector(row) => {
+                    self.vector_registers =
+                        self.vector_registers.max(file.register(row).map_or(0, |register| register + 1))
+                }
+                Word::Scalar(scalar) if usize::from(scalar) < slot::STATE && !self.scalars.contains(&scalar) => {
+                    self.scalars.push(scalar)
+                }
+                _ => {}
+            }
+        }
+    }
+
+    pub(crate) fn add_all(&mut self, file: RegisterFile) {
+        (self.scalars, self.vector_registers) = ((0..slot::STATE as u16).collect(), file.vector_registers);
+    }
+}
+
 fn scalars(first: u16, count: usize) -> Vec<Word> {
     (first..).take(count).map(Word::Scalar).collect()
 }
@@ -94,6 +123,7 @@ impl Translator {
     pub(crate) fn raw_destination(&mut self, operand: &Operand) -> Translated<Vec<Word>> {
         let registers = self.registers(operand)?;
         self.current.footprint.writes.extend(&registers);
+
         if registers.is_empty() && operand.ty.element == Element::Mask {
             return self.temporaries(self.file.halves(), false);
         }

@@ -69,7 +69,7 @@ impl Translator {
             _ => return None,
         };
         let ignores_omod =
-            || self.mode_field(self.position.mode, "ieee_mode").is_some() && !allows_omod(self.trace.float_mode);
+            || self.mode_field(self.position.mode, "ieee_mode").is_some() && !allows_omod(self.float_mode);
         let omod = Some(self.modifier("omod")).filter(|&omod| omod != 0 && !ignores_omod()).unwrap_or(0);
         let modifiers = [omod, if self.current.body_reads_clamp { 0 } else { self.modifier("clamp") }];
         (modifiers != [0, 0]).then(|| (kernel, modifiers.map(|value| Word::Constant(value as u32))))

@@ -8,9 +8,9 @@ use crate::{Matrix, ROW_LANES, Row, Wave};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Word {
     Constant(u32),
-    /// A place in [`Wave::scalars`].
+    /// One of the wave's [`slot`](crate::slot)s.
     Scalar(u16),
-    /// The first row of a register in [`Wave::rows`].
+    /// The first row of a register among the wave's rows.
     Vector(u16),
 }
 
@@ -28,6 +28,15 @@ impl Word {
 
     pub fn is_vector(self) -> bool {
         matches!(self, Self::Vector(_))
+    }
+
+    /// The next words of a mask, whose first word this is.
+    #[inline(always)]
+    pub(crate) fn after(self, words: usize) -> Self {
+        match self {
+            Self::Scalar(slot) => Self::Scalar(slot + words as u16),
+            other => other,
+        }
     }
 
     /// The value in one lane of the wave.

@@ -70,7 +70,7 @@ impl Case {
     }
 
     fn with_exec(mut self, lanes: u64) -> Self {
-        self.0.iter_mut().for_each(|bench| bench.wave.set_exec(lanes));
+        self.0.iter_mut().for_each(|bench| bench.wave_mut().set_exec(lanes));
         self
     }
 
@@ -91,7 +91,7 @@ impl Case {
             };
             let code: Vec<_> = text.split(';').map(parse).collect();
             for path in ExecutionPath::available() {
-                let mut bench = before.duplicate();
+                let mut bench = before.clone();
                 bench.run(&code, path).unwrap();
                 benches.push((format!("`{text}` on {:?}, {} path", before.isa.target, path.name()), bench));
             }
@@ -107,7 +107,7 @@ impl Outcome {
     fn has(&self, register: u16, expected: impl Fn(u32) -> u32) -> &Self {
         for (case, bench) in &self.0 {
             for lane in bench.lanes() {
-                let (found, expected) = (bench.vector(register).read(&bench.wave, lane), expected(lane as u32));
+                let (found, expected) = (bench.vector(register).read(bench.wave(), lane), expected(lane as u32));
                 assert_eq!(found, expected, "v{register}, lane {lane}: {found:#x}, not {expected:#x}, after {case}");
             }
         }
@@ -123,8 +123,8 @@ impl Outcome {
     #[track_caller]
     fn has_mask(&self, first: u16, expected: u64) -> &Self {
         for (case, bench) in &self.0 {
-            for half in 0..bench.wave.halves {
-                let found = Word::Scalar(first + half as u16).read(&bench.wave, 0);
+            for half in 0..bench.wave().file.halves() {
+                let found = Word::Scalar(first + half as u16).read(bench.wave(), 0);
                 assert_eq!(found, (expected >> (32 * half)) as u32, "half {half} of the mask, after {case}");
             }
         }

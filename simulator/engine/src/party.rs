@@ -1,0 +1,122 @@
+//! Which waves of a cluster run in step.
+//!
+//! The waves of a crew are partners, unless each is to run alone. Partners that stand at the same place form a party, which
+//! takes its turns as one. Parties split where their waves' ways part, and join where those meet again.
+
+use fastrand::Rng;
+use wavesmith_machine::{BarrierId, Barriers, Crew, Gang};
+
+use crate::code::TraceId;
+use crate::monitor::Monitor;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Party {
+    /// Its index among those of the cluster.
+    pub crew: usize,
+    /// Of its workgroup.
+    pub rank: usize,
+    pub members: u32,
+    /// The waves of the crew that may join it.
+    pub partners: u32,
+    pub at: TraceId,
+    /// The logical time. Parties that join take the later one.
+    pub clock: u64,
+    pub waits_for: Option<BarrierId>,
+    /// The instruction at which its last turn ended.
+    pub stopped_at: u64,
+}
+
+impl Party {
+    /// Lets those of its `waves` pass for which the barrier has completed, and returns them.
+    #[inline(always)]
+    pub fn try_pass(
+        &mut self,
+        mut waves: Gang,
+        id: BarrierId,
+        barriers: &mut Barriers,
+        monitor: Option<&dyn Monitor>,
+    ) -> u32 {
+        let passed = barriers.try_pass(&waves, self.rank, id);
+        if let Some(barrier) = barriers.get(self.rank, id).filter(|_| passed != 0) {
+            self.clock = self.clock.max(barrier.completed_at);
+            if let Some(monitor) = monitor {
+                waves.set_clock(self.clock);
+                monitor.pass(waves.part(passed), self.stopped_at, id, barrier.rounds.wrapping_sub(1));
+            }
+        }
+        passed
+    }
+}
+
+/// The waves that have not ended, in the order of their turns. During a round, a party may have no members.
+#[derive(Default)]
+pub struct Parties {
+    pub list: Vec<Party>,
+    has_empty: bool,
+}
+
+impl Parties {
+    #[inline(always)]
+    pub fn start(&mut self, crews: &[Crew], crews_per_workgroup: usize, in_step: bool, entry: TraceId) {
+        self.list.clear();
+        for (index, crew) in crews.iter().enumerate() {
+            let (rank, mut rest) = ((index as u32 / crews_per_workgroup as u32) as usize, crew.members());
+            while rest != 0 {
+                let members = if in_step { rest } else { 1 << rest.trailing_zeros() };
+                self.list.push(Party {
+                    crew: index,
+                    rank,
+                    members,
+                    partners: members,
+                    at: entry,
+                    clock: 0,
+                    waits_for: None,
+                    stopped_at: 0,
+                });
+                rest &= !members;
+            }
+        }
+    }
+
+    pub fn shuffle(&mut self, random: &mut Rng) {
+        random.shuffle(&mut self.list);
+    }
+
+    /// Takes back waves of the party at `place` after their turn.
+    #[inline(always)]
+    pub fn put_back(&mut self, place: usize, party: Party) {
+        let own = &mut self.list[place];
+        if own.members == 0 && party.members == party.partners {
+            // Field by field, since a copy of the whole would have to wait for the stores of its parts.
+            (own.members, own.at, own.clock) = (party.members, party.at, party.clock);
+            (own.waits_for, own.stopped_at) = (party.waits_for, party.stopped_at);
+        } else {
+            self.put_back_part(place, party);
+        }
+    }
+
+    #[inline(always)]
+    fn put_back_part(&mut self, place: usize, party: Party) {
+        let key = |party: &Party| (party.crew, party.partners, party.at, party.waits_for);
+        if let Some(other) = self.list.iter_mut().find(|other| other.members != 0 && key(other) == key(&party)) {
+            (other.members, other.clock) = (other.members | party.members, other.clock.max(party.clock));
+        } else if self.list[place].members == 0 {
+            self.list[place] = party;
+        } else {
+            self.list.push(party);
+        }
+    }
+
+    /// Ends the turn of the party at `place`.
+    #[inline(always)]
+    pub fn end_turn(&mut self, place: usize) {
+        self.has_empty |= self.list[place].members == 0;
+    }
+
+    #[inline(always)]
+    pub fn end_round(&mut self) {
+        if std::mem::take(&mut self.has_empty) {
+            self.list.retain(|party| party.members != 0);
+        }
+    }
+}

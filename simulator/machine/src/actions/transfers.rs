@@ -1,0 +1,245 @@
+//! The loads, stores and copies of each lane.
+
+use std::marker::PhantomData;
+
+use super::{DONE, Emitted};
+use crate::action::HalfAction;
+use crate::memory::{
+    ADDRESS_SLOTS, Access, Group, Item, Locator, MAX_ACCESS_WORDS, Region, RegionId, Shape, Space, WordRows,
+    for_item_of_size, gather, invert_group, load_group, load_line, load_point, scatter, store_group, store_line,
+};
+use crate::translate::Translated;
+use crate::uop::{Half, Slot};
+use crate::{Data, Effect, NotModelled, Octet, PortableOctet, Row, Translator, Value, Wave, World};
+
+pub fn load(translator: &mut Translator, size: &Value, from: &Value, result: &Value) -> Emitted {
+    let access = translator.access(size, from, false)?;
+    if translator.copy_queue().is_some()
+        && translator.isa.target.has("async_copies")
+        && access.address.space == Space::Global
+    {
+        translator.emit(Wave::land_copies_to_global);
+    }
+    translator.transfer::<LOAD>(access, result, 0).and(DONE)
+}
+
+pub fn store(translator: &mut Translator, size: &Value, to: &Value, data: &Value) -> Emitted {
+    let access = translator.access(size, to, true)?;
+    translator.transfer::<STORE>(access, data, 0).and(DONE)
+}
+
+pub fn store_later(translator: &mut Translator, size: &Value, to: &Value, data: &Value) -> Emitted {
+    let (queue, access) = (translator.begin_copy()?, translator.access(size, to, true)?);
+    translator.transfer::<STORE_LATER>(access, data, queue).and(DONE)
+}
+
+/// What lies this far past a wave's contiguous words is mostly for the next workgroup or the one after it.
+const PREFETCH_DISTANCE: usize = 2048;
+
+/// The ways in which data can move. They are numbers so that each gets code of its own.
+const LOAD: u8 = 0;
+const STORE: u8 = 1;
+const STORE_LATER: u8 = 2;
+
+impl Translator {
+    pub(super) fn access(&mut self, size: &Value, address: &Value, writes: bool) -> Translated<Access> {
+        if !matches!(size.size(), 1 | 2 | 4 | 8 | 12 | 16) {
+            return Err(NotModelled::new("a lane cannot move that many bytes at once"));
+        }
+        let private_names_lane = self.isa.target.has("private_address_names_lane");
+        Ok(Access { issuer: self.issuer(), address: address.address(), size: size.size(), writes, private_names_lane })
+    }
+
+    fn transfer<const WAY: u8>(&mut self, access: Access, data: &Value, queue: usize) -> Translated {
+        let mut rows = self.rows(data.words())?;
+        rows.resize(MAX_ACCESS_WORDS, rows[0]);
+        let transfer = Transfer::<WAY> { access, rows: std::array::from_fn(|word| rows[word]), queue };
+        let Some((locator, address)) = Locator::new(self, &access.address)? else {
+            self.emit(move |wave, world| (0..wave.halves).for_each(|half| transfer.sort_and_move(wave, world, half)));
+            return Ok(());
+        };
+        let slots = address.into_iter().chain(rows.into_iter().map(Slot::Row));
+        for_item_of_size!(access.size, T => match access.address.space {
+            Space::Lds => self.emit_for_halves(Located::<WAY, true, T> { locator, transfer, item: PhantomData }, slots),
+            _ => self.emit_for_halves(Located::<WAY, false, T> { locator, transfer, item: PhantomData }, slots),
+        });
+        Ok(())
+    }
+}
+
+/// Serves any address.
+#[derive(Clone, Copy)]
+struct Transfer<const WAY: u8> {
+    access: Access,
+    /// The first row of each word that it moves.
+    rows: [u16; MAX_ACCESS_WORDS],
+    /// Where a store that lands later waits.
+    queue: usize,
+}
+
+impl<const WAY: u8> Transfer<WAY> {
+    #[inline(always)]
+    fn rows_of(&self, group: &Group) -> [usize; MAX_ACCESS_WORDS] {
+        let row = |word: usize| usize::from(self.rows[(group.first_word + word) % MAX_ACCESS_WORDS]) + group.half;
+        [row(0), row(1), row(2), row(3)]
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn sort_and_move(&self, wave: &mut Wave, world: &mut World, half: usize) {
+        self.access.sort_lanes(wave, world, half, &mut |wave, world, group| {
+            let rows = self.rows_of(group);
+            let Some(region) = group.region else {
+                let zeroed = if WAY == LOAD { &rows[..group.size.div_ceil(4) as usize] } else { &[] };
+                return zeroed
+                    .iter()
+                    .for_each(|&row| wave.rows[row].merge::<PortableOctet>(&Row::splat(0), group.lanes));
+            };
+            world.scratch.group = *group;
+            Self::count(region, world);
+            if WAY == LOAD {
+                load_group(region.region(&mut wave.private, world), group, &mut wave.rows, &rows);
+            }
+            if !self.hand_over(wave, world) && WAY == STORE {
+                store_group(region.region(&mut wave.private, world), group, &wave.rows, &rows);
+            }
+        });
+    }
+
+    #[inline(always)]
+    fn count(region: RegionId, world: &mut World) {
+        match WAY {
+            LOAD if region.is_global() => world.activity.global_reads += 1,
+            STORE if region.is_global() => world.activity.global_writes += 1,
+            _ => {}
+        }
+    }
+
+    /// Shows the group in the world's scratch to the observer, and queues it if it lands later. Returns whether the
+    /// observer has carried out a store.
+    #[inline(never)]
+    fn hand_over(&self, wave: &mut Wave, world: &mut World) -> bool {
+        let sources = self.rows_of(&world.scratch.group);
+        let effect = match WAY {
+            LOAD => Effect::Loaded,
+            STORE => Effect::Store(Data { rows: &wave.rows, sources }),
+            _ => Effect::StoreLater(Data { rows: &wave.rows, sources }),
+        };
+        let has_acted = world.observe_scratch(wave, self.access.issuer, effect);
+        match WAY {
+            LOAD if has_acted => invert_group(&world.scratch.group, &mut wave.rows, &sources),
+            STORE_LATER => wave.copies.push(self.queue, &world.scratch.group, sources.map(|row| &wave.rows[row])),
+            _ => {}
+        }
+        has_acted
+    }
+}
+
+/// Serves the usual address quickly, for items that are `T`.
+#[repr(C)]
+struct Located<const WAY: u8, const IS_LDS: bool, T> {
+    locator: Locator,
+    transfer: Transfer<WAY>,
+    item: PhantomData<T>,
+}
+
+impl<const WAY: u8, const IS_LDS: bool, T: Item> HalfAction for Located<WAY, IS_LDS, T> {
+    #[inline(always)]
+    fn run<V: Octet>(&self, half: &mut Half, world: &mut World) {
+        let lanes = half.exec();
+        if lanes != 0 && self.try_move::<V>(half, world, lanes).is_none() {
+            let index = half.index();
+            self.transfer.sort_and_move(half.wave(), world, index);
+        }
+    }
+}
+
+impl<const WAY: u8, const IS_LDS: bool, T: Item> Located<WAY, IS_LDS, T> {
+    /// Moves nothing unless all lanes are inside one memory.
+    #[inline(always)]
+    fn try_move<V: Octet>(&self, half: &mut Half, world: &mut World, lanes: u32) -> Option<()> {
+        let (size, is_shown) = (size_of::<T>() as u32, WAY == STORE_LATER || world.observer.is_some());
+        if self.locator.is_cut::<V>(half, lanes, size) {
+            return None;
+        }
+        let window = match IS_LDS {
+            true => self.locator.in_lds(&mut world.workgroup.lds),
+            false => self.locator.in_global::<V>(half, lanes, world)?,
+        };
+        let (region, memory, group) = (window.region, window.memory, &mut world.scratch.group);
+        // A store is shown before it writes.
+        let stores = WAY == STORE && !is_shown;
+        let shape = if size == 4
+            && let Some(start) = window.line::<V>(half)
+        {
+            if !IS_LDS {
+                memory.prefetch::<V>(start as usize + PREFETCH_DISTANCE);
+            }
+            match WAY {
+                LOAD => load_line::<V>(memory, start, lanes, half.word_mut(0)),
+                _ if stores => store_line::<V>(memory, start, lanes, IS_LDS, data(half)[0]),
+                _ => {}
+            }
+            if is_shown {
+                group.offsets = Row::in_line::<V>(start, size);
+            }
+            Shape::Line { start }
+        } else if WAY == LOAD
+            && let Some(offset) = window.point::<V>(half, size)
+        {
+            load_point::<V, T>(memory, offset, lanes, half);
+            if is_shown {
+                group.offsets = Row::in_line::<V>(offset, 0);
+            }
+            Shape::Point
+        } else {
+            let items = memory.items::<V, T>(&window.offsets::<V>(half), lanes, &mut group.offsets)?;
+            match WAY {
+                LOAD => gather::<V, T>(&items, lanes, half),
+                _ if stores => scatter::<V, T>(&items, lanes, data(half)),
+                _ => {}
+            }
+            Shape::Unknown
+        };
+        if is_shown {
+            (group.shape, group.region, group.lanes) = (shape, Some(region), lanes);
+            (group.half, group.first_word, group.size) = (half.index(), 0, size);
+            if !self.transfer.hand_over(half.wave(), world) && WAY == STORE {
+                self.store_shown::<V>(half, world, region);
+            }
+        }
+        Transfer::<WAY>::count(region, world);
+        Some(())
+    }
+
+    #[inline(always)]
+    fn store_shown<V: Octet>(&self, half: &Half, world: &mut World, region: RegionId) {
+        let memory = match region {
+            RegionId::Global(allocation) if !IS_LDS => world.global.allocations[allocation].region,
+            _ => Region::new(&mut world.workgroup.lds),
+        };
+        let Group { offsets, shape, lanes, .. } = &mut world.scratch.group;
+        match *shape {
+            Shape::Line { start } if size_of::<T>() == 4 => {
+                store_line::<V>(memory, start, *lanes, IS_LDS, data(half)[0])
+            }
+            _ => {
+                let items = memory.items::<V, T>(&{ *offsets }, *lanes, offsets);
+                scatter::<V, T>(&items.expect("the lanes have been located"), *lanes, data(half));
+            }
+        }
+    }
+}
+
+/// The data's slots follow the address's.
+#[inline(always)]
+fn data<'a>(half: &'a Half) -> [&'a Row; MAX_ACCESS_WORDS] {
+    [half.row(ADDRESS_SLOTS), half.row(ADDRESS_SLOTS + 1), half.row(ADDRESS_SLOTS + 2), half.row(ADDRESS_SLOTS + 3)]
+}
+
+impl WordRows for Half<'_> {
+    #[inline(always)]
+    fn word_mut(&mut self, word: usize) -> &mut Row {
+        self.row_mut(ADDRESS_SLOTS + word)
+    }
+}

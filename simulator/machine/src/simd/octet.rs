@@ -1,0 +1,109 @@
+//! Eight lanes in explicit vectors. Left to itself the compiler takes a row that lives in a local apart into words.
+
+use bytemuck::{Pod, cast};
+use wide::{u32x4, u32x8};
+
+/// Arithmetic wraps. A comparison gives all ones in each lane where it holds.
+pub trait Octet: Pod {
+    fn splat(value: u32) -> Self;
+    /// All ones in each lane whose bit is set, of the low eight.
+    fn of_bits(bits: u32) -> Self;
+    /// The reverse of [`Self::of_bits`].
+    fn bits(self) -> u32;
+    fn of_quads(low: u32x4, high: u32x4) -> Self;
+    fn plus(self, other: Self) -> Self;
+    fn times(self, other: Self) -> Self;
+    fn min(self, other: Self) -> Self;
+    fn and(self, other: Self) -> Self;
+    fn or(self, other: Self) -> Self;
+    fn equals(self, other: Self) -> Self;
+    /// `new` in each lane whose bit is set, of the low eight, and `old` in the others.
+    fn select(bits: u32, new: Self, old: Self) -> Self;
+    /// The same in place.
+    fn merge(&mut self, new: Self, bits: u32);
+    /// Transposes the four low quads, and the four high ones.
+    fn transpose_quads(octets: [Self; 4]) -> [Self; 4];
+
+    /// Asks the host to start fetching a line of its cache. The address need not be valid.
+    #[inline(always)]
+    fn prefetch(_address: *const u8) {}
+
+    #[inline(always)]
+    fn quads(self) -> [u32x4; 2] {
+        cast(self)
+    }
+}
+
+/// Two vectors of four lanes, which every host has.
+pub type PortableOctet = u32x8;
+
+impl Octet for u32x8 {
+    #[inline(always)]
+    fn splat(value: u32) -> Self {
+        Self::splat(value)
+    }
+
+    #[inline(always)]
+    fn of_bits(bits: u32) -> Self {
+        let own = Self::from([1, 2, 4, 8, 16, 32, 64, 128]);
+        (Self::splat(bits) & own).simd_eq(own)
+    }
+
+    #[inline(always)]
+    fn bits(self) -> u32 {
+        let [low, high] = self.quads();
+        low.to_bitmask() | high.to_bitmask() << 4
+    }
+
+    #[inline(always)]
+    fn of_quads(low: u32x4, high: u32x4) -> Self {
+        cast([low, high])
+    }
+
+    #[inline(always)]
+    fn plus(self, other: Self) -> Self {
+        self + other
+    }
+
+    #[inline(always)]
+    fn times(self, other: Self) -> Self {
+        self * other
+    }
+
+    #[inline(always)]
+    fn min(self, other: Self) -> Self {
+        Self::min(self, other)
+    }
+
+    #[inline(always)]
+    fn and(self, other: Self) -> Self {
+        self & other
+    }
+
+    #[inline(always)]
+    fn or(self, other: Self) -> Self {
+        self | other
+    }
+
+    #[inline(always)]
+    fn equals(self, other: Self) -> Self {
+        self.simd_eq(other)
+    }
+
+    #[inline(always)]
+    fn select(bits: u32, new: Self, old: Self) -> Self {
+        Self::of_bits(bits).select(new, old)
+    }
+
+    #[inline(always)]
+    fn merge(&mut self, new: Self, bits: u32) {
+        *self = Octet::select(bits, new, *self);
+    }
+
+    #[inline(always)]
+    fn transpose_quads(octets: [Self; 4]) -> [Self; 4] {
+        let [a, b, c, d]: [[u32x4; 2]; 4] = cast(octets);
+        let (low, high) = (u32x4::transpose([a[0], b[0], c[0], d[0]]), u32x4::transpose([a[1], b[1], c[1], d[1]]));
+        cast([[low[0], high[0]], [low[1], high[1]], [low[2], high[2]], [low[3], high[3]]])
+    }
+}
