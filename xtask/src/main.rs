@@ -2,6 +2,7 @@
 //!
 //! It depends on no generated crate, so that it builds when they are broken.
 
+mod bench;
 mod differential;
 mod oracle;
 mod regenerate;
@@ -14,6 +15,8 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
+    /// Measure speed, and print each figure beside its bar. Needs LLVM 22 and Python.
+    Bench(bench::Arguments),
     /// Compare the simulator with the host on random programs. Needs clang.
     Differential(differential::Arguments),
     /// Record what llvm-mc says about every entry and form, for the tests to replay. Needs llvm-mc.
@@ -28,6 +31,7 @@ enum Task {
 
 fn main() -> ExitCode {
     let outcome = match Task::parse() {
+        Task::Bench(arguments) => bench::run(&arguments),
         Task::Differential(arguments) => differential::run(&arguments),
         Task::Oracle(arguments) => oracle::run(&arguments),
         Task::Regenerate { check } => regenerate::run(check),

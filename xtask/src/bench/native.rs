@@ -1,0 +1,123 @@
+//! The kernels that have native twins: the slowdown, the cost of checks, and the gain from a second thread.
+
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Context, Result};
+
+use super::inputs::launch_file;
+use super::simulator::Mode;
+use super::table::{Bar, Row};
+use super::timing::{geometric_mean, least_of, output_of};
+use super::{Setup, TARGETS};
+
+/// Each with the largest slowdown that it may have.
+const KERNELS: [(&str, f64); 5] = [("saxpy", 6.0), ("hash", 12.0), ("sgemm", 16.0), ("reduce", 50.0), ("hgemm", 3.0)];
+
+pub fn kernels<'a>() -> impl Iterator<Item = &'a str> {
+    KERNELS.into_iter().map(|(name, _)| name)
+}
+
+/// The least seconds of one launch.
+#[derive(Clone, Copy)]
+struct Times {
+    twin: f64,
+    plain: f64,
+    checked: f64,
+    two_threads: f64,
+}
+
+struct Kernel {
+    name: &'static str,
+    slowdown_bar: Bar,
+    /// One for each target.
+    launches: Vec<Times>,
+}
+
+pub fn rows(setup: &Setup) -> Result<Vec<Row>> {
+    let wanted: Vec<_> = KERNELS.into_iter().filter(|(name, _)| setup.arguments.wants_kernel(name)).collect();
+    if wanted.is_empty() {
+        return Ok(Vec::new());
+    }
+    let folder = setup.inputs.native_folder()?;
+    let mut kernels = Vec::new();
+    for (name, slowdown) in wanted {
+        let launches = setup.for_each_target(|target| measure(setup, &launch_file(&folder, name, target)?))?;
+        kernels.push(Kernel { name, slowdown_bar: Bar::AtMost(slowdown), launches });
+    }
+    Ok(summarise(&kernels))
+}
+
+fn measure(setup: &Setup, launch: &Path) -> Result<Times> {
+    let seconds = |mode| setup.simulator.seconds(launch, mode);
+    let [twin, plain, checked, two_threads] = least_of(setup.arguments.runs, || {
+        Ok([twin_seconds(launch)?, seconds(Mode::Plain)?, seconds(Mode::Checked)?, seconds(Mode::TwoThreads)?])
+    })?;
+    eprintln!("{}: {plain:.3} s, and its twin {twin:.3} s", launch.display());
+    Ok(Times { twin, plain, checked, two_threads })
+}
+
+/// The twin checks its own result, and prints how long it computed.
+fn twin_seconds(launch: &Path) -> Result<f64> {
+    let printed = output_of(&mut Command::new(launch.with_file_name("native")))?;
+    printed.trim().parse().with_context(|| format!("the native twin printed {printed:?}, not its seconds"))
+}
+
+fn summarise(kernels: &[Kernel]) -> Vec<Row> {
+    let slowdown = |times: &Times| times.plain / times.twin;
+    [
+        section(kernels, "One thread and no checks, times native", slowdown, Bar::AtMost(8.0), |kernel| {
+            Some(kernel.slowdown_bar)
+        }),
+        section(kernels, "All checks, times none", |times| times.checked / times.plain, Bar::AtMost(3.0), |_| None),
+        section(kernels, "Two threads, speed-up", |times| times.plain / times.two_threads, Bar::AtLeast(1.7), |_| None),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
+}
+
+/// The geometric mean of a ratio, then a row for each kernel. The mean's bar holds only for all launches together.
+fn section(
+    kernels: &[Kernel],
+    title: &str,
+    ratio: fn(&Times) -> f64,
+    mean_bar: Bar,
+    kernel_bar: fn(&Kernel) -> Option<Bar>,
+) -> Vec<Row> {
+    let ratios = |kernel: &Kernel| kernel.launches.iter().map(ratio).collect::<Vec<_>>();
+    let all: Vec<_> = kernels.iter().flat_map(ratios).collect();
+    let is_whole = all.len() == KERNELS.len() * TARGETS.len();
+    let mean =
+        Row::new(format!("{title}: mean of {}", all.len()), &[geometric_mean(&all)], is_whole.then_some(mean_bar));
+    let each = kernels.iter().map(|kernel| Row::new(format!("- {}", kernel.name), &ratios(kernel), kernel_bar(kernel)));
+    [mean].into_iter().chain(each).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const FAST: Times = Times { twin: 1.0, plain: 2.0, checked: 8.0, two_threads: 1.0 };
+    const SLOW: Times = Times { twin: 1.0, plain: 8.0, checked: 32.0, two_threads: 4.0 };
+
+    fn rows_of(kernel_count: usize) -> Vec<Row> {
+        let kernel = |&(name, bar)| Kernel { name, slowdown_bar: Bar::AtMost(bar), launches: vec![FAST, SLOW] };
+        summarise(&KERNELS[..kernel_count].iter().map(kernel).collect::<Vec<_>>())
+    }
+
+    #[test]
+    fn means_and_launches_meet_their_own_bars() {
+        let rows = rows_of(5);
+        assert_eq!(rows[0].cells()[1..], ["4.00", "at most 8", "yes"]);
+        assert_eq!(rows[1].cells(), ["- saxpy", "2.00 / 8.00", "at most 6", "NO"]);
+        assert_eq!(rows[2].cells(), ["- hash", "2.00 / 8.00", "at most 12", "yes"]);
+        assert_eq!(rows[6].cells()[1..], ["4.00", "at most 3", "NO"]);
+        assert_eq!(rows[12].cells()[1..], ["2.00", "at least 1.7", "yes"]);
+    }
+
+    #[test]
+    fn the_mean_of_a_selection_is_not_judged() {
+        assert_eq!(rows_of(1)[0].cells()[1..], ["4.00", "", ""]);
+    }
+}

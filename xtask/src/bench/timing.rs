@@ -1,0 +1,58 @@
+//! Runs commands, and turns many tries into one figure.
+
+use std::num::NonZeroUsize;
+use std::process::Command;
+use std::time::Instant;
+
+use anyhow::{Context, Result, ensure};
+
+/// The standard output of a command that must succeed.
+pub fn output_of(command: &mut Command) -> Result<String> {
+    let output = command.output().with_context(|| format!("cannot run {}", command.get_program().display()))?;
+    let [printed, complaint] = [&output.stdout, &output.stderr].map(|bytes| String::from_utf8_lossy(bytes));
+    ensure!(output.status.success(), "{command:?} failed ({}):\n{}", output.status, (complaint + printed).trim_end());
+    Ok(String::from_utf8(output.stdout)?)
+}
+
+/// From the start of the process to its end.
+pub fn seconds_of(command: &mut Command) -> Result<f64> {
+    let start = Instant::now();
+    output_of(command)?;
+    Ok(start.elapsed().as_secs_f64())
+}
+
+/// The least of each figure over several rounds. A round tries each rival once, so a busy spell slows them all.
+pub fn least_of<const N: usize>(rounds: NonZeroUsize, mut round: impl FnMut() -> Result<[f64; N]>) -> Result<[f64; N]> {
+    (0..rounds.get()).try_fold([f64::INFINITY; N], |least, _| {
+        let figures = round()?;
+        Ok(std::array::from_fn(|index| least[index].min(figures[index])))
+    })
+}
+
+pub fn geometric_mean(ratios: &[f64]) -> f64 {
+    (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const THREE: NonZeroUsize = NonZeroUsize::new(3).unwrap();
+
+    #[test]
+    fn each_rival_keeps_its_own_best_round() {
+        let mut rounds = [[3.0, 5.0], [2.0, 9.0], [4.0, 6.0], [0.0, 0.0]].into_iter();
+        assert_eq!(least_of(THREE, || rounds.next().context("no more")).unwrap(), [2.0, 5.0]);
+    }
+
+    #[test]
+    fn one_failed_round_voids_the_figure() {
+        let mut rounds = [[3.0], [2.0]].into_iter();
+        assert!(least_of(THREE, || rounds.next().context("wrong result")).is_err());
+    }
+
+    #[test]
+    fn the_mean_is_geometric() {
+        assert!((geometric_mean(&[1.0, 4.0, 16.0]) - 4.0).abs() < 1e-12);
+    }
+}
