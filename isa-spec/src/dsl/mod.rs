@@ -43,11 +43,7 @@ impl Error {
     }
 
     fn unknown<'a>(what: &str, name: &str, span: &Span, known: impl Iterator<Item = &'a String>) -> Self {
-        let closest = known.min_by_key(|candidate| strsim::levenshtein(candidate, name));
-        match closest.filter(|candidate| strsim::levenshtein(candidate, name) <= name.len() / 3) {
-            Some(candidate) => Self::new(span, format!("unknown {what} `{name}`; did you mean `{candidate}`?")),
-            None => Self::new(span, format!("unknown {what} `{name}`")),
-        }
+        Self::new(span, crate::diagnostics::unknown(what, name, known.map(String::as_str)))
     }
 
     fn called_from(self, call: &Span) -> Self {

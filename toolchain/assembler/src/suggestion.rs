@@ -1,10 +1,10 @@
-//! Help for a name that is not among the choices.
+//! Help for a name that is not among the choices, and for a character that is not what it seems.
 
 /// How many names a message lists before it counts the rest.
 const LISTED_NAMES: usize = 24;
 
 /// A hint that names the candidate closest to a misspelt `word`, if any is close.
-pub(crate) fn did_you_mean<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<String> {
+pub fn did_you_mean<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<String> {
     let most_edits = word.len().div_ceil(4).min(4);
     let near = candidates.into_iter().filter(|candidate| candidate.len().abs_diff(word.len()) <= most_edits);
     let (edits, best) = near.map(|candidate| (strsim::osa_distance(word, candidate), candidate)).min()?;
@@ -27,4 +27,10 @@ pub fn list<'a>(mut names: impl Iterator<Item = &'a str>) -> String {
         0 => listed.join(", "),
         rest => format!("{} and {rest} more", listed.join(", ")),
     }
+}
+
+/// Text that is pasted from a web page may hold a no-break space, which looks like any other.
+pub fn foreign_character(line: &str) -> Option<String> {
+    let letter = line.chars().find(|letter| !letter.is_ascii() && !letter.is_alphanumeric())?;
+    Some(format!("the line holds the character U+{:04X}, which is not ASCII", u32::from(letter)))
 }

@@ -91,7 +91,7 @@ impl Reader<'_> {
 
     /// A linked file lists its exported symbols in both tables, and a stripped one only in the second.
     fn symbols(&mut self, object: &mut Object) -> Result<(), Error> {
-        let mut exported = HashMap::new();
+        let (mut exported, mut name_bytes) = (HashMap::new(), 0);
         for kind in [elf::SHT_SYMTAB, elf::SHT_DYNSYM] {
             let table = self.table.symbols(LE, self.bytes, kind)?;
             for (index, entry) in table.enumerate().skip(1) {
@@ -108,6 +108,11 @@ impl Reader<'_> {
                     }
                 };
                 let name = table.symbol_name(LE, entry)?;
+                // Symbols can share their names' bytes, and each gets a copy.
+                name_bytes += name.len() as u64;
+                if name_bytes > MAX_OBJECT_BYTES {
+                    return Err(Error::TooLarge);
+                }
                 let mut add = || {
                     object.symbols.push(Symbol {
                         name: String::from_utf8_lossy(name).into_owned(),

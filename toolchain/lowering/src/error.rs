@@ -1,5 +1,6 @@
 //! Why a module was refused, and where.
 
+use wavesmith_assembler::suggestion::foreign_character;
 use wavesmith_assembler::{Diagnostic, Severity};
 
 /// A range of bytes in the IR text.
@@ -42,7 +43,7 @@ impl Error {
             text: text.to_owned(),
             span: column(self.span.start)..column(self.span.end),
             message: self.message,
-            hint: self.help,
+            hint: self.help.or_else(|| foreign_character(text.split(';').next()?)),
             notes: Vec::new(),
         }
     }

@@ -73,7 +73,7 @@ impl Program {
                 vec![Module::build(name, &source_text(name, bytes)?, target, kernel)?]
             }
             found => {
-                let found = found.and_then(Iterator::collect).map_err(|error| unloadable(name, error))?;
+                let found = found.and_then(|found| gather(found, target)).map_err(|error| unloadable(name, error))?;
                 let load = |found: Found| Module::load(name, &found.bytes, None);
                 select(name, found, target)?.into_iter().map(load).collect::<Result<_, _>>()?
             }
@@ -171,6 +171,31 @@ fn source_text<'a>(name: &Path, bytes: &'a [u8]) -> Result<std::borrow::Cow<'a, 
     if text.contains('\0') { Err(unloadable(name, "it is neither a code object nor text")) } else { Ok(text) }
 }
 
+/// Entries may be compressed or overlap, so their total has a limit too. Those for other processors lose their bytes.
+fn gather(
+    entries: impl Iterator<Item = Result<Found, code_object::Error>>,
+    target: Option<TargetId>,
+) -> Result<Vec<Found>, code_object::Error> {
+    let (mut gathered, mut total) = (Vec::new(), 0);
+    for entry in entries {
+        let mut found = entry?;
+        if found.target.as_deref().zip(target).is_some_and(|(id, wanted)| processor(id) != wanted.processor.name) {
+            found.bytes = Vec::new();
+        }
+        total += found.bytes.len() as u64;
+        if total > MAX_OBJECT_BYTES {
+            return Err(code_object::Error::TooLarge);
+        }
+        gathered.push(found);
+    }
+    Ok(gathered)
+}
+
+/// The part of `gfx90a:xnack-` before its settings.
+fn processor(id: &str) -> &str {
+    id.split_once(':').map_or(id, |(processor, _)| processor)
+}
+
 /// The entries of a bundle that are for one target: the one asked for, or the only one there is.
 fn select(name: &Path, mut found: Vec<Found>, target: Option<TargetId>) -> Result<Vec<Found>, Error> {
     if found.is_empty() {
@@ -193,7 +218,6 @@ fn select(name: &Path, mut found: Vec<Found>, target: Option<TargetId>) -> Resul
 
 /// Builds for one processor with different settings, such as `xnack+` and `xnack-`, hold the same kernels.
 fn choose(offered: &BTreeSet<String>, target: Option<TargetId>) -> Option<&String> {
-    let processor = |id: &str| id.split(':').next().map(str::to_owned);
     match target.map(|target| target.to_string()) {
         Some(wanted) => offered.get(&wanted).or_else(|| offered.iter().find(|id| processor(id) == processor(&wanted))),
         None => offered.first().filter(|first| offered.iter().all(|id| processor(id) == processor(first))),
@@ -210,6 +234,15 @@ mod tests {
 
     fn chosen(offered: &[&str], target: Option<&str>) -> Option<String> {
         choose(&offered.iter().map(|&id| id.to_owned()).collect(), target.map(|id| id.parse().unwrap())).cloned()
+    }
+
+    #[test]
+    fn only_the_wanted_entries_count_towards_the_limit() {
+        let entry = |id: &str| Ok(Found { target: Some(id.to_owned()), bytes: vec![0; 600 << 20] });
+        let entries = || ["gfx90a:xnack-", "gfx942"].into_iter().map(entry);
+        assert!(matches!(gather(entries(), None), Err(code_object::Error::TooLarge)));
+        let gathered = gather(entries(), "gfx90a".parse().ok()).unwrap();
+        assert_eq!(Vec::from_iter(gathered.iter().map(|found| found.bytes.len())), [600 << 20, 0]);
     }
 
     #[test]

@@ -7,6 +7,7 @@ use std::rc::Rc;
 use super::Outcome;
 use super::lines::quoted_length;
 use crate::expression::continues_name;
+use crate::suggestion::foreign_character;
 use crate::{Diagnostic, Severity, SyntaxError};
 
 /// Where a stretch of text comes from.
@@ -242,12 +243,8 @@ impl<'a> Operands<'a> {
     }
 
     pub fn diagnostic(&self, error: &SyntaxError) -> Diagnostic {
-        // Text that is pasted from a web page may hold a no-break space, which looks like any other.
-        let foreign = self.text.chars().find(|letter| !letter.is_ascii() && !letter.is_alphanumeric());
-        let foreign = foreign
-            .map(|letter| format!("the line holds the character U+{:04X}, which is not ASCII", u32::from(letter)));
         Diagnostic {
-            hint: foreign.or(error.hint().map(str::to_owned)),
+            hint: foreign_character(self.text).or(error.hint().map(str::to_owned)),
             ..self.site(error.span()).error(error.message())
         }
     }

@@ -8,6 +8,7 @@ use wavesmith_encoding::Isa;
 use super::Style;
 use crate::configuration::Configuration;
 use crate::listing::{self, Listing, Sink};
+use crate::suggestion::foreign_character;
 use crate::{Diagnostic, Diagnostics, MAX_DIAGNOSTICS};
 
 const USUAL_WORD_LENGTH: usize = "0x00,0x00,0x81,0xbf,".len();
@@ -62,7 +63,13 @@ impl Reader<'_, '_> {
             let end = rest[start..].find('\n').map_or(rest.len(), |length| start + length);
             line += rest[..start].matches('\n').count() as u32;
             let (text, span) = (rest[start..end].to_owned(), span.start - start..span.end - start);
-            diagnostics.push(Diagnostic { line, text, span, ..Diagnostic::of_file(name, message) });
+            diagnostics.push(Diagnostic {
+                line,
+                hint: foreign_character(&text),
+                text,
+                span,
+                ..Diagnostic::of_file(name, message)
+            });
             // The bytes before the fault are only a part of an instruction, and would decode as something else.
             self.bytes.truncate(if std::mem::take(&mut self.in_group) { 0 } else { self.earlier_lines });
             self.decode();

@@ -1,5 +1,6 @@
 //! Checks a call against the spec's signature, and runs the intrinsic's rule.
 
+use wavesmith_assembler::suggestion::did_you_mean;
 use wavesmith_encoding::rules::{Demand, Effect, Intrinsic, Parameter};
 use wavesmith_tables::rules::INTRINSICS;
 
@@ -47,11 +48,9 @@ impl Builder {
                 .with_help("only intrinsics can be called: have it inlined, or run clang's code object instead");
         }
         let error = self.error(format!("the intrinsic `{callee}` cannot be lowered"));
-        let nearest = intrinsics().map(|known| (strsim::levenshtein(known.name, callee), known.name)).min();
-        match nearest {
-            Some((..=2, name)) => error.with_help(format!("did you mean `{name}`?")),
-            _ => error.with_help("run clang's code object instead"),
-        }
+        let similar = did_you_mean(callee, intrinsics().map(|known| known.name));
+        let otherwise = "run clang's code object instead";
+        error.with_help(similar.map_or(otherwise.to_owned(), |similar| format!("{similar} If not, {otherwise}")))
     }
 
     pub fn call_intrinsic(&mut self, intrinsic: &Intrinsic, operands: &[Data], ty: &Type) -> Result<Data> {

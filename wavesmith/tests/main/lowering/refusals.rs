@@ -9,6 +9,7 @@ pub fn trials() -> Vec<Trial> {
         each_refusal_names_its_line_and_cause,
         running_out_of_registers_is_refused,
         damaged_ir_never_panics,
+        text_may_be_saved_in_other_ways,
         unclosed_brackets_are_refused_at_once,
         a_launch_lowers_only_its_own_kernel,
         the_command_shows_the_line
@@ -112,6 +113,17 @@ fn damaged_ir_never_panics() {
     let nested =
         kernel(&format!("%a = load {}i8{}, ptr addrspace(1) %g", "[1 x ".repeat(100_000), "]".repeat(100_000)));
     assert!(lower(&nested, "gfx942").unwrap_err().message.contains("nest"));
+}
+
+fn text_may_be_saved_in_other_ways() {
+    let ir = kernel("store i32 %lane, ptr addrspace(1) %g ; größer");
+    let expected = lower(&ir, "gfx942").unwrap();
+    for saved in
+        [ir.replace('\n', "\r\n"), ir.replace('\n', "\r"), ir.replace(' ', "\t"), format!("\u{feff}{}", ir.trim())]
+    {
+        assert_eq!(lower(&saved, "gfx942").unwrap(), expected);
+    }
+    assert!(lower(&ir.replace("= call", "=\u{a0}call"), "gfx942").unwrap_err().hint.unwrap().contains("U+00A0"));
 }
 
 fn unclosed_brackets_are_refused_at_once() {

@@ -74,6 +74,7 @@ fn flatten(source: &str) -> Result<String> {
     let (mut in_string, mut in_comment) = (false, false);
     let mut open = Vec::new();
     for (offset, character) in source.char_indices() {
+        let character = if character == '\r' && !source[offset..].starts_with("\r\n") { '\n' } else { character };
         match character {
             '\n' => (in_comment, in_string) = (false, false),
             _ if in_comment => {}
