@@ -44,34 +44,45 @@ pub fn run(input: &[u8]) -> Option<Report> {
     let program = Program::from_bytes("random.hsaco", &object, None).expect("the frame loads");
 
     let inspection = Inspection {
-        timelines: vec![0..=1],
+        timelines: vec![0..=0],
         max_activities: 1000,
         statistics: true,
         logged_instructions: 100,
         ..Inspection::default()
     };
     let options = Options {
-        seed: seed.into(),
+        // Seed 0 has a scheduler of its own.
+        seed: if flag(7) { seed.into() } else { 0 },
         threads: NonZeroUsize::MIN,
         check: !flag(2),
         advice: flag(3),
-        timeout: Some(Duration::from_millis(20)),
-        path: if flag(4) { ExecutionPath::Reference } else { ExecutionPath::fastest() },
+        timeout: Some(Duration::from_millis(50)),
         inspection: flag(5).then_some(&inspection),
         ..Options::default()
     };
-    let mut memory = [GUARD; GUARD_WORDS + 2 * BUFFER_WORDS + GUARD_WORDS];
+    let cluster = 1 + u32::from(flag(6) && target.has("multicast"));
+    let sizes = [cluster, cluster * (1 + u32::from(sizes & 3)), 1 + u32::from(sizes & !3)];
+    let (report, memory) = launch(&program, sizes, &options)?;
+    if flag(4) && options.check && report.passed() {
+        let reference = launch(&program, sizes, &Options { path: ExecutionPath::Reference, ..options });
+        assert!(reference.is_none_or(|(report, other)| report.passed() && other == memory), "the paths differ");
+    }
+    Some(report)
+}
+
+/// The report and the memory, if the run ended.
+fn launch(program: &Program, [cluster, grid, block]: [u32; 3], options: &Options) -> Option<(Report, Vec<u32>)> {
+    let mut memory = vec![GUARD; GUARD_WORDS + 2 * BUFFER_WORDS + GUARD_WORDS];
     let (first, second) = memory[GUARD_WORDS..][..2 * BUFFER_WORDS].split_at_mut(BUFFER_WORDS);
     (0..).zip(&mut *first).for_each(|(index, word)| *word = index);
-    let grid = [1 + u32::from(sizes & 1)];
-    let launch = program.only_kernel().unwrap().launch(grid, [1 + u32::from(sizes >> 1)]);
-    let launch = if flag(6) && target.has("multicast") { launch.cluster(grid) } else { launch };
-    let outcome = launch.buffer("first", first).buffer("second", second).run(&options);
+    let launch = program.only_kernel().unwrap().launch([grid], [block]);
+    let launch = if cluster > 1 { launch.cluster([cluster]) } else { launch };
+    let outcome = launch.buffer("first", first).buffer("second", second).run(options);
 
     let mut guards = memory[..GUARD_WORDS].iter().chain(&memory[GUARD_WORDS + 2 * BUFFER_WORDS..]);
     assert!(guards.all(|&word| word == GUARD), "the kernel wrote outside its buffers");
     let _ = outcome.as_ref().map(Report::to_string).map_err(|error: &Error| error.render(&Renderer::plain()));
-    outcome.ok()
+    Some((outcome.ok()?, memory))
 }
 
 /// Words that do not decode are left out, because the first of them would end the run.
