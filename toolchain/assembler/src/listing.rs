@@ -1,7 +1,7 @@
 //! Text on its way out, with instructions laid out as llvm-mc does.
 //!
-//! Turning instructions into text takes about as long as finding them. So they are gathered in batches, and once a
-//! listing outgrows one batch, a second thread prints them.
+//! Finding instructions, turning them into text and writing that out take about equally long. So they are gathered in
+//! batches, and once a listing outgrows one batch, each of the three has a thread.
 
 use std::fmt::{self, Write};
 use std::ops::Range;
@@ -36,10 +36,9 @@ pub type Sink<'a> = &'a mut (dyn FnMut(&str) + Send);
 
 /// Lets `produce` write a listing to `sink`, and returns when all of it has arrived.
 pub(crate) fn list<T>(sink: Sink, show_encoding: bool, produce: impl FnOnce(&mut Listing) -> T) -> T {
-    let mut printer = Printer { sink, show_encoding, text: Text::default() };
     thread::scope(|scope| {
-        let mut route = Route::Direct(Some(&mut printer));
-        let mut listing = Listing { batch: Batch::default(), pass_on: &mut |batch| route.send(batch, scope) };
+        let mut route = Route::Direct(Some(sink));
+        let mut listing = Listing { batch: Batch::new(show_encoding), pass_on: &mut |batch| route.send(batch, scope) };
         let product = produce(&mut listing);
         let last = listing.batch;
         route.finish(last);
@@ -59,6 +58,8 @@ struct Batch {
     /// The lines between the instructions, and the instructions' symbolic operands.
     text: String,
     bytes: Vec<u8>,
+    show_encoding: bool,
+    printed: Text,
 }
 
 /// An instruction, with where its parts end in the batch. They start where those of the entry before it end.
@@ -116,76 +117,86 @@ impl Listing<'_> {
     }
 }
 
-/// How batches reach the printer.
-enum Route<'a, 'sink> {
-    Direct(Option<&'a mut Printer<'sink>>),
-    Thread { full: SyncSender<Batch>, emptied: Receiver<Batch> },
+/// How batches reach the sink.
+enum Route<'sink> {
+    Direct(Option<Sink<'sink>>),
+    Threads { full: SyncSender<Batch>, emptied: Receiver<Batch> },
 }
 
-impl<'a> Route<'a, '_> {
-    fn send(&mut self, batch: Batch, scope: &'a Scope<'a, '_>) -> Batch {
+// Sending fails only if a thread has panicked, which the scope passes on.
+impl<'sink> Route<'sink> {
+    fn send<'scope>(&mut self, batch: Batch, scope: &'scope Scope<'scope, '_>) -> Batch
+    where
+        'sink: 'scope,
+    {
         match self {
-            Self::Direct(printer) => {
-                let printer = printer.take().expect("the thread starts once");
-                let ((full, queue), (returns, emptied)) = (mpsc::sync_channel(QUEUED_BATCHES), mpsc::channel());
-                scope.spawn(move || queue.iter().for_each(|batch| _ = returns.send(printer.print(batch))));
-                *self = Self::Thread { full, emptied };
+            Self::Direct(sink) => {
+                let sink = sink.take().expect("the threads start once");
+                let [(full, to_print), (printed, to_write)] = [QUEUED_BATCHES; 2].map(mpsc::sync_channel::<Batch>);
+                let (written, emptied) = mpsc::channel();
+                scope.spawn(move || to_print.iter().try_for_each(|batch| printed.send(batch.print()).ok()));
+                scope.spawn(move || to_write.iter().for_each(|batch| _ = written.send(batch.write(sink))));
+                *self = Self::Threads { full, emptied };
                 self.send(batch, scope)
             }
-            Self::Thread { full, emptied } => {
-                // It fails only if the thread has panicked, which the scope passes on.
-                let _ = full.send(batch);
-                emptied.try_recv().unwrap_or_default()
+            Self::Threads { full, emptied } => {
+                let show_encoding = batch.show_encoding;
+                _ = full.send(batch);
+                emptied.try_recv().unwrap_or_else(|_| Batch::new(show_encoding))
             }
         }
     }
 
     fn finish(self, last: Batch) {
         match self {
-            Self::Direct(printer) => _ = printer.map(|printer| printer.print(last)),
-            Self::Thread { full, .. } => _ = full.send(last),
+            Self::Direct(sink) => _ = sink.map(|sink| last.print().write(sink)),
+            Self::Threads { full, .. } => _ = full.send(last),
         }
     }
 }
 
-struct Printer<'a> {
-    sink: Sink<'a>,
-    show_encoding: bool,
-    text: Text,
-}
+impl Batch {
+    fn new(show_encoding: bool) -> Batch {
+        Batch { show_encoding, ..Batch::default() }
+    }
 
-impl Printer<'_> {
-    /// Gives the batch back empty.
-    fn print(&mut self, mut batch: Batch) -> Batch {
+    fn print(mut self) -> Batch {
         let (mut text_start, mut bytes_start) = (0, 0);
-        for entry in &batch.entries {
+        for entry in &self.entries {
             let [lines_end, symbolic_end, bytes_end] =
                 [entry.lines_end, entry.symbolic_end, entry.bytes_end].map(|end| end as usize);
             if text_start < lines_end {
-                self.text.push_str(&batch.text[text_start..lines_end]);
+                self.printed.push_str(&self.text[text_start..lines_end]);
             }
-            let symbolic = (lines_end < symbolic_end).then(|| &batch.text[lines_end..symbolic_end]);
-            self.instruction(entry, symbolic, &batch.bytes[bytes_start..bytes_end]);
+            let symbolic = (lines_end < symbolic_end).then(|| &self.text[lines_end..symbolic_end]);
+            let bytes = self.show_encoding.then(|| &self.bytes[bytes_start..bytes_end]);
+            entry.print(symbolic, bytes, &mut self.printed);
             (text_start, bytes_start) = (symbolic_end, bytes_end);
         }
-        self.text.push_str(&batch.text[text_start..]);
-        (self.sink)(self.text.as_str());
-        self.text.truncate(0);
-        batch.entries.clear();
-        batch.text.clear();
-        batch.bytes.clear();
-        batch
+        self.printed.push_str(&self.text[text_start..]);
+        self
     }
 
-    fn instruction(&mut self, entry: &Entry, symbolic: Option<&str>, bytes: &[u8]) {
-        let text = &mut self.text;
+    /// Gives the batch back empty.
+    fn write(mut self, sink: Sink) -> Batch {
+        sink(self.printed.as_str());
+        self.printed.truncate(0);
+        self.entries.clear();
+        self.text.clear();
+        self.bytes.clear();
+        self
+    }
+}
+
+impl Entry {
+    fn print(&self, symbolic: Option<&str>, bytes: Option<&[u8]>, text: &mut Text) {
         text.push('\t');
         let start = text.len();
-        push_instruction(&entry.inst, symbolic, text);
-        if self.show_encoding {
+        push_instruction(&self.inst, symbolic, text);
+        if let Some(bytes) = bytes {
             text.push_ascii(&BLANKS, BLANKS.len().saturating_sub(text.len() - start));
             text.push_str(" ; encoding: [");
-            push_bytes(bytes, &entry.pending, text);
+            push_bytes(bytes, &self.pending, text);
             text.truncate(text.len() - ",".len());
             text.push(']');
         }
