@@ -49,6 +49,8 @@ pub struct Operation {
     pub does: Option<Located<String>>,
     /// Why the operation has no behaviour.
     pub unmodelled: Option<String>,
+    /// Why LLVM cannot confirm its bytes and text.
+    pub not_in_llvm: Option<String>,
     pub examples: Vec<Located<String>>,
 }
 

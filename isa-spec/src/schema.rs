@@ -226,6 +226,7 @@ pub(crate) struct Entry {
     pub same_as: Option<String>,
     pub does: Option<String>,
     pub unmodelled: Option<String>,
+    pub not_in_llvm: Option<String>,
     pub examples: Option<Vec<String>>,
 }
 

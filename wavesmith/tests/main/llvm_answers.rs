@@ -11,6 +11,8 @@ use wavesmith_assembler::{SyntaxError, instruction};
 use wavesmith_encoding::{Inst, Isa, Op};
 use wavesmith_tables::{TARGETS, op};
 
+use crate::conformance::SPEC;
+
 pub enum Verdict {
     Encodes(Vec<u8>),
     Refused,
@@ -78,7 +80,13 @@ fn every_recorded_entry_is_still_in_the_spec() {
 }
 
 fn replay(name: &str, op: Op) -> Result<(), String> {
-    let records = RECORDS.get(name).ok_or("this entry has no answers yet: run `cargo xtask oracle`")?;
+    let records = RECORDS.get(name).map_or(&[][..], Vec::as_slice);
+    if !records.iter().any(|record| matches!(record.verdict, Verdict::Encodes(_))) {
+        return match SPEC.operations[usize::from(op.0)].not_in_llvm {
+            Some(_) => Ok(()),
+            None => Err("LLVM has confirmed no form: run `cargo xtask oracle`, or give the entry `not_in_llvm`".into()),
+        };
+    }
     let mut faults = Vec::new();
     // The targets and shapes that LLVM was asked about, and the targets on which it confirmed one.
     let (mut asked, mut confirmed) = (BTreeSet::new(), BTreeSet::new());

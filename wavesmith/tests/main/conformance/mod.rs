@@ -10,7 +10,7 @@ use wavesmith_encoding::Op;
 use wavesmith_isa_spec::Descriptions;
 use wavesmith_tables::{op, rules};
 
-static SPEC: LazyLock<Descriptions> = LazyLock::new(Descriptions::embedded);
+pub static SPEC: LazyLock<Descriptions> = LazyLock::new(Descriptions::embedded);
 
 pub fn trials() -> Vec<Trial> {
     let operations = (0..).zip(op::NAMES.iter());
