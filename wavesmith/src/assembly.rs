@@ -18,6 +18,20 @@ use crate::Diagnostics;
 use crate::isa::{Inst, Isa};
 
 /// The bytes of some lines of instructions, which may have labels. No code object is made.
+///
+/// ```
+/// use wavesmith::assembly;
+/// use wavesmith::isa::{self, Isa};
+///
+/// let isa = Isa::new(isa::target("gfx942").unwrap());
+/// let bytes = assembly::assemble_instructions(&isa, "s_endpgm")?;
+/// assert_eq!(bytes, [0x00, 0x00, 0x81, 0xbf]);
+/// assert_eq!(assembly::print(&isa.decode(&bytes)?), "s_endpgm");
+///
+/// let mistakes = assembly::assemble_instructions(&isa, "s_nop 0\nv_mov_b32 v0").unwrap_err();
+/// assert_eq!(mistakes.0[0].line, 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn assemble_instructions(isa: &Isa, text: &str) -> Result<Vec<u8>, Diagnostics> {
     let true16 = if isa.true16 { "+real-true16" } else { "" };
     let features = Features::new(&format!("+wavefrontsize{},{true16}", isa.wave_size));

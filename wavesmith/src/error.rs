@@ -11,6 +11,15 @@ use crate::{Diagnostics, Site};
 /// Why a program cannot be loaded, or a launch cannot run to its end.
 ///
 /// A fault of the kernel is no error: it is a [`Finding`](crate::Finding) in the report.
+///
+/// ```
+/// use wavesmith::{Error, Options, Part, Program};
+///
+/// let program = Program::load("../examples/multicast/filter.s", None)?;
+/// let result = program.only_kernel()?.launch([4], [64]).scalar(1.5f32).run(&Options::default());
+/// assert!(matches!(result, Err(Error::Invalid { part: Part::Argument(_), .. })));
+/// # Ok::<(), Error>(())
+/// ```
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {

@@ -16,7 +16,7 @@ use std::ops::Range;
 
 pub use wavesmith_encoding::{
     DecodeError, Element, Encoded, Field, Inst, Isa, Layout, Names, Op, Operand, OperandValue, Special, Target, Type,
-    UnknownFeature, scalar,
+    UnknownFeature, Violation, scalar,
 };
 pub use wavesmith_tables::{TARGETS, op, target};
 

@@ -7,7 +7,7 @@
 //! | none | the module `isa`: decode and encode instructions |
 //! | `assembler` | the module `assembly`: assemble and disassemble |
 //! | `lowering` | the module `lowering`: LLVM IR to assembly |
-//! | `simulator` | `Program`, `Launch`, `LaunchFile` and `Report`: load code, run it, read the findings |
+//! | `simulator` | `Program`, `Launch`, `LaunchFile` and `Report`: load code, run it, read the findings; the module `inspect`: observe a run |
 //! | `macros` | `cpol!`, `gpu_asm!`, `#[derive(KernelArgs)]` and `#[derive(FromInst)]` |
 //! | `extend` | `extend_isa!`: instructions and intrinsics of your own |
 //! | `cli` (default) | the `wavesmith` command, with all of the above but `macros` and `extend` |

@@ -101,12 +101,13 @@ impl Inst {
         field.fits(value).then(|| field.set(&mut self.bits, value)).ok_or(Refusal::ValueRange)
     }
 
+    /// Sets the bits of `mask`, and clears none.
     #[inline]
     pub fn set_bits(&mut self, mask: u128) {
         self.bits |= mask;
     }
 
-    /// Sets an operand. `registers` is the size of the group that `source` starts.
+    /// Sets an operand of a [blank](Self::blank) instruction, once. `registers` is the size of the group that `source` starts.
     #[inline]
     pub fn set_operand(&mut self, slot: &OperandSlot, source: Source, registers: u8) -> Result<(), Refusal> {
         match (slot.place, source) {
@@ -169,6 +170,7 @@ impl Inst {
         }
     }
 
+    /// Its bytes, with the literal.
     #[inline]
     pub fn encode(&self) -> Encoded {
         let mut bytes = [0; MOST_BYTES];

@@ -20,11 +20,13 @@ pub struct Inst {
 }
 
 impl Inst {
+    /// The target and options that it was decoded or built for.
     #[inline]
     pub fn isa(&self) -> &Isa {
         &self.isa
     }
 
+    /// Its operation, which is the same on every target.
     #[inline]
     pub fn op(&self) -> Op {
         self.row.op
@@ -36,6 +38,7 @@ impl Inst {
         self.row.mnemonic
     }
 
+    /// Where its operands and modifiers lie.
     #[inline]
     pub fn shape(&self) -> &'static Shape {
         self.shape
@@ -47,6 +50,7 @@ impl Inst {
         self.bits
     }
 
+    /// The constant that follows its words, if it has one.
     #[inline]
     pub fn literal(&self) -> Option<Literal> {
         self.literal
@@ -70,10 +74,12 @@ impl Inst {
         self.shape.operands.iter().map(|slot| self.operand_in(slot))
     }
 
+    /// The operand that has this name in the spec, such as `d`, `a` or `vaddr`.
     pub fn operand(&self, name: &str) -> Option<Operand> {
         self.slot(name).map(|slot| self.operand_in(slot))
     }
 
+    /// The place of the operand of that name.
     #[inline]
     pub fn slot(&self, name: &str) -> Option<&'static OperandSlot> {
         self.shape.operands.iter().copied().find(|slot| slot.name == name)

@@ -5,6 +5,7 @@ use crate::{Target, extension};
 /// What is needed to encode and decode: a target, a wave size and options.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Isa {
+    /// The processor.
     pub target: &'static Target,
     /// Lanes in a wave: 32 or 64.
     pub wave_size: u8,
@@ -41,6 +42,7 @@ impl Isa {
         }
     }
 
+    /// The same for waves of 32 or 64 lanes.
     pub fn with_wave_size(self, wave_size: u8) -> Isa {
         Isa { wave_size, ..self }
     }

@@ -43,6 +43,7 @@ pub struct NamedRegister {
 /// One processor's instruction set.
 pub struct Target {
     pub name: &'static str,
+    /// Such as `gfx9`.
     pub generation: &'static str,
     pub features: &'static [&'static str],
     pub parameters: &'static [(&'static str, i64)],
@@ -72,18 +73,22 @@ impl Indexes {
 }
 
 impl Target {
+    /// Whether it has a feature of the spec, such as `wave32`.
     pub fn has(&self, feature: &str) -> bool {
         self.features.contains(&feature)
     }
 
+    /// A number of the spec that differs by target, such as `lds_bytes`.
     pub fn parameter(&self, name: &str) -> Option<i64> {
         self.parameters.iter().find(|(known, _)| *known == name).map(|&(_, value)| value)
     }
 
+    /// The bit fields of an immediate or a descriptor, such as `cache_policy`.
     pub fn layout(&self, name: &str) -> Option<&'static Layout> {
         self.layouts.iter().copied().find(|layout| layout.name == name)
     }
 
+    /// The names of a field's values, such as `scope`.
     pub fn names(&self, name: &str) -> Option<&'static Names> {
         self.names.iter().copied().find(|names| names.name == name)
     }

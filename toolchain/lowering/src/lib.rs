@@ -38,6 +38,7 @@ use self::machine::Bank;
 use self::select::Selection;
 pub use self::select::intrinsics_named;
 
+/// How to lower a module.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Options<'a> {
     /// Needed where the functions have no `"target-cpu"`.
@@ -53,6 +54,7 @@ pub struct Options<'a> {
 pub struct Lowered {
     name: String,
     target: &'static Target,
+    /// A whole assembly file, with descriptors and metadata.
     pub assembly: String,
 }
 

@@ -8,6 +8,20 @@ use self::kernarg::Kernarg;
 use crate::{Argument, Error, IntoArgument, Kernel, KernelArgs, Options, Part, Report};
 
 /// A kernel with its sizes and arguments, ready to run. [`Kernel::launch`] makes one.
+///
+/// ```
+/// use wavesmith::{Options, Program};
+///
+/// let ir = "define amdgpu_kernel void @put(ptr addrspace(1) %out, i32 %value) {
+///     store i32 %value, ptr addrspace(1) %out
+///     ret void
+/// }";
+/// let program = Program::from_bytes("put.ll", ir.as_bytes(), Some("gfx950"))?;
+/// let mut out = [0];
+/// program.kernel("put")?.launch([1], [1]).buffer("out", &mut out).scalar(7i32).run(&Options::default())?;
+/// assert_eq!(out, [7]);
+/// # Ok::<(), wavesmith::Error>(())
+/// ```
 #[derive(Debug)]
 #[must_use = "a launch does nothing until it is run"]
 pub struct Launch<'a> {

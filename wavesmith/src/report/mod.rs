@@ -11,6 +11,22 @@ pub use printed::Printed;
 pub(crate) use render::site_groups;
 
 /// The result of a run. It displays as the command prints it, and serializes as the command's JSON.
+///
+/// ```
+/// use wavesmith::{FindingKind, Options, Program};
+///
+/// let hasty = std::fs::read_to_string("../examples/multicast/filter.s")?.replace("s_wait_asynccnt 0", "");
+/// let program = Program::from_bytes("hasty.s", hasty.as_bytes(), None)?;
+/// let report = (program.only_kernel()?.launch([4], [64]))
+///     .buffer("taps", &mut [1f32; 64])
+///     .buffer("signal", &mut [1f32; 256 + 63])
+///     .buffer("out", &mut [0f32; 256])
+///     .run(&Options::default())?;
+/// assert!(!report.passed());
+/// assert_eq!(report.findings[0].kind, FindingKind::MissingWait);
+/// assert_eq!(report.findings[0].sites[0].assembly, "ds_load_b32 v6, v4");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct Report {

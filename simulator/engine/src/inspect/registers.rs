@@ -8,6 +8,7 @@ use wavesmith_machine::{Step, Wave, Word, slot};
 use super::{Inspection, Recording};
 use crate::IMAGE_ADDRESS;
 
+/// A register of a wave.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Register {
     /// See `wavesmith_encoding::scalar` for the numbers.
@@ -17,6 +18,7 @@ pub enum Register {
     Accumulator(u16),
 }
 
+/// A register, and what it holds.
 #[derive(Clone, Debug)]
 pub struct RegisterValue {
     pub register: Register,
@@ -24,6 +26,7 @@ pub struct RegisterValue {
     pub words: Vec<u32>,
 }
 
+/// An instruction that the logged wave ran, with the registers that it wrote.
 #[derive(Clone, Debug)]
 pub struct LogEntry {
     pub address: u64,

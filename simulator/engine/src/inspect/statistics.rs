@@ -11,6 +11,7 @@ use crate::IMAGE_ADDRESS;
 
 const BANK_BYTES: u32 = 4;
 
+/// Counts over all waves of a run.
 #[derive(Clone, Debug, Default)]
 pub struct Statistics {
     /// By address.
@@ -19,6 +20,7 @@ pub struct Statistics {
     pub bytes: BTreeMap<Route, u64>,
 }
 
+/// The counts of one instruction.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct InstructionCounts {
     pub mnemonic: &'static str,
@@ -30,6 +32,7 @@ pub struct InstructionCounts {
     pub extra_passes: u64,
 }
 
+/// From where to where bytes move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Route {
     GlobalToRegisters,

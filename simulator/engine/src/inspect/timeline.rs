@@ -10,6 +10,7 @@ use super::events::{EventKind, Narrator};
 use crate::IMAGE_ADDRESS;
 use crate::launch::Launch;
 
+/// What one workgroup's waves did.
 #[derive(Clone, Debug)]
 pub struct WorkgroupTimeline {
     pub number: u64,
@@ -22,6 +23,7 @@ pub struct WorkgroupTimeline {
     pub last_writes: Vec<LastWrite>,
 }
 
+/// What one wave did.
 #[derive(Clone, Debug, Default)]
 pub struct WaveTimeline {
     /// What findings call it.
@@ -75,6 +77,7 @@ pub struct Touched {
     pub bytes: u64,
 }
 
+/// Bytes of LDS, with the wave and the instruction that last wrote them.
 #[derive(Clone, Debug)]
 pub struct LastWrite {
     pub bytes: Range<usize>,

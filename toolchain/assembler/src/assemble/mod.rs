@@ -51,10 +51,12 @@ pub const MAX_DIAGNOSTICS: usize = 20_000;
 /// Padding one branch can push another to the faulty offset, but hardly this often.
 const MAX_PASSES: usize = 16;
 
+/// How to assemble a file.
 #[derive(Clone, Debug, Default)]
 pub struct Options {
     /// Needed if the file has no `.amdgcn_target`, and must agree with it otherwise.
     pub target: Option<TargetId>,
+    /// LLVM's target features, as `-mattr` gives them.
     pub features: Features,
     /// Where `.include` and `.incbin` look, after the working directory and before the including file's own folder.
     pub include_folders: Vec<PathBuf>,
@@ -133,6 +135,7 @@ impl Assembly {
         }
     }
 
+    /// Links it alone into a code object.
     pub fn link(self) -> Result<Loadable, Diagnostics> {
         let linked = self.object.link().map_err(|error| match error {
             code_object::Error::Link { place, message } if let Some(site) = self.relocation_sites.get(&place) => {
