@@ -83,7 +83,9 @@ impl<'a> Entry<'a> {
             per_lane: false,
             does: self.inherited("does", |entry| &entry.does, diagnostics),
             unmodelled: self.inherited("unmodelled", |entry| &entry.unmodelled, diagnostics).map(|reason| reason.value),
-            not_in_llvm: self.inherited("not_in_llvm", |entry| &entry.not_in_llvm, diagnostics).map(|reason| reason.value),
+            not_in_llvm: self
+                .inherited("not_in_llvm", |entry| &entry.not_in_llvm, diagnostics)
+                .map(|reason| reason.value),
             examples: examples.filter_map(|(text, place)| self.text(text, place, diagnostics)).collect(),
         }
     }

@@ -148,9 +148,8 @@ fn argument(operands: &mut Operands) -> Outcome<String> {
                 }
                 break;
             }
-            b'"' if value.last() != Some(&b'\\')
-                && let length @ 2.. = quoted_length(&bytes[at..]) =>
-            {
+            b'"' if value.last() != Some(&b'\\') && quoted_length(&bytes[at..]) >= 2 => {
+                let length = quoted_length(&bytes[at..]);
                 value.extend(&bytes[at + 1..at + length - 1]);
                 at += length;
                 continue;

@@ -138,8 +138,8 @@ impl Assembly {
     /// Links it alone into a code object.
     pub fn link(self) -> Result<Loadable, Diagnostics> {
         let linked = self.object.link().map_err(|error| match error {
-            code_object::Error::Link { place, message } if let Some(site) = self.relocation_sites.get(&place) => {
-                site.error(message)
+            code_object::Error::Link { place, message } if self.relocation_sites.contains_key(&place) => {
+                self.relocation_sites[&place].error(message)
             }
             other => Diagnostic::of_file(&self.name, other),
         })?;

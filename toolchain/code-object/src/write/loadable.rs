@@ -113,18 +113,20 @@ impl Object {
         let place = Place { section, offset: relocation.offset };
         let (r_offset, r_type, r_addend) = (self.address_of(place), relocation.kind.to_elf(), relocation.addend);
         let name = self.name_of(relocation.referent);
+        let undefined = || format!("`{name}` is not defined");
         let message = match (self.home_of(relocation.referent), relocation.referent, relocation.kind) {
             (Home::At(target), _, RelocationKind::Abs64) => {
                 let r_addend = r_addend.wrapping_add_unsigned(self.address_of(target));
                 return Ok(Rel { r_offset, r_sym: 0, r_type: R_AMDGPU_RELATIVE64, r_addend });
             }
             (Home::At(_), ..) => format!("the address of `{name}` is chosen at load time, and needs 64 bits"),
-            (_, Referent::Symbol(symbol), RelocationKind::Abs64)
-                if let Ok(position) = layout.exported.binary_search_by_key(&symbol, |&(symbol, _)| symbol) =>
-            {
-                return Ok(Rel { r_offset, r_sym: position as u32 + 1, r_type, r_addend });
+            (_, Referent::Symbol(symbol), RelocationKind::Abs64) => {
+                match layout.exported.binary_search_by_key(&symbol, |&(symbol, _)| symbol) {
+                    Ok(position) => return Ok(Rel { r_offset, r_sym: position as u32 + 1, r_type, r_addend }),
+                    Err(_) => undefined(),
+                }
             }
-            _ => format!("`{name}` is not defined"),
+            _ => undefined(),
         };
         Err(Error::Link { place, message })
     }
