@@ -4,13 +4,16 @@ use std::collections::HashMap;
 
 use proc_macro2::{Ident, Literal, TokenStream};
 use quote::{format_ident, quote};
-use wavesmith_isa_spec::dsl::{Body, Expr, ExprKind, Function, Origin, PrimitiveKind, VariableId};
+use wavesmith_isa_spec::dsl::{Body, Expr, ExprKind, Function, Origin, PrimitiveKind, Type, VariableId};
 
 use super::flow::Flow;
 use super::rust::{Writer, rust_type, uses_env};
 
 /// The most words that a micro-op has room for.
 const MAX_FAST_WORDS: usize = 12;
+
+/// A kernel that touches no more words than this spends its time on them, and gains most from reading one fewer.
+const MAX_LIGHT_WORDS: usize = 4;
 
 /// Which handlers a kernel gets, by the name of `Kernel`'s constructor. Each costs build time.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -76,12 +79,16 @@ impl Kernel<'_> {
         ids.iter().map(|&id| self.body.variable(id).ty.words()).sum()
     }
 
+    fn is_fixed(&self, id: VariableId) -> bool {
+        self.body.variable(id).origin.is_fixed() || self.body.is_fixed_local(id)
+    }
+
     fn handlers(&self, functions: &[Function]) -> Handlers {
         let is_slow =
             |statement: &Expr| statement.reaches(functions, |primitive| primitive.kind == PrimitiveKind::Slow);
         let is_local = |&id: &VariableId| self.body.variable(id).origin == Origin::Local;
-        let is_fixed = |&id: &VariableId| self.body.variable(id).origin.is_fixed() || self.body.is_fixed_local(id);
-        let is_folded = self.inputs.iter().all(is_fixed) && self.outputs.iter().all(is_local);
+
+        let is_folded = self.inputs.iter().all(|&id| self.is_fixed(id)) && self.outputs.iter().all(is_local);
         let is_wide = self.words(self.inputs) + self.words(self.outputs) > MAX_FAST_WORDS;
         if is_folded || is_wide || self.statements.iter().any(is_slow) { Handlers::General } else { self.handlers }
     }
@@ -104,9 +111,11 @@ impl Kernel<'_> {
             ),
             false => (quote!(_), quote!()),
         };
+        let uniform_words = (self.handlers(functions) == Handlers::Vector).then(|| self.uniform_words(uses_float_mode));
         let (mask_words, all_words) = (self.mask_words(), input_words.concat());
         quote! {
             #mask_words
+            #uniform_words
             #float_mode
             #[inline(always)]
             fn run(#env: &mut Env, [#(#all_words),*]: [u32; #inputs]) -> [u32; #outputs] {
@@ -163,11 +172,62 @@ impl Kernel<'_> {
         }
     }
 
-    fn mask_words(&self) -> Option<TokenStream> {
-        let variables = self.inputs.iter().chain(self.outputs).map(|&id| self.body.variable(id));
-        let is_mask = variables.flat_map(|variable| vec![variable.is_mask_bit; variable.ty.words()]);
-        let bits: u64 = is_mask.enumerate().filter(|(_, is_mask)| *is_mask).map(|(word, _)| 1 << word).sum();
-        let literal: Literal = format!("{bits:#b}").parse().expect("a binary literal");
-        (bits != 0).then(|| quote!(const MASK_WORDS: u64 = #literal;))
+    /// A bit for each word, inputs first, of the variables that pass a test.
+    fn words_where(&self, test: impl Fn(VariableId) -> bool) -> u64 {
+        let words =
+            self.inputs.iter().chain(self.outputs).flat_map(|&id| vec![test(id); self.body.variable(id).ty.words()]);
+        words.enumerate().filter(|(_, passes)| *passes).map(|(word, _)| 1 << word).sum()
     }
+
+    fn mask_words(&self) -> Option<TokenStream> {
+        word_set(quote!(MASK_WORDS), self.words_where(|id| self.body.variable(id).is_mask_bit))
+    }
+
+    /// Says which inputs are constants, and which others get a loop for when they are scalars. Each costs build time,
+    /// so they are single operands of light kernels, and one or two operands of the arithmetic of 64-bit addresses.
+    fn uniform_words(&self, is_float: bool) -> TokenStream {
+        let (variable, inputs) = (|id| self.body.variable(id), (1 << self.words(self.inputs)) - 1);
+        let fixed = self.words_where(|id| self.is_fixed(id) && !variable(id).is_mask_bit) & inputs;
+        let is_source = |&&id: &&VariableId| {
+            variable(id).origin == Origin::Operand && !variable(id).is_mask_bit && !self.outputs.contains(&id)
+        };
+        let sources: Vec<_> =
+            self.inputs.iter().filter(is_source).map(|&source| self.words_where(|id| id == source)).collect();
+        let all = || {
+            self.inputs
+                .iter()
+                .chain(self.outputs)
+                .filter(|&&id| !self.is_fixed(id))
+                .map(|&id| variable(id))
+                .filter(|variable| !variable.is_mask_bit)
+        };
+        let is_light = all().count() <= MAX_LIGHT_WORDS
+            && all().all(|variable| matches!(variable.ty, Type::Scalar(_)) && variable.ty.bits() == 32);
+        let makes_address = !is_float
+            && sources.len() <= 3
+            && self
+                .outputs
+                .iter()
+                .any(|&id| matches!(variable(id).ty, Type::Scalar(_)) && variable(id).ty.bits() == 64);
+        let mut variants = if (is_light || makes_address) && sources.len() > 1 { sources.clone() } else { Vec::new() };
+        match sources[..] {
+            [a, b, c] if makes_address => variants.extend([a | b, a | c, b | c]),
+            [only] if is_light && !is_float => variants.push(only),
+            _ => {}
+        }
+        let (fixed, variants) =
+            (word_set(quote!(FIXED_WORDS), fixed), variants.into_iter().map(binary).collect::<Vec<_>>());
+        let variants = (!variants.is_empty()).then(|| quote!(const UNIFORM_WORDS: &[u64] = &[#(#variants),*];));
+        quote!(#fixed #variants)
+    }
+}
+
+fn binary(bits: u64) -> Literal {
+    format!("{bits:#b}").parse().expect("a binary literal")
+}
+
+/// None for the empty set, which is the trait's default.
+fn word_set(name: TokenStream, words: u64) -> Option<TokenStream> {
+    let literal = binary(words);
+    (words != 0).then(|| quote!(const #name: u64 = #literal;))
 }

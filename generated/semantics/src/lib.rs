@@ -1025,16 +1025,16 @@ static BEHAVIOURS: [Behaviour; 1776] = [
     PerLane(vector_float::V_FMAC_F64), // v_fmac_f64
     PerLane(vector_float::V_MAC_F16), // v_mac_f16
     PerLane(vector_float::V_MAC_F32), // v_mac_f32
-    PerLane(vector_float::V_FMA_F16), // v_fmamk_f16
-    PerLane(vector_float::V_FMA_F32), // v_fmamk_f32
-    PerLane(vector_float::V_FMA_F64), // v_fmamk_f64
-    PerLane(vector_float::V_MAD_F16), // v_madmk_f16
-    PerLane(vector_float::V_MAD_F32), // v_madmk_f32
-    PerLane(vector_float::V_FMA_F16), // v_fmaak_f16
-    PerLane(vector_float::V_FMA_F32), // v_fmaak_f32
-    PerLane(vector_float::V_FMA_F64), // v_fmaak_f64
-    PerLane(vector_float::V_MAD_F16), // v_madak_f16
-    PerLane(vector_float::V_MAD_F32), // v_madak_f32
+    PerLane(vector_float::V_FMAMK_F16), // v_fmamk_f16
+    PerLane(vector_float::V_FMAMK_F32), // v_fmamk_f32
+    PerLane(vector_float::V_FMAMK_F64), // v_fmamk_f64
+    PerLane(vector_float::V_MADMK_F16), // v_madmk_f16
+    PerLane(vector_float::V_MADMK_F32), // v_madmk_f32
+    PerLane(vector_float::V_FMAAK_F16), // v_fmaak_f16
+    PerLane(vector_float::V_FMAAK_F32), // v_fmaak_f32
+    PerLane(vector_float::V_FMAAK_F64), // v_fmaak_f64
+    PerLane(vector_float::V_MADAK_F16), // v_madak_f16
+    PerLane(vector_float::V_MADAK_F32), // v_madak_f32
     PerLane(vector_float::V_MUL_DX9_ZERO_F32), // v_mul_dx9_zero_f32
     PerLane(vector_float::V_FMA_DX9_ZERO_F32), // v_fma_dx9_zero_f32
     PerLane(vector_float::V_MAD_LEGACY_F32), // v_mad_legacy_f32

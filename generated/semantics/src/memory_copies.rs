@@ -24,6 +24,7 @@ pub static GLOBAL_LOAD_LDS_UBYTE_KERNEL4: Kernel = Kernel::vector::<
 >();
 struct GlobalLoadLdsUbyteKernel4;
 impl Lane<3, 1> for GlobalLoadLdsUbyteKernel4 {
+    const FIXED_WORDS: u64 = 0b10;
     #[inline(always)]
     fn run(_: &mut Env, [m0, m0_bits, lane]: [u32; 3]) -> [u32; 1] {
         let m0: u32 = unpack([m0]);
@@ -266,6 +267,7 @@ pub static GLOBAL_LOAD_LDS_DWORDX3_KERNEL4: Kernel = Kernel::vector::<
 >();
 struct GlobalLoadLdsDwordx3Kernel4;
 impl Lane<3, 1> for GlobalLoadLdsDwordx3Kernel4 {
+    const FIXED_WORDS: u64 = 0b10;
     #[inline(always)]
     fn run(_: &mut Env, [m0, m0_bits, lane]: [u32; 3]) -> [u32; 1] {
         let m0: u32 = unpack([m0]);
@@ -339,6 +341,7 @@ pub static BUFFER_LOAD_LDS_FORMAT_X_KERNEL3: Kernel = Kernel::vector::<
 >();
 struct BufferLoadLdsFormatXKernel3;
 impl Lane<3, 1> for BufferLoadLdsFormatXKernel3 {
+    const FIXED_WORDS: u64 = 0b10;
     #[inline(always)]
     fn run(_: &mut Env, [m0, buffer_lds_load_m0_bits, lane]: [u32; 3]) -> [u32; 1] {
         let m0: u32 = unpack([m0]);
@@ -379,6 +382,8 @@ pub static GLOBAL_LOAD_ASYNC_TO_LDS_B8_KERNEL3: Kernel = Kernel::vector::<
 >();
 struct GlobalLoadAsyncToLdsB8Kernel3;
 impl Lane<3, 1> for GlobalLoadAsyncToLdsB8Kernel3 {
+    const FIXED_WORDS: u64 = 0b10;
+    const UNIFORM_WORDS: &[u64] = &[0b1];
     #[inline(always)]
     fn run(_: &mut Env, [vlds, offset, lds_size]: [u32; 3]) -> [u32; 1] {
         let vlds: u32 = unpack([vlds]);
@@ -414,6 +419,8 @@ pub static GLOBAL_LOAD_ASYNC_TO_LDS_B32_KERNEL3: Kernel = Kernel::vector::<
 >();
 struct GlobalLoadAsyncToLdsB32Kernel3;
 impl Lane<3, 1> for GlobalLoadAsyncToLdsB32Kernel3 {
+    const FIXED_WORDS: u64 = 0b10;
+    const UNIFORM_WORDS: &[u64] = &[0b1];
     #[inline(always)]
     fn run(_: &mut Env, [vlds, offset, lds_size]: [u32; 3]) -> [u32; 1] {
         let vlds: u32 = unpack([vlds]);
@@ -449,6 +456,8 @@ pub static GLOBAL_LOAD_ASYNC_TO_LDS_B64_KERNEL3: Kernel = Kernel::vector::<
 >();
 struct GlobalLoadAsyncToLdsB64Kernel3;
 impl Lane<3, 1> for GlobalLoadAsyncToLdsB64Kernel3 {
+    const FIXED_WORDS: u64 = 0b10;
+    const UNIFORM_WORDS: &[u64] = &[0b1];
     #[inline(always)]
     fn run(_: &mut Env, [vlds, offset, lds_size]: [u32; 3]) -> [u32; 1] {
         let vlds: u32 = unpack([vlds]);
@@ -484,6 +493,8 @@ pub static GLOBAL_LOAD_ASYNC_TO_LDS_B128_KERNEL3: Kernel = Kernel::vector::<
 >();
 struct GlobalLoadAsyncToLdsB128Kernel3;
 impl Lane<3, 1> for GlobalLoadAsyncToLdsB128Kernel3 {
+    const FIXED_WORDS: u64 = 0b10;
+    const UNIFORM_WORDS: &[u64] = &[0b1];
     #[inline(always)]
     fn run(_: &mut Env, [vlds, offset, lds_size]: [u32; 3]) -> [u32; 1] {
         let vlds: u32 = unpack([vlds]);

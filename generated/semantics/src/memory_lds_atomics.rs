@@ -334,6 +334,8 @@ pub static DS_ADD_SRC2_U32_KERNEL1: Kernel = Kernel::vector::<
 >();
 struct DsAddSrc2U32Kernel1;
 impl Lane<2, 1> for DsAddSrc2U32Kernel1 {
+    const FIXED_WORDS: u64 = 0b1;
+    const UNIFORM_WORDS: &[u64] = &[0b10];
     #[inline(always)]
     fn run(_: &mut Env, [offset, addr]: [u32; 2]) -> [u32; 1] {
         let offset: i32 = unpack([offset]);
@@ -356,6 +358,7 @@ pub static DS_ADD_SRC2_U32_KERNEL2: Kernel = Kernel::vector::<
 >();
 struct DsAddSrc2U32Kernel2;
 impl Lane<1, 1> for DsAddSrc2U32Kernel2 {
+    const UNIFORM_WORDS: &[u64] = &[0b1];
     #[inline(always)]
     fn run(_: &mut Env, [addr]: [u32; 1]) -> [u32; 1] {
         let addr: u32 = unpack([addr]);
@@ -1150,6 +1153,7 @@ impl Lane<1, 1> for DsConsumeKernel2 {
 pub static DS_CONSUME_KERNEL4: Kernel = Kernel::vector::<DsConsumeKernel4, 5, 1>();
 struct DsConsumeKernel4;
 impl Lane<5, 1> for DsConsumeKernel4 {
+    const FIXED_WORDS: u64 = 0b10;
     #[inline(always)]
     fn run(
         _: &mut Env,

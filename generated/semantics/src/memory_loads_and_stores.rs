@@ -158,6 +158,8 @@ pub static SCRATCH_LOAD_B32_KERNEL1: Kernel = Kernel::vector::<
 >();
 struct ScratchLoadB32Kernel1;
 impl Lane<3, 1> for ScratchLoadB32Kernel1 {
+    const FIXED_WORDS: u64 = 0b100;
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
     #[inline(always)]
     fn run(_: &mut Env, [saddr, vaddr, scale_offset]: [u32; 3]) -> [u32; 1] {
         let saddr: u32 = unpack([saddr]);
@@ -182,6 +184,8 @@ pub static SCRATCH_LOAD_B64_KERNEL1: Kernel = Kernel::vector::<
 >();
 struct ScratchLoadB64Kernel1;
 impl Lane<3, 1> for ScratchLoadB64Kernel1 {
+    const FIXED_WORDS: u64 = 0b100;
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
     #[inline(always)]
     fn run(_: &mut Env, [saddr, vaddr, scale_offset]: [u32; 3]) -> [u32; 1] {
         let saddr: u32 = unpack([saddr]);
@@ -206,6 +210,8 @@ pub static SCRATCH_LOAD_B96_KERNEL1: Kernel = Kernel::vector::<
 >();
 struct ScratchLoadB96Kernel1;
 impl Lane<3, 1> for ScratchLoadB96Kernel1 {
+    const FIXED_WORDS: u64 = 0b100;
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
     #[inline(always)]
     fn run(_: &mut Env, [saddr, vaddr, scale_offset]: [u32; 3]) -> [u32; 1] {
         let saddr: u32 = unpack([saddr]);
@@ -230,6 +236,8 @@ pub static SCRATCH_LOAD_B128_KERNEL1: Kernel = Kernel::vector::<
 >();
 struct ScratchLoadB128Kernel1;
 impl Lane<3, 1> for ScratchLoadB128Kernel1 {
+    const FIXED_WORDS: u64 = 0b100;
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
     #[inline(always)]
     fn run(_: &mut Env, [saddr, vaddr, scale_offset]: [u32; 3]) -> [u32; 1] {
         let saddr: u32 = unpack([saddr]);
@@ -624,6 +632,8 @@ pub static SCRATCH_LOAD_U8_KERNEL1: Kernel = Kernel::vector::<
 >();
 struct ScratchLoadU8Kernel1;
 impl Lane<3, 1> for ScratchLoadU8Kernel1 {
+    const FIXED_WORDS: u64 = 0b100;
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
     #[inline(always)]
     fn run(_: &mut Env, [saddr, vaddr, scale_offset]: [u32; 3]) -> [u32; 1] {
         let saddr: u32 = unpack([saddr]);
@@ -656,6 +666,8 @@ pub static SCRATCH_LOAD_U16_KERNEL1: Kernel = Kernel::vector::<
 >();
 struct ScratchLoadU16Kernel1;
 impl Lane<3, 1> for ScratchLoadU16Kernel1 {
+    const FIXED_WORDS: u64 = 0b100;
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
     #[inline(always)]
     fn run(_: &mut Env, [saddr, vaddr, scale_offset]: [u32; 3]) -> [u32; 1] {
         let saddr: u32 = unpack([saddr]);
@@ -1302,6 +1314,8 @@ pub static SCRATCH_LOAD_BLOCK_KERNEL1: Kernel = Kernel::vector::<
 >();
 struct ScratchLoadBlockKernel1;
 impl Lane<3, 1> for ScratchLoadBlockKernel1 {
+    const FIXED_WORDS: u64 = 0b100;
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
     #[inline(always)]
     fn run(_: &mut Env, [saddr, vaddr, scale_offset]: [u32; 3]) -> [u32; 1] {
         let saddr: u32 = unpack([saddr]);

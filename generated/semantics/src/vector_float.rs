@@ -22,6 +22,7 @@ pub static V_ADD_F32: &[Step] = &[Compute(&V_ADD_F32_KERNEL1, &[Words(Operand("a
 pub static V_ADD_F32_KERNEL1: Kernel = Kernel::vector::<VAddF32Kernel1, 2, 1>();
 struct VAddF32Kernel1;
 impl Lane<2, 1> for VAddF32Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
@@ -52,6 +53,7 @@ pub static V_SUB_F32: &[Step] = &[Compute(&V_SUB_F32_KERNEL1, &[Words(Operand("a
 pub static V_SUB_F32_KERNEL1: Kernel = Kernel::vector::<VSubF32Kernel1, 2, 1>();
 struct VSubF32Kernel1;
 impl Lane<2, 1> for VSubF32Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
@@ -86,6 +88,7 @@ pub static V_MUL_F32: &[Step] = &[Compute(&V_MUL_F32_KERNEL1, &[Words(Operand("a
 pub static V_MUL_F32_KERNEL1: Kernel = Kernel::vector::<VMulF32Kernel1, 2, 1>();
 struct VMulF32Kernel1;
 impl Lane<2, 1> for VMulF32Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
@@ -116,6 +119,7 @@ pub static V_MIN_F32: &[Step] = &[Compute(&V_MIN_F32_KERNEL1, &[Words(Operand("a
 pub static V_MIN_F32_KERNEL1: Kernel = Kernel::vector::<VMinF32Kernel1, 2, 1>();
 struct VMinF32Kernel1;
 impl Lane<2, 1> for VMinF32Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
@@ -146,6 +150,7 @@ pub static V_MAX_F32: &[Step] = &[Compute(&V_MAX_F32_KERNEL1, &[Words(Operand("a
 pub static V_MAX_F32_KERNEL1: Kernel = Kernel::vector::<VMaxF32Kernel1, 2, 1>();
 struct VMaxF32Kernel1;
 impl Lane<2, 1> for VMaxF32Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
@@ -176,6 +181,7 @@ pub static V_MIN_NUM_F32: &[Step] = &[Compute(&V_MIN_NUM_F32_KERNEL1, &[Words(Op
 pub static V_MIN_NUM_F32_KERNEL1: Kernel = Kernel::vector::<VMinNumF32Kernel1, 2, 1>();
 struct VMinNumF32Kernel1;
 impl Lane<2, 1> for VMinNumF32Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
@@ -221,6 +227,7 @@ pub static V_MAX_NUM_F32: &[Step] = &[Compute(&V_MAX_NUM_F32_KERNEL1, &[Words(Op
 pub static V_MAX_NUM_F32_KERNEL1: Kernel = Kernel::vector::<VMaxNumF32Kernel1, 2, 1>();
 struct VMaxNumF32Kernel1;
 impl Lane<2, 1> for VMaxNumF32Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
@@ -326,6 +333,7 @@ pub static V_MINIMUM_F32: &[Step] = &[Compute(&V_MINIMUM_F32_KERNEL1, &[Words(Op
 pub static V_MINIMUM_F32_KERNEL1: Kernel = Kernel::vector::<VMinimumF32Kernel1, 2, 1>();
 struct VMinimumF32Kernel1;
 impl Lane<2, 1> for VMinimumF32Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
@@ -371,6 +379,7 @@ pub static V_MAXIMUM_F32: &[Step] = &[Compute(&V_MAXIMUM_F32_KERNEL1, &[Words(Op
 pub static V_MAXIMUM_F32_KERNEL1: Kernel = Kernel::vector::<VMaximumF32Kernel1, 2, 1>();
 struct VMaximumF32Kernel1;
 impl Lane<2, 1> for VMaximumF32Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
@@ -420,6 +429,7 @@ pub static V_MIN3_F32: &[Step] = &[Compute(&V_MIN3_F32_KERNEL1, &[Words(Operand(
 pub static V_MIN3_F32_KERNEL1: Kernel = Kernel::vector::<VMin3F32Kernel1, 3, 1>();
 struct VMin3F32Kernel1;
 impl Lane<3, 1> for VMin3F32Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
@@ -458,6 +468,7 @@ pub static V_MAX3_F32: &[Step] = &[Compute(&V_MAX3_F32_KERNEL1, &[Words(Operand(
 pub static V_MAX3_F32_KERNEL1: Kernel = Kernel::vector::<VMax3F32Kernel1, 3, 1>();
 struct VMax3F32Kernel1;
 impl Lane<3, 1> for VMax3F32Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
@@ -499,6 +510,7 @@ pub static V_MED3_F32: &[Step] = &[Compute(&V_MED3_F32_KERNEL1, &[Words(Operand(
 pub static V_MED3_F32_KERNEL1: Kernel = Kernel::vector::<VMed3F32Kernel1, 3, 1>();
 struct VMed3F32Kernel1;
 impl Lane<3, 1> for VMed3F32Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
@@ -540,6 +552,7 @@ pub static V_MIN3_NUM_F32: &[Step] = &[Compute(&V_MIN3_NUM_F32_KERNEL1, &[Words(
 pub static V_MIN3_NUM_F32_KERNEL1: Kernel = Kernel::vector::<VMin3NumF32Kernel1, 3, 1>();
 struct VMin3NumF32Kernel1;
 impl Lane<3, 1> for VMin3NumF32Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
@@ -578,6 +591,7 @@ pub static V_MAX3_NUM_F32: &[Step] = &[Compute(&V_MAX3_NUM_F32_KERNEL1, &[Words(
 pub static V_MAX3_NUM_F32_KERNEL1: Kernel = Kernel::vector::<VMax3NumF32Kernel1, 3, 1>();
 struct VMax3NumF32Kernel1;
 impl Lane<3, 1> for VMax3NumF32Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
@@ -619,6 +633,7 @@ pub static V_MED3_NUM_F32: &[Step] = &[Compute(&V_MED3_NUM_F32_KERNEL1, &[Words(
 pub static V_MED3_NUM_F32_KERNEL1: Kernel = Kernel::vector::<VMed3NumF32Kernel1, 3, 1>();
 struct VMed3NumF32Kernel1;
 impl Lane<3, 1> for VMed3NumF32Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
@@ -668,6 +683,7 @@ pub static V_MINMAX_NUM_F32_KERNEL1: Kernel = Kernel::vector::<
 >();
 struct VMinmaxNumF32Kernel1;
 impl Lane<3, 1> for VMinmaxNumF32Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
@@ -714,6 +730,7 @@ pub static V_MAXMIN_NUM_F32_KERNEL1: Kernel = Kernel::vector::<
 >();
 struct VMaxminNumF32Kernel1;
 impl Lane<3, 1> for VMaxminNumF32Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
@@ -760,6 +777,7 @@ pub static V_MINIMUM3_F32_KERNEL1: Kernel = Kernel::vector::<
 >();
 struct VMinimum3F32Kernel1;
 impl Lane<3, 1> for VMinimum3F32Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
@@ -806,6 +824,7 @@ pub static V_MAXIMUM3_F32_KERNEL1: Kernel = Kernel::vector::<
 >();
 struct VMaximum3F32Kernel1;
 impl Lane<3, 1> for VMaximum3F32Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
@@ -852,6 +871,7 @@ pub static V_MINIMUMMAXIMUM_F32_KERNEL1: Kernel = Kernel::vector::<
 >();
 struct VMinimummaximumF32Kernel1;
 impl Lane<3, 1> for VMinimummaximumF32Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
@@ -898,6 +918,7 @@ pub static V_MAXIMUMMINIMUM_F32_KERNEL1: Kernel = Kernel::vector::<
 >();
 struct VMaximumminimumF32Kernel1;
 impl Lane<3, 1> for VMaximumminimumF32Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
@@ -933,6 +954,7 @@ pub static V_FMA_F32: &[Step] = &[Compute(&V_FMA_F32_KERNEL1, &[Words(Operand("a
 pub static V_FMA_F32_KERNEL1: Kernel = Kernel::vector::<VFmaF32Kernel1, 3, 1>();
 struct VFmaF32Kernel1;
 impl Lane<3, 1> for VFmaF32Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
@@ -984,6 +1006,7 @@ pub static V_MAD_F32: &[Step] = &[Compute(&V_MAD_F32_KERNEL1, &[Words(Operand("a
 pub static V_MAD_F32_KERNEL1: Kernel = Kernel::vector::<VMadF32Kernel1, 3, 1>();
 struct VMadF32Kernel1;
 impl Lane<3, 1> for VMadF32Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
@@ -1016,6 +1039,7 @@ pub static V_FMAC_F32: &[Step] = &[Compute(&V_FMAC_F32_KERNEL1, &[Words(Operand(
 pub static V_FMAC_F32_KERNEL1: Kernel = Kernel::vector::<VFmacF32Kernel1, 3, 1>();
 struct VFmacF32Kernel1;
 impl Lane<3, 1> for VFmacF32Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b, d]: [u32; 3]) -> [u32; 1] {
@@ -1067,6 +1091,7 @@ pub static V_MAC_F32: &[Step] = &[Compute(&V_MAC_F32_KERNEL1, &[Words(Operand("a
 pub static V_MAC_F32_KERNEL1: Kernel = Kernel::vector::<VMacF32Kernel1, 3, 1>();
 struct VMacF32Kernel1;
 impl Lane<3, 1> for VMacF32Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b, d]: [u32; 3]) -> [u32; 1] {
@@ -1074,6 +1099,186 @@ impl Lane<3, 1> for VMacF32Kernel1 {
         let b: f32 = unpack([b]);
         let mut d: f32 = unpack([d]);
         d = primitives::mad(env, a, b, d);
+        pack(d)
+    }
+}
+
+pub static V_FMAMK_F16: &[Step] = &[Compute(&V_FMAMK_F16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])];
+
+pub static V_FMAMK_F16_KERNEL1: Kernel = Kernel::vector::<VFmamkF16Kernel1, 3, 1>();
+struct VFmamkF16Kernel1;
+impl Lane<3, 1> for VFmamkF16Kernel1 {
+    const FIXED_WORDS: u64 = 0b10;
+    const USES_FLOAT_MODE: bool = true;
+    #[inline(always)]
+    fn run(env: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
+        let a: F16 = unpack([a]);
+        let b: F16 = unpack([b]);
+        let c: F16 = unpack([c]);
+        let d: F16 = primitives::fma(env, a, b, c);
+        pack(d)
+    }
+}
+
+pub static V_FMAMK_F32: &[Step] = &[Compute(&V_FMAMK_F32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])];
+
+pub static V_FMAMK_F32_KERNEL1: Kernel = Kernel::vector::<VFmamkF32Kernel1, 3, 1>();
+struct VFmamkF32Kernel1;
+impl Lane<3, 1> for VFmamkF32Kernel1 {
+    const FIXED_WORDS: u64 = 0b10;
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b100];
+    const USES_FLOAT_MODE: bool = true;
+    #[inline(always)]
+    fn run(env: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
+        let a: f32 = unpack([a]);
+        let b: f32 = unpack([b]);
+        let c: f32 = unpack([c]);
+        let d: f32 = primitives::fma(env, a, b, c);
+        pack(d)
+    }
+}
+
+pub static V_FMAMK_F64: &[Step] = &[Compute(&V_FMAMK_F64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2), Words(Operand("c"), 2)], &[Words(Operand("d"), 2)])];
+
+pub static V_FMAMK_F64_KERNEL1: Kernel = Kernel::vector::<VFmamkF64Kernel1, 6, 2>();
+struct VFmamkF64Kernel1;
+impl Lane<6, 2> for VFmamkF64Kernel1 {
+    const FIXED_WORDS: u64 = 0b1100;
+    const USES_FLOAT_MODE: bool = true;
+    #[inline(always)]
+    fn run(
+        env: &mut Env,
+        [a_word0, a_word1, b_word0, b_word1, c_word0, c_word1]: [u32; 6],
+    ) -> [u32; 2] {
+        let a: f64 = unpack([a_word0, a_word1]);
+        let b: f64 = unpack([b_word0, b_word1]);
+        let c: f64 = unpack([c_word0, c_word1]);
+        let d: f64 = primitives::fma(env, a, b, c);
+        pack(d)
+    }
+}
+
+pub static V_MADMK_F16: &[Step] = &[Compute(&V_MADMK_F16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])];
+
+pub static V_MADMK_F16_KERNEL1: Kernel = Kernel::vector::<VMadmkF16Kernel1, 3, 1>();
+struct VMadmkF16Kernel1;
+impl Lane<3, 1> for VMadmkF16Kernel1 {
+    const FIXED_WORDS: u64 = 0b10;
+    const USES_FLOAT_MODE: bool = true;
+    #[inline(always)]
+    fn run(env: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
+        let a: F16 = unpack([a]);
+        let b: F16 = unpack([b]);
+        let c: F16 = unpack([c]);
+        let d: F16 = primitives::mad(env, a, b, c);
+        pack(d)
+    }
+}
+
+pub static V_MADMK_F32: &[Step] = &[Compute(&V_MADMK_F32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])];
+
+pub static V_MADMK_F32_KERNEL1: Kernel = Kernel::vector::<VMadmkF32Kernel1, 3, 1>();
+struct VMadmkF32Kernel1;
+impl Lane<3, 1> for VMadmkF32Kernel1 {
+    const FIXED_WORDS: u64 = 0b10;
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b100];
+    const USES_FLOAT_MODE: bool = true;
+    #[inline(always)]
+    fn run(env: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
+        let a: f32 = unpack([a]);
+        let b: f32 = unpack([b]);
+        let c: f32 = unpack([c]);
+        let d: f32 = primitives::mad(env, a, b, c);
+        pack(d)
+    }
+}
+
+pub static V_FMAAK_F16: &[Step] = &[Compute(&V_FMAAK_F16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])];
+
+pub static V_FMAAK_F16_KERNEL1: Kernel = Kernel::vector::<VFmaakF16Kernel1, 3, 1>();
+struct VFmaakF16Kernel1;
+impl Lane<3, 1> for VFmaakF16Kernel1 {
+    const FIXED_WORDS: u64 = 0b100;
+    const USES_FLOAT_MODE: bool = true;
+    #[inline(always)]
+    fn run(env: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
+        let a: F16 = unpack([a]);
+        let b: F16 = unpack([b]);
+        let c: F16 = unpack([c]);
+        let d: F16 = primitives::fma(env, a, b, c);
+        pack(d)
+    }
+}
+
+pub static V_FMAAK_F32: &[Step] = &[Compute(&V_FMAAK_F32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])];
+
+pub static V_FMAAK_F32_KERNEL1: Kernel = Kernel::vector::<VFmaakF32Kernel1, 3, 1>();
+struct VFmaakF32Kernel1;
+impl Lane<3, 1> for VFmaakF32Kernel1 {
+    const FIXED_WORDS: u64 = 0b100;
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const USES_FLOAT_MODE: bool = true;
+    #[inline(always)]
+    fn run(env: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
+        let a: f32 = unpack([a]);
+        let b: f32 = unpack([b]);
+        let c: f32 = unpack([c]);
+        let d: f32 = primitives::fma(env, a, b, c);
+        pack(d)
+    }
+}
+
+pub static V_FMAAK_F64: &[Step] = &[Compute(&V_FMAAK_F64_KERNEL1, &[Words(Operand("a"), 2), Words(Operand("b"), 2), Words(Operand("c"), 2)], &[Words(Operand("d"), 2)])];
+
+pub static V_FMAAK_F64_KERNEL1: Kernel = Kernel::vector::<VFmaakF64Kernel1, 6, 2>();
+struct VFmaakF64Kernel1;
+impl Lane<6, 2> for VFmaakF64Kernel1 {
+    const FIXED_WORDS: u64 = 0b110000;
+    const USES_FLOAT_MODE: bool = true;
+    #[inline(always)]
+    fn run(
+        env: &mut Env,
+        [a_word0, a_word1, b_word0, b_word1, c_word0, c_word1]: [u32; 6],
+    ) -> [u32; 2] {
+        let a: f64 = unpack([a_word0, a_word1]);
+        let b: f64 = unpack([b_word0, b_word1]);
+        let c: f64 = unpack([c_word0, c_word1]);
+        let d: f64 = primitives::fma(env, a, b, c);
+        pack(d)
+    }
+}
+
+pub static V_MADAK_F16: &[Step] = &[Compute(&V_MADAK_F16_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])];
+
+pub static V_MADAK_F16_KERNEL1: Kernel = Kernel::vector::<VMadakF16Kernel1, 3, 1>();
+struct VMadakF16Kernel1;
+impl Lane<3, 1> for VMadakF16Kernel1 {
+    const FIXED_WORDS: u64 = 0b100;
+    const USES_FLOAT_MODE: bool = true;
+    #[inline(always)]
+    fn run(env: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
+        let a: F16 = unpack([a]);
+        let b: F16 = unpack([b]);
+        let c: F16 = unpack([c]);
+        let d: F16 = primitives::mad(env, a, b, c);
+        pack(d)
+    }
+}
+
+pub static V_MADAK_F32: &[Step] = &[Compute(&V_MADAK_F32_KERNEL1, &[Words(Operand("a"), 1), Words(Operand("b"), 1), Words(Operand("c"), 1)], &[Words(Operand("d"), 1)])];
+
+pub static V_MADAK_F32_KERNEL1: Kernel = Kernel::vector::<VMadakF32Kernel1, 3, 1>();
+struct VMadakF32Kernel1;
+impl Lane<3, 1> for VMadakF32Kernel1 {
+    const FIXED_WORDS: u64 = 0b100;
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const USES_FLOAT_MODE: bool = true;
+    #[inline(always)]
+    fn run(env: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
+        let a: f32 = unpack([a]);
+        let b: f32 = unpack([b]);
+        let c: f32 = unpack([c]);
+        let d: f32 = primitives::mad(env, a, b, c);
         pack(d)
     }
 }
@@ -1087,6 +1292,7 @@ pub static V_MUL_DX9_ZERO_F32_KERNEL1: Kernel = Kernel::vector::<
 >();
 struct VMulDx9ZeroF32Kernel1;
 impl Lane<2, 1> for VMulDx9ZeroF32Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
@@ -1155,6 +1361,8 @@ impl Lane<0, 1> for VMullitF32Kernel1 {
 pub static V_MULLIT_F32_KERNEL2: Kernel = Kernel::vector::<VMullitF32Kernel2, 4, 1>();
 struct VMullitF32Kernel2;
 impl Lane<4, 1> for VMullitF32Kernel2 {
+    const FIXED_WORDS: u64 = 0b1;
+    const UNIFORM_WORDS: &[u64] = &[0b10, 0b100, 0b1000];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [lowest, b, c, a]: [u32; 4]) -> [u32; 1] {

@@ -7,6 +7,7 @@ pub static V_ADD_NC_U32: &[Step] = &[If(Modifier("clamp"), &[Compute(&V_ADD_NC_U
 pub static V_ADD_NC_U32_KERNEL1: Kernel = Kernel::vector::<VAddNcU32Kernel1, 2, 1>();
 struct VAddNcU32Kernel1;
 impl Lane<2, 1> for VAddNcU32Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
     #[inline(always)]
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -19,6 +20,7 @@ impl Lane<2, 1> for VAddNcU32Kernel1 {
 pub static V_ADD_NC_U32_KERNEL2: Kernel = Kernel::vector::<VAddNcU32Kernel2, 2, 1>();
 struct VAddNcU32Kernel2;
 impl Lane<2, 1> for VAddNcU32Kernel2 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
     #[inline(always)]
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -33,6 +35,7 @@ pub static V_SUB_NC_U32: &[Step] = &[If(Modifier("clamp"), &[Compute(&V_SUB_NC_U
 pub static V_SUB_NC_U32_KERNEL1: Kernel = Kernel::vector::<VSubNcU32Kernel1, 2, 1>();
 struct VSubNcU32Kernel1;
 impl Lane<2, 1> for VSubNcU32Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
     #[inline(always)]
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -45,6 +48,7 @@ impl Lane<2, 1> for VSubNcU32Kernel1 {
 pub static V_SUB_NC_U32_KERNEL2: Kernel = Kernel::vector::<VSubNcU32Kernel2, 2, 1>();
 struct VSubNcU32Kernel2;
 impl Lane<2, 1> for VSubNcU32Kernel2 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
     #[inline(always)]
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -167,6 +171,7 @@ pub static V_ADD_NC_I32: &[Step] = &[If(Modifier("clamp"), &[Compute(&V_ADD_NC_I
 pub static V_ADD_NC_I32_KERNEL1: Kernel = Kernel::vector::<VAddNcI32Kernel1, 2, 1>();
 struct VAddNcI32Kernel1;
 impl Lane<2, 1> for VAddNcI32Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
     #[inline(always)]
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
         let a: i32 = unpack([a]);
@@ -179,6 +184,7 @@ impl Lane<2, 1> for VAddNcI32Kernel1 {
 pub static V_ADD_NC_I32_KERNEL2: Kernel = Kernel::vector::<VAddNcI32Kernel2, 2, 1>();
 struct VAddNcI32Kernel2;
 impl Lane<2, 1> for VAddNcI32Kernel2 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
     #[inline(always)]
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
         let a: i32 = unpack([a]);
@@ -193,6 +199,7 @@ pub static V_SUB_NC_I32: &[Step] = &[If(Modifier("clamp"), &[Compute(&V_SUB_NC_I
 pub static V_SUB_NC_I32_KERNEL1: Kernel = Kernel::vector::<VSubNcI32Kernel1, 2, 1>();
 struct VSubNcI32Kernel1;
 impl Lane<2, 1> for VSubNcI32Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
     #[inline(always)]
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
         let a: i32 = unpack([a]);
@@ -205,6 +212,7 @@ impl Lane<2, 1> for VSubNcI32Kernel1 {
 pub static V_SUB_NC_I32_KERNEL2: Kernel = Kernel::vector::<VSubNcI32Kernel2, 2, 1>();
 struct VSubNcI32Kernel2;
 impl Lane<2, 1> for VSubNcI32Kernel2 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
     #[inline(always)]
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
         let a: i32 = unpack([a]);
@@ -219,6 +227,7 @@ pub static V_ADD_NC_U64: &[Step] = &[If(Modifier("clamp"), &[Compute(&V_ADD_NC_U
 pub static V_ADD_NC_U64_KERNEL1: Kernel = Kernel::vector::<VAddNcU64Kernel1, 4, 2>();
 struct VAddNcU64Kernel1;
 impl Lane<4, 2> for VAddNcU64Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b11, 0b1100];
     #[inline(always)]
     fn run(_: &mut Env, [a_word0, a_word1, b_word0, b_word1]: [u32; 4]) -> [u32; 2] {
         let a: u64 = unpack([a_word0, a_word1]);
@@ -231,6 +240,7 @@ impl Lane<4, 2> for VAddNcU64Kernel1 {
 pub static V_ADD_NC_U64_KERNEL2: Kernel = Kernel::vector::<VAddNcU64Kernel2, 4, 2>();
 struct VAddNcU64Kernel2;
 impl Lane<4, 2> for VAddNcU64Kernel2 {
+    const UNIFORM_WORDS: &[u64] = &[0b11, 0b1100];
     #[inline(always)]
     fn run(_: &mut Env, [a_word0, a_word1, b_word0, b_word1]: [u32; 4]) -> [u32; 2] {
         let a: u64 = unpack([a_word0, a_word1]);
@@ -245,6 +255,7 @@ pub static V_SUB_NC_U64: &[Step] = &[If(Modifier("clamp"), &[Compute(&V_SUB_NC_U
 pub static V_SUB_NC_U64_KERNEL1: Kernel = Kernel::vector::<VSubNcU64Kernel1, 4, 2>();
 struct VSubNcU64Kernel1;
 impl Lane<4, 2> for VSubNcU64Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b11, 0b1100];
     #[inline(always)]
     fn run(_: &mut Env, [a_word0, a_word1, b_word0, b_word1]: [u32; 4]) -> [u32; 2] {
         let a: u64 = unpack([a_word0, a_word1]);
@@ -257,6 +268,7 @@ impl Lane<4, 2> for VSubNcU64Kernel1 {
 pub static V_SUB_NC_U64_KERNEL2: Kernel = Kernel::vector::<VSubNcU64Kernel2, 4, 2>();
 struct VSubNcU64Kernel2;
 impl Lane<4, 2> for VSubNcU64Kernel2 {
+    const UNIFORM_WORDS: &[u64] = &[0b11, 0b1100];
     #[inline(always)]
     fn run(_: &mut Env, [a_word0, a_word1, b_word0, b_word1]: [u32; 4]) -> [u32; 2] {
         let a: u64 = unpack([a_word0, a_word1]);
@@ -272,6 +284,7 @@ pub static V_ADD_CO_U32_KERNEL1: Kernel = Kernel::vector::<VAddCoU32Kernel1, 2, 
 struct VAddCoU32Kernel1;
 impl Lane<2, 2> for VAddCoU32Kernel1 {
     const MASK_WORDS: u64 = 0b100;
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
     #[inline(always)]
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 2] {
         let a: u32 = unpack([a]);
@@ -288,6 +301,7 @@ pub static V_ADD_CO_U32_KERNEL2: Kernel = Kernel::vector::<VAddCoU32Kernel2, 2, 
 struct VAddCoU32Kernel2;
 impl Lane<2, 2> for VAddCoU32Kernel2 {
     const MASK_WORDS: u64 = 0b100;
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
     #[inline(always)]
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 2] {
         let a: u32 = unpack([a]);
@@ -306,6 +320,7 @@ pub static V_SUB_CO_U32_KERNEL1: Kernel = Kernel::vector::<VSubCoU32Kernel1, 2, 
 struct VSubCoU32Kernel1;
 impl Lane<2, 2> for VSubCoU32Kernel1 {
     const MASK_WORDS: u64 = 0b100;
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
     #[inline(always)]
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 2] {
         let a: u32 = unpack([a]);
@@ -322,6 +337,7 @@ pub static V_SUB_CO_U32_KERNEL2: Kernel = Kernel::vector::<VSubCoU32Kernel2, 2, 
 struct VSubCoU32Kernel2;
 impl Lane<2, 2> for VSubCoU32Kernel2 {
     const MASK_WORDS: u64 = 0b100;
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
     #[inline(always)]
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 2] {
         let a: u32 = unpack([a]);
@@ -368,6 +384,7 @@ pub static V_ADD_CO_CI_U32_KERNEL2: Kernel = Kernel::vector::<
 struct VAddCoCiU32Kernel2;
 impl Lane<3, 2> for VAddCoCiU32Kernel2 {
     const MASK_WORDS: u64 = 0b1100;
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, cin]: [u32; 3]) -> [u32; 2] {
         let a: u32 = unpack([a]);
@@ -414,6 +431,7 @@ pub static V_SUB_CO_CI_U32_KERNEL2: Kernel = Kernel::vector::<
 struct VSubCoCiU32Kernel2;
 impl Lane<3, 2> for VSubCoCiU32Kernel2 {
     const MASK_WORDS: u64 = 0b1100;
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, cin]: [u32; 3]) -> [u32; 2] {
         let a: u32 = unpack([a]);
@@ -448,6 +466,7 @@ impl Lane<2, 1> for VMulI32I24Kernel1 {
 pub static V_MUL_I32_I24_KERNEL2: Kernel = Kernel::vector::<VMulI32I24Kernel2, 2, 1>();
 struct VMulI32I24Kernel2;
 impl Lane<2, 1> for VMulI32I24Kernel2 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
     #[inline(always)]
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
         let a: i32 = unpack([a]);
@@ -476,6 +495,7 @@ impl Lane<2, 1> for VMulU32U24Kernel1 {
 pub static V_MUL_U32_U24_KERNEL2: Kernel = Kernel::vector::<VMulU32U24Kernel2, 2, 1>();
 struct VMulU32U24Kernel2;
 impl Lane<2, 1> for VMulU32U24Kernel2 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
     #[inline(always)]
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -495,6 +515,7 @@ pub static V_MUL_HI_I32_I24_KERNEL1: Kernel = Kernel::vector::<
 >();
 struct VMulHiI32I24Kernel1;
 impl Lane<2, 1> for VMulHiI32I24Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
     #[inline(always)]
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
         let a: i32 = unpack([a]);
@@ -517,6 +538,7 @@ pub static V_MUL_HI_U32_U24_KERNEL1: Kernel = Kernel::vector::<
 >();
 struct VMulHiU32U24Kernel1;
 impl Lane<2, 1> for VMulHiU32U24Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
     #[inline(always)]
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -535,6 +557,7 @@ pub static V_MUL_U64: &[Step] = &[Compute(&V_MUL_U64_KERNEL1, &[Words(Operand("a
 pub static V_MUL_U64_KERNEL1: Kernel = Kernel::vector::<VMulU64Kernel1, 4, 2>();
 struct VMulU64Kernel1;
 impl Lane<4, 2> for VMulU64Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b11, 0b1100];
     #[inline(always)]
     fn run(_: &mut Env, [a_word0, a_word1, b_word0, b_word1]: [u32; 4]) -> [u32; 2] {
         let a: u64 = unpack([a_word0, a_word1]);
@@ -549,6 +572,7 @@ pub static V_MUL_LO_U32: &[Step] = &[Compute(&V_MUL_LO_U32_KERNEL1, &[Words(Oper
 pub static V_MUL_LO_U32_KERNEL1: Kernel = Kernel::vector::<VMulLoU32Kernel1, 2, 1>();
 struct VMulLoU32Kernel1;
 impl Lane<2, 1> for VMulLoU32Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
     #[inline(always)]
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -563,6 +587,7 @@ pub static V_MUL_HI_U32: &[Step] = &[Compute(&V_MUL_HI_U32_KERNEL1, &[Words(Oper
 pub static V_MUL_HI_U32_KERNEL1: Kernel = Kernel::vector::<VMulHiU32Kernel1, 2, 1>();
 struct VMulHiU32Kernel1;
 impl Lane<2, 1> for VMulHiU32Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
     #[inline(always)]
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -577,6 +602,7 @@ pub static V_MUL_LO_I32: &[Step] = &[Compute(&V_MUL_LO_I32_KERNEL1, &[Words(Oper
 pub static V_MUL_LO_I32_KERNEL1: Kernel = Kernel::vector::<VMulLoI32Kernel1, 2, 1>();
 struct VMulLoI32Kernel1;
 impl Lane<2, 1> for VMulLoI32Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
     #[inline(always)]
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
         let a: i32 = unpack([a]);
@@ -591,6 +617,7 @@ pub static V_MUL_HI_I32: &[Step] = &[Compute(&V_MUL_HI_I32_KERNEL1, &[Words(Oper
 pub static V_MUL_HI_I32_KERNEL1: Kernel = Kernel::vector::<VMulHiI32Kernel1, 2, 1>();
 struct VMulHiI32Kernel1;
 impl Lane<2, 1> for VMulHiI32Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
     #[inline(always)]
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
         let a: i32 = unpack([a]);
@@ -605,6 +632,7 @@ pub static V_MAD_U32: &[Step] = &[Compute(&V_MAD_U32_KERNEL1, &[Words(Operand("a
 pub static V_MAD_U32_KERNEL1: Kernel = Kernel::vector::<VMadU32Kernel1, 3, 1>();
 struct VMadU32Kernel1;
 impl Lane<3, 1> for VMadU32Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -634,6 +662,7 @@ impl Lane<3, 1> for VMadI32I24Kernel1 {
 pub static V_MAD_I32_I24_KERNEL2: Kernel = Kernel::vector::<VMadI32I24Kernel2, 3, 1>();
 struct VMadI32I24Kernel2;
 impl Lane<3, 1> for VMadI32I24Kernel2 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: i32 = unpack([a]);
@@ -664,6 +693,7 @@ impl Lane<3, 1> for VMadU32U24Kernel1 {
 pub static V_MAD_U32_U24_KERNEL2: Kernel = Kernel::vector::<VMadU32U24Kernel2, 3, 1>();
 struct VMadU32U24Kernel2;
 impl Lane<3, 1> for VMadU32U24Kernel2 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -805,6 +835,7 @@ pub static V_MAD_CO_U64_U32_KERNEL1: Kernel = Kernel::vector::<
 struct VMadCoU64U32Kernel1;
 impl Lane<4, 3> for VMadCoU64U32Kernel1 {
     const MASK_WORDS: u64 = 0b10000;
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b1100, 0b11, 0b1101, 0b1110];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c_word0, c_word1]: [u32; 4]) -> [u32; 3] {
         let a: u32 = unpack([a]);
@@ -827,6 +858,7 @@ pub static V_MAD_CO_U64_U32_KERNEL2: Kernel = Kernel::vector::<
 struct VMadCoU64U32Kernel2;
 impl Lane<4, 3> for VMadCoU64U32Kernel2 {
     const MASK_WORDS: u64 = 0b10000;
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b1100, 0b11, 0b1101, 0b1110];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c_word0, c_word1]: [u32; 4]) -> [u32; 3] {
         let a: u32 = unpack([a]);
@@ -851,6 +883,7 @@ pub static V_MAD_CO_I64_I32_KERNEL1: Kernel = Kernel::vector::<
 struct VMadCoI64I32Kernel1;
 impl Lane<4, 3> for VMadCoI64I32Kernel1 {
     const MASK_WORDS: u64 = 0b10000;
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b1100, 0b11, 0b1101, 0b1110];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c_word0, c_word1]: [u32; 4]) -> [u32; 3] {
         let a: i32 = unpack([a]);
@@ -874,6 +907,7 @@ pub static V_MAD_CO_I64_I32_KERNEL2: Kernel = Kernel::vector::<
 struct VMadCoI64I32Kernel2;
 impl Lane<4, 3> for VMadCoI64I32Kernel2 {
     const MASK_WORDS: u64 = 0b10000;
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b1100, 0b11, 0b1101, 0b1110];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c_word0, c_word1]: [u32; 4]) -> [u32; 3] {
         let a: i32 = unpack([a]);
@@ -898,6 +932,7 @@ pub static V_MAD_NC_U64_U32_KERNEL1: Kernel = Kernel::vector::<
 >();
 struct VMadNcU64U32Kernel1;
 impl Lane<4, 2> for VMadNcU64U32Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b1100, 0b11, 0b1101, 0b1110];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c_word0, c_word1]: [u32; 4]) -> [u32; 2] {
         let a: u32 = unpack([a]);
@@ -916,6 +951,7 @@ pub static V_MAD_NC_U64_U32_KERNEL2: Kernel = Kernel::vector::<
 >();
 struct VMadNcU64U32Kernel2;
 impl Lane<4, 2> for VMadNcU64U32Kernel2 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b1100, 0b11, 0b1101, 0b1110];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c_word0, c_word1]: [u32; 4]) -> [u32; 2] {
         let a: u32 = unpack([a]);
@@ -936,6 +972,7 @@ pub static V_MAD_NC_I64_I32_KERNEL1: Kernel = Kernel::vector::<
 >();
 struct VMadNcI64I32Kernel1;
 impl Lane<4, 2> for VMadNcI64I32Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b1100, 0b11, 0b1101, 0b1110];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c_word0, c_word1]: [u32; 4]) -> [u32; 2] {
         let a: i32 = unpack([a]);
@@ -954,6 +991,7 @@ pub static V_MAD_NC_I64_I32_KERNEL2: Kernel = Kernel::vector::<
 >();
 struct VMadNcI64I32Kernel2;
 impl Lane<4, 2> for VMadNcI64I32Kernel2 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b1100, 0b11, 0b1101, 0b1110];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c_word0, c_word1]: [u32; 4]) -> [u32; 2] {
         let a: i32 = unpack([a]);
@@ -1082,6 +1120,7 @@ pub static V_MIN_I32: &[Step] = &[Compute(&V_MIN_I32_KERNEL1, &[Words(Operand("a
 pub static V_MIN_I32_KERNEL1: Kernel = Kernel::vector::<VMinI32Kernel1, 2, 1>();
 struct VMinI32Kernel1;
 impl Lane<2, 1> for VMinI32Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
     #[inline(always)]
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
         let a: i32 = unpack([a]);
@@ -1096,6 +1135,7 @@ pub static V_MIN_U32: &[Step] = &[Compute(&V_MIN_U32_KERNEL1, &[Words(Operand("a
 pub static V_MIN_U32_KERNEL1: Kernel = Kernel::vector::<VMinU32Kernel1, 2, 1>();
 struct VMinU32Kernel1;
 impl Lane<2, 1> for VMinU32Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
     #[inline(always)]
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -1110,6 +1150,7 @@ pub static V_MIN_I64: &[Step] = &[Compute(&V_MIN_I64_KERNEL1, &[Words(Operand("a
 pub static V_MIN_I64_KERNEL1: Kernel = Kernel::vector::<VMinI64Kernel1, 4, 2>();
 struct VMinI64Kernel1;
 impl Lane<4, 2> for VMinI64Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b11, 0b1100];
     #[inline(always)]
     fn run(_: &mut Env, [a_word0, a_word1, b_word0, b_word1]: [u32; 4]) -> [u32; 2] {
         let a: i64 = unpack([a_word0, a_word1]);
@@ -1124,6 +1165,7 @@ pub static V_MIN_U64: &[Step] = &[Compute(&V_MIN_U64_KERNEL1, &[Words(Operand("a
 pub static V_MIN_U64_KERNEL1: Kernel = Kernel::vector::<VMinU64Kernel1, 4, 2>();
 struct VMinU64Kernel1;
 impl Lane<4, 2> for VMinU64Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b11, 0b1100];
     #[inline(always)]
     fn run(_: &mut Env, [a_word0, a_word1, b_word0, b_word1]: [u32; 4]) -> [u32; 2] {
         let a: u64 = unpack([a_word0, a_word1]);
@@ -1138,6 +1180,7 @@ pub static V_MAX_I32: &[Step] = &[Compute(&V_MAX_I32_KERNEL1, &[Words(Operand("a
 pub static V_MAX_I32_KERNEL1: Kernel = Kernel::vector::<VMaxI32Kernel1, 2, 1>();
 struct VMaxI32Kernel1;
 impl Lane<2, 1> for VMaxI32Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
     #[inline(always)]
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
         let a: i32 = unpack([a]);
@@ -1152,6 +1195,7 @@ pub static V_MAX_U32: &[Step] = &[Compute(&V_MAX_U32_KERNEL1, &[Words(Operand("a
 pub static V_MAX_U32_KERNEL1: Kernel = Kernel::vector::<VMaxU32Kernel1, 2, 1>();
 struct VMaxU32Kernel1;
 impl Lane<2, 1> for VMaxU32Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
     #[inline(always)]
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -1166,6 +1210,7 @@ pub static V_MAX_I64: &[Step] = &[Compute(&V_MAX_I64_KERNEL1, &[Words(Operand("a
 pub static V_MAX_I64_KERNEL1: Kernel = Kernel::vector::<VMaxI64Kernel1, 4, 2>();
 struct VMaxI64Kernel1;
 impl Lane<4, 2> for VMaxI64Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b11, 0b1100];
     #[inline(always)]
     fn run(_: &mut Env, [a_word0, a_word1, b_word0, b_word1]: [u32; 4]) -> [u32; 2] {
         let a: i64 = unpack([a_word0, a_word1]);
@@ -1180,6 +1225,7 @@ pub static V_MAX_U64: &[Step] = &[Compute(&V_MAX_U64_KERNEL1, &[Words(Operand("a
 pub static V_MAX_U64_KERNEL1: Kernel = Kernel::vector::<VMaxU64Kernel1, 4, 2>();
 struct VMaxU64Kernel1;
 impl Lane<4, 2> for VMaxU64Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b11, 0b1100];
     #[inline(always)]
     fn run(_: &mut Env, [a_word0, a_word1, b_word0, b_word1]: [u32; 4]) -> [u32; 2] {
         let a: u64 = unpack([a_word0, a_word1]);
@@ -1224,6 +1270,7 @@ pub static V_MIN3_I32: &[Step] = &[Compute(&V_MIN3_I32_KERNEL1, &[Words(Operand(
 pub static V_MIN3_I32_KERNEL1: Kernel = Kernel::vector::<VMin3I32Kernel1, 3, 1>();
 struct VMin3I32Kernel1;
 impl Lane<3, 1> for VMin3I32Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: i32 = unpack([a]);
@@ -1239,6 +1286,7 @@ pub static V_MIN3_U32: &[Step] = &[Compute(&V_MIN3_U32_KERNEL1, &[Words(Operand(
 pub static V_MIN3_U32_KERNEL1: Kernel = Kernel::vector::<VMin3U32Kernel1, 3, 1>();
 struct VMin3U32Kernel1;
 impl Lane<3, 1> for VMin3U32Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -1284,6 +1332,7 @@ pub static V_MAX3_I32: &[Step] = &[Compute(&V_MAX3_I32_KERNEL1, &[Words(Operand(
 pub static V_MAX3_I32_KERNEL1: Kernel = Kernel::vector::<VMax3I32Kernel1, 3, 1>();
 struct VMax3I32Kernel1;
 impl Lane<3, 1> for VMax3I32Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: i32 = unpack([a]);
@@ -1299,6 +1348,7 @@ pub static V_MAX3_U32: &[Step] = &[Compute(&V_MAX3_U32_KERNEL1, &[Words(Operand(
 pub static V_MAX3_U32_KERNEL1: Kernel = Kernel::vector::<VMax3U32Kernel1, 3, 1>();
 struct VMax3U32Kernel1;
 impl Lane<3, 1> for VMax3U32Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -1350,6 +1400,7 @@ pub static V_MED3_I32: &[Step] = &[Compute(&V_MED3_I32_KERNEL1, &[Words(Operand(
 pub static V_MED3_I32_KERNEL1: Kernel = Kernel::vector::<VMed3I32Kernel1, 3, 1>();
 struct VMed3I32Kernel1;
 impl Lane<3, 1> for VMed3I32Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: i32 = unpack([a]);
@@ -1368,6 +1419,7 @@ pub static V_MED3_U32: &[Step] = &[Compute(&V_MED3_U32_KERNEL1, &[Words(Operand(
 pub static V_MED3_U32_KERNEL1: Kernel = Kernel::vector::<VMed3U32Kernel1, 3, 1>();
 struct VMed3U32Kernel1;
 impl Lane<3, 1> for VMed3U32Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -1386,6 +1438,7 @@ pub static V_MINMAX_I32: &[Step] = &[Compute(&V_MINMAX_I32_KERNEL1, &[Words(Oper
 pub static V_MINMAX_I32_KERNEL1: Kernel = Kernel::vector::<VMinmaxI32Kernel1, 3, 1>();
 struct VMinmaxI32Kernel1;
 impl Lane<3, 1> for VMinmaxI32Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: i32 = unpack([a]);
@@ -1401,6 +1454,7 @@ pub static V_MINMAX_U32: &[Step] = &[Compute(&V_MINMAX_U32_KERNEL1, &[Words(Oper
 pub static V_MINMAX_U32_KERNEL1: Kernel = Kernel::vector::<VMinmaxU32Kernel1, 3, 1>();
 struct VMinmaxU32Kernel1;
 impl Lane<3, 1> for VMinmaxU32Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -1416,6 +1470,7 @@ pub static V_MAXMIN_I32: &[Step] = &[Compute(&V_MAXMIN_I32_KERNEL1, &[Words(Oper
 pub static V_MAXMIN_I32_KERNEL1: Kernel = Kernel::vector::<VMaxminI32Kernel1, 3, 1>();
 struct VMaxminI32Kernel1;
 impl Lane<3, 1> for VMaxminI32Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: i32 = unpack([a]);
@@ -1431,6 +1486,7 @@ pub static V_MAXMIN_U32: &[Step] = &[Compute(&V_MAXMIN_U32_KERNEL1, &[Words(Oper
 pub static V_MAXMIN_U32_KERNEL1: Kernel = Kernel::vector::<VMaxminU32Kernel1, 3, 1>();
 struct VMaxminU32Kernel1;
 impl Lane<3, 1> for VMaxminU32Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -1446,6 +1502,7 @@ pub static V_ADD_MIN_I32: &[Step] = &[If(Modifier("clamp"), &[Compute(&V_ADD_MIN
 pub static V_ADD_MIN_I32_KERNEL1: Kernel = Kernel::vector::<VAddMinI32Kernel1, 3, 1>();
 struct VAddMinI32Kernel1;
 impl Lane<3, 1> for VAddMinI32Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: i32 = unpack([a]);
@@ -1460,6 +1517,7 @@ impl Lane<3, 1> for VAddMinI32Kernel1 {
 pub static V_ADD_MIN_I32_KERNEL2: Kernel = Kernel::vector::<VAddMinI32Kernel2, 3, 1>();
 struct VAddMinI32Kernel2;
 impl Lane<3, 1> for VAddMinI32Kernel2 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: i32 = unpack([a]);
@@ -1476,6 +1534,7 @@ pub static V_ADD_MIN_U32: &[Step] = &[If(Modifier("clamp"), &[Compute(&V_ADD_MIN
 pub static V_ADD_MIN_U32_KERNEL1: Kernel = Kernel::vector::<VAddMinU32Kernel1, 3, 1>();
 struct VAddMinU32Kernel1;
 impl Lane<3, 1> for VAddMinU32Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -1490,6 +1549,7 @@ impl Lane<3, 1> for VAddMinU32Kernel1 {
 pub static V_ADD_MIN_U32_KERNEL2: Kernel = Kernel::vector::<VAddMinU32Kernel2, 3, 1>();
 struct VAddMinU32Kernel2;
 impl Lane<3, 1> for VAddMinU32Kernel2 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -1506,6 +1566,7 @@ pub static V_ADD_MAX_I32: &[Step] = &[If(Modifier("clamp"), &[Compute(&V_ADD_MAX
 pub static V_ADD_MAX_I32_KERNEL1: Kernel = Kernel::vector::<VAddMaxI32Kernel1, 3, 1>();
 struct VAddMaxI32Kernel1;
 impl Lane<3, 1> for VAddMaxI32Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: i32 = unpack([a]);
@@ -1520,6 +1581,7 @@ impl Lane<3, 1> for VAddMaxI32Kernel1 {
 pub static V_ADD_MAX_I32_KERNEL2: Kernel = Kernel::vector::<VAddMaxI32Kernel2, 3, 1>();
 struct VAddMaxI32Kernel2;
 impl Lane<3, 1> for VAddMaxI32Kernel2 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: i32 = unpack([a]);
@@ -1536,6 +1598,7 @@ pub static V_ADD_MAX_U32: &[Step] = &[If(Modifier("clamp"), &[Compute(&V_ADD_MAX
 pub static V_ADD_MAX_U32_KERNEL1: Kernel = Kernel::vector::<VAddMaxU32Kernel1, 3, 1>();
 struct VAddMaxU32Kernel1;
 impl Lane<3, 1> for VAddMaxU32Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -1550,6 +1613,7 @@ impl Lane<3, 1> for VAddMaxU32Kernel1 {
 pub static V_ADD_MAX_U32_KERNEL2: Kernel = Kernel::vector::<VAddMaxU32Kernel2, 3, 1>();
 struct VAddMaxU32Kernel2;
 impl Lane<3, 1> for VAddMaxU32Kernel2 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -1566,6 +1630,7 @@ pub static V_SAD_U8: &[Step] = &[If(Modifier("clamp"), &[Compute(&V_SAD_U8_KERNE
 pub static V_SAD_U8_KERNEL1: Kernel = Kernel::vector::<VSadU8Kernel1, 3, 1>();
 struct VSadU8Kernel1;
 impl Lane<3, 1> for VSadU8Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -1580,6 +1645,7 @@ impl Lane<3, 1> for VSadU8Kernel1 {
 pub static V_SAD_U8_KERNEL2: Kernel = Kernel::vector::<VSadU8Kernel2, 3, 1>();
 struct VSadU8Kernel2;
 impl Lane<3, 1> for VSadU8Kernel2 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -1596,6 +1662,7 @@ pub static V_SAD_HI_U8: &[Step] = &[If(Modifier("clamp"), &[Compute(&V_SAD_HI_U8
 pub static V_SAD_HI_U8_KERNEL1: Kernel = Kernel::vector::<VSadHiU8Kernel1, 3, 1>();
 struct VSadHiU8Kernel1;
 impl Lane<3, 1> for VSadHiU8Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -1610,6 +1677,7 @@ impl Lane<3, 1> for VSadHiU8Kernel1 {
 pub static V_SAD_HI_U8_KERNEL2: Kernel = Kernel::vector::<VSadHiU8Kernel2, 3, 1>();
 struct VSadHiU8Kernel2;
 impl Lane<3, 1> for VSadHiU8Kernel2 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -1626,6 +1694,7 @@ pub static V_SAD_U16: &[Step] = &[If(Modifier("clamp"), &[Compute(&V_SAD_U16_KER
 pub static V_SAD_U16_KERNEL1: Kernel = Kernel::vector::<VSadU16Kernel1, 3, 1>();
 struct VSadU16Kernel1;
 impl Lane<3, 1> for VSadU16Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -1649,6 +1718,7 @@ impl Lane<3, 1> for VSadU16Kernel1 {
 pub static V_SAD_U16_KERNEL2: Kernel = Kernel::vector::<VSadU16Kernel2, 3, 1>();
 struct VSadU16Kernel2;
 impl Lane<3, 1> for VSadU16Kernel2 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -1674,6 +1744,7 @@ pub static V_SAD_U32: &[Step] = &[If(Modifier("clamp"), &[Compute(&V_SAD_U32_KER
 pub static V_SAD_U32_KERNEL1: Kernel = Kernel::vector::<VSadU32Kernel1, 3, 1>();
 struct VSadU32Kernel1;
 impl Lane<3, 1> for VSadU32Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -1688,6 +1759,7 @@ impl Lane<3, 1> for VSadU32Kernel1 {
 pub static V_SAD_U32_KERNEL2: Kernel = Kernel::vector::<VSadU32Kernel2, 3, 1>();
 struct VSadU32Kernel2;
 impl Lane<3, 1> for VSadU32Kernel2 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -1704,6 +1776,7 @@ pub static V_MSAD_U8: &[Step] = &[If(Modifier("clamp"), &[Compute(&V_MSAD_U8_KER
 pub static V_MSAD_U8_KERNEL1: Kernel = Kernel::vector::<VMsadU8Kernel1, 3, 1>();
 struct VMsadU8Kernel1;
 impl Lane<3, 1> for VMsadU8Kernel1 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -1718,6 +1791,7 @@ impl Lane<3, 1> for VMsadU8Kernel1 {
 pub static V_MSAD_U8_KERNEL2: Kernel = Kernel::vector::<VMsadU8Kernel2, 3, 1>();
 struct VMsadU8Kernel2;
 impl Lane<3, 1> for VMsadU8Kernel2 {
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -1738,6 +1812,8 @@ pub static V_QSAD_PK_U16_U8_KERNEL1: Kernel = Kernel::vector::<
 >();
 struct VQsadPkU16U8Kernel1;
 impl Lane<6, 2> for VQsadPkU16U8Kernel1 {
+    const FIXED_WORDS: u64 = 0b100000;
+    const UNIFORM_WORDS: &[u64] = &[0b11, 0b100, 0b11000, 0b111, 0b11011, 0b11100];
     #[inline(always)]
     fn run(
         _: &mut Env,
@@ -1792,6 +1868,8 @@ pub static V_MQSAD_PK_U16_U8_KERNEL1: Kernel = Kernel::vector::<
 >();
 struct VMqsadPkU16U8Kernel1;
 impl Lane<6, 2> for VMqsadPkU16U8Kernel1 {
+    const FIXED_WORDS: u64 = 0b100000;
+    const UNIFORM_WORDS: &[u64] = &[0b11, 0b100, 0b11000, 0b111, 0b11011, 0b11100];
     #[inline(always)]
     fn run(
         _: &mut Env,

@@ -1235,6 +1235,8 @@ pub static V_FMA_MIX_F32: &[Step] = &[Compute(&V_FMA_MIX_F32_KERNEL1, &[Words(Op
 pub static V_FMA_MIX_F32_KERNEL1: Kernel = Kernel::vector::<VFmaMixF32Kernel1, 5, 1>();
 struct VFmaMixF32Kernel1;
 impl Lane<5, 1> for VFmaMixF32Kernel1 {
+    const FIXED_WORDS: u64 = 0b110;
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b1000, 0b10000];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, op_sel_hi, op_sel, b, c]: [u32; 5]) -> [u32; 1] {
@@ -1277,6 +1279,8 @@ pub static V_FMA_MIX_F32_BF16_KERNEL1: Kernel = Kernel::vector::<
 >();
 struct VFmaMixF32Bf16Kernel1;
 impl Lane<5, 1> for VFmaMixF32Bf16Kernel1 {
+    const FIXED_WORDS: u64 = 0b110;
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b1000, 0b10000];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, op_sel_hi, op_sel, b, c]: [u32; 5]) -> [u32; 1] {
@@ -1319,6 +1323,7 @@ pub static V_FMA_MIXLO_F16_KERNEL1: Kernel = Kernel::vector::<
 >();
 struct VFmaMixloF16Kernel1;
 impl Lane<7, 1> for VFmaMixloF16Kernel1 {
+    const FIXED_WORDS: u64 = 0b1001100;
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [d, a, op_sel_hi, op_sel, b, c, clamp]: [u32; 7]) -> [u32; 1] {
@@ -1373,6 +1378,7 @@ pub static V_FMA_MIXLO_BF16_KERNEL1: Kernel = Kernel::vector::<
 >();
 struct VFmaMixloBf16Kernel1;
 impl Lane<7, 1> for VFmaMixloBf16Kernel1 {
+    const FIXED_WORDS: u64 = 0b1001100;
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [d, a, op_sel_hi, op_sel, b, c, clamp]: [u32; 7]) -> [u32; 1] {
@@ -1427,6 +1433,7 @@ pub static V_FMA_MIXHI_F16_KERNEL1: Kernel = Kernel::vector::<
 >();
 struct VFmaMixhiF16Kernel1;
 impl Lane<7, 1> for VFmaMixhiF16Kernel1 {
+    const FIXED_WORDS: u64 = 0b1001100;
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [d, a, op_sel_hi, op_sel, b, c, clamp]: [u32; 7]) -> [u32; 1] {
@@ -1481,6 +1488,7 @@ pub static V_FMA_MIXHI_BF16_KERNEL1: Kernel = Kernel::vector::<
 >();
 struct VFmaMixhiBf16Kernel1;
 impl Lane<7, 1> for VFmaMixhiBf16Kernel1 {
+    const FIXED_WORDS: u64 = 0b1001100;
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [d, a, op_sel_hi, op_sel, b, c, clamp]: [u32; 7]) -> [u32; 1] {
@@ -1531,6 +1539,7 @@ pub static V_DOT2_F32_F16: &[Step] = &[Compute(&V_DOT2_F32_F16_KERNEL1, &[Words(
 pub static V_DOT2_F32_F16_KERNEL1: Kernel = Kernel::vector::<VDot2F32F16Kernel1, 4, 1>();
 struct VDot2F32F16Kernel1;
 impl Lane<4, 1> for VDot2F32F16Kernel1 {
+    const FIXED_WORDS: u64 = 0b1;
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [has_dot_flushes_factors, a, b, c]: [u32; 4]) -> [u32; 1] {
@@ -1582,6 +1591,7 @@ pub static V_DOT2_F32_BF16_KERNEL1: Kernel = Kernel::vector::<
 >();
 struct VDot2F32Bf16Kernel1;
 impl Lane<4, 1> for VDot2F32Bf16Kernel1 {
+    const FIXED_WORDS: u64 = 0b1;
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [has_dot_flushes_factors, a, b, c]: [u32; 4]) -> [u32; 1] {
@@ -1715,6 +1725,8 @@ impl Lane<0, 1> for VDot4I32I8Kernel1 {
 pub static V_DOT4_I32_I8_KERNEL3: Kernel = Kernel::vector::<VDot4I32I8Kernel3, 5, 1>();
 struct VDot4I32I8Kernel3;
 impl Lane<5, 1> for VDot4I32I8Kernel3 {
+    const FIXED_WORDS: u64 = 0b1010;
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b100, 0b10000];
     #[inline(always)]
     fn run(_: &mut Env, [a, a_is_signed, b, b_is_signed, c]: [u32; 5]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -1738,6 +1750,8 @@ impl Lane<5, 1> for VDot4I32I8Kernel3 {
 pub static V_DOT4_I32_I8_KERNEL4: Kernel = Kernel::vector::<VDot4I32I8Kernel4, 5, 1>();
 struct VDot4I32I8Kernel4;
 impl Lane<5, 1> for VDot4I32I8Kernel4 {
+    const FIXED_WORDS: u64 = 0b1010;
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b100, 0b10000];
     #[inline(always)]
     fn run(_: &mut Env, [a, a_is_signed, b, b_is_signed, c]: [u32; 5]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -1798,6 +1812,8 @@ impl Lane<0, 1> for VDot4U32U8Kernel1 {
 pub static V_DOT4_U32_U8_KERNEL3: Kernel = Kernel::vector::<VDot4U32U8Kernel3, 5, 1>();
 struct VDot4U32U8Kernel3;
 impl Lane<5, 1> for VDot4U32U8Kernel3 {
+    const FIXED_WORDS: u64 = 0b1010;
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b100, 0b10000];
     #[inline(always)]
     fn run(_: &mut Env, [a, a_is_signed, b, b_is_signed, c]: [u32; 5]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -1822,6 +1838,8 @@ impl Lane<5, 1> for VDot4U32U8Kernel3 {
 pub static V_DOT4_U32_U8_KERNEL4: Kernel = Kernel::vector::<VDot4U32U8Kernel4, 5, 1>();
 struct VDot4U32U8Kernel4;
 impl Lane<5, 1> for VDot4U32U8Kernel4 {
+    const FIXED_WORDS: u64 = 0b1010;
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b100, 0b10000];
     #[inline(always)]
     fn run(_: &mut Env, [a, a_is_signed, b, b_is_signed, c]: [u32; 5]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -1852,6 +1870,8 @@ pub static V_DOT8_I32_I4: &[Step] = &[
 pub static V_DOT8_I32_I4_KERNEL3: Kernel = Kernel::vector::<VDot8I32I4Kernel3, 5, 1>();
 struct VDot8I32I4Kernel3;
 impl Lane<5, 1> for VDot8I32I4Kernel3 {
+    const FIXED_WORDS: u64 = 0b1010;
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b100, 0b10000];
     #[inline(always)]
     fn run(_: &mut Env, [a, a_is_signed, b, b_is_signed, c]: [u32; 5]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -1875,6 +1895,8 @@ impl Lane<5, 1> for VDot8I32I4Kernel3 {
 pub static V_DOT8_I32_I4_KERNEL4: Kernel = Kernel::vector::<VDot8I32I4Kernel4, 5, 1>();
 struct VDot8I32I4Kernel4;
 impl Lane<5, 1> for VDot8I32I4Kernel4 {
+    const FIXED_WORDS: u64 = 0b1010;
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b100, 0b10000];
     #[inline(always)]
     fn run(_: &mut Env, [a, a_is_signed, b, b_is_signed, c]: [u32; 5]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -1910,6 +1932,8 @@ pub static V_DOT8_U32_U4: &[Step] = &[
 pub static V_DOT8_U32_U4_KERNEL3: Kernel = Kernel::vector::<VDot8U32U4Kernel3, 5, 1>();
 struct VDot8U32U4Kernel3;
 impl Lane<5, 1> for VDot8U32U4Kernel3 {
+    const FIXED_WORDS: u64 = 0b1010;
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b100, 0b10000];
     #[inline(always)]
     fn run(_: &mut Env, [a, a_is_signed, b, b_is_signed, c]: [u32; 5]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -1934,6 +1958,8 @@ impl Lane<5, 1> for VDot8U32U4Kernel3 {
 pub static V_DOT8_U32_U4_KERNEL4: Kernel = Kernel::vector::<VDot8U32U4Kernel4, 5, 1>();
 struct VDot8U32U4Kernel4;
 impl Lane<5, 1> for VDot8U32U4Kernel4 {
+    const FIXED_WORDS: u64 = 0b1010;
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b100, 0b10000];
     #[inline(always)]
     fn run(_: &mut Env, [a, a_is_signed, b, b_is_signed, c]: [u32; 5]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -1964,6 +1990,7 @@ pub static V_DOT2C_F32_F16_KERNEL1: Kernel = Kernel::vector::<
 >();
 struct VDot2cF32F16Kernel1;
 impl Lane<4, 1> for VDot2cF32F16Kernel1 {
+    const FIXED_WORDS: u64 = 0b1;
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [has_dot_flushes_factors, a, b, d]: [u32; 4]) -> [u32; 1] {
@@ -2015,6 +2042,7 @@ pub static V_DOT2C_F32_BF16_KERNEL1: Kernel = Kernel::vector::<
 >();
 struct VDot2cF32Bf16Kernel1;
 impl Lane<4, 1> for VDot2cF32Bf16Kernel1 {
+    const FIXED_WORDS: u64 = 0b1;
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [has_dot_flushes_factors, a, b, d]: [u32; 4]) -> [u32; 1] {
@@ -2106,6 +2134,8 @@ pub static V_DOT4C_I32_I8: &[Step] = &[
 pub static V_DOT4C_I32_I8_KERNEL3: Kernel = Kernel::vector::<VDot4cI32I8Kernel3, 5, 1>();
 struct VDot4cI32I8Kernel3;
 impl Lane<5, 1> for VDot4cI32I8Kernel3 {
+    const FIXED_WORDS: u64 = 0b1010;
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b100];
     #[inline(always)]
     fn run(_: &mut Env, [a, a_is_signed, b, b_is_signed, d]: [u32; 5]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -2129,6 +2159,8 @@ impl Lane<5, 1> for VDot4cI32I8Kernel3 {
 pub static V_DOT4C_I32_I8_KERNEL4: Kernel = Kernel::vector::<VDot4cI32I8Kernel4, 5, 1>();
 struct VDot4cI32I8Kernel4;
 impl Lane<5, 1> for VDot4cI32I8Kernel4 {
+    const FIXED_WORDS: u64 = 0b1010;
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b100];
     #[inline(always)]
     fn run(_: &mut Env, [a, a_is_signed, b, b_is_signed, d]: [u32; 5]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -2158,6 +2190,8 @@ pub static V_DOT8C_I32_I4: &[Step] = &[
 pub static V_DOT8C_I32_I4_KERNEL3: Kernel = Kernel::vector::<VDot8cI32I4Kernel3, 5, 1>();
 struct VDot8cI32I4Kernel3;
 impl Lane<5, 1> for VDot8cI32I4Kernel3 {
+    const FIXED_WORDS: u64 = 0b1010;
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b100];
     #[inline(always)]
     fn run(_: &mut Env, [a, a_is_signed, b, b_is_signed, d]: [u32; 5]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -2181,6 +2215,8 @@ impl Lane<5, 1> for VDot8cI32I4Kernel3 {
 pub static V_DOT8C_I32_I4_KERNEL4: Kernel = Kernel::vector::<VDot8cI32I4Kernel4, 5, 1>();
 struct VDot8cI32I4Kernel4;
 impl Lane<5, 1> for VDot8cI32I4Kernel4 {
+    const FIXED_WORDS: u64 = 0b1010;
+    const UNIFORM_WORDS: &[u64] = &[0b1, 0b100];
     #[inline(always)]
     fn run(_: &mut Env, [a, a_is_signed, b, b_is_signed, d]: [u32; 5]) -> [u32; 1] {
         let a: u32 = unpack([a]);

@@ -7,6 +7,8 @@ pub static V_CVT_F32_FP8: &[Step] = &[Compute(&V_CVT_F32_FP8_KERNEL1, &[Words(Op
 pub static V_CVT_F32_FP8_KERNEL1: Kernel = Kernel::vector::<VCvtF32Fp8Kernel1, 5, 1>();
 struct VCvtF32Fp8Kernel1;
 impl Lane<5, 1> for VCvtF32Fp8Kernel1 {
+    const FIXED_WORDS: u64 = 0b11110;
+    const UNIFORM_WORDS: &[u64] = &[0b1];
     #[inline(always)]
     fn run(
         _: &mut Env,
@@ -38,6 +40,8 @@ pub static V_CVT_F32_BF8: &[Step] = &[Compute(&V_CVT_F32_BF8_KERNEL1, &[Words(Op
 pub static V_CVT_F32_BF8_KERNEL1: Kernel = Kernel::vector::<VCvtF32Bf8Kernel1, 3, 1>();
 struct VCvtF32Bf8Kernel1;
 impl Lane<3, 1> for VCvtF32Bf8Kernel1 {
+    const FIXED_WORDS: u64 = 0b110;
+    const UNIFORM_WORDS: &[u64] = &[0b1];
     #[inline(always)]
     fn run(_: &mut Env, [a, byte_sel, has_fnuz_floats]: [u32; 3]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -64,6 +68,7 @@ pub static V_CVT_PK_F32_FP8_KERNEL1: Kernel = Kernel::vector::<
 >();
 struct VCvtPkF32Fp8Kernel1;
 impl Lane<2, 2> for VCvtPkF32Fp8Kernel1 {
+    const FIXED_WORDS: u64 = 0b10;
     #[inline(always)]
     fn run(_: &mut Env, [a, has_fnuz_floats]: [u32; 2]) -> [u32; 2] {
         let a: u32 = unpack([a]);
@@ -89,6 +94,7 @@ pub static V_CVT_PK_F32_BF8_KERNEL1: Kernel = Kernel::vector::<
 >();
 struct VCvtPkF32Bf8Kernel1;
 impl Lane<2, 2> for VCvtPkF32Bf8Kernel1 {
+    const FIXED_WORDS: u64 = 0b10;
     #[inline(always)]
     fn run(_: &mut Env, [a, has_fnuz_floats]: [u32; 2]) -> [u32; 2] {
         let a: u32 = unpack([a]);
@@ -110,6 +116,7 @@ pub static V_CVT_F16_FP8: &[Step] = &[Compute(&V_CVT_F16_FP8_KERNEL1, &[Words(Op
 pub static V_CVT_F16_FP8_KERNEL1: Kernel = Kernel::vector::<VCvtF16Fp8Kernel1, 3, 1>();
 struct VCvtF16Fp8Kernel1;
 impl Lane<3, 1> for VCvtF16Fp8Kernel1 {
+    const FIXED_WORDS: u64 = 0b110;
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, byte_sel, has_fnuz_floats]: [u32; 3]) -> [u32; 1] {
@@ -139,6 +146,7 @@ pub static V_CVT_F16_BF8: &[Step] = &[Compute(&V_CVT_F16_BF8_KERNEL1, &[Words(Op
 pub static V_CVT_F16_BF8_KERNEL1: Kernel = Kernel::vector::<VCvtF16Bf8Kernel1, 3, 1>();
 struct VCvtF16Bf8Kernel1;
 impl Lane<3, 1> for VCvtF16Bf8Kernel1 {
+    const FIXED_WORDS: u64 = 0b110;
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, byte_sel, has_fnuz_floats]: [u32; 3]) -> [u32; 1] {
@@ -172,6 +180,7 @@ pub static V_CVT_PK_F16_FP8_KERNEL1: Kernel = Kernel::vector::<
 >();
 struct VCvtPkF16Fp8Kernel1;
 impl Lane<2, 1> for VCvtPkF16Fp8Kernel1 {
+    const FIXED_WORDS: u64 = 0b10;
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, has_fnuz_floats]: [u32; 2]) -> [u32; 1] {
@@ -202,6 +211,7 @@ pub static V_CVT_PK_F16_BF8_KERNEL1: Kernel = Kernel::vector::<
 >();
 struct VCvtPkF16Bf8Kernel1;
 impl Lane<2, 1> for VCvtPkF16Bf8Kernel1 {
+    const FIXED_WORDS: u64 = 0b10;
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, has_fnuz_floats]: [u32; 2]) -> [u32; 1] {
@@ -3436,6 +3446,7 @@ pub static V_CVT_SCALE_PK8_F32_FP8_KERNEL2: Kernel = Kernel::vector::<
 >();
 struct VCvtScalePk8F32Fp8Kernel2;
 impl Lane<2, 2> for VCvtScalePk8F32Fp8Kernel2 {
+    const FIXED_WORDS: u64 = 0b1;
     #[inline(always)]
     fn run(_: &mut Env, [scale_sel, lane]: [u32; 2]) -> [u32; 2] {
         let scale_sel: u32 = unpack([scale_sel]);
@@ -3704,6 +3715,7 @@ pub static V_CVT_SCALE_PK8_F32_FP4_KERNEL1: Kernel = Kernel::vector::<
 >();
 struct VCvtScalePk8F32Fp4Kernel1;
 impl Lane<2, 2> for VCvtScalePk8F32Fp4Kernel1 {
+    const FIXED_WORDS: u64 = 0b1;
     #[inline(always)]
     fn run(_: &mut Env, [scale_sel, lane]: [u32; 2]) -> [u32; 2] {
         let scale_sel: u32 = unpack([scale_sel]);

@@ -21,6 +21,12 @@ impl<'a> Gang<'a> {
         self.members
     }
 
+    /// The number in the cluster of the first wave of its crew.
+    #[inline(always)]
+    pub fn first_index(&self) -> usize {
+        self.crew.first_index()
+    }
+
     /// Its waves' numbers in the cluster.
     #[inline(always)]
     pub fn indices(&self) -> impl Iterator<Item = usize> + use<> {

@@ -16,11 +16,25 @@ use crate::{CREW_WAVES, Departure, ExecutionPath, Gang, Octet, ROW_LANES, Row, W
 /// The most words that a kernel reads and writes, together.
 pub const MAX_WORDS: usize = 64;
 
+/// The most entries of [`Lane::UNIFORM_WORDS`].
+pub(crate) const MAX_VARIANTS: usize = 6;
+
+/// The inputs of a kernel that are the same in all lanes, a bit for each.
+#[derive(Clone, Copy)]
+pub(crate) struct Uniform {
+    pub all: u64,
+    pub constants: u64,
+}
+
 /// What one lane computes, from `I` words to `O` words.
 pub trait Lane<const I: usize, const O: usize> {
     /// Which of the words, inputs first, stand for this lane's bit of a mask in scalar registers.
     const MASK_WORDS: u64 = 0;
     const USES_FLOAT_MODE: bool = false;
+    /// The inputs that are constants.
+    const FIXED_WORDS: u64 = 0;
+    /// Sets of other inputs, for each of which it has a faster loop for when they are the same in all lanes.
+    const UNIFORM_WORDS: &[u64] = &[];
 
     fn run(env: &mut Env, inputs: [u32; I]) -> [u32; O];
 }
@@ -31,7 +45,9 @@ pub struct Kernel {
     pub(crate) exact: Exact,
     uses_float_mode: bool,
     once: Option<fn(ExecutionPath) -> Handler>,
-    rows: Option<fn(ExecutionPath) -> Handler>,
+    rows: Option<fn(ExecutionPath, Option<usize>) -> Handler>,
+    fixed_words: u64,
+    uniform_words: &'static [u64],
 }
 
 /// The lane-by-lane form of a kernel.
@@ -47,7 +63,14 @@ impl Kernel {
     /// With no handler of its own, for kernels that are rare, wide or hard to vectorise.
     pub const fn general<K: Lane<I, O>, const I: usize, const O: usize>() -> Self {
         assert!(I + O <= MAX_WORDS);
-        Self { exact: Exact::of::<K, I, O>(), uses_float_mode: K::USES_FLOAT_MODE, once: None, rows: None }
+        Self {
+            exact: Exact::of::<K, I, O>(),
+            uses_float_mode: K::USES_FLOAT_MODE,
+            once: None,
+            rows: None,
+            fixed_words: K::FIXED_WORDS,
+            uniform_words: K::UNIFORM_WORDS,
+        }
     }
 
     pub const fn scalar<K: Lane<I, O>, const I: usize, const O: usize>() -> Self {
@@ -56,7 +79,7 @@ impl Kernel {
     }
 
     pub const fn vector<K: Lane<I, O>, const I: usize, const O: usize>() -> Self {
-        assert!(I + O <= UOP_SLOTS);
+        assert!(I + O <= UOP_SLOTS && K::UNIFORM_WORDS.len() <= MAX_VARIANTS);
         Self { rows: Some(ExecutionPath::rows_handler::<K, I, O>), ..Self::general::<K, I, O>() }
     }
 
@@ -64,11 +87,25 @@ impl Kernel {
         Self { once: Some(ExecutionPath::scalars_handler::<K, I, O>), ..Self::vector::<K, I, O>() }
     }
 
-    /// What runs the kernel for each active lane or just once, unless only [`Exact`] can. Its slots are the kernel's
-    /// words, inputs first. For each lane, they are all rows but for masks.
-    pub(crate) fn handler(&self, per_lane: bool, path: ExecutionPath, mode: FloatMode) -> Option<Handler> {
-        let may_be_fast = path != ExecutionPath::Reference && (mode.is_default() || !self.uses_float_mode);
-        if per_lane { self.rows } else { self.once }.filter(|_| may_be_fast).map(|for_path| for_path(path))
+    /// What runs the kernel once, or for each active lane if it is told which inputs are `uniform`. None if only
+    /// [`Exact`] can. The handler's slots are the kernel's words, inputs first, and it comes with a bit for each that
+    /// must be a scalar. The others must be rows.
+    pub(crate) fn handler(
+        &self,
+        uniform: Option<Uniform>,
+        path: ExecutionPath,
+        mode: FloatMode,
+    ) -> Option<(Handler, u64)> {
+        if path == ExecutionPath::Reference || self.uses_float_mode && !mode.is_default() {
+            return None;
+        }
+        let Some(Uniform { all, constants }) = uniform else { return Some((self.once?(path), u64::MAX)) };
+        let fitting =
+            self.uniform_words.iter().enumerate().filter(|&(_, words)| words & !all == 0 && path.has_variants());
+        // A constant has rows of its own, but a register would have to be spread.
+        let best = fitting.max_by_key(|&(_, words)| ((words & !constants).count_ones(), words.count_ones()));
+        let scalar_words = self.exact.mask_words | self.fixed_words | best.map_or(0, |(_, words)| *words);
+        (self.fixed_words & !all == 0).then_some((self.rows?(path, best.map(|(variant, _)| variant)), scalar_words))
     }
 }
 
@@ -187,13 +224,16 @@ pub(crate) fn run_columns<'a, V: Octet, K: Lane<I, O>, const I: usize, const O: 
 }
 
 /// The vector path. It computes idle lanes too and then drops their results, which keeps the loop free of branches.
+/// `VARIANT` is an index into [`Lane::UNIFORM_WORDS`], or past its end.
 #[inline(always)]
 #[expect(clippy::needless_range_loop, reason = "indices keep these loops simple enough to vectorise")]
-pub(crate) fn run_rows<'a, M: Masks, K: Lane<I, O>, const I: usize, const O: usize>(
+pub(crate) fn run_rows<'a, M: Masks, K: Lane<I, O>, const I: usize, const O: usize, const VARIANT: usize>(
     mut running: Running<'a>,
     cursor: Cursor<'a>,
     world: &mut World,
 ) -> Departure {
+    let scalar_words =
+        const { K::FIXED_WORDS | if VARIANT < K::UNIFORM_WORDS.len() { K::UNIFORM_WORDS[VARIANT] } else { 0 } };
     let scratch = &mut world.scratch.masks;
     let declined = running.try_each_half(
         cursor,
@@ -204,20 +244,22 @@ pub(crate) fn run_rows<'a, M: Masks, K: Lane<I, O>, const I: usize, const O: usi
                 (I..I + O).filter(|&word| is_mask(K::MASK_WORDS, word)).for_each(|word| half.mask(word).set(0));
                 return true;
             }
-            let mut inputs = [const { &Row::splat(0) }; I];
+            let (mut inputs, mut scalars) = ([const { &Row::splat(0) }; I], [0; I]);
             for (word, spread) in scratch.iter_mut().enumerate().take(I) {
-                inputs[word] = if is_mask(K::MASK_WORDS, word) {
+                if is_mask(K::MASK_WORDS, word) {
                     M::spread(spread, half.mask(word).get());
-                    spread
+                    inputs[word] = spread;
+                } else if scalar_words >> word & 1 != 0 {
+                    scalars[word] = half.scalar(word);
                 } else {
-                    half.row(word)
-                };
+                    inputs[word] = half.row(word);
+                }
             }
             let (mut env, mut outputs) = (Env::fast(), [[0; ROW_LANES]; O]);
             for lane in 0..ROW_LANES {
                 let mut words = [0; I];
                 for word in 0..I {
-                    words[word] = inputs[word].0[lane];
+                    words[word] = if scalar_words >> word & 1 != 0 { scalars[word] } else { inputs[word].0[lane] };
                 }
                 let words = K::run(&mut env, words);
                 for word in 0..O {
@@ -230,6 +272,9 @@ pub(crate) fn run_rows<'a, M: Masks, K: Lane<I, O>, const I: usize, const O: usi
             for word in 0..O {
                 match is_mask(K::MASK_WORDS, I + word) {
                     true => half.mask(I + word).set(M::gather(outputs[word]) & exec),
+                    false if exec == u32::MAX || half.is_spare(I + word) => {
+                        M::merge(half.row_mut(I + word), outputs[word], u32::MAX)
+                    }
                     false => M::merge(half.row_mut(I + word), outputs[word], exec),
                 }
             }
@@ -258,10 +303,7 @@ fn redo<'a, const PER_LANE: bool>(
 
 #[inline(never)]
 fn finish_exactly<const PER_LANE: bool>(gang: Gang, cursor: Cursor, mode: FloatMode, exact: &Exact, rest: u32) {
-    let words: [Word; UOP_SLOTS] = std::array::from_fn(|slot| match PER_LANE && !exact.is_mask(slot) {
-        true => Word::Vector(cursor.row(slot)),
-        false => Word::Scalar(cursor.scalar(slot)),
-    });
+    let words: [Word; UOP_SLOTS] = std::array::from_fn(|slot| cursor.word(slot));
     for (member, half) in lanes_of(rest).map(|place| (place % CREW_WAVES, place / CREW_WAVES)) {
         let wave = gang.crew.running_wave(member);
         if PER_LANE { exact.run_rows(wave, mode, &words, half..half + 1) } else { exact.run_once(wave, mode, &words) }

@@ -2,7 +2,7 @@
 
 use wavesmith_numerics::FloatMode;
 
-use crate::uop::{Uop, Uops};
+use crate::uop::Uops;
 use crate::{BarrierId, Gang, Wave, Word, World};
 
 /// Where a wave stands. Code is translated for one value of MODE, so that no micro-op has to look at it.
@@ -65,8 +65,8 @@ pub struct Trace {
 }
 
 impl Trace {
-    pub(crate) fn new(uops: Vec<Uop>, float_mode: FloatMode, exits: Vec<Exit>) -> Self {
-        Self { uops: Uops::new(uops), float_mode, exits }
+    pub(crate) fn new(uops: Uops, float_mode: FloatMode, exits: Vec<Exit>) -> Self {
+        Self { uops, float_mode, exits }
     }
 
     /// Runs each wave to an exit, and returns those that leave last. Any others are added to [`World::departures`].

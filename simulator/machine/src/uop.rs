@@ -9,7 +9,7 @@ use std::cell::Cell;
 use std::marker::PhantomData;
 use std::ptr::NonNull;
 
-use crate::{CREW_WAVES, Column, Crew, Departure, Gang, Row, Wave, World, lanes_of, slot};
+use crate::{CREW_WAVES, Column, Crew, Departure, Gang, RegisterFile, Row, Wave, Word, World, lanes_of, slot};
 
 /// Runs one micro-op for a gang, and then jumps to the handler of the next. The compiler makes those calls jumps;
 /// where it does not, the length of a trace bounds the stack.
@@ -52,10 +52,19 @@ impl Uop {
                     assert!(usize::from(scalar) + 1 < slot::COUNT);
                     uop.columns[index] = scalar * UNITS_PER_COLUMN;
                 }
-                Slot::Row(row) => uop.rows[index] = row.checked_mul(UNITS_PER_ROW).expect("a wave has under 4096 rows"),
+                Slot::Row(row) => uop.set_row(index, row),
             }
         }
         uop
+    }
+
+    /// None if the slot names no rows.
+    pub fn row(&self, slot: usize) -> Option<u16> {
+        Some(self.rows[slot] / UNITS_PER_ROW).filter(|&row| row != 0)
+    }
+
+    pub fn set_row(&mut self, slot: usize, row: u16) {
+        self.rows[slot] = row.checked_mul(UNITS_PER_ROW).expect("a wave has under 4096 rows");
     }
 
     /// A micro-op that hands `payload` and the gang to `W`.
@@ -185,8 +194,9 @@ impl<'a> Cursor<'a> {
         self.uop().columns[slot] / UNITS_PER_COLUMN
     }
 
-    pub fn row(self, slot: usize) -> u16 {
-        self.uop().rows[slot] / UNITS_PER_ROW
+    /// What a slot of a kernel stands for.
+    pub fn word(self, slot: usize) -> Word {
+        self.uop().row(slot).map_or(Word::Scalar(self.scalar(slot)), Word::Vector)
     }
 
     #[inline(always)]
@@ -246,6 +256,11 @@ impl Half<'_> {
     pub fn row(&self, slot: usize) -> &Row {
         // SAFETY: `Uops::run` has checked that the wave has that row, in each half.
         unsafe { self.rows.byte_add(distance(&self.uop.rows[slot])).as_ref() }
+    }
+
+    #[inline(always)]
+    pub fn is_spare(&self, slot: usize) -> bool {
+        self.uop.rows[slot] < RegisterFile::LANE_NUMBERS * UNITS_PER_ROW
     }
 
     #[inline(always)]

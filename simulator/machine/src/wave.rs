@@ -35,7 +35,7 @@ pub mod slot {
     pub const COUNT: usize = 512;
 }
 
-/// How a kernel's vector registers lie in a wave's rows: the lane numbers, then temporaries, the registers,
+/// How a kernel's vector registers lie in a wave's rows: spares, the lane numbers, temporaries, the registers,
 /// and the constants of vector code. The halves of a wave64 register are adjacent.
 #[derive(Clone, Copy, Debug)]
 pub struct RegisterFile {
@@ -47,15 +47,21 @@ pub struct RegisterFile {
 }
 
 impl RegisterFile {
-    pub(crate) const LANE_NUMBERS: u16 = 0;
+    /// Registers whose idle lanes mean nothing. Each has two rows, and the first row of all is no register's.
+    pub(crate) const SPARES: usize = 6;
+    pub(crate) const LANE_NUMBERS: u16 = Self::spare_row(Self::SPARES);
     pub(crate) const TEMPORARIES: u16 = 80;
+
+    pub(crate) const fn spare_row(index: usize) -> u16 {
+        1 + 2 * index as u16
+    }
 
     pub fn halves(self) -> usize {
         self.wave_size / ROW_LANES
     }
 
     pub(crate) fn temporary_row(self, index: u16) -> u16 {
-        (1 + index) * self.halves() as u16
+        Self::LANE_NUMBERS + (1 + index) * self.halves() as u16
     }
 
     /// The first row of a vector register.
@@ -98,8 +104,8 @@ impl Wave {
         scalars: Rc<Scalars>,
         member: usize,
     ) -> Self {
-        let mut rows = bytemuck::zeroed_vec(file.row(file.vector_registers).into());
-        for (half, row) in rows.iter_mut().enumerate().take(file.halves()) {
+        let mut rows: Vec<Row> = bytemuck::zeroed_vec(file.row(file.vector_registers).into());
+        for (half, row) in rows[RegisterFile::LANE_NUMBERS.into()..].iter_mut().enumerate().take(file.halves()) {
             *row = Row::from_fn(|lane| (half * ROW_LANES + lane) as u32);
         }
         let (halves, private) = (file.halves(), vec![0; private_bytes_per_lane * file.wave_size]);

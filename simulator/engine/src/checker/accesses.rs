@@ -3,6 +3,7 @@
 use wavesmith_machine::memory::RegionId;
 use wavesmith_machine::{Data, Effect, Observed, Scope, lanes_of};
 
+use super::clock::TRACKS;
 use super::global::Written;
 use super::script::Line;
 use super::stamp::{Scan, Stamp, Traits};
@@ -12,15 +13,25 @@ use crate::address_space::{HOSTCALL_ALLOCATION, is_constant};
 impl Checker<'_> {
     /// Returns whether it has carried out the store.
     #[inline(always)]
-    pub(super) fn access(&mut self, wave: usize, line: &Line, access: &Observed) -> bool {
-        // The host orders the accesses to its packets, out of the checker's sight.
-        let checked = access.group.region.filter(|&region| region != RegionId::Global(HOSTCALL_ALLOCATION));
-        let Some(region) = checked else { return false };
-        let (data, traits) = match &access.effect {
-            Effect::Loaded if matches!(region, RegionId::Global(allocation) if is_constant(allocation)) => {
-                return false;
+    pub(super) fn access<const IS_LDS: bool, const IS_LOAD: bool>(
+        &mut self,
+        wave: usize,
+        line: &Line,
+        access: &Observed,
+    ) -> bool {
+        let region = match access.group.region {
+            _ if IS_LDS => RegionId::Lds,
+            // The host orders the accesses to its packets, out of the checker's sight.
+            Some(RegionId::Global(allocation))
+                if allocation != HOSTCALL_ALLOCATION && !(IS_LOAD && is_constant(allocation)) =>
+            {
+                RegionId::Global(allocation)
             }
-            Effect::Loaded => (None, line.traits),
+            _ => return false,
+        };
+        let (data, traits) = match &access.effect {
+            _ if IS_LOAD => (None, line.traits),
+            Effect::Loaded => unreachable!("that is a load"),
             Effect::Store(data) | Effect::StoreLater(data) => (Some(data), line.traits.with(Traits::WRITES, true)),
             Effect::Update => (None, line.traits.with(Traits::WRITES, true).with(Traits::ATOMIC, true)),
             Effect::Updated => {
@@ -31,16 +42,16 @@ impl Checker<'_> {
             }
         };
         let track = if region == RegionId::Lds { line.lds_track } else { line.global_track };
-        let sequence = self.waves[wave].progress.issued[usize::from(track)];
+        let sequence = self.waves[wave].progress.issued[usize::from(track) % TRACKS];
         let mut now =
             Stamp { owner: self.index as u32 + 1, sequence, place: line.place, wave: wave as u16, track, traits };
-        if now.writes() {
+        if !IS_LOAD {
             self.release(&mut now, line, region, access.group);
         } else if traits.has(Traits::POLLS) || traits.scope() > Scope::Workgroup {
             self.acquire(wave, region, access.group);
         }
         let stores = matches!(access.effect, Effect::Store(_)) && region != RegionId::Lds;
-        self.scan(now, region, access, data, stores);
+        self.scan::<IS_LOAD>(now, region, access, data, stores);
         if !self.conflicts.is_empty() {
             self.judge_conflicts(now, region, access.group);
         }
@@ -48,7 +59,14 @@ impl Checker<'_> {
     }
 
     #[inline(always)]
-    fn scan(&mut self, now: Stamp, region: RegionId, access: &Observed, data: Option<&Data>, stores: bool) {
+    fn scan<const IS_LOAD: bool>(
+        &mut self,
+        now: Stamp,
+        region: RegionId,
+        access: &Observed,
+        data: Option<&Data>,
+        stores: bool,
+    ) {
         let (state, group) = (&self.waves[usize::from(now.wave)], access.group);
         let (neighbours, wants_copies) = (state.neighbours.clone(), self.advice.is_some());
         let mut scan = Scan { now, clock: &state.clock, neighbours, wants_copies, conflicts: &mut self.conflicts };
@@ -57,11 +75,11 @@ impl Checker<'_> {
             RegionId::Global(allocation) => {
                 let bytes = data.map(|data| data.bytes(group.size));
                 let written = bytes.as_deref().map(|bytes| Written { bytes, stores });
-                self.shared.global.access(allocation, access.memory, group, &mut scan, written);
+                self.shared.global.access::<IS_LOAD>(allocation, access.memory, group, &mut scan, written);
                 self.counts.global_accesses += u64::from(group.lanes.count_ones());
                 return;
             }
-            _ if now.writes() => {
+            _ if !IS_LOAD => {
                 // An atomic reads what it changes.
                 if data.is_none()
                     && let Some(offset) = lanes_of(group.lanes)

@@ -1,6 +1,6 @@
 //! Ordering through barriers: what a wave knew at its signal, the others know after their wait.
 
-use wavesmith_machine::BarrierId;
+use wavesmith_machine::{BarrierId, Gang};
 
 use super::Checker;
 use super::clock::{BARRIERS, Clock, ISSUE_ORDER, Tracks};
@@ -56,35 +56,48 @@ impl BarrierClocks {
 }
 
 impl Checker<'_> {
+    /// Waves of one workgroup arrive in round number `round`.
     #[inline(always)]
-    pub(super) fn signal(&mut self, wave: usize, pc: u64, barrier: BarrierId, round: u32) {
-        let state = &mut self.waves[wave];
-        let issued = &mut state.progress.issued;
-        issued[BARRIERS] += 1;
-        state.clock.advance(wave, BARRIERS, issued[BARRIERS]);
-        state.signals[state.signal_count % REMEMBERED_SIGNALS] = Signal { pc, issued: *issued };
-        state.signal_count += 1;
-        let gathered = self.barriers.of(state.rank, barrier, round);
-        gathered.join(&state.clock);
-        if self.launch.shares_nearest_cache {
-            gathered.advance(wave, ISSUE_ORDER, issued[ISSUE_ORDER]);
+    pub(super) fn signal(&mut self, waves: &Gang, pc: u64, barrier: BarrierId, round: u32) {
+        let (first, shows_issue_order) = (waves.first_index(), self.launch.shares_nearest_cache);
+        let gathered = self.barriers.of(self.waves[first].rank, barrier, round);
+        for wave in waves.indices() {
+            let state = &mut self.waves[wave];
+            let issued = state.progress.issued;
+            gathered.join(&state.clock);
+            // After the copies above, which as vectors would otherwise have to wait for these words.
+            let count = state.progress.count_barrier();
+            let signal = &mut state.signals[state.signal_count % REMEMBERED_SIGNALS];
+            (signal.pc, signal.issued) = (pc, issued);
+            signal.issued[BARRIERS] = count;
+            state.signal_count += 1;
         }
-        self.counts.barriers += 1;
+        for (wave, state) in waves.indices().map(|wave| (wave, &self.waves[wave])) {
+            gathered.advance(wave, BARRIERS, state.progress.issued[BARRIERS]);
+            if shows_issue_order {
+                gathered.advance(wave, ISSUE_ORDER, state.progress.issued[ISSUE_ORDER]);
+            }
+        }
+        self.counts.barriers += u64::from(waves.members().count_ones());
     }
 
-    /// The wave's wait at `pc` has ended with round number `round`.
+    /// The waves' wait at `pc` has ended with round number `round`.
     #[inline(always)]
-    pub(super) fn pass(&mut self, wave: usize, pc: u64, barrier: BarrierId, round: u32) {
-        let state = &mut self.waves[wave];
-        let gathered = self.barriers.of(state.rank, barrier, round);
-        let last = &mut state.last_waits
-            [usize::from(barrier != BarrierId::Workgroup) + usize::from(barrier == BarrierId::Cluster)];
-        let overrun = (gathered.waves[wave][BARRIERS] < last.count).then_some(last.pc);
-        state.clock.join(gathered);
-        state.progress.issued[BARRIERS] += 1;
-        *last = LastWait { pc, count: state.progress.issued[BARRIERS] };
-        state.clock.advance(wave, BARRIERS, last.count);
-        if let Some(earlier) = overrun.filter(|_| barrier != BarrierId::Workgroup) {
+    pub(super) fn pass(&mut self, waves: &Gang, pc: u64, barrier: BarrierId, round: u32) {
+        let gathered = self.barriers.of(self.waves[waves.first_index()].rank, barrier, round);
+        let (kind, mut overrun) =
+            (usize::from(barrier != BarrierId::Workgroup) + usize::from(barrier == BarrierId::Cluster), None);
+        for wave in waves.indices() {
+            let state = &mut self.waves[wave];
+            state.clock.join(gathered);
+            let count = state.progress.count_barrier();
+            if let Some(last) = kind.checked_sub(1).map(|kind| &mut state.last_waits[kind]) {
+                overrun = overrun.or((gathered.waves[wave][BARRIERS] < last.count).then_some((wave, last.pc)));
+                *last = LastWait { pc, count };
+                state.clock.advance(wave, BARRIERS, count);
+            }
+        }
+        if let Some((wave, earlier)) = overrun {
             self.report_overrun(wave, barrier, [pc, earlier]);
         }
     }

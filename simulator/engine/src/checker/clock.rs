@@ -3,6 +3,8 @@
 //! Each queue of each wave is a thread of its own, since a wave's operations complete apart from the wave. An
 //! operation is ordered before a point of another wave if that wave's clock has passed the operation's number.
 
+use wide::u32x8;
+
 /// A wave's queues, and the two tracks below.
 pub const TRACKS: usize = 8;
 /// Counts global accesses, on targets where a workgroup sees them in the order of their issue, without a wait.
@@ -11,6 +13,12 @@ pub const ISSUE_ORDER: usize = 6;
 pub const BARRIERS: usize = 7;
 
 pub type Tracks = [u32; TRACKS];
+
+/// The compiler does not find the vector operations for these few words by itself.
+#[inline(always)]
+pub fn vector(tracks: Tracks) -> u32x8 {
+    tracks.into()
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Clock {

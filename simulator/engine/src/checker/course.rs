@@ -11,14 +11,14 @@ use rustc_hash::FxHashSet;
 use wavesmith_encoding::Target;
 
 use super::advice::CopyWait;
-use super::clock::TRACKS;
+use super::clock::{TRACKS, Tracks};
 use super::hazards::{OpenHazards, Shortfall};
 use super::registers::{Clash, first_clash};
 use super::script::{Line, Script};
 use super::waits::{Overtaken, Unfinished, depth};
 
-/// Past this many steps and operations, all courses are forgotten. Few kernels have a thousandth as many.
-const MAX_WEIGHT: usize = 1 << 20;
+/// Past this many steps and operations, all courses are forgotten. Few kernels come near it.
+const MAX_WEIGHT: usize = 1 << 19;
 
 /// What a wave carries from one trace to the next.
 #[derive(Default)]
@@ -50,16 +50,18 @@ pub struct Course {
     pub steps: Vec<Step>,
     /// Each with the index of its instruction, in that order.
     pub incidents: Vec<(u32, Incident)>,
+    /// The index of the first of those.
+    pub first_incident: u32,
     /// After each exit.
     pub exits: Vec<Rc<InFlight>>,
 }
 
 /// Both are by track.
-#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
 pub struct Step {
     /// Since the trace began.
-    pub issued: [u16; TRACKS],
-    pub unfinished: [u16; TRACKS],
+    pub issued: Tracks,
+    pub unfinished: Tracks,
 }
 
 /// What needs more than counting.
@@ -119,8 +121,9 @@ impl Courses {
             }
             script.lines.get(index).into_iter().for_each(|line| walk.pass(line));
         }
+        let first_incident = walk.incidents.first().map_or(u32::MAX, |(index, _)| *index);
         let (course, mut courses) =
-            (Rc::new(Course { steps, incidents: walk.incidents, exits }), from.courses.borrow_mut());
+            (Rc::new(Course { steps, incidents: walk.incidents, first_incident, exits }), from.courses.borrow_mut());
         let missing = (script.trace as usize + 1).saturating_sub(courses.len());
         courses.extend(std::iter::repeat_n(None, missing));
         courses[script.trace as usize] = Some(course.clone());
@@ -148,7 +151,7 @@ struct Walk<'a> {
     gives_advice: bool,
     unfinished: Unfinished,
     hazards: OpenHazards,
-    issued: [u16; TRACKS],
+    issued: Tracks,
     index: u32,
     incidents: Vec<(u32, Incident)>,
 }

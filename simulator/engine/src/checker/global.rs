@@ -120,7 +120,14 @@ impl GlobalShadow {
 
     /// Checks and records the access that `scan` describes. An atomic and a load have nothing `written`.
     #[inline(always)]
-    pub fn access(&self, allocation: usize, memory: Region, group: &Group, scan: &mut Scan, written: Option<Written>) {
+    pub fn access<const IS_LOAD: bool>(
+        &self,
+        allocation: usize,
+        memory: Region,
+        group: &Group,
+        scan: &mut Scan,
+        written: Option<Written>,
+    ) {
         let mut held: Option<(usize, MutexGuard<Page>)> = None;
         for_each_run(
             group,
@@ -134,14 +141,14 @@ impl GlobalShadow {
                     start = bytes.end;
                     let chunk = self.chunk(allocation, memory, number);
                     let slot = &chunk.slots[number % PAGES_PER_CHUNK];
-                    if !scan.now.writes() && slot.is_settled.load(Ordering::Relaxed) {
+                    if IS_LOAD && slot.is_settled.load(Ordering::Relaxed) {
                         continue;
                     }
                     // The old lock goes before the new one is taken, so that two threads cannot wait for each other.
                     let kept = held.take().filter(|(held, _)| *held == number);
                     let (_, page) = held.insert(kept.unwrap_or_else(|| (number, slot.lock())));
                     page.fit(&bytes);
-                    if scan.now.writes() {
+                    if !IS_LOAD {
                         let from = run.first_lane * group.size as usize + bytes.start - run.bytes.start;
                         let written =
                             written.map(|written| Written { bytes: &written.bytes[from..][..bytes.len()], ..written });

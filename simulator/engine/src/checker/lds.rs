@@ -209,7 +209,7 @@ impl LdsShadow {
     ) {
         let (blocks, cell, mut meets_writes) = (self.blocks.of(group), self.pack(scan.now), false);
         self.write_outline.suspects(scan, blocks.clone(), |_| meets_writes = true);
-        if meets_writes {
+        if meets_writes && !self.dismisses_writes(group, scan) {
             self.check_read(group, scan);
         }
         if self.unwritten_cells > 0 {
@@ -226,6 +226,51 @@ impl LdsShadow {
         }
         let Group { offsets: Row(offsets), lanes, size, .. } = *group;
         self.readers[thread].waiting.push(WaitingRead { offsets, lanes, size, cell });
+    }
+
+    /// Whether `scan` dismisses the last write of every cell of a group. Mostly one instruction made them all.
+    #[inline(always)]
+    fn dismisses_writes(&mut self, group: &Group, scan: &Scan) -> bool {
+        self.fit(group);
+        let (count, mut dismissed) = ((group.size >> self.cell_log) as usize, Cell::default());
+        for lane in lanes_of(group.lanes) {
+            for &cell in &self.writes[(group.offsets.0[lane % ROW_LANES] >> self.cell_log) as usize..][..count] {
+                if cell != dismissed && cell != Cell::default() {
+                    if !scan.dismisses(Self::unpack(self.first_wave, cell, scan.now.owner, true)) {
+                        return false;
+                    }
+                    dismissed = cell;
+                }
+            }
+        }
+        true
+    }
+
+    #[inline(always)]
+    fn mark_write(&mut self, group: &Group, write: Cell) {
+        let first_cell = |lane: usize| (group.offsets.0[lane % ROW_LANES] >> self.cell_log) as usize;
+        match (group.shape, group.size >> self.cell_log) {
+            // Items of a few cells each are not worth a search for runs.
+            (Shape::Unknown, 1) if self.unwritten_cells == 0 => {
+                lanes_of(group.lanes).for_each(|lane| self.writes[first_cell(lane)] = write)
+            }
+            (Shape::Unknown, 4) if self.unwritten_cells == 0 => {
+                lanes_of(group.lanes).for_each(|lane| self.writes[first_cell(lane)..][..4].fill(write));
+            }
+            _ => for_each_run(
+                group,
+                true,
+                #[inline(always)]
+                |run| {
+                    let cells = self.cells_of(&run.bytes);
+                    let cells = &mut self.writes[cells];
+                    if self.unwritten_cells > 0 {
+                        self.unwritten_cells -= cells.iter().filter(|cell| cell.0 == 0).count();
+                    }
+                    cells.fill(write);
+                },
+            ),
+        }
     }
 
     #[inline(never)]
@@ -254,28 +299,17 @@ impl LdsShadow {
     #[inline(always)]
     pub fn write(&mut self, group: &Group, scan: &mut Scan, data: Option<&Data>, lds: Region) {
         self.fit(group);
-        let (blocks, cell, mut has_suspects) = (self.blocks.of(group), self.pack(scan.now), false);
-        self.read_outline.suspects(scan, blocks.clone(), |_| has_suspects = true);
-        self.write_outline.suspects(scan, blocks.clone(), |_| has_suspects = true);
-        if has_suspects {
+        let (blocks, cell, mut meets_reads, mut meets_writes) =
+            (self.blocks.of(group), self.pack(scan.now), false, false);
+        self.read_outline.suspects(scan, blocks.clone(), |_| meets_reads = true);
+        self.write_outline.suspects(scan, blocks.clone(), |_| meets_writes = true);
+        if meets_reads || meets_writes && !self.dismisses_writes(group, scan) {
             self.check_write(group, scan, data, lds);
         }
         if data.is_none() {
             self.keep_stores(group, scan.now.owner);
         }
-        for_each_run(
-            group,
-            true,
-            #[inline(always)]
-            |run| {
-                let cells = self.cells_of(&run.bytes);
-                let cells = &mut self.writes[cells];
-                if self.unwritten_cells > 0 {
-                    self.unwritten_cells -= cells.iter().filter(|cell| cell.0 == 0).count();
-                }
-                cells.fill(cell);
-            },
-        );
+        self.mark_write(group, cell);
         self.write_outline.add(scan.now, blocks);
         if let Some(data) = data.filter(|_| scan.now.traits.has(Traits::COPY)) {
             self.copied.resize(self.bytes, 0);

@@ -36,8 +36,10 @@ use std::rc::Rc;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use wavesmith_machine::memory::GlobalMemory;
-use wavesmith_machine::{BarrierId, CacheOperation, Exit, Gang, Issuer, Observed, Observer, Request, Scope, Wave};
+use wavesmith_machine::memory::{GlobalMemory, RegionId};
+use wavesmith_machine::{
+    BarrierId, CacheOperation, Effect, Exit, Gang, Issuer, Observed, Observer, Request, Scope, Wave,
+};
 
 use self::advice::{Advice, Retirements};
 use self::barriers::{BarrierClocks, LastWait, REMEMBERED_SIGNALS, Signal};
@@ -90,8 +92,8 @@ struct WaveState {
     progress: Progress,
     signals: [Signal; REMEMBERED_SIGNALS],
     signal_count: usize,
-    /// For the workgroup's barrier, a named one, and the cluster's.
-    last_waits: [LastWait; 3],
+    /// For a named barrier, and for the cluster's.
+    last_waits: [LastWait; 2],
     retirements: Retirements,
 }
 
@@ -231,7 +233,20 @@ impl<'a> CheckingMonitor<'a> {
         )
     }
 
-    /// The same, with the script of a trace.
+    /// Each kind of access gets code of its own, which is a fraction of the whole.
+    #[inline(always)]
+    fn access_of_kind<const IS_LDS: bool, const IS_LOAD: bool>(&self, wave: usize, access: &Observed) -> bool {
+        self.with_script(
+            access.issuer.trace,
+            #[inline(always)]
+            |checker, script| {
+                checker.follow(wave, script, access.issuer.index);
+                checker.access::<IS_LDS, IS_LOAD>(wave, &script.lines[access.issuer.index as usize], access)
+            },
+        )
+    }
+
+    /// Hands over the checker, and the script of a trace.
     #[inline(always)]
     fn with_script<R>(&self, trace: u32, work: impl FnOnce(&mut Checker, &Script) -> R) -> R {
         self.with_checker(
@@ -243,14 +258,13 @@ impl<'a> CheckingMonitor<'a> {
 
 impl Observer for CheckingMonitor<'_> {
     fn access(&self, wave: &Wave, access: &Observed) -> bool {
-        self.with_script(
-            access.issuer.trace,
-            #[inline(always)]
-            |checker, script| {
-                checker.follow(wave.index, script, access.issuer.index);
-                checker.access(wave.index, &script.lines[access.issuer.index as usize], access)
-            },
-        )
+        let reads = matches!(access.effect, Effect::Loaded);
+        match access.group.region {
+            Some(RegionId::Lds) if reads => self.access_of_kind::<true, true>(wave.index, access),
+            Some(RegionId::Lds) => self.access_of_kind::<true, false>(wave.index, access),
+            _ if reads => self.access_of_kind::<false, true>(wave.index, access),
+            _ => self.access_of_kind::<false, false>(wave.index, access),
+        }
     }
 
     fn watches_loads_from(&self, allocation: usize) -> bool {
@@ -264,8 +278,8 @@ impl Observer for CheckingMonitor<'_> {
             |checker, script| {
                 for wave in waves.indices() {
                     checker.follow(wave, script, issuer.index);
-                    checker.signal(wave, issuer.pc, barrier, round);
                 }
+                checker.signal(&waves, issuer.pc, barrier, round);
             },
         );
     }
@@ -295,9 +309,7 @@ impl Monitor for CheckingMonitor<'_> {
             trace,
             #[inline(always)]
             |checker, script| {
-                for wave in waves.indices() {
-                    checker.leave(wave, script, index as usize);
-                }
+                checker.leave(waves.indices(), script, index as usize);
             },
         );
     }
@@ -306,9 +318,7 @@ impl Monitor for CheckingMonitor<'_> {
         self.with_checker(
             #[inline(always)]
             |checker| {
-                for wave in waves.indices() {
-                    checker.pass(wave, pc, barrier, round);
-                }
+                checker.pass(&waves, pc, barrier, round);
             },
         );
     }

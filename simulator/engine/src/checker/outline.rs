@@ -113,15 +113,19 @@ impl Outline {
     #[inline(always)]
     pub fn suspects(&self, scan: &Scan, blocks: Range<usize>, mut found: impl FnMut(usize)) {
         let visitors = blocks.clone().fold(0, |visitors, block| visitors | self.visitors[block % BLOCKS]);
-        let beyond_the_bits = LAST_BIT + 1..if visitors >> LAST_BIT == 0 { 0 } else { self.threads.len() };
-        for thread in lanes_of(visitors).chain(beyond_the_bits).map(|index| &self.threads[index]) {
-            let known = match thread.has_copies {
-                true if scan.wants_copies => 0,
-                false if thread.wave == scan.now.wave => continue,
-                _ => scan.clock.waves[usize::from(thread.wave)][usize::from(thread.track) % TRACKS],
-            };
-            if thread.latest > known && blocks.clone().any(|block| thread.latest_by_block[block % BLOCKS] > known) {
-                found(thread.number);
+        let mut rest = visitors;
+        while rest != 0 {
+            let (bit, shared) = (rest.trailing_zeros() as usize, rest == 1 << LAST_BIT);
+            rest &= rest - 1;
+            for thread in if shared { &self.threads[bit..] } else { &self.threads[bit..=bit] } {
+                let known = match thread.has_copies {
+                    true if scan.wants_copies => 0,
+                    false if thread.wave == scan.now.wave => continue,
+                    _ => scan.clock.waves[usize::from(thread.wave)][usize::from(thread.track) % TRACKS],
+                };
+                if thread.latest > known && blocks.clone().any(|block| thread.latest_by_block[block % BLOCKS] > known) {
+                    found(thread.number);
+                }
             }
         }
     }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use super::Checker;
-use super::clock::{ISSUE_ORDER, TRACKS, Tracks};
+use super::clock::{BARRIERS, ISSUE_ORDER, Tracks, vector};
 use super::course::{Course, InFlight, Incident};
 use super::script::Script;
 use super::waits::Overtaken;
@@ -12,7 +12,10 @@ use super::waits::Overtaken;
 pub struct Progress {
     /// How many operations have entered each track.
     pub issued: Tracks,
-    /// When the wave entered its trace.
+    /// Whether nothing is in flight, and nothing has happened in its trace yet.
+    is_quiet: bool,
+    /// Both from when it entered that trace, but for barriers.
+    issued_before: Tracks,
     in_flight: Rc<InFlight>,
     /// None until something happens in that trace.
     course: Option<Rc<Course>>,
@@ -24,7 +27,15 @@ pub struct Progress {
 
 impl Progress {
     pub fn new(idle: Rc<InFlight>) -> Self {
-        Self { issued: [0; _], in_flight: idle, course: None, followed: 0, overtaken: VecDeque::new() }
+        Self {
+            issued: [0; _],
+            is_quiet: true,
+            issued_before: [0; _],
+            in_flight: idle,
+            course: None,
+            followed: 0,
+            overtaken: VecDeque::new(),
+        }
     }
 
     #[inline(always)]
@@ -32,7 +43,7 @@ impl Progress {
         if !Rc::ptr_eq(&self.in_flight, idle) {
             self.in_flight = idle.clone();
         }
-        (self.issued, self.course, self.followed) = Default::default();
+        (self.issued, self.issued_before, self.course, self.followed, self.is_quiet) = ([0; _], [0; _], None, 0, true);
         self.overtaken.clear();
     }
 
@@ -40,7 +51,7 @@ impl Progress {
     fn finished(&self, track: usize) -> u32 {
         let unfinished =
             self.course.as_ref().map_or(0, |course| course.steps[self.followed as usize].unfinished[track]);
-        self.issued[track].wrapping_sub(unfinished.into())
+        self.issued[track].wrapping_sub(unfinished)
     }
 
     /// How far [`ISSUE_ORDER`] has come for those who do not share the wave's cache.
@@ -49,13 +60,22 @@ impl Progress {
         unfinished.fold(self.finished(ISSUE_ORDER), |complete, &(.., number)| complete.min(number))
     }
 
+    /// Counts a signal or a wait, and returns the new count.
     #[inline(always)]
-    fn advance(&mut self, course: &Course, to: u32) {
-        let (before, after) = (&course.steps[self.followed as usize], &course.steps[to as usize]);
-        for track in 0..TRACKS {
-            self.issued[track] = self.issued[track].wrapping_add((after.issued[track] - before.issued[track]).into());
-        }
-        self.followed = to;
+    pub fn count_barrier(&mut self) -> u32 {
+        self.issued_before[BARRIERS] += 1;
+        self.issued[BARRIERS] = self.issued_before[BARRIERS];
+        self.issued[BARRIERS]
+    }
+
+    /// Moves to the instruction with index `to`, and adds what has finished by then to the wave's `own` part of its clock.
+    #[inline(always)]
+    fn advance(&mut self, to: u32, own: &mut Tracks) {
+        let Some(course) = &self.course else { return };
+        let step = &course.steps[to as usize];
+        let issued = vector(self.issued_before) + vector(step.issued);
+        *own = vector(*own).max(issued - vector(step.unfinished)).to_array();
+        (self.issued, self.followed) = (issued.to_array(), to);
     }
 
     fn note_overtaken(&mut self, Overtaken { queue, younger, successors }: Overtaken) {
@@ -72,26 +92,22 @@ impl Checker<'_> {
     #[inline(always)]
     pub(super) fn follow(&mut self, wave: usize, script: &Script, end: u32) {
         let progress = &mut self.waves[wave].progress;
-        if progress.course.is_none() {
-            if progress.in_flight.is_idle && end <= script.first_event {
-                return;
+        let first_incident = match &progress.course {
+            Some(course) => course.first_incident,
+            None if progress.is_quiet && end <= script.first_event => return,
+            None => {
+                let add = || {
+                    self.scripts.add_course(&progress.in_flight, script, self.launch.isa.target, self.advice.is_some())
+                };
+                progress.is_quiet = false;
+                progress.course.insert(progress.in_flight.course(script.trace).unwrap_or_else(add)).first_incident
             }
-            let add =
-                || self.scripts.add_course(&progress.in_flight, script, self.launch.isa.target, self.advice.is_some());
-            progress.course = Some(progress.in_flight.course(script.trace).unwrap_or_else(add));
-        }
-        if progress.course.as_ref().is_some_and(|course| course.incidents.first().is_some_and(|first| first.0 < end)) {
+        };
+        if first_incident < end {
             self.follow_incidents(wave, end);
         }
         let state = &mut self.waves[wave];
-        if let Some(course) = state.progress.course.take() {
-            state.progress.advance(&course, end);
-            let (own, step) = (&mut state.clock.waves[wave], &course.steps[end as usize]);
-            for track in 0..TRACKS {
-                own[track] = own[track].max(state.progress.issued[track].wrapping_sub(step.unfinished[track].into()));
-            }
-            state.progress.course = Some(course);
-        }
+        state.progress.advance(end, &mut state.clock.waves[wave]);
     }
 
     #[inline(never)]
@@ -99,7 +115,8 @@ impl Checker<'_> {
         let Progress { course: Some(course), followed, .. } = &self.waves[wave].progress else { return };
         let (course, first) = (course.clone(), course.incidents.partition_point(|(index, _)| index < followed));
         for (index, incident) in course.incidents[first..].iter().take_while(|(index, _)| *index < end) {
-            self.waves[wave].progress.advance(&course, index + 1);
+            let state = &mut self.waves[wave];
+            state.progress.advance(index + 1, &mut state.clock.waves[wave]);
             match incident {
                 Incident::Clash(clash) => self.report_clash(wave, clash),
                 Incident::Hazard(shortfall) => self.report_hazard(wave, shortfall),
@@ -109,13 +126,23 @@ impl Checker<'_> {
         }
     }
 
-    /// Follows a wave out of its trace, by the exit with this index.
+    /// Follows waves out of their trace, by the exit with this index.
     #[inline(always)]
-    pub(super) fn leave(&mut self, wave: usize, script: &Script, exit: usize) {
-        self.follow(wave, script, script.exits[exit]);
-        let progress = &mut self.waves[wave].progress;
-        if let Some(course) = progress.course.take() {
-            (progress.in_flight, progress.followed) = (course.exits[exit].clone(), 0);
+    pub(super) fn leave(&mut self, waves: impl Iterator<Item = usize>, script: &Script, exit: usize) {
+        let end = script.exits[exit];
+        for wave in waves {
+            if self.waves[wave].progress.is_quiet && end <= script.first_event {
+                continue;
+            }
+            self.follow(wave, script, end);
+            let progress = &mut self.waves[wave].progress;
+            if let Some(course) = progress.course.take() {
+                let after = &course.exits[exit];
+                if !Rc::ptr_eq(after, &progress.in_flight) {
+                    progress.in_flight = after.clone();
+                }
+                (progress.is_quiet, progress.issued_before, progress.followed) = (after.is_idle, progress.issued, 0);
+            }
         }
     }
 }

@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use wavesmith_encoding::Target;
 
-use super::clock::{ISSUE_ORDER, TRACKS};
+use super::clock::{ISSUE_ORDER, TRACKS, Tracks};
 use super::script::Line;
 use super::stamp::Traits;
 
@@ -71,10 +71,10 @@ impl Unfinished {
     }
 
     /// For each track, how many of its youngest operations are unfinished.
-    pub fn counts(&self) -> [u16; TRACKS] {
-        let mut counts = self.queues.each_ref().map(|queue| queue.len() as u16);
+    pub fn counts(&self) -> Tracks {
+        let mut counts = self.queues.each_ref().map(|queue| queue.len() as u32);
         counts[ISSUE_ORDER] +=
-            self.queues.iter().flatten().filter(|operation| operation.successors.is_some()).count() as u16;
+            self.queues.iter().flatten().filter(|operation| operation.successors.is_some()).count() as u32;
         counts
     }
 
@@ -83,7 +83,7 @@ impl Unfinished {
     }
 
     /// Adds an instruction's operations, and counts them in `issued`.
-    pub fn issue(&mut self, line: &Rc<Line>, target: &Target, issued: &mut [u16; TRACKS]) {
+    pub fn issue(&mut self, line: &Rc<Line>, target: &Target, issued: &mut Tracks) {
         let mut is_counted = !line.queues.is_empty()
             && usize::from(line.global_track) == ISSUE_ORDER
             && target.queues.len() <= ISSUE_ORDER;

@@ -24,7 +24,7 @@ fn branch(translator: &mut Translator, handler: Handler, value: &Value, target: 
     let exit = translator.add_exit(Event::Jump, [target[0], target[1]]);
     let high = value.get(1).copied().unwrap_or(value[0]);
     let slots = [Slot::Scalar(translator.slot(value[0])?), Slot::Scalar(translator.slot(high)?), Slot::Scalar(exit)];
-    translator.push(Uop::new(handler, slots));
+    translator.output.push(Uop::new(handler, slots));
     DONE
 }
 

@@ -27,7 +27,7 @@ pub fn from_relative(translator: &mut Translator, register: &Value, distance: &V
 pub fn to_relative(translator: &mut Translator, value: &Value, distance: &Value, result: &Value) -> Emitted {
     let (base, distance) = (Base::of(result, translator.file)?, distance.uniform()?[0]);
     let value = value.words().to_vec();
-    translator.written.add_all(translator.file);
+    translator.note_relative_write();
     translator.emit(move |wave, _| {
         let Some(first) = base.after(distance.read(wave, 0), wave.file) else { return };
         for (number, &from) in (first..).zip(&value) {

@@ -5,7 +5,7 @@ use crate::translate::Translated;
 use crate::{NotModelled, ROW_LANES, RegisterFile, Word};
 
 /// The arguments of the prelude's `matrix_in`, which explains them.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Layout {
     pub lines: usize,
     pub depth: usize,
@@ -15,7 +15,7 @@ pub(crate) struct Layout {
 }
 
 /// What lane `l` would hold is in lane `(l & mask) + offset`, round the wave.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) struct LaneMap {
     pub mask: usize,
     pub offset: usize,

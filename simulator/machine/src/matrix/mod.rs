@@ -7,6 +7,7 @@
 
 mod adjust;
 mod element;
+mod kept;
 mod layout;
 mod multiply;
 mod narrow;
@@ -14,6 +15,7 @@ mod panel;
 mod widen;
 
 pub(crate) use self::element::Element;
+pub(crate) use self::kept::KeptPanels;
 pub(crate) use self::layout::{LaneMap, Layout};
 use self::multiply::{Factors, Terms};
 pub use self::panel::Panels;
@@ -64,13 +66,16 @@ struct Emitter<'a> {
 }
 
 pub(crate) fn multiply_add(translator: &mut Translator, [a, b, c]: [&Matrix; 3], result: &Destination) -> Translated {
-    // There is one set of panels for all waves.
-    translator.wave_by_wave(|translator| emit_steps(translator, [a, b, c], result))
+    let start = translator.kept_panels.begin(translator.output.len());
+    emit_steps(translator, [a, b, c], result)?;
+    translator.kept_panels.finish(translator.output.len());
+    translator.output.run_alone_from(start);
+    Ok(())
 }
 
 fn emit_steps(translator: &mut Translator, [a, b, c]: [&Matrix; 3], result: &Destination) -> Translated {
     let mut emitter = Emitter { translator, panels: PanelAllocator::default() };
-    let factors = Factors { a: emitter.operand(a)?, b: emitter.operand(b)? };
+    let factors = Factors { a: emitter.factor(a)?, b: emitter.factor(b)? };
     let terms = match (&a.places, &a.scales, &b.scales) {
         (Some(places), ..) => Terms::Sparse { places: emitter.codes(places)? },
         (_, Some(a), Some(b)) => Terms::Scaled(Factors { a: emitter.operand(a)?, b: emitter.operand(b)? }),
@@ -96,9 +101,29 @@ fn emit_steps(translator: &mut Translator, [a, b, c]: [&Matrix; 3], result: &Des
 }
 
 impl Emitter<'_> {
+    /// Does [`Self::operand`] for a matrix that the next instructions are likely to need too.
+    fn factor(&mut self, matrix: &Matrix) -> Translated<Panel> {
+        // Only writes to the wave's own vector registers show in a footprint.
+        if !matches!(matrix.registers[0], Word::Vector(row) if self.translator.file.register(row).is_some()) {
+            return self.operand(matrix);
+        }
+        if let Some(panel) = self.translator.kept_panels.find(matrix) {
+            return Ok(panel);
+        }
+        match self.translator.kept_panels.room_for(matrix) {
+            Some(panel) => self.fill(panel, matrix),
+            None => self.operand(matrix),
+        }
+    }
+
     /// The values of a matrix, as the multiplication is to see them.
     fn operand(&mut self, matrix: &Matrix) -> Translated<Panel> {
-        let panel = self.widen(matrix)?;
+        let panel = self.panels.allocate(matrix.layout, matrix.element == Element::F64)?;
+        self.fill(panel, matrix)
+    }
+
+    fn fill(&mut self, panel: Panel, matrix: &Matrix) -> Translated<Panel> {
+        self.widen(matrix, panel)?;
         if matrix.signs != Signs::default() {
             self.change_signs(panel, matrix.signs);
         }

@@ -18,19 +18,22 @@ pub(super) type Chunk<T> = [T; STRIP_LINES];
 #[repr(C, align(64))]
 pub(super) struct Cell(Chunk<u32>);
 
-/// Enough for 32 × 16 × 128 with scales.
-const CELLS: usize = 512;
+/// The first cells are for [kept](super::kept) panels.
+pub(super) const KEPT_CELLS: usize = 1024;
+/// The others are enough for 32 × 16 × 128 with scales.
+const CELLS: usize = KEPT_CELLS + 512;
 
-/// One thread's panels. Nothing in them outlasts an instruction.
-pub struct Panels(Box<[Cell; CELLS]>);
-
-impl Default for Panels {
-    fn default() -> Self {
-        Self(bytemuck::zeroed_box())
-    }
-}
+/// The panels of one cluster.
+#[derive(Default)]
+pub struct Panels(Vec<Cell>);
 
 impl Panels {
+    /// Most kernels need none.
+    #[cold]
+    fn allocate(&mut self) {
+        self.0 = bytemuck::zeroed_vec(CELLS);
+    }
+
     #[inline(always)]
     pub(super) fn cells(&self) -> &[Cell] {
         &self.0[..]
@@ -44,6 +47,9 @@ impl Panels {
     /// The panels that were allocated before this one, and this one to write.
     #[inline(always)]
     pub(super) fn split<T: Pod>(&mut self, panel: Panel) -> (&[Cell], &mut [Chunk<T>]) {
+        if self.0.is_empty() {
+            self.allocate();
+        }
         let (earlier, rest) = self.0.split_at_mut(panel.start);
         (earlier, bytemuck::cast_slice_mut(&mut rest[..panel.cells()]))
     }
@@ -59,8 +65,20 @@ pub(super) struct Panel {
 }
 
 impl Panel {
+    pub fn at(start: usize, Layout { lines, depth, .. }: Layout, is_double: bool) -> Self {
+        Self { start, lines, depth, is_double }
+    }
+
+    pub fn moved_to(self, other: Self) -> Self {
+        Self { start: other.start, ..self }
+    }
+
+    pub fn end(self) -> usize {
+        self.start + self.cells()
+    }
+
     #[inline(always)]
-    fn cells(self) -> usize {
+    pub fn cells(self) -> usize {
         (self.lines / STRIP_LINES * self.depth) << usize::from(self.is_double)
     }
 
@@ -76,21 +94,22 @@ impl Panel {
     }
 }
 
+/// For the panels that last one instruction.
 #[derive(Default)]
 pub(super) struct PanelAllocator {
     used: usize,
 }
 
 impl PanelAllocator {
-    pub fn allocate(&mut self, Layout { lines, depth, .. }: Layout, is_double: bool) -> Translated<Panel> {
-        self.like(Panel { start: 0, lines, depth, is_double })
+    pub fn allocate(&mut self, layout: Layout, is_double: bool) -> Translated<Panel> {
+        self.like(Panel::at(0, layout, is_double))
     }
 
     /// Another panel of the same shape.
     pub fn like(&mut self, other: Panel) -> Translated<Panel> {
-        let panel = Panel { start: self.used, ..other };
+        let panel = Panel { start: KEPT_CELLS + self.used, ..other };
         self.used += panel.cells();
-        if self.used > CELLS {
+        if panel.end() > CELLS {
             return Err(NotModelled::new("its matrices are too large"));
         }
         Ok(panel)

@@ -14,9 +14,9 @@ use crate::{Action, NotModelled, Octet, Row, Wave, Word, World};
 const TRUNCATED_BITS: u32 = !0 << 13;
 
 impl Emitter<'_> {
-    /// The values of a matrix, as `f64` if they are that and otherwise as `f32`.
-    pub(super) fn widen(&mut self, matrix: &Matrix) -> Translated<Panel> {
-        let (panel, places) = self.find(matrix)?;
+    /// Fills a panel with the values of a matrix, as `f64` if they are that and otherwise as `f32`.
+    pub(super) fn widen(&mut self, matrix: &Matrix, panel: Panel) -> Translated {
+        let places = self.find(matrix)?;
         match matrix.element {
             Element::F64 => {
                 self.decode(panel, places, |low, high, _| f64::from_bits(u64::from(high) << 32 | u64::from(low)))
@@ -58,12 +58,12 @@ impl Emitter<'_> {
                 })
             }
         }
-        Ok(panel)
+        Ok(())
     }
 
     /// The bits of a matrix's elements, each in a word.
     pub(super) fn codes(&mut self, matrix: &Matrix) -> Translated<Panel> {
-        let (panel, places) = self.find(matrix)?;
+        let (panel, places) = (self.panels.allocate(matrix.layout, false)?, self.find(matrix)?);
         let mask = u32::MAX >> (32 - matrix.element.bits());
         self.decode(panel, places, move |word, _, shift| word >> shift & mask);
         Ok(panel)
@@ -78,18 +78,18 @@ impl Emitter<'_> {
         self.translator.emit_vectorised(Widen { panel, places, value });
     }
 
-    /// A panel for a matrix, and where its chunks will be once any lanes have been moved.
-    fn find(&mut self, matrix: &Matrix) -> Translated<(Panel, Box<[Place]>)> {
+    /// Where the chunks of a matrix will be once any lanes have been moved.
+    fn find(&mut self, matrix: &Matrix) -> Translated<Box<[Place]>> {
         let Matrix { layout, element, .. } = *matrix;
-        let panel = self.panels.allocate(layout, element == Element::F64)?;
+
         if matrix.registers[0].is_vector() {
             let registers = self.move_lanes(matrix)?;
-            return Ok((panel, layout.places(&registers, element.bits(), self.translator.file)?));
+            return layout.places(&registers, element.bits(), self.translator.file);
         }
         let registers = self.spread(&matrix.registers[..element.bits().div_ceil(32)])?;
         let place = Place::of(&registers, 0, 0, element.bits());
         let place = place.ok_or_else(|| NotModelled::new("it needs too many temporaries"))?;
-        Ok((panel, vec![place; layout.lines / STRIP_LINES * layout.depth].into()))
+        Ok(vec![place; layout.lines / STRIP_LINES * layout.depth].into())
     }
 
     /// Copies scalars to the first lanes of temporaries, whatever EXEC holds.

@@ -11,7 +11,7 @@ mod x86;
 
 pub use self::octet::{Octet, PortableOctet};
 use crate::action::{GangAction, HalfAction};
-use crate::kernel::{Lane, run_columns, run_once, run_rows, run_splat};
+use crate::kernel::{Lane, MAX_VARIANTS, run_columns, run_once, run_rows, run_splat};
 use crate::uop::{Cursor, Handler, Running, Slot, Uop, Work};
 use crate::{Departure, Gang, ROW_LANES, Row, World};
 
@@ -68,15 +68,29 @@ impl ExecutionPath {
         }
     }
 
-    /// The copy of a kernel's loop for this path.
-    pub(crate) fn rows_handler<K: Lane<I, O>, const I: usize, const O: usize>(self) -> Handler {
-        match self {
-            #[cfg(target_arch = "x86_64")]
-            Self::Avx2 => avx2::rows_handler::<K, I, O>(),
-            #[cfg(target_arch = "x86_64")]
-            Self::Avx512 => avx512::rows_handler::<K, I, O>(),
-            _ => |running, cursor, world| run_rows::<Portable, K, I, O>(running, cursor, world),
+    /// Whether it has the loops of [`Lane::UNIFORM_WORDS`]. To keep the build short, those exist for one level only.
+    pub(crate) fn has_variants(self) -> bool {
+        matches!(self, Self::Avx2 | Self::Avx512)
+    }
+
+    /// The copy of a kernel's loop for this path, or of one of its variants.
+    pub(crate) fn rows_handler<K: Lane<I, O>, const I: usize, const O: usize>(self, variant: Option<usize>) -> Handler {
+        macro_rules! variants {
+            ($($number:literal)*) => {
+                match (self, variant) {
+                    $(
+                        #[cfg(target_arch = "x86_64")]
+                        (_, Some($number)) => if const { $number < K::UNIFORM_WORDS.len() } { avx2::rows_handler::<K, I, O, $number>() } else { unreachable!() },
+                    )*
+                    #[cfg(target_arch = "x86_64")]
+                    (Self::Avx2, _) => avx2::rows_handler::<K, I, O, MAX_VARIANTS>(),
+                    #[cfg(target_arch = "x86_64")]
+                    (Self::Avx512, _) => avx512::rows_handler::<K, I, O, MAX_VARIANTS>(),
+                    _ => |running, cursor, world| run_rows::<Portable, K, I, O, MAX_VARIANTS>(running, cursor, world),
+                }
+            };
         }
+        variants!(0 1 2 3 4 5)
     }
 
     /// The same for a kernel of scalars. A crew is eight lanes, so wider vectors would gain nothing.
@@ -233,16 +247,17 @@ macro_rules! level {
                 unsafe { std::mem::transmute::<HandlerWithFeatures, Handler>(handler) }
             }
 
-            pub fn rows_handler<K: Lane<I, O>, const I: usize, const O: usize>() -> Handler {
+            pub fn rows_handler<K: Lane<I, O>, const I: usize, const O: usize, const VARIANT: usize>() -> Handler {
                 $(#[target_feature(enable = $feature)])+
-                fn run<'a, K: Lane<I, O>, const I: usize, const O: usize>(
+                fn run<'a, K: Lane<I, O>, const I: usize, const O: usize, const VARIANT: usize>(
+
                     running: Running<'a>,
                     cursor: Cursor<'a>,
                     world: &mut World,
                 ) -> Departure {
-                    run_rows::<$masks, K, I, O>(running, cursor, world)
+                    run_rows::<$masks, K, I, O, VARIANT>(running, cursor, world)
                 }
-                for_this_host(run::<K, I, O>)
+                for_this_host(run::<K, I, O, VARIANT>)
             }
 
             #[allow(dead_code, reason = "one level's serves the higher ones too")]

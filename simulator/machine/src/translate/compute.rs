@@ -3,7 +3,7 @@
 use wavesmith_numerics::Env;
 
 use super::{NotModelled, Translated, Translator, Word, stages};
-use crate::kernel::Kernel;
+use crate::kernel::{Kernel, Uniform};
 use crate::uop::{Slot, Uop};
 use crate::{RegisterFile, slot};
 
@@ -52,7 +52,7 @@ impl Translator {
         }
         let (scalar, temporary) = (self.slot(word)?, self.temporaries(1, true)?[0]);
         let row = self.row(temporary)?;
-        self.push(Uop::new(self.path.splat_handler(), [Slot::Scalar(scalar), Slot::Row(row)]));
+        self.output.push_lanewise(Uop::new(self.path.splat_handler(), [Slot::Scalar(scalar), Slot::Row(row)]), 1);
         Ok(row)
     }
 
@@ -85,22 +85,32 @@ impl Translator {
         if per_lane && (inputs.len()..words.len()).any(|word| words[word].is_vector() == exact.is_mask(word)) {
             return Err(NotModelled::new("it computes a scalar from a vector"));
         }
-        if let Some(handler) = kernel.handler(per_lane, self.path, self.float_mode) {
+        // The halves of a wave64 run in turn, and the second must not see the first's mask in a scalar source.
+        let is_overwritten =
+            |word: usize| !exact.is_mask(word) && !inputs[word].is_vector() && outputs.contains(&inputs[word]);
+        let words_where = |test: fn(Word) -> bool| {
+            (0..inputs.len()).filter(|&word| test(inputs[word]) && !is_overwritten(word)).map(|word| 1 << word).sum()
+        };
+        let uniform = Uniform {
+            all: words_where(|word| !word.is_vector()),
+            constants: words_where(|word| word.constant().is_some()),
+        };
+        if let Some((handler, scalar_words)) = kernel.handler(per_lane.then_some(uniform), self.path, self.float_mode) {
             // What the kernel alone reads is of no use afterwards.
             let temporaries = self.current.vector_temporaries;
-            let slot = |(index, word)| match per_lane && !exact.is_mask(index) {
-                true => self.row(word).map(Slot::Row),
-                false => self.slot(word).map(Slot::Scalar),
+            let slot = |(index, word)| match scalar_words >> index & 1 {
+                0 => self.row(word).map(Slot::Row),
+                _ => self.slot(word).map(Slot::Scalar),
             };
-            let slots: Vec<_> = words.into_iter().enumerate().map(slot).collect::<Translated<_>>()?;
-            self.push(Uop::new(handler, slots));
+            let uop = Uop::new(handler, words.into_iter().enumerate().map(slot).collect::<Translated<Vec<_>>>()?);
             self.current.vector_temporaries = temporaries;
+            // A mask names its first word alone, and can start just below EXEC.
+            let changes_exec =
+                outputs.iter().any(|word| matches!(word, Word::Scalar(scalar) if scalar.abs_diff(slot::EXEC) <= 1));
+            if changes_exec { self.output.push(uop) } else { self.output.push_lanewise(uop, inputs.len()) }
         } else if per_lane {
-            // The halves of a wave64 run in turn, and the second must not see the first's mask in a scalar source.
-            for word in (0..inputs.len()).filter(|&word| !exact.is_mask(word) && !inputs[word].is_vector()) {
-                if outputs.contains(&words[word]) {
-                    words[word] = self.computed(&stages::MOVE, &[words[word]])?[0];
-                }
+            for word in (0..inputs.len()).filter(|&word| is_overwritten(word)) {
+                words[word] = self.computed(&stages::MOVE, &[words[word]])?[0];
             }
             self.emit(move |wave, world| exact.run_rows(wave, world.float_mode, &words, 0..wave.halves));
         } else {

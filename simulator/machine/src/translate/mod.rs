@@ -9,6 +9,7 @@ mod counters;
 mod dpp;
 mod indexing;
 mod mode;
+mod output;
 mod registers;
 mod results;
 mod sources;
@@ -22,12 +23,14 @@ use wavesmith_encoding::{Inst, Isa, Op};
 use wavesmith_numerics::FloatMode;
 
 use self::constants::Constants;
+use self::output::Output;
 pub use self::registers::{Footprint, Written};
 pub use self::value::{Value, Word};
-use crate::action::{GangAction, HalfAction, WaveByWave};
+use crate::action::{GangAction, HalfAction};
 use crate::behaviour::Behaviour;
+use crate::matrix::KeptPanels;
 use crate::simd::for_any_host;
-use crate::uop::{Handler, Slot, Uop, Uops};
+use crate::uop::{Handler, Slot, Uop};
 use crate::{Crew, Event, ExecutionPath, Exit, Issuer, Position, RegisterFile, Step, Trace, Wave, World};
 
 /// A trace ends once it has this many micro-ops or instructions.
@@ -55,14 +58,14 @@ pub struct Translator {
     /// Whether the observer hears of each instruction before it runs.
     pub shows_steps: bool,
     constants: Constants,
-    pub(crate) written: Written,
+    written: Written,
     /// How many traces it has finished. The fields below are of the next.
     traces: u32,
-    uops: Vec<Uop>,
+    pub(crate) output: Output,
+    pub(crate) kept_panels: KeptPanels,
     exits: Vec<Exit>,
     float_mode: FloatMode,
-    /// How many micro-ops there would be if none were gathered into one, without those that show steps.
-    length: usize,
+
     /// Of the instruction being translated.
     pub(crate) position: Position,
     /// How many instructions the trace holds, with this one.
@@ -102,10 +105,11 @@ impl Translator {
             constants: Constants::default(),
             written: Written::default(),
             traces: 0,
-            uops: Vec::new(),
+            output: Output::default(),
+            kept_panels: KeptPanels::default(),
             exits: Vec::new(),
             float_mode: FloatMode::DEFAULT,
-            length: 0,
+
             position: Position { pc: 0, mode: 0 },
             instructions: 0,
             current: Current::default(),
@@ -138,23 +142,33 @@ impl Translator {
         mut decode: impl FnMut(u64) -> Result<Inst, NotModelled>,
         mut watch: impl FnMut(u64, Inst, Footprint),
     ) -> Trace {
-        (self.position, self.instructions, self.length) = (start, 0, 0);
+        (self.position, self.instructions) = (start, 0);
+        self.kept_panels.clear();
         self.float_mode = self.float_mode(start.mode);
         loop {
-            let (first_uop, exits) = (self.uops.len(), self.exits.len());
+            let (first_uop, exits) = (self.output.len(), self.exits.len());
+            if self.shows_steps {
+                // Its place is held until the instruction is known.
+                self.emit(|_, _| ());
+            }
             self.instructions += 1;
             self.current = Current::default();
             self.set_next(self.position.pc);
             match decode(self.position.pc).and_then(|inst| self.instruction(inst).map(|()| inst)) {
                 Ok(inst) => {
+                    let branches = exits < self.exits.len();
                     if self.shows_steps {
-                        self.show_step(first_uop, inst, exits < self.exits.len());
+                        self.show_step(first_uop, inst, branches);
                     }
-                    self.written.add(&self.current.footprint.writes, self.file);
+                    if self.shows_steps || branches {
+                        self.kept_panels.clear();
+                    }
+                    self.kept_panels.notice(&self.current.footprint);
+                    self.written.add(&self.current.footprint, self.file);
                     watch(self.position.pc, inst, std::mem::take(&mut self.current.footprint))
                 }
                 Err(NotModelled(reason)) => {
-                    self.uops.truncate(first_uop);
+                    self.output.truncate(first_uop);
                     self.exits.truncate(exits);
                     self.instructions -= 1;
                     self.end_with(Event::NotModelled(reason));
@@ -169,7 +183,7 @@ impl Translator {
         let exit = self.add_exit(event, [self.current.next[0], self.current.next[1]]);
         self.push_uop(|running, cursor, _| running.depart(cursor.scalar(0)), &[exit]);
         self.traces += 1;
-        Trace::new(std::mem::take(&mut self.uops), self.float_mode, std::mem::take(&mut self.exits))
+        Trace::new(self.output.finish(), self.float_mode, std::mem::take(&mut self.exits))
     }
 
     /// The accesses of a wave follow its step before any other wave runs.
@@ -178,23 +192,10 @@ impl Translator {
         let show = move |wave: &mut Wave, world: &mut World| {
             world.observer.iter().for_each(|observer| observer.step(wave, &step, &world.workgroup.lds));
         };
-        self.uops.insert(first_uop, for_any_host(show));
+        self.output.replace(first_uop, for_any_host(show));
         if !branches {
-            self.gather_from(first_uop);
+            self.output.run_alone_from(first_uop);
         }
-    }
-
-    /// Has each wave of a gang run all that `translate` emits before the next wave starts. That must not branch.
-    pub(crate) fn wave_by_wave(&mut self, translate: impl FnOnce(&mut Self) -> Translated) -> Translated {
-        let first_uop = self.uops.len();
-        translate(self)?;
-        self.gather_from(first_uop);
-        Ok(())
-    }
-
-    fn gather_from(&mut self, first_uop: usize) {
-        let uops = Uops::new(self.uops.split_off(first_uop));
-        self.uops.push(Uop::of_work(WaveByWave(uops)));
     }
 
     /// A trace follows jumps forwards, as long as the float mode stays the one that its micro-ops were chosen for.
@@ -202,7 +203,8 @@ impl Translator {
         let [low, high, mode] = [0, 1, 2].map(|word| self.current.next[word].constant());
         let next = Position { pc: u64::from(high?) << 32 | u64::from(low?), mode: mode? };
         // Shown steps take no room, so that a trace ends where it otherwise would, and a seed keeps its schedule.
-        let has_room = self.length.max(self.instructions as usize) < TRACE_LENGTH;
+        let uops = self.output.len() - if self.shows_steps { self.instructions as usize } else { 0 };
+        let has_room = uops.max(self.instructions as usize) < TRACE_LENGTH;
         let same_floats = next.mode == self.position.mode || self.float_mode(next.mode) == self.float_mode;
         (self.current.event.is_none() && has_room && same_floats && next.pc > self.position.pc).then_some(next)
     }
@@ -228,12 +230,23 @@ impl Translator {
 
     /// Both halves read before either writes.
     fn pair(&mut self, first: Inst, second: Inst) -> Translated {
+        // Mostly one order needs no copy of a source.
+        let (first, second) = if self.feeds(first, second)? { (second, first) } else { (first, second) };
         self.current.inst = Some(first);
         let overwritten = self.written_registers()?;
         self.current.inst = Some(second);
         let sources = self.sources_saved_from(&overwritten)?;
         self.operation(first, Vec::new())?;
         self.operation(second, sources)
+    }
+
+    /// Whether `reader` reads a register that `writer` writes, and writes none of those.
+    fn feeds(&mut self, writer: Inst, reader: Inst) -> Translated<bool> {
+        self.current.inst = Some(writer);
+        let written = self.written_registers()?;
+        self.current.inst = Some(reader);
+        let meets = |registers: Vec<Word>| registers.iter().any(|register| written.contains(register));
+        Ok(meets(self.registers_where(|operand| operand.read)?) && !meets(self.written_registers()?))
     }
 
     fn operation(&mut self, inst: Inst, sources: Vec<(&'static str, Vec<Word>)>) -> Translated {
@@ -260,27 +273,22 @@ impl Translator {
         self.inst().modifier(name).unwrap_or(0)
     }
 
-    pub(crate) fn push(&mut self, uop: Uop) {
-        self.uops.push(uop);
-        self.length += 1;
-    }
-
     /// Emits a micro-op that names no registers.
     pub(crate) fn push_uop(&mut self, handler: Handler, slots: &[u16]) {
-        self.push(Uop::new(handler, slots.iter().copied().map(Slot::Scalar)));
+        self.output.push(Uop::new(handler, slots.iter().copied().map(Slot::Scalar)));
     }
 
     pub(crate) fn emit(&mut self, action: impl Fn(&mut Wave, &mut World) + 'static) {
-        self.push(for_any_host(action));
+        self.output.push(for_any_host(action));
     }
 
     /// Emits an action that is compiled for each level of vector instructions.
     pub(crate) fn emit_vectorised(&mut self, action: impl GangAction) {
-        self.push(self.path.specialise(action));
+        self.output.push(self.path.specialise(action));
     }
 
     pub(crate) fn emit_for_halves(&mut self, action: impl HalfAction, slots: impl IntoIterator<Item = Slot>) {
-        self.push(self.path.for_halves(action, slots));
+        self.output.push(self.path.for_halves(action, slots));
     }
 
     pub(crate) fn add_exit(&mut self, event: Event, [low, high]: [Word; 2]) -> u16 {

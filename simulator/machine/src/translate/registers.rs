@@ -12,6 +12,8 @@ use crate::{RegisterFile, slot};
 pub struct Footprint {
     pub reads: Vec<Word>,
     pub writes: Vec<Word>,
+    /// Whether it writes a register that is only known when it runs.
+    pub writes_anywhere: bool,
     /// Whether its stores land later.
     pub copies: bool,
     pub multicasts: bool,
@@ -26,8 +28,11 @@ pub struct Written {
 }
 
 impl Written {
-    pub(crate) fn add(&mut self, words: &[Word], file: RegisterFile) {
-        for &word in words {
+    pub(super) fn add(&mut self, footprint: &Footprint, file: RegisterFile) {
+        if footprint.writes_anywhere {
+            (self.scalars, self.vector_registers) = ((0..slot::STATE as u16).collect(), file.vector_registers);
+        }
+        for &word in &footprint.writes {
             match word {
                 Word::Vector(row) => {
                     self.vector_registers =
@@ -39,10 +44,6 @@ impl Written {
                 _ => {}
             }
         }
-    }
-
-    pub(crate) fn add_all(&mut self, file: RegisterFile) {
-        (self.scalars, self.vector_registers) = ((0..slot::STATE as u16).collect(), file.vector_registers);
     }
 }
 
@@ -119,6 +120,10 @@ impl Translator {
         Ok(Word::pair(bits)[..usize::from(registers).clamp(1, 2)].to_vec())
     }
 
+    pub(crate) fn note_relative_write(&mut self) {
+        self.current.footprint.writes_anywhere = true;
+    }
+
     /// The registers that an operand writes.
     pub(crate) fn raw_destination(&mut self, operand: &Operand) -> Translated<Vec<Word>> {
         let registers = self.registers(operand)?;
@@ -131,9 +136,13 @@ impl Translator {
     }
 
     pub(super) fn written_registers(&self) -> Translated<Vec<Word>> {
+        self.registers_where(|operand| operand.written)
+    }
+
+    pub(super) fn registers_where(&self, test: impl Fn(&Operand) -> bool) -> Translated<Vec<Word>> {
         let inst = self.inst();
-        let written = inst.operands().filter(|operand| operand.written).map(|operand| self.registers(&operand));
-        Ok(written.collect::<Translated<Vec<_>>>()?.concat())
+        let chosen = inst.operands().filter(test).map(|operand| self.registers(&operand));
+        Ok(chosen.collect::<Translated<Vec<_>>>()?.concat())
     }
 
     pub(super) fn is_vector_operand(&self, place: Place) -> bool {

@@ -7,15 +7,20 @@ use wavesmith_numerics::{self as numerics, Bf16, Env, F16, Float};
 use crate::bits::{Bits, pack, unpack};
 use crate::kernel::{Kernel, Lane};
 
+/// The inputs after a semicolon are constants.
 macro_rules! stages {
-    ($($(#[$doc:meta])* $name:ident($($input:ident),+) = $output:expr;)*) => {$(
+    ($($(#[$doc:meta])* $name:ident($($input:ident),+ $(; $($fixed:ident),+)?) = $output:expr;)*) => {$(
         $(#[$doc])*
         pub static $name: Kernel = {
-            const INPUTS: usize = [$(stringify!($input)),+].len();
+            const VALUES: usize = [$(stringify!($input)),+].len();
+            const INPUTS: usize = VALUES $(+ [$(stringify!($fixed)),+].len())?;
             struct Stage;
             impl Lane<INPUTS, 1> for Stage {
+                const FIXED_WORDS: u64 = (1 << INPUTS) - (1 << VALUES);
+                const UNIFORM_WORDS: &[u64] = if INPUTS == 1 { &[1] } else { &[] };
+
                 #[inline(always)]
-                fn run(_: &mut Env, [$($input),+]: [u32; INPUTS]) -> [u32; 1] {
+                fn run(_: &mut Env, [$($input),+ $($(, $fixed)+)?]: [u32; INPUTS]) -> [u32; 1] {
                     [$output]
                 }
             }
@@ -28,13 +33,13 @@ stages! {
     MOVE(value) = value;
     IS_ZERO(low, high) = u32::from(low | high == 0);
     /// `abs` and `neg`.
-    CLEAR_AND_FLIP(value, clear, flip) = value & !clear ^ flip;
+    CLEAR_AND_FLIP(value; clear, flip) = value & !clear ^ flip;
     /// A field, by the bits above it and the bits outside it.
-    ZERO_EXTEND(value, above, outside) = value.wrapping_shl(above).wrapping_shr(outside);
-    SIGN_EXTEND(value, above, outside) = (value.wrapping_shl(above) as i32).wrapping_shr(outside) as u32;
+    ZERO_EXTEND(value; above, outside) = value.wrapping_shl(above).wrapping_shr(outside);
+    SIGN_EXTEND(value; above, outside) = (value.wrapping_shl(above) as i32).wrapping_shr(outside) as u32;
     /// Makes a pair of the 16 bits at two positions.
-    PICK_HALVES(value, low, high) = value.wrapping_shr(low) & 0xffff | value.wrapping_shr(high) << 16;
-    INSERT(old, value, position, mask) = old & !mask | value.wrapping_shl(position) & mask;
+    PICK_HALVES(value; low, high) = value.wrapping_shr(low) & 0xffff | value.wrapping_shr(high) << 16;
+    INSERT(old, value; position, mask) = old & !mask | value.wrapping_shl(position) & mask;
 }
 
 /// `omod`, then `clamp`, on `COUNT` floats in `WORDS` words. The last two inputs are those modifiers.
@@ -44,6 +49,7 @@ impl<T: Float + Bits, const COUNT: usize, const INPUTS: usize, const WORDS: usiz
     for OutputModifiers<T, COUNT>
 {
     const USES_FLOAT_MODE: bool = true;
+    const FIXED_WORDS: u64 = 0b11 << WORDS;
 
     #[inline(always)]
     fn run(env: &mut Env, inputs: [u32; INPUTS]) -> [u32; WORDS] {
