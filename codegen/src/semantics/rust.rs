@@ -186,8 +186,9 @@ impl<'a> Writer<'a> {
     }
 
     fn binary(&mut self, operator: Operator, left: &Expr, right: &Expr) -> TokenStream {
+        let in_halves = method_in_halves(operator).filter(|_| left.ty == Type::U64);
         let left = self.operand(left);
-        let Some(method) = method(operator).map(tokens) else {
+        let Some(method) = in_halves.or(method(operator)).map(tokens) else {
             let (symbol, right) = (tokens(operator.symbol()), self.operand(right));
             return quote!(#left #symbol #right);
         };
@@ -231,6 +232,15 @@ impl<'a> Writer<'a> {
         } else {
             quote!({ #(#setup)* #path(env, #(#values),*) })
         }
+    }
+}
+
+/// The faster method that a `u64` has for an operator.
+fn method_in_halves(operator: Operator) -> Option<&'static str> {
+    match operator {
+        Operator::Add => Some("add_in_halves"),
+        Operator::ShiftLeft => Some("shift_left_in_halves"),
+        _ => None,
     }
 }
 

@@ -74,7 +74,7 @@ pub fn bit_field_u64(value: u64, low: u32, width: u32) -> u64 {
     if width == 0_u32 {
         0_u64
     } else {
-        value.wrapping_shr(low).wrapping_shl(outside).wrapping_shr(outside)
+        value.wrapping_shr(low).shift_left_in_halves(outside).wrapping_shr(outside)
     }
 }
 
@@ -91,7 +91,7 @@ pub fn bit_field_i64(value: i64, low: u32, width: u32) -> i64 {
 #[inline(always)]
 pub fn selected_bits(simm: u16) -> u32 {
     (2_u64
-        .wrapping_shl(primitives::field(simm, 11_u32, 5_u32) as u32)
+        .shift_left_in_halves(primitives::field(simm, 11_u32, 5_u32) as u32)
         .wrapping_sub(1_u64) as u32)
         .wrapping_shl(primitives::field(simm, 6_u32, 5_u32) as u32)
 }
@@ -108,7 +108,7 @@ pub fn decremented_u32_u32(old: u32, limit: u32) -> u32 {
 
 #[inline(always)]
 pub fn incremented_u64_u64(old: u64, limit: u64) -> u64 {
-    if old >= limit { 0_u64 } else { old.wrapping_add(1_u64) }
+    if old >= limit { 0_u64 } else { old.add_in_halves(1_u64) }
 }
 
 #[inline(always)]
@@ -184,7 +184,7 @@ pub fn arrived(cell: u64, arrivals: u32) -> u64 {
     } else {
         state
     };
-    cell.wrapping_shr(32_u32).wrapping_shl(32_u32) | (reloaded as u64)
+    cell.wrapping_shr(32_u32).shift_left_in_halves(32_u32) | (reloaded as u64)
 }
 
 #[inline(always)]
@@ -220,7 +220,7 @@ pub fn swizzled(pattern: u32, own: u32) -> u32 {
 
 #[inline(always)]
 pub fn lanes_below(lane: u32) -> u64 {
-    1_u64.wrapping_shl(lane).wrapping_sub(1_u64)
+    1_u64.shift_left_in_halves(lane).wrapping_sub(1_u64)
 }
 
 #[inline(always)]
@@ -378,7 +378,7 @@ pub fn next_random(value: u32) -> u32 {
 
 #[inline(always)]
 pub fn joined(high: u32, low: u32) -> u64 {
-    (high as u64).wrapping_shl(32_u32) | (low as u64)
+    (high as u64).shift_left_in_halves(32_u32) | (low as u64)
 }
 
 #[inline(always)]

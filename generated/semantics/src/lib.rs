@@ -9,7 +9,7 @@
 
 use wavesmith_machine::behaviour::{Argument::*, Behaviour, Behaviour::*, Op, Place::*, Step, Step::*, Words};
 use wavesmith_machine::kernel::{Kernel, Lane};
-use wavesmith_machine::primitives::{self, Bf16, Env, F16, Float, pack, unpack};
+use wavesmith_machine::primitives::{self, Bf16, Env, F16, Float, InHalves, pack, unpack};
 
 #[rustfmt::skip]
 mod counters;

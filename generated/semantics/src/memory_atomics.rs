@@ -607,7 +607,7 @@ impl Lane<4, 2> for FlatAtomicAddU64Kernel3 {
     ) -> [u32; 2] {
         let old: u64 = unpack([old_word0, old_word1]);
         let data: u64 = unpack([data_word0, data_word1]);
-        let new: u64 = old.wrapping_add(data);
+        let new: u64 = old.add_in_halves(data);
         pack(new)
     }
 }

@@ -1265,7 +1265,7 @@ impl Lane<3, 2> for GlobalLoadAddtidB32Kernel1 {
     fn run(_: &mut Env, [saddr_word0, saddr_word1, lane]: [u32; 3]) -> [u32; 2] {
         let saddr: u64 = unpack([saddr_word0, saddr_word1]);
         let lane: u32 = unpack([lane]);
-        let value: u64 = saddr.wrapping_add(4_u32.wrapping_mul(lane) as u64);
+        let value: u64 = saddr.add_in_halves(4_u32.wrapping_mul(lane) as u64);
         pack(value)
     }
 }

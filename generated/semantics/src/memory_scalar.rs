@@ -22,7 +22,7 @@ impl Lane<4, 2> for SLoadB32Kernel1 {
         let soffset: u32 = unpack([soffset]);
         let scale_offset: bool = unpack([scale_offset]);
         let value: u64 = sbase
-            .wrapping_add(
+            .add_in_halves(
                 soffset.wrapping_mul(if scale_offset { 4_u32 } else { 1_u32 }) as u64,
             );
         pack(value)
@@ -49,7 +49,7 @@ impl Lane<4, 2> for SLoadB64Kernel1 {
         let soffset: u32 = unpack([soffset]);
         let scale_offset: bool = unpack([scale_offset]);
         let value: u64 = sbase
-            .wrapping_add(
+            .add_in_halves(
                 soffset.wrapping_mul(if scale_offset { 8_u32 } else { 1_u32 }) as u64,
             );
         pack(value)
@@ -76,7 +76,7 @@ impl Lane<4, 2> for SLoadB128Kernel1 {
         let soffset: u32 = unpack([soffset]);
         let scale_offset: bool = unpack([scale_offset]);
         let value: u64 = sbase
-            .wrapping_add(
+            .add_in_halves(
                 soffset.wrapping_mul(if scale_offset { 16_u32 } else { 1_u32 }) as u64,
             );
         pack(value)
@@ -103,7 +103,7 @@ impl Lane<4, 2> for SLoadB256Kernel1 {
         let soffset: u32 = unpack([soffset]);
         let scale_offset: bool = unpack([scale_offset]);
         let value: u64 = sbase
-            .wrapping_add(
+            .add_in_halves(
                 soffset.wrapping_mul(if scale_offset { 32_u32 } else { 1_u32 }) as u64,
             );
         pack(value)
@@ -130,7 +130,7 @@ impl Lane<4, 2> for SLoadB512Kernel1 {
         let soffset: u32 = unpack([soffset]);
         let scale_offset: bool = unpack([scale_offset]);
         let value: u64 = sbase
-            .wrapping_add(
+            .add_in_halves(
                 soffset.wrapping_mul(if scale_offset { 64_u32 } else { 1_u32 }) as u64,
             );
         pack(value)
@@ -157,7 +157,7 @@ impl Lane<4, 2> for SLoadB96Kernel1 {
         let soffset: u32 = unpack([soffset]);
         let scale_offset: bool = unpack([scale_offset]);
         let value: u64 = sbase
-            .wrapping_add(
+            .add_in_halves(
                 soffset.wrapping_mul(if scale_offset { 12_u32 } else { 1_u32 }) as u64,
             );
         pack(value)
@@ -347,7 +347,7 @@ impl Lane<4, 2> for SLoadI8Kernel1 {
         let soffset: u32 = unpack([soffset]);
         let scale_offset: bool = unpack([scale_offset]);
         let value: u64 = sbase
-            .wrapping_add(
+            .add_in_halves(
                 soffset.wrapping_mul(if scale_offset { 1_u32 } else { 1_u32 }) as u64,
             );
         pack(value)
@@ -406,7 +406,7 @@ impl Lane<4, 2> for SLoadI16Kernel1 {
         let soffset: u32 = unpack([soffset]);
         let scale_offset: bool = unpack([scale_offset]);
         let value: u64 = sbase
-            .wrapping_add(
+            .add_in_halves(
                 soffset.wrapping_mul(if scale_offset { 2_u32 } else { 1_u32 }) as u64,
             );
         pack(value)
@@ -548,7 +548,7 @@ impl Lane<3, 2> for SScratchLoadDwordKernel2 {
     fn run(_: &mut Env, [sbase_word0, sbase_word1, soffset]: [u32; 3]) -> [u32; 2] {
         let sbase: u64 = unpack([sbase_word0, sbase_word1]);
         let soffset: u32 = unpack([soffset]);
-        let value: u64 = sbase.wrapping_add((soffset as u64).wrapping_mul(64_u64));
+        let value: u64 = sbase.add_in_halves((soffset as u64).wrapping_mul(64_u64));
         pack(value)
     }
 }

@@ -1403,7 +1403,7 @@ impl Lane<3, 3> for SLshlB64Kernel1 {
     fn run(_: &mut Env, [a_word0, a_word1, b]: [u32; 3]) -> [u32; 3] {
         let a: u64 = unpack([a_word0, a_word1]);
         let b: u32 = unpack([b]);
-        let d: u64 = a.wrapping_shl(b);
+        let d: u64 = a.shift_left_in_halves(b);
         let scc: bool = d != 0_u64;
         let [d_word0, d_word1] = pack(d);
         let [scc] = pack(scc);
@@ -1502,7 +1502,10 @@ impl Lane<2, 2> for SBfmB64Kernel1 {
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 2] {
         let a: u32 = unpack([a]);
         let b: u32 = unpack([b]);
-        let d: u64 = 1_u64.wrapping_shl(a).wrapping_sub(1_u64).wrapping_shl(b);
+        let d: u64 = 1_u64
+            .shift_left_in_halves(a)
+            .wrapping_sub(1_u64)
+            .shift_left_in_halves(b);
         pack(d)
     }
 }

@@ -14,7 +14,7 @@ impl Lane<3, 2> for SBranchKernel1 {
     fn run(_: &mut Env, [pc_word0, pc_word1, target]: [u32; 3]) -> [u32; 2] {
         let pc: u64 = unpack([pc_word0, pc_word1]);
         let target: i16 = unpack([target]);
-        let value: u64 = pc.wrapping_add((target as i64).wrapping_mul(4_i64) as u64);
+        let value: u64 = pc.add_in_halves((target as i64).wrapping_mul(4_i64) as u64);
         pack(value)
     }
 }
@@ -141,10 +141,10 @@ impl Lane<3, 4> for SSubvectorLoopEndKernel2 {
             && (resting != 0_u64);
         d = if repeats { lanes as u32 } else { d };
         exec = if repeats {
-            resting.wrapping_shl(32_u32)
+            resting.shift_left_in_halves(32_u32)
         } else {
             if (primitives::field(lanes, 32_u32, 32_u32) as u32) != 0_u32 {
-                lanes.wrapping_shr(32_u32).wrapping_shl(32_u32) | resting
+                lanes.wrapping_shr(32_u32).shift_left_in_halves(32_u32) | resting
             } else {
                 lanes
             }

@@ -278,7 +278,7 @@ impl Lane<2, 2> for SLshl1AddU32Kernel1 {
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 2] {
         let a: u32 = unpack([a]);
         let b: u32 = unpack([b]);
-        let sum: u64 = (a as u64).wrapping_shl(1_u32).wrapping_add(b as u64);
+        let sum: u64 = (a as u64).shift_left_in_halves(1_u32).add_in_halves(b as u64);
         let d: u32 = sum as u32;
         let scc: bool = sum > 0xffffffff_u64;
         let [d] = pack(d);
@@ -300,7 +300,7 @@ impl Lane<2, 2> for SLshl2AddU32Kernel1 {
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 2] {
         let a: u32 = unpack([a]);
         let b: u32 = unpack([b]);
-        let sum: u64 = (a as u64).wrapping_shl(2_u32).wrapping_add(b as u64);
+        let sum: u64 = (a as u64).shift_left_in_halves(2_u32).add_in_halves(b as u64);
         let d: u32 = sum as u32;
         let scc: bool = sum > 0xffffffff_u64;
         let [d] = pack(d);
@@ -322,7 +322,7 @@ impl Lane<2, 2> for SLshl3AddU32Kernel1 {
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 2] {
         let a: u32 = unpack([a]);
         let b: u32 = unpack([b]);
-        let sum: u64 = (a as u64).wrapping_shl(3_u32).wrapping_add(b as u64);
+        let sum: u64 = (a as u64).shift_left_in_halves(3_u32).add_in_halves(b as u64);
         let d: u32 = sum as u32;
         let scc: bool = sum > 0xffffffff_u64;
         let [d] = pack(d);
@@ -344,7 +344,7 @@ impl Lane<2, 2> for SLshl4AddU32Kernel1 {
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 2] {
         let a: u32 = unpack([a]);
         let b: u32 = unpack([b]);
-        let sum: u64 = (a as u64).wrapping_shl(4_u32).wrapping_add(b as u64);
+        let sum: u64 = (a as u64).shift_left_in_halves(4_u32).add_in_halves(b as u64);
         let d: u32 = sum as u32;
         let scc: bool = sum > 0xffffffff_u64;
         let [d] = pack(d);
@@ -539,7 +539,7 @@ impl Lane<4, 2> for SAddNcU64Kernel1 {
     fn run(_: &mut Env, [a_word0, a_word1, b_word0, b_word1]: [u32; 4]) -> [u32; 2] {
         let a: u64 = unpack([a_word0, a_word1]);
         let b: u64 = unpack([b_word0, b_word1]);
-        let d: u64 = a.wrapping_add(b);
+        let d: u64 = a.add_in_halves(b);
         pack(d)
     }
 }

@@ -57,7 +57,7 @@ impl Lane<3, 2> for VLshlrevB64Kernel1 {
     fn run(_: &mut Env, [b_word0, b_word1, a]: [u32; 3]) -> [u32; 2] {
         let b: u64 = unpack([b_word0, b_word1]);
         let a: u32 = unpack([a]);
-        let d: u64 = b.wrapping_shl(a);
+        let d: u64 = b.shift_left_in_halves(a);
         pack(d)
     }
 }
@@ -290,14 +290,14 @@ impl Lane<5, 2> for VLshlAddU64Kernel1 {
         let b: u32 = unpack([b]);
         let c: u64 = unpack([c_word0, c_word1]);
         let d: u64 = a
-            .wrapping_shl(
+            .shift_left_in_halves(
                 if primitives::field(b, 0_u32, 3_u32) <= 4_u32 {
                     primitives::field(b, 0_u32, 3_u32)
                 } else {
                     0_u32
                 },
             )
-            .wrapping_add(c);
+            .add_in_halves(c);
         pack(d)
     }
 }

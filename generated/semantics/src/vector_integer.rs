@@ -245,7 +245,7 @@ impl Lane<4, 2> for VAddNcU64Kernel2 {
     fn run(_: &mut Env, [a_word0, a_word1, b_word0, b_word1]: [u32; 4]) -> [u32; 2] {
         let a: u64 = unpack([a_word0, a_word1]);
         let b: u64 = unpack([b_word0, b_word1]);
-        let d: u64 = a.wrapping_add(b);
+        let d: u64 = a.add_in_halves(b);
         pack(d)
     }
 }
@@ -866,7 +866,7 @@ impl Lane<4, 3> for VMadCoU64U32Kernel2 {
         let c: u64 = unpack([c_word0, c_word1]);
         let product: u64 = (a as u64).wrapping_mul(b as u64);
         let cc: bool = primitives::add_overflows(product, c);
-        let d: u64 = product.wrapping_add(c);
+        let d: u64 = product.add_in_halves(c);
         let [cc] = pack(cc);
         let [d_word0, d_word1] = pack(d);
         [cc, d_word0, d_word1]
@@ -958,7 +958,7 @@ impl Lane<4, 2> for VMadNcU64U32Kernel2 {
         let b: u32 = unpack([b]);
         let c: u64 = unpack([c_word0, c_word1]);
         let a_v2: u64 = (a as u64).wrapping_mul(b as u64);
-        let d: u64 = a_v2.wrapping_add(c);
+        let d: u64 = a_v2.add_in_halves(c);
         pack(d)
     }
 }

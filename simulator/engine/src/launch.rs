@@ -156,7 +156,11 @@ impl Geometry {
         Ok(geometry)
     }
 
+    #[inline(always)]
     pub fn cluster_grid(&self) -> [u32; 3] {
+        if !self.has_clusters {
+            return self.grid;
+        }
         [0, 1, 2].map(|axis| self.grid[axis] / self.cluster[axis])
     }
 

@@ -47,9 +47,7 @@ impl Scalars {
     /// Takes `new` for the waves in `members`.
     #[inline(always)]
     pub fn merge<V: Octet>(column: &Cell<Column>, new: V, members: u32) {
-        let mut merged: V = cast(column.get());
-        merged.merge(new, members);
-        column.set(cast(merged));
+        column.set(cast(V::select(members, new, cast(column.get()))));
     }
 }
 

@@ -141,6 +141,15 @@ impl Row {
     }
 
     #[inline(always)]
+    pub(crate) fn repeats_in_octets<V: Octet>(&self) -> bool {
+        self.all::<V>(
+            u32::MAX,
+            #[inline(always)]
+            |index, octet| octet.equals(V::splat(self.0[8 * index])),
+        )
+    }
+
+    #[inline(always)]
     pub(crate) fn lanes_below(&self, limit: u32) -> u32 {
         !self.lanes_where(|_, octet: PortableOctet| octet.min(Octet::splat(limit)).equals(Octet::splat(limit)))
     }

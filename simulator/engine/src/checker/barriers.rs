@@ -3,7 +3,7 @@
 use wavesmith_machine::{BarrierId, Gang};
 
 use super::Checker;
-use super::clock::{BARRIERS, Clock, ISSUE_ORDER, Tracks};
+use super::clock::{BARRIERS, Clock, ISSUE_ORDER, Tracks, combine, only};
 use crate::FindingKind;
 
 /// How many of a wave's signals are remembered, to say before which one a wait is missing.
@@ -61,22 +61,20 @@ impl Checker<'_> {
     pub(super) fn signal(&mut self, waves: &Gang, pc: u64, barrier: BarrierId, round: u32) {
         let (first, shows_issue_order) = (waves.first_index(), self.launch.shares_nearest_cache);
         let gathered = self.barriers.of(self.waves[first].rank, barrier, round);
+        // Even what has not finished is shown in these tracks.
+        let shown = combine(
+            only(BARRIERS, u32::MAX),
+            only(ISSUE_ORDER, if shows_issue_order { u32::MAX } else { 0 }),
+            u32::max,
+        );
         for wave in waves.indices() {
             let state = &mut self.waves[wave];
+            state.progress.count_barrier();
             let issued = state.progress.issued;
-            gathered.join(&state.clock);
-            // After the copies above, which as vectors would otherwise have to wait for these words.
-            let count = state.progress.count_barrier();
-            let signal = &mut state.signals[state.signal_count % REMEMBERED_SIGNALS];
-            (signal.pc, signal.issued) = (pc, issued);
-            signal.issued[BARRIERS] = count;
+            state.signals[state.signal_count % REMEMBERED_SIGNALS] = Signal { pc, issued };
             state.signal_count += 1;
-        }
-        for (wave, state) in waves.indices().map(|wave| (wave, &self.waves[wave])) {
-            gathered.advance(wave, BARRIERS, state.progress.issued[BARRIERS]);
-            if shows_issue_order {
-                gathered.advance(wave, ISSUE_ORDER, state.progress.issued[ISSUE_ORDER]);
-            }
+            gathered.join(&state.clock);
+            gathered.waves[wave] = combine(gathered.waves[wave], combine(issued, shown, u32::min), u32::max);
         }
         self.counts.barriers += u64::from(waves.members().count_ones());
     }

@@ -72,7 +72,7 @@ impl Channels {
             None => *places.common.get_or_insert_with(&mut open),
         };
         let channel = &mut self.channels[id.0];
-        let releases = channel.releases.entry(release.by.owner).or_default();
+        let releases = channel.releases.entry(release.by.owner).or_insert_with(|| Vec::with_capacity(1));
         if let Some((_, previous)) = releases.last() {
             release.complete.join(&previous.complete);
             if (&release.complete, &release.written_back) == (&previous.complete, &previous.written_back) {

@@ -3,8 +3,6 @@
 //! Each queue of each wave is a thread of its own, since a wave's operations complete apart from the wave. An
 //! operation is ordered before a point of another wave if that wave's clock has passed the operation's number.
 
-use wide::u32x8;
-
 /// A wave's queues, and the two tracks below.
 pub const TRACKS: usize = 8;
 /// Counts global accesses, on targets where a workgroup sees them in the order of their issue, without a wait.
@@ -14,10 +12,21 @@ pub const BARRIERS: usize = 7;
 
 pub type Tracks = [u32; TRACKS];
 
-/// The compiler does not find the vector operations for these few words by itself.
+/// Taking the tracks by value lets the compiler make one vector operation of it.
 #[inline(always)]
-pub fn vector(tracks: Tracks) -> u32x8 {
-    tracks.into()
+pub fn combine(mut left: Tracks, right: Tracks, operation: impl Fn(u32, u32) -> u32) -> Tracks {
+    for (left, right) in left.iter_mut().zip(right) {
+        *left = operation(*left, right);
+    }
+    left
+}
+
+/// A count in one track, and zero in the others. To store just that word would hold up the next vector load.
+#[inline(always)]
+pub fn only(track: usize, count: u32) -> Tracks {
+    let mut tracks = [0; TRACKS];
+    tracks[track] = count;
+    tracks
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use super::Checker;
-use super::clock::{BARRIERS, ISSUE_ORDER, Tracks, vector};
+use super::clock::{BARRIERS, ISSUE_ORDER, Tracks, combine, only};
 use super::course::{Course, InFlight, Incident};
 use super::script::Script;
 use super::waits::Overtaken;
@@ -63,8 +63,8 @@ impl Progress {
     /// Counts a signal or a wait, and returns the new count.
     #[inline(always)]
     pub fn count_barrier(&mut self) -> u32 {
-        self.issued_before[BARRIERS] += 1;
-        self.issued[BARRIERS] = self.issued_before[BARRIERS];
+        self.issued_before = combine(self.issued_before, only(BARRIERS, 1), u32::wrapping_add);
+        self.issued = combine(self.issued, only(BARRIERS, 1), u32::wrapping_add);
         self.issued[BARRIERS]
     }
 
@@ -73,9 +73,9 @@ impl Progress {
     fn advance(&mut self, to: u32, own: &mut Tracks) {
         let Some(course) = &self.course else { return };
         let step = &course.steps[to as usize];
-        let issued = vector(self.issued_before) + vector(step.issued);
-        *own = vector(*own).max(issued - vector(step.unfinished)).to_array();
-        (self.issued, self.followed) = (issued.to_array(), to);
+        let issued = combine(self.issued_before, step.issued, u32::wrapping_add);
+        *own = combine(*own, combine(issued, step.unfinished, u32::wrapping_sub), u32::max);
+        (self.issued, self.followed) = (issued, to);
     }
 
     fn note_overtaken(&mut self, Overtaken { queue, younger, successors }: Overtaken) {

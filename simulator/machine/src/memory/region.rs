@@ -134,6 +134,12 @@ impl<T: Pod> Items<'_, T> {
         unsafe { self.start.add(std::ptr::read_volatile(&self.offsets.0[lane]) as usize).cast() }
     }
 
+    /// Whether the lanes of each octet have one item, as those of a row of a tile often do.
+    #[inline(always)]
+    pub fn are_shared_by_octets<V: Octet>(&self) -> bool {
+        self.place(0) == self.place(7) && self.offsets.repeats_in_octets::<V>()
+    }
+
     #[inline(always)]
     pub fn read(&self, lane: usize) -> T {
         // SAFETY: the bytes are inside the region, and any bytes make a `Pod`.

@@ -142,6 +142,14 @@ pub(crate) fn load_point<V: Octet, T: Item>(region: Region, offset: u32, lanes: 
 pub(crate) fn gather<V: Octet, T: Item>(items: &Items<T>, lanes: u32, rows: &mut impl WordRows) {
     // With a constant mask, the compiler drops the blends.
     match lanes {
+        u32::MAX if items.are_shared_by_octets::<V>() => {
+            for index in 0..OCTETS {
+                let words = items.read(8 * index).widened();
+                for (word, &value) in words.iter().enumerate().take(T::WORDS) {
+                    rows.word_mut(word).merge_octet(index, V::splat(value), u32::MAX);
+                }
+            }
+        }
         u32::MAX => gather_lanes::<V, T>(items, u32::MAX, rows),
         _ => gather_lanes::<V, T>(items, lanes, rows),
     }

@@ -2,11 +2,13 @@
 
 mod fields;
 mod floats;
+mod halves;
 mod integers;
 mod small_floats;
 
 pub use fields::*;
 pub use floats::*;
+pub use halves::InHalves;
 pub use integers::*;
 pub use small_floats::*;
 

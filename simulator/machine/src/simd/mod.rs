@@ -144,12 +144,13 @@ fn run_halves<'a, V: Octet, A: HalfAction>(
     cursor: Cursor<'a>,
     world: &mut World,
 ) -> Departure {
+    // SAFETY: only `for_halves` hands out this handler, and with an `A`.
+    let action = unsafe { cursor.payload::<A>() };
     running.try_each_half(
         cursor,
         #[inline(always)]
         |mut half| {
-            // SAFETY: only `for_halves` hands out this handler, and with an `A`.
-            unsafe { cursor.payload::<A>() }.run::<V>(&mut half, world);
+            action.run::<V>(&mut half, world);
             true
         },
     );
