@@ -119,7 +119,7 @@ fn instruction(form: &Form, random: &mut Rng) -> Option<Inst> {
     let mut free = FreeRegisters::default();
     for (slot, class) in form.register_slots() {
         let count = inst.registers(slot);
-        let unusual = match random.u8(..12) {
+        let unusual = match random.u8(..8) {
             0 => Some(Source::Inline(Inline::Integer(random.i8(-16..=64)))),
             1 => Some(free.take(Class::SGPR, count)),
             // Shared with the first operand, which is usually the result.

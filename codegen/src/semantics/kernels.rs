@@ -4,16 +4,14 @@ use std::collections::HashMap;
 
 use proc_macro2::{Ident, Literal, TokenStream};
 use quote::{format_ident, quote};
-use wavesmith_isa_spec::dsl::{Body, Expr, ExprKind, Function, Origin, PrimitiveKind, Type, VariableId};
+use wavesmith_isa_spec::dsl::{Body, Expr, ExprKind, Function, Origin, PrimitiveKind, VariableId};
 
 use super::flow::Flow;
 use super::rust::{Writer, rust_type, uses_env};
+use super::variants::variants;
 
 /// The most words that a micro-op has room for.
 const MAX_FAST_WORDS: usize = 12;
-
-/// A kernel that touches no more words than this spends its time on them, and gains most from reading one fewer.
-const MAX_LIGHT_WORDS: usize = 4;
 
 /// Which handlers a kernel gets, by the name of `Kernel`'s constructor. Each costs build time.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -79,7 +77,7 @@ impl Kernel<'_> {
         ids.iter().map(|&id| self.body.variable(id).ty.words()).sum()
     }
 
-    fn is_fixed(&self, id: VariableId) -> bool {
+    pub fn is_fixed(&self, id: VariableId) -> bool {
         self.body.variable(id).origin.is_fixed() || self.body.is_fixed_local(id)
     }
 
@@ -111,11 +109,13 @@ impl Kernel<'_> {
             ),
             false => (quote!(_), quote!()),
         };
-        let uniform_words = (self.handlers(functions) == Handlers::Vector).then(|| self.uniform_words(uses_float_mode));
+        let is_vector = self.handlers(functions) == Handlers::Vector;
+        let (fixed_words, variants) = is_vector.then(|| (self.fixed_words(), variants(self, uses_float_mode))).unzip();
         let (mask_words, all_words) = (self.mask_words(), input_words.concat());
         quote! {
             #mask_words
-            #uniform_words
+            #fixed_words
+            #variants
             #float_mode
             #[inline(always)]
             fn run(#env: &mut Env, [#(#all_words),*]: [u32; #inputs]) -> [u32; #outputs] {
@@ -173,7 +173,7 @@ impl Kernel<'_> {
     }
 
     /// A bit for each word, inputs first, of the variables that pass a test.
-    fn words_where(&self, test: impl Fn(VariableId) -> bool) -> u64 {
+    pub fn words_where(&self, test: impl Fn(VariableId) -> bool) -> u64 {
         let words =
             self.inputs.iter().chain(self.outputs).flat_map(|&id| vec![test(id); self.body.variable(id).ty.words()]);
         words.enumerate().filter(|(_, passes)| *passes).map(|(word, _)| 1 << word).sum()
@@ -183,46 +183,16 @@ impl Kernel<'_> {
         word_set(quote!(MASK_WORDS), self.words_where(|id| self.body.variable(id).is_mask_bit))
     }
 
-    /// Says which inputs are constants, and which others get a loop for when they are scalars. Each costs build time,
-    /// so they are single operands of light kernels, and one or two operands of the arithmetic of 64-bit addresses.
-    fn uniform_words(&self, is_float: bool) -> TokenStream {
-        let (variable, inputs) = (|id| self.body.variable(id), (1 << self.words(self.inputs)) - 1);
-        let fixed = self.words_where(|id| self.is_fixed(id) && !variable(id).is_mask_bit) & inputs;
-        let is_source = |&&id: &&VariableId| {
-            variable(id).origin == Origin::Operand && !variable(id).is_mask_bit && !self.outputs.contains(&id)
-        };
-        let sources: Vec<_> =
-            self.inputs.iter().filter(is_source).map(|&source| self.words_where(|id| id == source)).collect();
-        let all = || {
-            self.inputs
-                .iter()
-                .chain(self.outputs)
-                .filter(|&&id| !self.is_fixed(id))
-                .map(|&id| variable(id))
-                .filter(|variable| !variable.is_mask_bit)
-        };
-        let is_light = all().count() <= MAX_LIGHT_WORDS
-            && all().all(|variable| matches!(variable.ty, Type::Scalar(_)) && variable.ty.bits() == 32);
-        let makes_address = !is_float
-            && sources.len() <= 3
-            && self
-                .outputs
-                .iter()
-                .any(|&id| matches!(variable(id).ty, Type::Scalar(_)) && variable(id).ty.bits() == 64);
-        let mut variants = if (is_light || makes_address) && sources.len() > 1 { sources.clone() } else { Vec::new() };
-        match sources[..] {
-            [a, b, c] if makes_address => variants.extend([a | b, a | c, b | c]),
-            [only] if is_light && !is_float => variants.push(only),
-            _ => {}
-        }
-        let (fixed, variants) =
-            (word_set(quote!(FIXED_WORDS), fixed), variants.into_iter().map(binary).collect::<Vec<_>>());
-        let variants = (!variants.is_empty()).then(|| quote!(const UNIFORM_WORDS: &[u64] = &[#(#variants),*];));
-        quote!(#fixed #variants)
+    fn fixed_words(&self) -> Option<TokenStream> {
+        let inputs = (1 << self.words(self.inputs)) - 1;
+        word_set(
+            quote!(FIXED_WORDS),
+            inputs & self.words_where(|id| self.is_fixed(id) && !self.body.variable(id).is_mask_bit),
+        )
     }
 }
 
-fn binary(bits: u64) -> Literal {
+pub fn binary(bits: u64) -> Literal {
     format!("{bits:#b}").parse().expect("a binary literal")
 }
 

@@ -383,7 +383,7 @@ pub static GLOBAL_LOAD_ASYNC_TO_LDS_B8_KERNEL3: Kernel = Kernel::vector::<
 struct GlobalLoadAsyncToLdsB8Kernel3;
 impl Lane<3, 1> for GlobalLoadAsyncToLdsB8Kernel3 {
     const FIXED_WORDS: u64 = 0b10;
-    const UNIFORM_WORDS: &[u64] = &[0b1];
+    const VARIANTS: &[Variant] = &[Uniform(0b1)];
     #[inline(always)]
     fn run(_: &mut Env, [vlds, offset, lds_size]: [u32; 3]) -> [u32; 1] {
         let vlds: u32 = unpack([vlds]);
@@ -420,7 +420,7 @@ pub static GLOBAL_LOAD_ASYNC_TO_LDS_B32_KERNEL3: Kernel = Kernel::vector::<
 struct GlobalLoadAsyncToLdsB32Kernel3;
 impl Lane<3, 1> for GlobalLoadAsyncToLdsB32Kernel3 {
     const FIXED_WORDS: u64 = 0b10;
-    const UNIFORM_WORDS: &[u64] = &[0b1];
+    const VARIANTS: &[Variant] = &[Uniform(0b1)];
     #[inline(always)]
     fn run(_: &mut Env, [vlds, offset, lds_size]: [u32; 3]) -> [u32; 1] {
         let vlds: u32 = unpack([vlds]);
@@ -457,7 +457,7 @@ pub static GLOBAL_LOAD_ASYNC_TO_LDS_B64_KERNEL3: Kernel = Kernel::vector::<
 struct GlobalLoadAsyncToLdsB64Kernel3;
 impl Lane<3, 1> for GlobalLoadAsyncToLdsB64Kernel3 {
     const FIXED_WORDS: u64 = 0b10;
-    const UNIFORM_WORDS: &[u64] = &[0b1];
+    const VARIANTS: &[Variant] = &[Uniform(0b1)];
     #[inline(always)]
     fn run(_: &mut Env, [vlds, offset, lds_size]: [u32; 3]) -> [u32; 1] {
         let vlds: u32 = unpack([vlds]);
@@ -494,7 +494,7 @@ pub static GLOBAL_LOAD_ASYNC_TO_LDS_B128_KERNEL3: Kernel = Kernel::vector::<
 struct GlobalLoadAsyncToLdsB128Kernel3;
 impl Lane<3, 1> for GlobalLoadAsyncToLdsB128Kernel3 {
     const FIXED_WORDS: u64 = 0b10;
-    const UNIFORM_WORDS: &[u64] = &[0b1];
+    const VARIANTS: &[Variant] = &[Uniform(0b1)];
     #[inline(always)]
     fn run(_: &mut Env, [vlds, offset, lds_size]: [u32; 3]) -> [u32; 1] {
         let vlds: u32 = unpack([vlds]);

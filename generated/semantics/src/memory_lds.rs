@@ -424,7 +424,7 @@ pub static DS_PERMUTE_B32_KERNEL1: Kernel = Kernel::vector::<
 struct DsPermuteB32Kernel1;
 impl Lane<3, 1> for DsPermuteB32Kernel1 {
     const FIXED_WORDS: u64 = 0b10;
-    const UNIFORM_WORDS: &[u64] = &[0b1];
+    const VARIANTS: &[Variant] = &[Uniform(0b1)];
     #[inline(always)]
     fn run(_: &mut Env, [addr, offset, lane]: [u32; 3]) -> [u32; 1] {
         let addr: u32 = unpack([addr]);
@@ -444,7 +444,7 @@ pub static DS_PERMUTE_B32_KERNEL2: Kernel = Kernel::vector::<
 struct DsPermuteB32Kernel2;
 impl Lane<3, 1> for DsPermuteB32Kernel2 {
     const FIXED_WORDS: u64 = 0b110;
-    const UNIFORM_WORDS: &[u64] = &[0b1];
+    const VARIANTS: &[Variant] = &[Uniform(0b1)];
     #[inline(always)]
     fn run(_: &mut Env, [addr, offset, wave_size]: [u32; 3]) -> [u32; 1] {
         let addr: u32 = unpack([addr]);
@@ -470,7 +470,7 @@ pub static DS_BPERMUTE_B32_KERNEL1: Kernel = Kernel::vector::<
 struct DsBpermuteB32Kernel1;
 impl Lane<5, 1> for DsBpermuteB32Kernel1 {
     const FIXED_WORDS: u64 = 0b10110;
-    const UNIFORM_WORDS: &[u64] = &[0b1];
+    const VARIANTS: &[Variant] = &[Uniform(0b1)];
     #[inline(always)]
     fn run(
         _: &mut Env,

@@ -335,7 +335,7 @@ pub static DS_ADD_SRC2_U32_KERNEL1: Kernel = Kernel::vector::<
 struct DsAddSrc2U32Kernel1;
 impl Lane<2, 1> for DsAddSrc2U32Kernel1 {
     const FIXED_WORDS: u64 = 0b1;
-    const UNIFORM_WORDS: &[u64] = &[0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b10)];
     #[inline(always)]
     fn run(_: &mut Env, [offset, addr]: [u32; 2]) -> [u32; 1] {
         let offset: i32 = unpack([offset]);
@@ -358,7 +358,7 @@ pub static DS_ADD_SRC2_U32_KERNEL2: Kernel = Kernel::vector::<
 >();
 struct DsAddSrc2U32Kernel2;
 impl Lane<1, 1> for DsAddSrc2U32Kernel2 {
-    const UNIFORM_WORDS: &[u64] = &[0b1];
+    const VARIANTS: &[Variant] = &[Uniform(0b1)];
     #[inline(always)]
     fn run(_: &mut Env, [addr]: [u32; 1]) -> [u32; 1] {
         let addr: u32 = unpack([addr]);

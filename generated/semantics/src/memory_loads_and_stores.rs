@@ -159,7 +159,7 @@ pub static SCRATCH_LOAD_B32_KERNEL1: Kernel = Kernel::vector::<
 struct ScratchLoadB32Kernel1;
 impl Lane<3, 1> for ScratchLoadB32Kernel1 {
     const FIXED_WORDS: u64 = 0b100;
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     #[inline(always)]
     fn run(_: &mut Env, [saddr, vaddr, scale_offset]: [u32; 3]) -> [u32; 1] {
         let saddr: u32 = unpack([saddr]);
@@ -185,7 +185,7 @@ pub static SCRATCH_LOAD_B64_KERNEL1: Kernel = Kernel::vector::<
 struct ScratchLoadB64Kernel1;
 impl Lane<3, 1> for ScratchLoadB64Kernel1 {
     const FIXED_WORDS: u64 = 0b100;
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     #[inline(always)]
     fn run(_: &mut Env, [saddr, vaddr, scale_offset]: [u32; 3]) -> [u32; 1] {
         let saddr: u32 = unpack([saddr]);
@@ -211,7 +211,7 @@ pub static SCRATCH_LOAD_B96_KERNEL1: Kernel = Kernel::vector::<
 struct ScratchLoadB96Kernel1;
 impl Lane<3, 1> for ScratchLoadB96Kernel1 {
     const FIXED_WORDS: u64 = 0b100;
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     #[inline(always)]
     fn run(_: &mut Env, [saddr, vaddr, scale_offset]: [u32; 3]) -> [u32; 1] {
         let saddr: u32 = unpack([saddr]);
@@ -237,7 +237,7 @@ pub static SCRATCH_LOAD_B128_KERNEL1: Kernel = Kernel::vector::<
 struct ScratchLoadB128Kernel1;
 impl Lane<3, 1> for ScratchLoadB128Kernel1 {
     const FIXED_WORDS: u64 = 0b100;
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     #[inline(always)]
     fn run(_: &mut Env, [saddr, vaddr, scale_offset]: [u32; 3]) -> [u32; 1] {
         let saddr: u32 = unpack([saddr]);
@@ -633,7 +633,7 @@ pub static SCRATCH_LOAD_U8_KERNEL1: Kernel = Kernel::vector::<
 struct ScratchLoadU8Kernel1;
 impl Lane<3, 1> for ScratchLoadU8Kernel1 {
     const FIXED_WORDS: u64 = 0b100;
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     #[inline(always)]
     fn run(_: &mut Env, [saddr, vaddr, scale_offset]: [u32; 3]) -> [u32; 1] {
         let saddr: u32 = unpack([saddr]);
@@ -667,7 +667,7 @@ pub static SCRATCH_LOAD_U16_KERNEL1: Kernel = Kernel::vector::<
 struct ScratchLoadU16Kernel1;
 impl Lane<3, 1> for ScratchLoadU16Kernel1 {
     const FIXED_WORDS: u64 = 0b100;
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     #[inline(always)]
     fn run(_: &mut Env, [saddr, vaddr, scale_offset]: [u32; 3]) -> [u32; 1] {
         let saddr: u32 = unpack([saddr]);
@@ -1315,7 +1315,7 @@ pub static SCRATCH_LOAD_BLOCK_KERNEL1: Kernel = Kernel::vector::<
 struct ScratchLoadBlockKernel1;
 impl Lane<3, 1> for ScratchLoadBlockKernel1 {
     const FIXED_WORDS: u64 = 0b100;
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     #[inline(always)]
     fn run(_: &mut Env, [saddr, vaddr, scale_offset]: [u32; 3]) -> [u32; 1] {
         let saddr: u32 = unpack([saddr]);

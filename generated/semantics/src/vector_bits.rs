@@ -7,7 +7,7 @@ pub static V_LSHLREV_B32: &[Step] = &[Compute(&V_LSHLREV_B32_KERNEL1, &[Words(Op
 pub static V_LSHLREV_B32_KERNEL1: Kernel = Kernel::vector::<VLshlrevB32Kernel1, 2, 1>();
 struct VLshlrevB32Kernel1;
 impl Lane<2, 1> for VLshlrevB32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     #[inline(always)]
     fn run(_: &mut Env, [b, a]: [u32; 2]) -> [u32; 1] {
         let b: u32 = unpack([b]);
@@ -22,7 +22,7 @@ pub static V_LSHRREV_B32: &[Step] = &[Compute(&V_LSHRREV_B32_KERNEL1, &[Words(Op
 pub static V_LSHRREV_B32_KERNEL1: Kernel = Kernel::vector::<VLshrrevB32Kernel1, 2, 1>();
 struct VLshrrevB32Kernel1;
 impl Lane<2, 1> for VLshrrevB32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     #[inline(always)]
     fn run(_: &mut Env, [b, a]: [u32; 2]) -> [u32; 1] {
         let b: u32 = unpack([b]);
@@ -37,7 +37,7 @@ pub static V_ASHRREV_I32: &[Step] = &[Compute(&V_ASHRREV_I32_KERNEL1, &[Words(Op
 pub static V_ASHRREV_I32_KERNEL1: Kernel = Kernel::vector::<VAshrrevI32Kernel1, 2, 1>();
 struct VAshrrevI32Kernel1;
 impl Lane<2, 1> for VAshrrevI32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     #[inline(always)]
     fn run(_: &mut Env, [b, a]: [u32; 2]) -> [u32; 1] {
         let b: i32 = unpack([b]);
@@ -52,7 +52,7 @@ pub static V_LSHLREV_B64: &[Step] = &[Compute(&V_LSHLREV_B64_KERNEL1, &[Words(Op
 pub static V_LSHLREV_B64_KERNEL1: Kernel = Kernel::vector::<VLshlrevB64Kernel1, 3, 2>();
 struct VLshlrevB64Kernel1;
 impl Lane<3, 2> for VLshlrevB64Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b11, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b11), Uniform(0b100)];
     #[inline(always)]
     fn run(_: &mut Env, [b_word0, b_word1, a]: [u32; 3]) -> [u32; 2] {
         let b: u64 = unpack([b_word0, b_word1]);
@@ -67,7 +67,7 @@ pub static V_LSHRREV_B64: &[Step] = &[Compute(&V_LSHRREV_B64_KERNEL1, &[Words(Op
 pub static V_LSHRREV_B64_KERNEL1: Kernel = Kernel::vector::<VLshrrevB64Kernel1, 3, 2>();
 struct VLshrrevB64Kernel1;
 impl Lane<3, 2> for VLshrrevB64Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b11, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b11), Uniform(0b100)];
     #[inline(always)]
     fn run(_: &mut Env, [b_word0, b_word1, a]: [u32; 3]) -> [u32; 2] {
         let b: u64 = unpack([b_word0, b_word1]);
@@ -82,7 +82,7 @@ pub static V_ASHRREV_I64: &[Step] = &[Compute(&V_ASHRREV_I64_KERNEL1, &[Words(Op
 pub static V_ASHRREV_I64_KERNEL1: Kernel = Kernel::vector::<VAshrrevI64Kernel1, 3, 2>();
 struct VAshrrevI64Kernel1;
 impl Lane<3, 2> for VAshrrevI64Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b11, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b11), Uniform(0b100)];
     #[inline(always)]
     fn run(_: &mut Env, [b_word0, b_word1, a]: [u32; 3]) -> [u32; 2] {
         let b: i64 = unpack([b_word0, b_word1]);
@@ -97,7 +97,7 @@ pub static V_AND_B32: &[Step] = &[Compute(&V_AND_B32_KERNEL1, &[Words(Operand("a
 pub static V_AND_B32_KERNEL1: Kernel = Kernel::vector::<VAndB32Kernel1, 2, 1>();
 struct VAndB32Kernel1;
 impl Lane<2, 1> for VAndB32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -112,7 +112,7 @@ pub static V_OR_B32: &[Step] = &[Compute(&V_OR_B32_KERNEL1, &[Words(Operand("a")
 pub static V_OR_B32_KERNEL1: Kernel = Kernel::vector::<VOrB32Kernel1, 2, 1>();
 struct VOrB32Kernel1;
 impl Lane<2, 1> for VOrB32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -127,7 +127,7 @@ pub static V_XOR_B32: &[Step] = &[Compute(&V_XOR_B32_KERNEL1, &[Words(Operand("a
 pub static V_XOR_B32_KERNEL1: Kernel = Kernel::vector::<VXorB32Kernel1, 2, 1>();
 struct VXorB32Kernel1;
 impl Lane<2, 1> for VXorB32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -142,7 +142,7 @@ pub static V_XNOR_B32: &[Step] = &[Compute(&V_XNOR_B32_KERNEL1, &[Words(Operand(
 pub static V_XNOR_B32_KERNEL1: Kernel = Kernel::vector::<VXnorB32Kernel1, 2, 1>();
 struct VXnorB32Kernel1;
 impl Lane<2, 1> for VXnorB32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -218,7 +218,7 @@ pub static V_BITOP3_B32_KERNEL1: Kernel = Kernel::vector::<VBitop3B32Kernel1, 4,
 struct VBitop3B32Kernel1;
 impl Lane<4, 1> for VBitop3B32Kernel1 {
     const FIXED_WORDS: u64 = 0b1;
-    const UNIFORM_WORDS: &[u64] = &[0b10, 0b100, 0b1000];
+    const VARIANTS: &[Variant] = &[Uniform(0b10), Uniform(0b100), Uniform(0b1000)];
     #[inline(always)]
     fn run(_: &mut Env, [bitop3, a, b, c]: [u32; 4]) -> [u32; 1] {
         let bitop3: u32 = unpack([bitop3]);
@@ -235,7 +235,7 @@ pub static V_ADD3_U32: &[Step] = &[Compute(&V_ADD3_U32_KERNEL1, &[Words(Operand(
 pub static V_ADD3_U32_KERNEL1: Kernel = Kernel::vector::<VAdd3U32Kernel1, 3, 1>();
 struct VAdd3U32Kernel1;
 impl Lane<3, 1> for VAdd3U32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -251,7 +251,7 @@ pub static V_ADD_LSHL_U32: &[Step] = &[Compute(&V_ADD_LSHL_U32_KERNEL1, &[Words(
 pub static V_ADD_LSHL_U32_KERNEL1: Kernel = Kernel::vector::<VAddLshlU32Kernel1, 3, 1>();
 struct VAddLshlU32Kernel1;
 impl Lane<3, 1> for VAddLshlU32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -267,7 +267,7 @@ pub static V_LSHL_ADD_U32: &[Step] = &[Compute(&V_LSHL_ADD_U32_KERNEL1, &[Words(
 pub static V_LSHL_ADD_U32_KERNEL1: Kernel = Kernel::vector::<VLshlAddU32Kernel1, 3, 1>();
 struct VLshlAddU32Kernel1;
 impl Lane<3, 1> for VLshlAddU32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -283,7 +283,14 @@ pub static V_LSHL_ADD_U64: &[Step] = &[Compute(&V_LSHL_ADD_U64_KERNEL1, &[Words(
 pub static V_LSHL_ADD_U64_KERNEL1: Kernel = Kernel::vector::<VLshlAddU64Kernel1, 5, 2>();
 struct VLshlAddU64Kernel1;
 impl Lane<5, 2> for VLshlAddU64Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b11, 0b100, 0b11000, 0b111, 0b11011, 0b11100];
+    const VARIANTS: &[Variant] = &[
+        Uniform(0b11),
+        Uniform(0b100),
+        Uniform(0b11000),
+        Uniform(0b111),
+        Uniform(0b11011),
+        Uniform(0b11100),
+    ];
     #[inline(always)]
     fn run(_: &mut Env, [a_word0, a_word1, b, c_word0, c_word1]: [u32; 5]) -> [u32; 2] {
         let a: u64 = unpack([a_word0, a_word1]);
@@ -307,7 +314,7 @@ pub static V_LSHL_OR_B32: &[Step] = &[Compute(&V_LSHL_OR_B32_KERNEL1, &[Words(Op
 pub static V_LSHL_OR_B32_KERNEL1: Kernel = Kernel::vector::<VLshlOrB32Kernel1, 3, 1>();
 struct VLshlOrB32Kernel1;
 impl Lane<3, 1> for VLshlOrB32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -323,7 +330,7 @@ pub static V_AND_OR_B32: &[Step] = &[Compute(&V_AND_OR_B32_KERNEL1, &[Words(Oper
 pub static V_AND_OR_B32_KERNEL1: Kernel = Kernel::vector::<VAndOrB32Kernel1, 3, 1>();
 struct VAndOrB32Kernel1;
 impl Lane<3, 1> for VAndOrB32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -339,7 +346,7 @@ pub static V_OR3_B32: &[Step] = &[Compute(&V_OR3_B32_KERNEL1, &[Words(Operand("a
 pub static V_OR3_B32_KERNEL1: Kernel = Kernel::vector::<VOr3B32Kernel1, 3, 1>();
 struct VOr3B32Kernel1;
 impl Lane<3, 1> for VOr3B32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -355,7 +362,7 @@ pub static V_XOR3_B32: &[Step] = &[Compute(&V_XOR3_B32_KERNEL1, &[Words(Operand(
 pub static V_XOR3_B32_KERNEL1: Kernel = Kernel::vector::<VXor3B32Kernel1, 3, 1>();
 struct VXor3B32Kernel1;
 impl Lane<3, 1> for VXor3B32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -371,7 +378,7 @@ pub static V_XAD_U32: &[Step] = &[Compute(&V_XAD_U32_KERNEL1, &[Words(Operand("a
 pub static V_XAD_U32_KERNEL1: Kernel = Kernel::vector::<VXadU32Kernel1, 3, 1>();
 struct VXadU32Kernel1;
 impl Lane<3, 1> for VXadU32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -400,7 +407,7 @@ pub static V_NOT_B32: &[Step] = &[Compute(&V_NOT_B32_KERNEL1, &[Words(Operand("a
 pub static V_NOT_B32_KERNEL1: Kernel = Kernel::vector::<VNotB32Kernel1, 1, 1>();
 struct VNotB32Kernel1;
 impl Lane<1, 1> for VNotB32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1];
+    const VARIANTS: &[Variant] = &[Uniform(0b1)];
     #[inline(always)]
     fn run(_: &mut Env, [a]: [u32; 1]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -414,7 +421,7 @@ pub static V_BFREV_B32: &[Step] = &[Compute(&V_BFREV_B32_KERNEL1, &[Words(Operan
 pub static V_BFREV_B32_KERNEL1: Kernel = Kernel::vector::<VBfrevB32Kernel1, 1, 1>();
 struct VBfrevB32Kernel1;
 impl Lane<1, 1> for VBfrevB32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1];
+    const VARIANTS: &[Variant] = &[Uniform(0b1)];
     #[inline(always)]
     fn run(_: &mut Env, [a]: [u32; 1]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -428,7 +435,7 @@ pub static V_CLZ_I32_U32: &[Step] = &[Compute(&V_CLZ_I32_U32_KERNEL1, &[Words(Op
 pub static V_CLZ_I32_U32_KERNEL1: Kernel = Kernel::vector::<VClzI32U32Kernel1, 1, 1>();
 struct VClzI32U32Kernel1;
 impl Lane<1, 1> for VClzI32U32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1];
+    const VARIANTS: &[Variant] = &[Uniform(0b1)];
     #[inline(always)]
     fn run(_: &mut Env, [a]: [u32; 1]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -442,7 +449,7 @@ pub static V_CTZ_I32_B32: &[Step] = &[Compute(&V_CTZ_I32_B32_KERNEL1, &[Words(Op
 pub static V_CTZ_I32_B32_KERNEL1: Kernel = Kernel::vector::<VCtzI32B32Kernel1, 1, 1>();
 struct VCtzI32B32Kernel1;
 impl Lane<1, 1> for VCtzI32B32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1];
+    const VARIANTS: &[Variant] = &[Uniform(0b1)];
     #[inline(always)]
     fn run(_: &mut Env, [a]: [u32; 1]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -456,7 +463,7 @@ pub static V_CLS_I32: &[Step] = &[Compute(&V_CLS_I32_KERNEL1, &[Words(Operand("a
 pub static V_CLS_I32_KERNEL1: Kernel = Kernel::vector::<VClsI32Kernel1, 1, 1>();
 struct VClsI32Kernel1;
 impl Lane<1, 1> for VClsI32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1];
+    const VARIANTS: &[Variant] = &[Uniform(0b1)];
     #[inline(always)]
     fn run(_: &mut Env, [a]: [u32; 1]) -> [u32; 1] {
         let a: i32 = unpack([a]);
@@ -470,7 +477,7 @@ pub static V_PRNG_B32: &[Step] = &[Compute(&V_PRNG_B32_KERNEL1, &[Words(Operand(
 pub static V_PRNG_B32_KERNEL1: Kernel = Kernel::vector::<VPrngB32Kernel1, 1, 1>();
 struct VPrngB32Kernel1;
 impl Lane<1, 1> for VPrngB32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1];
+    const VARIANTS: &[Variant] = &[Uniform(0b1)];
     #[inline(always)]
     fn run(_: &mut Env, [a]: [u32; 1]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -484,7 +491,7 @@ pub static V_BFM_B32: &[Step] = &[Compute(&V_BFM_B32_KERNEL1, &[Words(Operand("a
 pub static V_BFM_B32_KERNEL1: Kernel = Kernel::vector::<VBfmB32Kernel1, 2, 1>();
 struct VBfmB32Kernel1;
 impl Lane<2, 1> for VBfmB32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -499,7 +506,7 @@ pub static V_BCNT_U32_B32: &[Step] = &[Compute(&V_BCNT_U32_B32_KERNEL1, &[Words(
 pub static V_BCNT_U32_B32_KERNEL1: Kernel = Kernel::vector::<VBcntU32B32Kernel1, 2, 1>();
 struct VBcntU32B32Kernel1;
 impl Lane<2, 1> for VBcntU32B32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -518,7 +525,7 @@ pub static V_MBCNT_LO_U32_B32_KERNEL1: Kernel = Kernel::vector::<
 >();
 struct VMbcntLoU32B32Kernel1;
 impl Lane<3, 1> for VMbcntLoU32B32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b100)];
     #[inline(always)]
     fn run(_: &mut Env, [a, lane, b]: [u32; 3]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -543,7 +550,7 @@ pub static V_MBCNT_HI_U32_B32_KERNEL1: Kernel = Kernel::vector::<
 >();
 struct VMbcntHiU32B32Kernel1;
 impl Lane<3, 1> for VMbcntHiU32B32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b100)];
     #[inline(always)]
     fn run(_: &mut Env, [a, lane, b]: [u32; 3]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -564,7 +571,7 @@ pub static V_BFE_U32: &[Step] = &[Compute(&V_BFE_U32_KERNEL1, &[Words(Operand("a
 pub static V_BFE_U32_KERNEL1: Kernel = Kernel::vector::<VBfeU32Kernel1, 3, 1>();
 struct VBfeU32Kernel1;
 impl Lane<3, 1> for VBfeU32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -580,7 +587,7 @@ pub static V_BFE_I32: &[Step] = &[Compute(&V_BFE_I32_KERNEL1, &[Words(Operand("a
 pub static V_BFE_I32_KERNEL1: Kernel = Kernel::vector::<VBfeI32Kernel1, 3, 1>();
 struct VBfeI32Kernel1;
 impl Lane<3, 1> for VBfeI32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: i32 = unpack([a]);
@@ -596,7 +603,7 @@ pub static V_BFI_B32: &[Step] = &[Compute(&V_BFI_B32_KERNEL1, &[Words(Operand("a
 pub static V_BFI_B32_KERNEL1: Kernel = Kernel::vector::<VBfiB32Kernel1, 3, 1>();
 struct VBfiB32Kernel1;
 impl Lane<3, 1> for VBfiB32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -634,7 +641,7 @@ pub static V_ALIGNBIT_B32_KERNEL2: Kernel = Kernel::vector::<
 >();
 struct VAlignbitB32Kernel2;
 impl Lane<3, 1> for VAlignbitB32Kernel2 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -656,7 +663,7 @@ pub static V_ALIGNBIT_B32_KERNEL3: Kernel = Kernel::vector::<
 >();
 struct VAlignbitB32Kernel3;
 impl Lane<3, 1> for VAlignbitB32Kernel3 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -683,7 +690,7 @@ pub static V_ALIGNBYTE_B32_KERNEL2: Kernel = Kernel::vector::<
 >();
 struct VAlignbyteB32Kernel2;
 impl Lane<3, 1> for VAlignbyteB32Kernel2 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -705,7 +712,7 @@ pub static V_ALIGNBYTE_B32_KERNEL3: Kernel = Kernel::vector::<
 >();
 struct VAlignbyteB32Kernel3;
 impl Lane<3, 1> for VAlignbyteB32Kernel3 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -725,7 +732,7 @@ pub static V_PERM_B32: &[Step] = &[Compute(&V_PERM_B32_KERNEL1, &[Words(Operand(
 pub static V_PERM_B32_KERNEL1: Kernel = Kernel::vector::<VPermB32Kernel1, 3, 1>();
 struct VPermB32Kernel1;
 impl Lane<3, 1> for VPermB32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -753,7 +760,7 @@ pub static V_LERP_U8: &[Step] = &[Compute(&V_LERP_U8_KERNEL1, &[Words(Operand("a
 pub static V_LERP_U8_KERNEL1: Kernel = Kernel::vector::<VLerpU8Kernel1, 3, 1>();
 struct VLerpU8Kernel1;
 impl Lane<3, 1> for VLerpU8Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: u32 = unpack([a]);

@@ -37,7 +37,7 @@ pub static V_CMP_LT_F32_KERNEL1: Kernel = Kernel::vector::<VCmpLtF32Kernel1, 2, 
 struct VCmpLtF32Kernel1;
 impl Lane<2, 1> for VCmpLtF32Kernel1 {
     const MASK_WORDS: u64 = 0b100;
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
@@ -86,7 +86,7 @@ pub static V_CMP_EQ_F32_KERNEL1: Kernel = Kernel::vector::<VCmpEqF32Kernel1, 2, 
 struct VCmpEqF32Kernel1;
 impl Lane<2, 1> for VCmpEqF32Kernel1 {
     const MASK_WORDS: u64 = 0b100;
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
@@ -135,7 +135,7 @@ pub static V_CMP_LE_F32_KERNEL1: Kernel = Kernel::vector::<VCmpLeF32Kernel1, 2, 
 struct VCmpLeF32Kernel1;
 impl Lane<2, 1> for VCmpLeF32Kernel1 {
     const MASK_WORDS: u64 = 0b100;
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
@@ -190,7 +190,7 @@ pub static V_CMP_LG_F32_KERNEL1: Kernel = Kernel::vector::<VCmpLgF32Kernel1, 2, 
 struct VCmpLgF32Kernel1;
 impl Lane<2, 1> for VCmpLgF32Kernel1 {
     const MASK_WORDS: u64 = 0b100;
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
@@ -245,7 +245,7 @@ pub static V_CMP_O_F32_KERNEL1: Kernel = Kernel::vector::<VCmpOF32Kernel1, 2, 1>
 struct VCmpOF32Kernel1;
 impl Lane<2, 1> for VCmpOF32Kernel1 {
     const MASK_WORDS: u64 = 0b100;
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
@@ -294,7 +294,7 @@ pub static V_CMP_U_F32_KERNEL1: Kernel = Kernel::vector::<VCmpUF32Kernel1, 2, 1>
 struct VCmpUF32Kernel1;
 impl Lane<2, 1> for VCmpUF32Kernel1 {
     const MASK_WORDS: u64 = 0b100;
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
@@ -343,7 +343,7 @@ pub static V_CMP_NGE_F32_KERNEL1: Kernel = Kernel::vector::<VCmpNgeF32Kernel1, 2
 struct VCmpNgeF32Kernel1;
 impl Lane<2, 1> for VCmpNgeF32Kernel1 {
     const MASK_WORDS: u64 = 0b100;
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [b, a]: [u32; 2]) -> [u32; 1] {
@@ -392,7 +392,7 @@ pub static V_CMP_NLG_F32_KERNEL1: Kernel = Kernel::vector::<VCmpNlgF32Kernel1, 2
 struct VCmpNlgF32Kernel1;
 impl Lane<2, 1> for VCmpNlgF32Kernel1 {
     const MASK_WORDS: u64 = 0b100;
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
@@ -441,7 +441,7 @@ pub static V_CMP_NGT_F32_KERNEL1: Kernel = Kernel::vector::<VCmpNgtF32Kernel1, 2
 struct VCmpNgtF32Kernel1;
 impl Lane<2, 1> for VCmpNgtF32Kernel1 {
     const MASK_WORDS: u64 = 0b100;
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [b, a]: [u32; 2]) -> [u32; 1] {
@@ -496,7 +496,7 @@ pub static V_CMP_NEQ_F32_KERNEL1: Kernel = Kernel::vector::<VCmpNeqF32Kernel1, 2
 struct VCmpNeqF32Kernel1;
 impl Lane<2, 1> for VCmpNeqF32Kernel1 {
     const MASK_WORDS: u64 = 0b100;
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
@@ -798,7 +798,7 @@ pub static V_CMP_LT_I32_KERNEL1: Kernel = Kernel::vector::<VCmpLtI32Kernel1, 2, 
 struct VCmpLtI32Kernel1;
 impl Lane<2, 1> for VCmpLtI32Kernel1 {
     const MASK_WORDS: u64 = 0b100;
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
         let a: i32 = unpack([a]);
@@ -814,7 +814,7 @@ pub static V_CMP_LT_U32_KERNEL1: Kernel = Kernel::vector::<VCmpLtU32Kernel1, 2, 
 struct VCmpLtU32Kernel1;
 impl Lane<2, 1> for VCmpLtU32Kernel1 {
     const MASK_WORDS: u64 = 0b100;
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -890,7 +890,7 @@ pub static V_CMP_EQ_I32_KERNEL1: Kernel = Kernel::vector::<VCmpEqI32Kernel1, 2, 
 struct VCmpEqI32Kernel1;
 impl Lane<2, 1> for VCmpEqI32Kernel1 {
     const MASK_WORDS: u64 = 0b100;
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
         let a: i32 = unpack([a]);
@@ -906,7 +906,7 @@ pub static V_CMP_EQ_U32_KERNEL1: Kernel = Kernel::vector::<VCmpEqU32Kernel1, 2, 
 struct VCmpEqU32Kernel1;
 impl Lane<2, 1> for VCmpEqU32Kernel1 {
     const MASK_WORDS: u64 = 0b100;
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -982,7 +982,7 @@ pub static V_CMP_LE_I32_KERNEL1: Kernel = Kernel::vector::<VCmpLeI32Kernel1, 2, 
 struct VCmpLeI32Kernel1;
 impl Lane<2, 1> for VCmpLeI32Kernel1 {
     const MASK_WORDS: u64 = 0b100;
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
         let a: i32 = unpack([a]);
@@ -998,7 +998,7 @@ pub static V_CMP_LE_U32_KERNEL1: Kernel = Kernel::vector::<VCmpLeU32Kernel1, 2, 
 struct VCmpLeU32Kernel1;
 impl Lane<2, 1> for VCmpLeU32Kernel1 {
     const MASK_WORDS: u64 = 0b100;
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -1086,7 +1086,7 @@ pub static V_CMP_NE_I32_KERNEL1: Kernel = Kernel::vector::<VCmpNeI32Kernel1, 2, 
 struct VCmpNeI32Kernel1;
 impl Lane<2, 1> for VCmpNeI32Kernel1 {
     const MASK_WORDS: u64 = 0b100;
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
         let a: i32 = unpack([a]);
@@ -1102,7 +1102,7 @@ pub static V_CMP_NE_U32_KERNEL1: Kernel = Kernel::vector::<VCmpNeU32Kernel1, 2, 
 struct VCmpNeU32Kernel1;
 impl Lane<2, 1> for VCmpNeU32Kernel1 {
     const MASK_WORDS: u64 = 0b100;
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -1363,7 +1363,7 @@ pub static V_CMP_CLASS_F32_KERNEL1: Kernel = Kernel::vector::<
 struct VCmpClassF32Kernel1;
 impl Lane<2, 1> for VCmpClassF32Kernel1 {
     const MASK_WORDS: u64 = 0b100;
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
         let a: f32 = unpack([a]);

@@ -725,7 +725,7 @@ pub static V_CVT_PK_U8_F32_KERNEL1: Kernel = Kernel::vector::<
 >();
 struct VCvtPkU8F32Kernel1;
 impl Lane<3, 1> for VCvtPkU8F32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [c, b, a]: [u32; 3]) -> [u32; 1] {
@@ -752,7 +752,7 @@ pub static V_CVT_PKACCUM_U8_F32_KERNEL1: Kernel = Kernel::vector::<
 >();
 struct VCvtPkaccumU8F32Kernel1;
 impl Lane<3, 1> for VCvtPkaccumU8F32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b10), Uniform(0b100)];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [d, b, a]: [u32; 3]) -> [u32; 1] {

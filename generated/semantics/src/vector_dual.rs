@@ -12,7 +12,7 @@ pub static V_DUAL_BITOP2_B32_KERNEL1: Kernel = Kernel::vector::<
 struct VDualBitop2B32Kernel1;
 impl Lane<3, 1> for VDualBitop2B32Kernel1 {
     const FIXED_WORDS: u64 = 0b1;
-    const UNIFORM_WORDS: &[u64] = &[0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b10), Uniform(0b100)];
     #[inline(always)]
     fn run(_: &mut Env, [bitop3, a, b]: [u32; 3]) -> [u32; 1] {
         let bitop3: u32 = unpack([bitop3]);

@@ -22,7 +22,7 @@ pub static V_ADD_F32: &[Step] = &[Compute(&V_ADD_F32_KERNEL1, &[Words(Operand("a
 pub static V_ADD_F32_KERNEL1: Kernel = Kernel::vector::<VAddF32Kernel1, 2, 1>();
 struct VAddF32Kernel1;
 impl Lane<2, 1> for VAddF32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
@@ -53,7 +53,7 @@ pub static V_SUB_F32: &[Step] = &[Compute(&V_SUB_F32_KERNEL1, &[Words(Operand("a
 pub static V_SUB_F32_KERNEL1: Kernel = Kernel::vector::<VSubF32Kernel1, 2, 1>();
 struct VSubF32Kernel1;
 impl Lane<2, 1> for VSubF32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
@@ -88,7 +88,7 @@ pub static V_MUL_F32: &[Step] = &[Compute(&V_MUL_F32_KERNEL1, &[Words(Operand("a
 pub static V_MUL_F32_KERNEL1: Kernel = Kernel::vector::<VMulF32Kernel1, 2, 1>();
 struct VMulF32Kernel1;
 impl Lane<2, 1> for VMulF32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
@@ -119,7 +119,7 @@ pub static V_MIN_F32: &[Step] = &[Compute(&V_MIN_F32_KERNEL1, &[Words(Operand("a
 pub static V_MIN_F32_KERNEL1: Kernel = Kernel::vector::<VMinF32Kernel1, 2, 1>();
 struct VMinF32Kernel1;
 impl Lane<2, 1> for VMinF32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
@@ -150,7 +150,7 @@ pub static V_MAX_F32: &[Step] = &[Compute(&V_MAX_F32_KERNEL1, &[Words(Operand("a
 pub static V_MAX_F32_KERNEL1: Kernel = Kernel::vector::<VMaxF32Kernel1, 2, 1>();
 struct VMaxF32Kernel1;
 impl Lane<2, 1> for VMaxF32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
@@ -181,7 +181,7 @@ pub static V_MIN_NUM_F32: &[Step] = &[Compute(&V_MIN_NUM_F32_KERNEL1, &[Words(Op
 pub static V_MIN_NUM_F32_KERNEL1: Kernel = Kernel::vector::<VMinNumF32Kernel1, 2, 1>();
 struct VMinNumF32Kernel1;
 impl Lane<2, 1> for VMinNumF32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
@@ -227,7 +227,7 @@ pub static V_MAX_NUM_F32: &[Step] = &[Compute(&V_MAX_NUM_F32_KERNEL1, &[Words(Op
 pub static V_MAX_NUM_F32_KERNEL1: Kernel = Kernel::vector::<VMaxNumF32Kernel1, 2, 1>();
 struct VMaxNumF32Kernel1;
 impl Lane<2, 1> for VMaxNumF32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
@@ -333,7 +333,7 @@ pub static V_MINIMUM_F32: &[Step] = &[Compute(&V_MINIMUM_F32_KERNEL1, &[Words(Op
 pub static V_MINIMUM_F32_KERNEL1: Kernel = Kernel::vector::<VMinimumF32Kernel1, 2, 1>();
 struct VMinimumF32Kernel1;
 impl Lane<2, 1> for VMinimumF32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
@@ -379,7 +379,7 @@ pub static V_MAXIMUM_F32: &[Step] = &[Compute(&V_MAXIMUM_F32_KERNEL1, &[Words(Op
 pub static V_MAXIMUM_F32_KERNEL1: Kernel = Kernel::vector::<VMaximumF32Kernel1, 2, 1>();
 struct VMaximumF32Kernel1;
 impl Lane<2, 1> for VMaximumF32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
@@ -429,7 +429,7 @@ pub static V_MIN3_F32: &[Step] = &[Compute(&V_MIN3_F32_KERNEL1, &[Words(Operand(
 pub static V_MIN3_F32_KERNEL1: Kernel = Kernel::vector::<VMin3F32Kernel1, 3, 1>();
 struct VMin3F32Kernel1;
 impl Lane<3, 1> for VMin3F32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
@@ -468,7 +468,7 @@ pub static V_MAX3_F32: &[Step] = &[Compute(&V_MAX3_F32_KERNEL1, &[Words(Operand(
 pub static V_MAX3_F32_KERNEL1: Kernel = Kernel::vector::<VMax3F32Kernel1, 3, 1>();
 struct VMax3F32Kernel1;
 impl Lane<3, 1> for VMax3F32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
@@ -510,7 +510,7 @@ pub static V_MED3_F32: &[Step] = &[Compute(&V_MED3_F32_KERNEL1, &[Words(Operand(
 pub static V_MED3_F32_KERNEL1: Kernel = Kernel::vector::<VMed3F32Kernel1, 3, 1>();
 struct VMed3F32Kernel1;
 impl Lane<3, 1> for VMed3F32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
@@ -552,7 +552,7 @@ pub static V_MIN3_NUM_F32: &[Step] = &[Compute(&V_MIN3_NUM_F32_KERNEL1, &[Words(
 pub static V_MIN3_NUM_F32_KERNEL1: Kernel = Kernel::vector::<VMin3NumF32Kernel1, 3, 1>();
 struct VMin3NumF32Kernel1;
 impl Lane<3, 1> for VMin3NumF32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
@@ -591,7 +591,7 @@ pub static V_MAX3_NUM_F32: &[Step] = &[Compute(&V_MAX3_NUM_F32_KERNEL1, &[Words(
 pub static V_MAX3_NUM_F32_KERNEL1: Kernel = Kernel::vector::<VMax3NumF32Kernel1, 3, 1>();
 struct VMax3NumF32Kernel1;
 impl Lane<3, 1> for VMax3NumF32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
@@ -633,7 +633,7 @@ pub static V_MED3_NUM_F32: &[Step] = &[Compute(&V_MED3_NUM_F32_KERNEL1, &[Words(
 pub static V_MED3_NUM_F32_KERNEL1: Kernel = Kernel::vector::<VMed3NumF32Kernel1, 3, 1>();
 struct VMed3NumF32Kernel1;
 impl Lane<3, 1> for VMed3NumF32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
@@ -683,7 +683,7 @@ pub static V_MINMAX_NUM_F32_KERNEL1: Kernel = Kernel::vector::<
 >();
 struct VMinmaxNumF32Kernel1;
 impl Lane<3, 1> for VMinmaxNumF32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
@@ -730,7 +730,7 @@ pub static V_MAXMIN_NUM_F32_KERNEL1: Kernel = Kernel::vector::<
 >();
 struct VMaxminNumF32Kernel1;
 impl Lane<3, 1> for VMaxminNumF32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
@@ -777,7 +777,7 @@ pub static V_MINIMUM3_F32_KERNEL1: Kernel = Kernel::vector::<
 >();
 struct VMinimum3F32Kernel1;
 impl Lane<3, 1> for VMinimum3F32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
@@ -824,7 +824,7 @@ pub static V_MAXIMUM3_F32_KERNEL1: Kernel = Kernel::vector::<
 >();
 struct VMaximum3F32Kernel1;
 impl Lane<3, 1> for VMaximum3F32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
@@ -871,7 +871,7 @@ pub static V_MINIMUMMAXIMUM_F32_KERNEL1: Kernel = Kernel::vector::<
 >();
 struct VMinimummaximumF32Kernel1;
 impl Lane<3, 1> for VMinimummaximumF32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
@@ -918,7 +918,7 @@ pub static V_MAXIMUMMINIMUM_F32_KERNEL1: Kernel = Kernel::vector::<
 >();
 struct VMaximumminimumF32Kernel1;
 impl Lane<3, 1> for VMaximumminimumF32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
@@ -954,7 +954,7 @@ pub static V_FMA_F32: &[Step] = &[Compute(&V_FMA_F32_KERNEL1, &[Words(Operand("a
 pub static V_FMA_F32_KERNEL1: Kernel = Kernel::vector::<VFmaF32Kernel1, 3, 1>();
 struct VFmaF32Kernel1;
 impl Lane<3, 1> for VFmaF32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
@@ -1006,7 +1006,7 @@ pub static V_MAD_F32: &[Step] = &[Compute(&V_MAD_F32_KERNEL1, &[Words(Operand("a
 pub static V_MAD_F32_KERNEL1: Kernel = Kernel::vector::<VMadF32Kernel1, 3, 1>();
 struct VMadF32Kernel1;
 impl Lane<3, 1> for VMadF32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
@@ -1039,7 +1039,7 @@ pub static V_FMAC_F32: &[Step] = &[Compute(&V_FMAC_F32_KERNEL1, &[Words(Operand(
 pub static V_FMAC_F32_KERNEL1: Kernel = Kernel::vector::<VFmacF32Kernel1, 3, 1>();
 struct VFmacF32Kernel1;
 impl Lane<3, 1> for VFmacF32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b, d]: [u32; 3]) -> [u32; 1] {
@@ -1091,7 +1091,7 @@ pub static V_MAC_F32: &[Step] = &[Compute(&V_MAC_F32_KERNEL1, &[Words(Operand("a
 pub static V_MAC_F32_KERNEL1: Kernel = Kernel::vector::<VMacF32Kernel1, 3, 1>();
 struct VMacF32Kernel1;
 impl Lane<3, 1> for VMacF32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b, d]: [u32; 3]) -> [u32; 1] {
@@ -1126,7 +1126,7 @@ pub static V_FMAMK_F32_KERNEL1: Kernel = Kernel::vector::<VFmamkF32Kernel1, 3, 1
 struct VFmamkF32Kernel1;
 impl Lane<3, 1> for VFmamkF32Kernel1 {
     const FIXED_WORDS: u64 = 0b10;
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b100)];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
@@ -1181,7 +1181,7 @@ pub static V_MADMK_F32_KERNEL1: Kernel = Kernel::vector::<VMadmkF32Kernel1, 3, 1
 struct VMadmkF32Kernel1;
 impl Lane<3, 1> for VMadmkF32Kernel1 {
     const FIXED_WORDS: u64 = 0b10;
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b100)];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
@@ -1216,7 +1216,7 @@ pub static V_FMAAK_F32_KERNEL1: Kernel = Kernel::vector::<VFmaakF32Kernel1, 3, 1
 struct VFmaakF32Kernel1;
 impl Lane<3, 1> for VFmaakF32Kernel1 {
     const FIXED_WORDS: u64 = 0b100;
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
@@ -1271,7 +1271,7 @@ pub static V_MADAK_F32_KERNEL1: Kernel = Kernel::vector::<VMadakF32Kernel1, 3, 1
 struct VMadakF32Kernel1;
 impl Lane<3, 1> for VMadakF32Kernel1 {
     const FIXED_WORDS: u64 = 0b100;
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
@@ -1292,7 +1292,7 @@ pub static V_MUL_DX9_ZERO_F32_KERNEL1: Kernel = Kernel::vector::<
 >();
 struct VMulDx9ZeroF32Kernel1;
 impl Lane<2, 1> for VMulDx9ZeroF32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
@@ -1362,7 +1362,7 @@ pub static V_MULLIT_F32_KERNEL2: Kernel = Kernel::vector::<VMullitF32Kernel2, 4,
 struct VMullitF32Kernel2;
 impl Lane<4, 1> for VMullitF32Kernel2 {
     const FIXED_WORDS: u64 = 0b1;
-    const UNIFORM_WORDS: &[u64] = &[0b10, 0b100, 0b1000];
+    const VARIANTS: &[Variant] = &[Uniform(0b10), Uniform(0b100), Uniform(0b1000)];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [lowest, b, c, a]: [u32; 4]) -> [u32; 1] {

@@ -340,7 +340,7 @@ pub static V_LDEXP_F32: &[Step] = &[Compute(&V_LDEXP_F32_KERNEL1, &[Words(Operan
 pub static V_LDEXP_F32_KERNEL1: Kernel = Kernel::vector::<VLdexpF32Kernel1, 2, 1>();
 struct VLdexpF32Kernel1;
 impl Lane<2, 1> for VLdexpF32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
@@ -885,7 +885,7 @@ pub static V_DIV_SCALE_F32_KERNEL1: Kernel = Kernel::vector::<
 struct VDivScaleF32Kernel1;
 impl Lane<3, 2> for VDivScaleF32Kernel1 {
     const MASK_WORDS: u64 = 0b10000;
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 2] {
@@ -933,7 +933,7 @@ pub static V_DIV_FMAS_F32_KERNEL1: Kernel = Kernel::vector::<VDivFmasF32Kernel1,
 struct VDivFmasF32Kernel1;
 impl Lane<4, 1> for VDivFmasF32Kernel1 {
     const MASK_WORDS: u64 = 0b1000;
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b, c, vcc]: [u32; 4]) -> [u32; 1] {
@@ -978,7 +978,7 @@ pub static V_DIV_FIXUP_F32_KERNEL1: Kernel = Kernel::vector::<
 >();
 struct VDivFixupF32Kernel1;
 impl Lane<3, 1> for VDivFixupF32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
@@ -1018,7 +1018,7 @@ pub static V_CUBEID_F32: &[Step] = &[Compute(&V_CUBEID_F32_KERNEL1, &[Words(Oper
 pub static V_CUBEID_F32_KERNEL1: Kernel = Kernel::vector::<VCubeidF32Kernel1, 3, 1>();
 struct VCubeidF32Kernel1;
 impl Lane<3, 1> for VCubeidF32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
@@ -1038,7 +1038,7 @@ pub static V_CUBESC_F32: &[Step] = &[Compute(&V_CUBESC_F32_KERNEL1, &[Words(Oper
 pub static V_CUBESC_F32_KERNEL1: Kernel = Kernel::vector::<VCubescF32Kernel1, 3, 1>();
 struct VCubescF32Kernel1;
 impl Lane<3, 1> for VCubescF32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [c, a, b]: [u32; 3]) -> [u32; 1] {
@@ -1062,7 +1062,7 @@ pub static V_CUBETC_F32: &[Step] = &[Compute(&V_CUBETC_F32_KERNEL1, &[Words(Oper
 pub static V_CUBETC_F32_KERNEL1: Kernel = Kernel::vector::<VCubetcF32Kernel1, 3, 1>();
 struct VCubetcF32Kernel1;
 impl Lane<3, 1> for VCubetcF32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [b, c, a]: [u32; 3]) -> [u32; 1] {
@@ -1086,7 +1086,7 @@ pub static V_CUBEMA_F32: &[Step] = &[Compute(&V_CUBEMA_F32_KERNEL1, &[Words(Oper
 pub static V_CUBEMA_F32_KERNEL1: Kernel = Kernel::vector::<VCubemaF32Kernel1, 3, 1>();
 struct VCubemaF32Kernel1;
 impl Lane<3, 1> for VCubemaF32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {

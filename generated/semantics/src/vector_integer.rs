@@ -7,7 +7,7 @@ pub static V_ADD_NC_U32: &[Step] = &[If(Modifier("clamp"), &[Compute(&V_ADD_NC_U
 pub static V_ADD_NC_U32_KERNEL1: Kernel = Kernel::vector::<VAddNcU32Kernel1, 2, 1>();
 struct VAddNcU32Kernel1;
 impl Lane<2, 1> for VAddNcU32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -20,7 +20,7 @@ impl Lane<2, 1> for VAddNcU32Kernel1 {
 pub static V_ADD_NC_U32_KERNEL2: Kernel = Kernel::vector::<VAddNcU32Kernel2, 2, 1>();
 struct VAddNcU32Kernel2;
 impl Lane<2, 1> for VAddNcU32Kernel2 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -35,7 +35,7 @@ pub static V_SUB_NC_U32: &[Step] = &[If(Modifier("clamp"), &[Compute(&V_SUB_NC_U
 pub static V_SUB_NC_U32_KERNEL1: Kernel = Kernel::vector::<VSubNcU32Kernel1, 2, 1>();
 struct VSubNcU32Kernel1;
 impl Lane<2, 1> for VSubNcU32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -48,7 +48,7 @@ impl Lane<2, 1> for VSubNcU32Kernel1 {
 pub static V_SUB_NC_U32_KERNEL2: Kernel = Kernel::vector::<VSubNcU32Kernel2, 2, 1>();
 struct VSubNcU32Kernel2;
 impl Lane<2, 1> for VSubNcU32Kernel2 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -171,7 +171,7 @@ pub static V_ADD_NC_I32: &[Step] = &[If(Modifier("clamp"), &[Compute(&V_ADD_NC_I
 pub static V_ADD_NC_I32_KERNEL1: Kernel = Kernel::vector::<VAddNcI32Kernel1, 2, 1>();
 struct VAddNcI32Kernel1;
 impl Lane<2, 1> for VAddNcI32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
         let a: i32 = unpack([a]);
@@ -184,7 +184,7 @@ impl Lane<2, 1> for VAddNcI32Kernel1 {
 pub static V_ADD_NC_I32_KERNEL2: Kernel = Kernel::vector::<VAddNcI32Kernel2, 2, 1>();
 struct VAddNcI32Kernel2;
 impl Lane<2, 1> for VAddNcI32Kernel2 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
         let a: i32 = unpack([a]);
@@ -199,7 +199,7 @@ pub static V_SUB_NC_I32: &[Step] = &[If(Modifier("clamp"), &[Compute(&V_SUB_NC_I
 pub static V_SUB_NC_I32_KERNEL1: Kernel = Kernel::vector::<VSubNcI32Kernel1, 2, 1>();
 struct VSubNcI32Kernel1;
 impl Lane<2, 1> for VSubNcI32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
         let a: i32 = unpack([a]);
@@ -212,7 +212,7 @@ impl Lane<2, 1> for VSubNcI32Kernel1 {
 pub static V_SUB_NC_I32_KERNEL2: Kernel = Kernel::vector::<VSubNcI32Kernel2, 2, 1>();
 struct VSubNcI32Kernel2;
 impl Lane<2, 1> for VSubNcI32Kernel2 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
         let a: i32 = unpack([a]);
@@ -227,7 +227,7 @@ pub static V_ADD_NC_U64: &[Step] = &[If(Modifier("clamp"), &[Compute(&V_ADD_NC_U
 pub static V_ADD_NC_U64_KERNEL1: Kernel = Kernel::vector::<VAddNcU64Kernel1, 4, 2>();
 struct VAddNcU64Kernel1;
 impl Lane<4, 2> for VAddNcU64Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b11, 0b1100];
+    const VARIANTS: &[Variant] = &[Uniform(0b11), Uniform(0b1100)];
     #[inline(always)]
     fn run(_: &mut Env, [a_word0, a_word1, b_word0, b_word1]: [u32; 4]) -> [u32; 2] {
         let a: u64 = unpack([a_word0, a_word1]);
@@ -240,7 +240,7 @@ impl Lane<4, 2> for VAddNcU64Kernel1 {
 pub static V_ADD_NC_U64_KERNEL2: Kernel = Kernel::vector::<VAddNcU64Kernel2, 4, 2>();
 struct VAddNcU64Kernel2;
 impl Lane<4, 2> for VAddNcU64Kernel2 {
-    const UNIFORM_WORDS: &[u64] = &[0b11, 0b1100];
+    const VARIANTS: &[Variant] = &[Uniform(0b11), Uniform(0b1100)];
     #[inline(always)]
     fn run(_: &mut Env, [a_word0, a_word1, b_word0, b_word1]: [u32; 4]) -> [u32; 2] {
         let a: u64 = unpack([a_word0, a_word1]);
@@ -255,7 +255,7 @@ pub static V_SUB_NC_U64: &[Step] = &[If(Modifier("clamp"), &[Compute(&V_SUB_NC_U
 pub static V_SUB_NC_U64_KERNEL1: Kernel = Kernel::vector::<VSubNcU64Kernel1, 4, 2>();
 struct VSubNcU64Kernel1;
 impl Lane<4, 2> for VSubNcU64Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b11, 0b1100];
+    const VARIANTS: &[Variant] = &[Uniform(0b11), Uniform(0b1100)];
     #[inline(always)]
     fn run(_: &mut Env, [a_word0, a_word1, b_word0, b_word1]: [u32; 4]) -> [u32; 2] {
         let a: u64 = unpack([a_word0, a_word1]);
@@ -268,7 +268,7 @@ impl Lane<4, 2> for VSubNcU64Kernel1 {
 pub static V_SUB_NC_U64_KERNEL2: Kernel = Kernel::vector::<VSubNcU64Kernel2, 4, 2>();
 struct VSubNcU64Kernel2;
 impl Lane<4, 2> for VSubNcU64Kernel2 {
-    const UNIFORM_WORDS: &[u64] = &[0b11, 0b1100];
+    const VARIANTS: &[Variant] = &[Uniform(0b11), Uniform(0b1100)];
     #[inline(always)]
     fn run(_: &mut Env, [a_word0, a_word1, b_word0, b_word1]: [u32; 4]) -> [u32; 2] {
         let a: u64 = unpack([a_word0, a_word1]);
@@ -284,7 +284,7 @@ pub static V_ADD_CO_U32_KERNEL1: Kernel = Kernel::vector::<VAddCoU32Kernel1, 2, 
 struct VAddCoU32Kernel1;
 impl Lane<2, 2> for VAddCoU32Kernel1 {
     const MASK_WORDS: u64 = 0b100;
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 2] {
         let a: u32 = unpack([a]);
@@ -301,7 +301,7 @@ pub static V_ADD_CO_U32_KERNEL2: Kernel = Kernel::vector::<VAddCoU32Kernel2, 2, 
 struct VAddCoU32Kernel2;
 impl Lane<2, 2> for VAddCoU32Kernel2 {
     const MASK_WORDS: u64 = 0b100;
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 2] {
         let a: u32 = unpack([a]);
@@ -320,7 +320,7 @@ pub static V_SUB_CO_U32_KERNEL1: Kernel = Kernel::vector::<VSubCoU32Kernel1, 2, 
 struct VSubCoU32Kernel1;
 impl Lane<2, 2> for VSubCoU32Kernel1 {
     const MASK_WORDS: u64 = 0b100;
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 2] {
         let a: u32 = unpack([a]);
@@ -337,7 +337,7 @@ pub static V_SUB_CO_U32_KERNEL2: Kernel = Kernel::vector::<VSubCoU32Kernel2, 2, 
 struct VSubCoU32Kernel2;
 impl Lane<2, 2> for VSubCoU32Kernel2 {
     const MASK_WORDS: u64 = 0b100;
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 2] {
         let a: u32 = unpack([a]);
@@ -384,7 +384,7 @@ pub static V_ADD_CO_CI_U32_KERNEL2: Kernel = Kernel::vector::<
 struct VAddCoCiU32Kernel2;
 impl Lane<3, 2> for VAddCoCiU32Kernel2 {
     const MASK_WORDS: u64 = 0b1100;
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, cin]: [u32; 3]) -> [u32; 2] {
         let a: u32 = unpack([a]);
@@ -431,7 +431,7 @@ pub static V_SUB_CO_CI_U32_KERNEL2: Kernel = Kernel::vector::<
 struct VSubCoCiU32Kernel2;
 impl Lane<3, 2> for VSubCoCiU32Kernel2 {
     const MASK_WORDS: u64 = 0b1100;
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, cin]: [u32; 3]) -> [u32; 2] {
         let a: u32 = unpack([a]);
@@ -466,7 +466,7 @@ impl Lane<2, 1> for VMulI32I24Kernel1 {
 pub static V_MUL_I32_I24_KERNEL2: Kernel = Kernel::vector::<VMulI32I24Kernel2, 2, 1>();
 struct VMulI32I24Kernel2;
 impl Lane<2, 1> for VMulI32I24Kernel2 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
         let a: i32 = unpack([a]);
@@ -495,7 +495,7 @@ impl Lane<2, 1> for VMulU32U24Kernel1 {
 pub static V_MUL_U32_U24_KERNEL2: Kernel = Kernel::vector::<VMulU32U24Kernel2, 2, 1>();
 struct VMulU32U24Kernel2;
 impl Lane<2, 1> for VMulU32U24Kernel2 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -515,7 +515,7 @@ pub static V_MUL_HI_I32_I24_KERNEL1: Kernel = Kernel::vector::<
 >();
 struct VMulHiI32I24Kernel1;
 impl Lane<2, 1> for VMulHiI32I24Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
         let a: i32 = unpack([a]);
@@ -538,7 +538,7 @@ pub static V_MUL_HI_U32_U24_KERNEL1: Kernel = Kernel::vector::<
 >();
 struct VMulHiU32U24Kernel1;
 impl Lane<2, 1> for VMulHiU32U24Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -557,7 +557,7 @@ pub static V_MUL_U64: &[Step] = &[Compute(&V_MUL_U64_KERNEL1, &[Words(Operand("a
 pub static V_MUL_U64_KERNEL1: Kernel = Kernel::vector::<VMulU64Kernel1, 4, 2>();
 struct VMulU64Kernel1;
 impl Lane<4, 2> for VMulU64Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b11, 0b1100];
+    const VARIANTS: &[Variant] = &[Uniform(0b11), Uniform(0b1100)];
     #[inline(always)]
     fn run(_: &mut Env, [a_word0, a_word1, b_word0, b_word1]: [u32; 4]) -> [u32; 2] {
         let a: u64 = unpack([a_word0, a_word1]);
@@ -572,7 +572,7 @@ pub static V_MUL_LO_U32: &[Step] = &[Compute(&V_MUL_LO_U32_KERNEL1, &[Words(Oper
 pub static V_MUL_LO_U32_KERNEL1: Kernel = Kernel::vector::<VMulLoU32Kernel1, 2, 1>();
 struct VMulLoU32Kernel1;
 impl Lane<2, 1> for VMulLoU32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -587,7 +587,7 @@ pub static V_MUL_HI_U32: &[Step] = &[Compute(&V_MUL_HI_U32_KERNEL1, &[Words(Oper
 pub static V_MUL_HI_U32_KERNEL1: Kernel = Kernel::vector::<VMulHiU32Kernel1, 2, 1>();
 struct VMulHiU32Kernel1;
 impl Lane<2, 1> for VMulHiU32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -602,7 +602,7 @@ pub static V_MUL_LO_I32: &[Step] = &[Compute(&V_MUL_LO_I32_KERNEL1, &[Words(Oper
 pub static V_MUL_LO_I32_KERNEL1: Kernel = Kernel::vector::<VMulLoI32Kernel1, 2, 1>();
 struct VMulLoI32Kernel1;
 impl Lane<2, 1> for VMulLoI32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
         let a: i32 = unpack([a]);
@@ -617,7 +617,7 @@ pub static V_MUL_HI_I32: &[Step] = &[Compute(&V_MUL_HI_I32_KERNEL1, &[Words(Oper
 pub static V_MUL_HI_I32_KERNEL1: Kernel = Kernel::vector::<VMulHiI32Kernel1, 2, 1>();
 struct VMulHiI32Kernel1;
 impl Lane<2, 1> for VMulHiI32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
         let a: i32 = unpack([a]);
@@ -632,7 +632,7 @@ pub static V_MAD_U32: &[Step] = &[Compute(&V_MAD_U32_KERNEL1, &[Words(Operand("a
 pub static V_MAD_U32_KERNEL1: Kernel = Kernel::vector::<VMadU32Kernel1, 3, 1>();
 struct VMadU32Kernel1;
 impl Lane<3, 1> for VMadU32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -662,7 +662,7 @@ impl Lane<3, 1> for VMadI32I24Kernel1 {
 pub static V_MAD_I32_I24_KERNEL2: Kernel = Kernel::vector::<VMadI32I24Kernel2, 3, 1>();
 struct VMadI32I24Kernel2;
 impl Lane<3, 1> for VMadI32I24Kernel2 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: i32 = unpack([a]);
@@ -693,7 +693,7 @@ impl Lane<3, 1> for VMadU32U24Kernel1 {
 pub static V_MAD_U32_U24_KERNEL2: Kernel = Kernel::vector::<VMadU32U24Kernel2, 3, 1>();
 struct VMadU32U24Kernel2;
 impl Lane<3, 1> for VMadU32U24Kernel2 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -835,7 +835,14 @@ pub static V_MAD_CO_U64_U32_KERNEL1: Kernel = Kernel::vector::<
 struct VMadCoU64U32Kernel1;
 impl Lane<4, 3> for VMadCoU64U32Kernel1 {
     const MASK_WORDS: u64 = 0b10000;
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b1100, 0b11, 0b1101, 0b1110];
+    const VARIANTS: &[Variant] = &[
+        Uniform(0b1),
+        Uniform(0b10),
+        Uniform(0b1100),
+        Uniform(0b11),
+        Uniform(0b1101),
+        Uniform(0b1110),
+    ];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c_word0, c_word1]: [u32; 4]) -> [u32; 3] {
         let a: u32 = unpack([a]);
@@ -858,7 +865,14 @@ pub static V_MAD_CO_U64_U32_KERNEL2: Kernel = Kernel::vector::<
 struct VMadCoU64U32Kernel2;
 impl Lane<4, 3> for VMadCoU64U32Kernel2 {
     const MASK_WORDS: u64 = 0b10000;
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b1100, 0b11, 0b1101, 0b1110];
+    const VARIANTS: &[Variant] = &[
+        Uniform(0b1),
+        Uniform(0b10),
+        Uniform(0b1100),
+        Uniform(0b11),
+        Uniform(0b1101),
+        Uniform(0b1110),
+    ];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c_word0, c_word1]: [u32; 4]) -> [u32; 3] {
         let a: u32 = unpack([a]);
@@ -883,7 +897,14 @@ pub static V_MAD_CO_I64_I32_KERNEL1: Kernel = Kernel::vector::<
 struct VMadCoI64I32Kernel1;
 impl Lane<4, 3> for VMadCoI64I32Kernel1 {
     const MASK_WORDS: u64 = 0b10000;
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b1100, 0b11, 0b1101, 0b1110];
+    const VARIANTS: &[Variant] = &[
+        Uniform(0b1),
+        Uniform(0b10),
+        Uniform(0b1100),
+        Uniform(0b11),
+        Uniform(0b1101),
+        Uniform(0b1110),
+    ];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c_word0, c_word1]: [u32; 4]) -> [u32; 3] {
         let a: i32 = unpack([a]);
@@ -907,7 +928,14 @@ pub static V_MAD_CO_I64_I32_KERNEL2: Kernel = Kernel::vector::<
 struct VMadCoI64I32Kernel2;
 impl Lane<4, 3> for VMadCoI64I32Kernel2 {
     const MASK_WORDS: u64 = 0b10000;
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b1100, 0b11, 0b1101, 0b1110];
+    const VARIANTS: &[Variant] = &[
+        Uniform(0b1),
+        Uniform(0b10),
+        Uniform(0b1100),
+        Uniform(0b11),
+        Uniform(0b1101),
+        Uniform(0b1110),
+    ];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c_word0, c_word1]: [u32; 4]) -> [u32; 3] {
         let a: i32 = unpack([a]);
@@ -932,7 +960,14 @@ pub static V_MAD_NC_U64_U32_KERNEL1: Kernel = Kernel::vector::<
 >();
 struct VMadNcU64U32Kernel1;
 impl Lane<4, 2> for VMadNcU64U32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b1100, 0b11, 0b1101, 0b1110];
+    const VARIANTS: &[Variant] = &[
+        Uniform(0b1),
+        Uniform(0b10),
+        Uniform(0b1100),
+        Uniform(0b11),
+        Uniform(0b1101),
+        Uniform(0b1110),
+    ];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c_word0, c_word1]: [u32; 4]) -> [u32; 2] {
         let a: u32 = unpack([a]);
@@ -951,7 +986,14 @@ pub static V_MAD_NC_U64_U32_KERNEL2: Kernel = Kernel::vector::<
 >();
 struct VMadNcU64U32Kernel2;
 impl Lane<4, 2> for VMadNcU64U32Kernel2 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b1100, 0b11, 0b1101, 0b1110];
+    const VARIANTS: &[Variant] = &[
+        Uniform(0b1),
+        Uniform(0b10),
+        Uniform(0b1100),
+        Uniform(0b11),
+        Uniform(0b1101),
+        Uniform(0b1110),
+    ];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c_word0, c_word1]: [u32; 4]) -> [u32; 2] {
         let a: u32 = unpack([a]);
@@ -972,7 +1014,14 @@ pub static V_MAD_NC_I64_I32_KERNEL1: Kernel = Kernel::vector::<
 >();
 struct VMadNcI64I32Kernel1;
 impl Lane<4, 2> for VMadNcI64I32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b1100, 0b11, 0b1101, 0b1110];
+    const VARIANTS: &[Variant] = &[
+        Uniform(0b1),
+        Uniform(0b10),
+        Uniform(0b1100),
+        Uniform(0b11),
+        Uniform(0b1101),
+        Uniform(0b1110),
+    ];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c_word0, c_word1]: [u32; 4]) -> [u32; 2] {
         let a: i32 = unpack([a]);
@@ -991,7 +1040,14 @@ pub static V_MAD_NC_I64_I32_KERNEL2: Kernel = Kernel::vector::<
 >();
 struct VMadNcI64I32Kernel2;
 impl Lane<4, 2> for VMadNcI64I32Kernel2 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b1100, 0b11, 0b1101, 0b1110];
+    const VARIANTS: &[Variant] = &[
+        Uniform(0b1),
+        Uniform(0b10),
+        Uniform(0b1100),
+        Uniform(0b11),
+        Uniform(0b1101),
+        Uniform(0b1110),
+    ];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c_word0, c_word1]: [u32; 4]) -> [u32; 2] {
         let a: i32 = unpack([a]);
@@ -1120,7 +1176,7 @@ pub static V_MIN_I32: &[Step] = &[Compute(&V_MIN_I32_KERNEL1, &[Words(Operand("a
 pub static V_MIN_I32_KERNEL1: Kernel = Kernel::vector::<VMinI32Kernel1, 2, 1>();
 struct VMinI32Kernel1;
 impl Lane<2, 1> for VMinI32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
         let a: i32 = unpack([a]);
@@ -1135,7 +1191,7 @@ pub static V_MIN_U32: &[Step] = &[Compute(&V_MIN_U32_KERNEL1, &[Words(Operand("a
 pub static V_MIN_U32_KERNEL1: Kernel = Kernel::vector::<VMinU32Kernel1, 2, 1>();
 struct VMinU32Kernel1;
 impl Lane<2, 1> for VMinU32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -1150,7 +1206,7 @@ pub static V_MIN_I64: &[Step] = &[Compute(&V_MIN_I64_KERNEL1, &[Words(Operand("a
 pub static V_MIN_I64_KERNEL1: Kernel = Kernel::vector::<VMinI64Kernel1, 4, 2>();
 struct VMinI64Kernel1;
 impl Lane<4, 2> for VMinI64Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b11, 0b1100];
+    const VARIANTS: &[Variant] = &[Uniform(0b11), Uniform(0b1100)];
     #[inline(always)]
     fn run(_: &mut Env, [a_word0, a_word1, b_word0, b_word1]: [u32; 4]) -> [u32; 2] {
         let a: i64 = unpack([a_word0, a_word1]);
@@ -1165,7 +1221,7 @@ pub static V_MIN_U64: &[Step] = &[Compute(&V_MIN_U64_KERNEL1, &[Words(Operand("a
 pub static V_MIN_U64_KERNEL1: Kernel = Kernel::vector::<VMinU64Kernel1, 4, 2>();
 struct VMinU64Kernel1;
 impl Lane<4, 2> for VMinU64Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b11, 0b1100];
+    const VARIANTS: &[Variant] = &[Uniform(0b11), Uniform(0b1100)];
     #[inline(always)]
     fn run(_: &mut Env, [a_word0, a_word1, b_word0, b_word1]: [u32; 4]) -> [u32; 2] {
         let a: u64 = unpack([a_word0, a_word1]);
@@ -1180,7 +1236,7 @@ pub static V_MAX_I32: &[Step] = &[Compute(&V_MAX_I32_KERNEL1, &[Words(Operand("a
 pub static V_MAX_I32_KERNEL1: Kernel = Kernel::vector::<VMaxI32Kernel1, 2, 1>();
 struct VMaxI32Kernel1;
 impl Lane<2, 1> for VMaxI32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
         let a: i32 = unpack([a]);
@@ -1195,7 +1251,7 @@ pub static V_MAX_U32: &[Step] = &[Compute(&V_MAX_U32_KERNEL1, &[Words(Operand("a
 pub static V_MAX_U32_KERNEL1: Kernel = Kernel::vector::<VMaxU32Kernel1, 2, 1>();
 struct VMaxU32Kernel1;
 impl Lane<2, 1> for VMaxU32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b]: [u32; 2]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -1210,7 +1266,7 @@ pub static V_MAX_I64: &[Step] = &[Compute(&V_MAX_I64_KERNEL1, &[Words(Operand("a
 pub static V_MAX_I64_KERNEL1: Kernel = Kernel::vector::<VMaxI64Kernel1, 4, 2>();
 struct VMaxI64Kernel1;
 impl Lane<4, 2> for VMaxI64Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b11, 0b1100];
+    const VARIANTS: &[Variant] = &[Uniform(0b11), Uniform(0b1100)];
     #[inline(always)]
     fn run(_: &mut Env, [a_word0, a_word1, b_word0, b_word1]: [u32; 4]) -> [u32; 2] {
         let a: i64 = unpack([a_word0, a_word1]);
@@ -1225,7 +1281,7 @@ pub static V_MAX_U64: &[Step] = &[Compute(&V_MAX_U64_KERNEL1, &[Words(Operand("a
 pub static V_MAX_U64_KERNEL1: Kernel = Kernel::vector::<VMaxU64Kernel1, 4, 2>();
 struct VMaxU64Kernel1;
 impl Lane<4, 2> for VMaxU64Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b11, 0b1100];
+    const VARIANTS: &[Variant] = &[Uniform(0b11), Uniform(0b1100)];
     #[inline(always)]
     fn run(_: &mut Env, [a_word0, a_word1, b_word0, b_word1]: [u32; 4]) -> [u32; 2] {
         let a: u64 = unpack([a_word0, a_word1]);
@@ -1270,7 +1326,7 @@ pub static V_MIN3_I32: &[Step] = &[Compute(&V_MIN3_I32_KERNEL1, &[Words(Operand(
 pub static V_MIN3_I32_KERNEL1: Kernel = Kernel::vector::<VMin3I32Kernel1, 3, 1>();
 struct VMin3I32Kernel1;
 impl Lane<3, 1> for VMin3I32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: i32 = unpack([a]);
@@ -1286,7 +1342,7 @@ pub static V_MIN3_U32: &[Step] = &[Compute(&V_MIN3_U32_KERNEL1, &[Words(Operand(
 pub static V_MIN3_U32_KERNEL1: Kernel = Kernel::vector::<VMin3U32Kernel1, 3, 1>();
 struct VMin3U32Kernel1;
 impl Lane<3, 1> for VMin3U32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -1332,7 +1388,7 @@ pub static V_MAX3_I32: &[Step] = &[Compute(&V_MAX3_I32_KERNEL1, &[Words(Operand(
 pub static V_MAX3_I32_KERNEL1: Kernel = Kernel::vector::<VMax3I32Kernel1, 3, 1>();
 struct VMax3I32Kernel1;
 impl Lane<3, 1> for VMax3I32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: i32 = unpack([a]);
@@ -1348,7 +1404,7 @@ pub static V_MAX3_U32: &[Step] = &[Compute(&V_MAX3_U32_KERNEL1, &[Words(Operand(
 pub static V_MAX3_U32_KERNEL1: Kernel = Kernel::vector::<VMax3U32Kernel1, 3, 1>();
 struct VMax3U32Kernel1;
 impl Lane<3, 1> for VMax3U32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -1400,7 +1456,7 @@ pub static V_MED3_I32: &[Step] = &[Compute(&V_MED3_I32_KERNEL1, &[Words(Operand(
 pub static V_MED3_I32_KERNEL1: Kernel = Kernel::vector::<VMed3I32Kernel1, 3, 1>();
 struct VMed3I32Kernel1;
 impl Lane<3, 1> for VMed3I32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: i32 = unpack([a]);
@@ -1419,7 +1475,7 @@ pub static V_MED3_U32: &[Step] = &[Compute(&V_MED3_U32_KERNEL1, &[Words(Operand(
 pub static V_MED3_U32_KERNEL1: Kernel = Kernel::vector::<VMed3U32Kernel1, 3, 1>();
 struct VMed3U32Kernel1;
 impl Lane<3, 1> for VMed3U32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -1438,7 +1494,7 @@ pub static V_MINMAX_I32: &[Step] = &[Compute(&V_MINMAX_I32_KERNEL1, &[Words(Oper
 pub static V_MINMAX_I32_KERNEL1: Kernel = Kernel::vector::<VMinmaxI32Kernel1, 3, 1>();
 struct VMinmaxI32Kernel1;
 impl Lane<3, 1> for VMinmaxI32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: i32 = unpack([a]);
@@ -1454,7 +1510,7 @@ pub static V_MINMAX_U32: &[Step] = &[Compute(&V_MINMAX_U32_KERNEL1, &[Words(Oper
 pub static V_MINMAX_U32_KERNEL1: Kernel = Kernel::vector::<VMinmaxU32Kernel1, 3, 1>();
 struct VMinmaxU32Kernel1;
 impl Lane<3, 1> for VMinmaxU32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -1470,7 +1526,7 @@ pub static V_MAXMIN_I32: &[Step] = &[Compute(&V_MAXMIN_I32_KERNEL1, &[Words(Oper
 pub static V_MAXMIN_I32_KERNEL1: Kernel = Kernel::vector::<VMaxminI32Kernel1, 3, 1>();
 struct VMaxminI32Kernel1;
 impl Lane<3, 1> for VMaxminI32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: i32 = unpack([a]);
@@ -1486,7 +1542,7 @@ pub static V_MAXMIN_U32: &[Step] = &[Compute(&V_MAXMIN_U32_KERNEL1, &[Words(Oper
 pub static V_MAXMIN_U32_KERNEL1: Kernel = Kernel::vector::<VMaxminU32Kernel1, 3, 1>();
 struct VMaxminU32Kernel1;
 impl Lane<3, 1> for VMaxminU32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -1502,7 +1558,7 @@ pub static V_ADD_MIN_I32: &[Step] = &[If(Modifier("clamp"), &[Compute(&V_ADD_MIN
 pub static V_ADD_MIN_I32_KERNEL1: Kernel = Kernel::vector::<VAddMinI32Kernel1, 3, 1>();
 struct VAddMinI32Kernel1;
 impl Lane<3, 1> for VAddMinI32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: i32 = unpack([a]);
@@ -1517,7 +1573,7 @@ impl Lane<3, 1> for VAddMinI32Kernel1 {
 pub static V_ADD_MIN_I32_KERNEL2: Kernel = Kernel::vector::<VAddMinI32Kernel2, 3, 1>();
 struct VAddMinI32Kernel2;
 impl Lane<3, 1> for VAddMinI32Kernel2 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: i32 = unpack([a]);
@@ -1534,7 +1590,7 @@ pub static V_ADD_MIN_U32: &[Step] = &[If(Modifier("clamp"), &[Compute(&V_ADD_MIN
 pub static V_ADD_MIN_U32_KERNEL1: Kernel = Kernel::vector::<VAddMinU32Kernel1, 3, 1>();
 struct VAddMinU32Kernel1;
 impl Lane<3, 1> for VAddMinU32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -1549,7 +1605,7 @@ impl Lane<3, 1> for VAddMinU32Kernel1 {
 pub static V_ADD_MIN_U32_KERNEL2: Kernel = Kernel::vector::<VAddMinU32Kernel2, 3, 1>();
 struct VAddMinU32Kernel2;
 impl Lane<3, 1> for VAddMinU32Kernel2 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -1566,7 +1622,7 @@ pub static V_ADD_MAX_I32: &[Step] = &[If(Modifier("clamp"), &[Compute(&V_ADD_MAX
 pub static V_ADD_MAX_I32_KERNEL1: Kernel = Kernel::vector::<VAddMaxI32Kernel1, 3, 1>();
 struct VAddMaxI32Kernel1;
 impl Lane<3, 1> for VAddMaxI32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: i32 = unpack([a]);
@@ -1581,7 +1637,7 @@ impl Lane<3, 1> for VAddMaxI32Kernel1 {
 pub static V_ADD_MAX_I32_KERNEL2: Kernel = Kernel::vector::<VAddMaxI32Kernel2, 3, 1>();
 struct VAddMaxI32Kernel2;
 impl Lane<3, 1> for VAddMaxI32Kernel2 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: i32 = unpack([a]);
@@ -1598,7 +1654,7 @@ pub static V_ADD_MAX_U32: &[Step] = &[If(Modifier("clamp"), &[Compute(&V_ADD_MAX
 pub static V_ADD_MAX_U32_KERNEL1: Kernel = Kernel::vector::<VAddMaxU32Kernel1, 3, 1>();
 struct VAddMaxU32Kernel1;
 impl Lane<3, 1> for VAddMaxU32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -1613,7 +1669,7 @@ impl Lane<3, 1> for VAddMaxU32Kernel1 {
 pub static V_ADD_MAX_U32_KERNEL2: Kernel = Kernel::vector::<VAddMaxU32Kernel2, 3, 1>();
 struct VAddMaxU32Kernel2;
 impl Lane<3, 1> for VAddMaxU32Kernel2 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -1630,7 +1686,7 @@ pub static V_SAD_U8: &[Step] = &[If(Modifier("clamp"), &[Compute(&V_SAD_U8_KERNE
 pub static V_SAD_U8_KERNEL1: Kernel = Kernel::vector::<VSadU8Kernel1, 3, 1>();
 struct VSadU8Kernel1;
 impl Lane<3, 1> for VSadU8Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -1645,7 +1701,7 @@ impl Lane<3, 1> for VSadU8Kernel1 {
 pub static V_SAD_U8_KERNEL2: Kernel = Kernel::vector::<VSadU8Kernel2, 3, 1>();
 struct VSadU8Kernel2;
 impl Lane<3, 1> for VSadU8Kernel2 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -1662,7 +1718,7 @@ pub static V_SAD_HI_U8: &[Step] = &[If(Modifier("clamp"), &[Compute(&V_SAD_HI_U8
 pub static V_SAD_HI_U8_KERNEL1: Kernel = Kernel::vector::<VSadHiU8Kernel1, 3, 1>();
 struct VSadHiU8Kernel1;
 impl Lane<3, 1> for VSadHiU8Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -1677,7 +1733,7 @@ impl Lane<3, 1> for VSadHiU8Kernel1 {
 pub static V_SAD_HI_U8_KERNEL2: Kernel = Kernel::vector::<VSadHiU8Kernel2, 3, 1>();
 struct VSadHiU8Kernel2;
 impl Lane<3, 1> for VSadHiU8Kernel2 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -1694,7 +1750,7 @@ pub static V_SAD_U16: &[Step] = &[If(Modifier("clamp"), &[Compute(&V_SAD_U16_KER
 pub static V_SAD_U16_KERNEL1: Kernel = Kernel::vector::<VSadU16Kernel1, 3, 1>();
 struct VSadU16Kernel1;
 impl Lane<3, 1> for VSadU16Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -1718,7 +1774,7 @@ impl Lane<3, 1> for VSadU16Kernel1 {
 pub static V_SAD_U16_KERNEL2: Kernel = Kernel::vector::<VSadU16Kernel2, 3, 1>();
 struct VSadU16Kernel2;
 impl Lane<3, 1> for VSadU16Kernel2 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -1744,7 +1800,7 @@ pub static V_SAD_U32: &[Step] = &[If(Modifier("clamp"), &[Compute(&V_SAD_U32_KER
 pub static V_SAD_U32_KERNEL1: Kernel = Kernel::vector::<VSadU32Kernel1, 3, 1>();
 struct VSadU32Kernel1;
 impl Lane<3, 1> for VSadU32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -1759,7 +1815,7 @@ impl Lane<3, 1> for VSadU32Kernel1 {
 pub static V_SAD_U32_KERNEL2: Kernel = Kernel::vector::<VSadU32Kernel2, 3, 1>();
 struct VSadU32Kernel2;
 impl Lane<3, 1> for VSadU32Kernel2 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -1776,7 +1832,7 @@ pub static V_MSAD_U8: &[Step] = &[If(Modifier("clamp"), &[Compute(&V_MSAD_U8_KER
 pub static V_MSAD_U8_KERNEL1: Kernel = Kernel::vector::<VMsadU8Kernel1, 3, 1>();
 struct VMsadU8Kernel1;
 impl Lane<3, 1> for VMsadU8Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -1791,7 +1847,7 @@ impl Lane<3, 1> for VMsadU8Kernel1 {
 pub static V_MSAD_U8_KERNEL2: Kernel = Kernel::vector::<VMsadU8Kernel2, 3, 1>();
 struct VMsadU8Kernel2;
 impl Lane<3, 1> for VMsadU8Kernel2 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10), Uniform(0b100)];
     #[inline(always)]
     fn run(_: &mut Env, [a, b, c]: [u32; 3]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -1813,7 +1869,14 @@ pub static V_QSAD_PK_U16_U8_KERNEL1: Kernel = Kernel::vector::<
 struct VQsadPkU16U8Kernel1;
 impl Lane<6, 2> for VQsadPkU16U8Kernel1 {
     const FIXED_WORDS: u64 = 0b100000;
-    const UNIFORM_WORDS: &[u64] = &[0b11, 0b100, 0b11000, 0b111, 0b11011, 0b11100];
+    const VARIANTS: &[Variant] = &[
+        Uniform(0b11),
+        Uniform(0b100),
+        Uniform(0b11000),
+        Uniform(0b111),
+        Uniform(0b11011),
+        Uniform(0b11100),
+    ];
     #[inline(always)]
     fn run(
         _: &mut Env,
@@ -1869,7 +1932,14 @@ pub static V_MQSAD_PK_U16_U8_KERNEL1: Kernel = Kernel::vector::<
 struct VMqsadPkU16U8Kernel1;
 impl Lane<6, 2> for VMqsadPkU16U8Kernel1 {
     const FIXED_WORDS: u64 = 0b100000;
-    const UNIFORM_WORDS: &[u64] = &[0b11, 0b100, 0b11000, 0b111, 0b11011, 0b11100];
+    const VARIANTS: &[Variant] = &[
+        Uniform(0b11),
+        Uniform(0b100),
+        Uniform(0b11000),
+        Uniform(0b111),
+        Uniform(0b11011),
+        Uniform(0b11100),
+    ];
     #[inline(always)]
     fn run(
         _: &mut Env,

@@ -20,7 +20,7 @@ pub static V_MOV_B32: &[Step] = &[Compute(&V_MOV_B32_KERNEL1, &[Words(Operand("a
 pub static V_MOV_B32_KERNEL1: Kernel = Kernel::vector::<VMovB32Kernel1, 1, 1>();
 struct VMovB32Kernel1;
 impl Lane<1, 1> for VMovB32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1];
+    const VARIANTS: &[Variant] = &[Uniform(0b1)];
     #[inline(always)]
     fn run(_: &mut Env, [a]: [u32; 1]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -64,7 +64,7 @@ pub static V_CNDMASK_B32_KERNEL1: Kernel = Kernel::vector::<VCndmaskB32Kernel1, 
 struct VCndmaskB32Kernel1;
 impl Lane<3, 1> for VCndmaskB32Kernel1 {
     const MASK_WORDS: u64 = 0b1;
-    const UNIFORM_WORDS: &[u64] = &[0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b10), Uniform(0b100)];
     #[inline(always)]
     fn run(_: &mut Env, [cin, b, a]: [u32; 3]) -> [u32; 1] {
         let cin: bool = unpack([cin]);
@@ -200,7 +200,7 @@ pub static V_PERMLANE16_B32_KERNEL2: Kernel = Kernel::vector::<
 >();
 struct VPermlane16B32Kernel2;
 impl Lane<3, 1> for VPermlane16B32Kernel2 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     #[inline(always)]
     fn run(_: &mut Env, [c, b, lane]: [u32; 3]) -> [u32; 1] {
         let c: u32 = unpack([c]);
@@ -262,7 +262,7 @@ pub static V_PERMLANEX16_B32_KERNEL2: Kernel = Kernel::vector::<
 >();
 struct VPermlanex16B32Kernel2;
 impl Lane<3, 1> for VPermlanex16B32Kernel2 {
-    const UNIFORM_WORDS: &[u64] = &[0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b10), Uniform(0b100)];
     #[inline(always)]
     fn run(_: &mut Env, [lane, c, b]: [u32; 3]) -> [u32; 1] {
         let lane: u32 = unpack([lane]);
@@ -291,7 +291,7 @@ pub static V_PERMLANE_BCAST_B32_KERNEL1: Kernel = Kernel::vector::<
 >();
 struct VPermlaneBcastB32Kernel1;
 impl Lane<3, 1> for VPermlaneBcastB32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     #[inline(always)]
     fn run(_: &mut Env, [c, b, lane]: [u32; 3]) -> [u32; 1] {
         let c: u32 = unpack([c]);
@@ -314,7 +314,7 @@ pub static V_PERMLANE_UP_B32_KERNEL1: Kernel = Kernel::vector::<
 >();
 struct VPermlaneUpB32Kernel1;
 impl Lane<3, 1> for VPermlaneUpB32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b100)];
     #[inline(always)]
     fn run(_: &mut Env, [b, lane, c]: [u32; 3]) -> [u32; 1] {
         let b: u32 = unpack([b]);
@@ -341,7 +341,7 @@ pub static V_PERMLANE_DOWN_B32_KERNEL1: Kernel = Kernel::vector::<
 >();
 struct VPermlaneDownB32Kernel1;
 impl Lane<3, 1> for VPermlaneDownB32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b100)];
     #[inline(always)]
     fn run(_: &mut Env, [b, lane, c]: [u32; 3]) -> [u32; 1] {
         let b: u32 = unpack([b]);
@@ -368,7 +368,7 @@ pub static V_PERMLANE_XOR_B32_KERNEL1: Kernel = Kernel::vector::<
 >();
 struct VPermlaneXorB32Kernel1;
 impl Lane<3, 1> for VPermlaneXorB32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b10, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b10), Uniform(0b100)];
     #[inline(always)]
     fn run(_: &mut Env, [lane, b, c]: [u32; 3]) -> [u32; 1] {
         let lane: u32 = unpack([lane]);
@@ -402,7 +402,7 @@ pub static V_PERMLANE16_VAR_B32_KERNEL2: Kernel = Kernel::vector::<
 >();
 struct VPermlane16VarB32Kernel2;
 impl Lane<2, 1> for VPermlane16VarB32Kernel2 {
-    const UNIFORM_WORDS: &[u64] = &[0b1];
+    const VARIANTS: &[Variant] = &[Uniform(0b1)];
     #[inline(always)]
     fn run(_: &mut Env, [b, lane]: [u32; 2]) -> [u32; 1] {
         let b: u32 = unpack([b]);
@@ -432,7 +432,7 @@ pub static V_PERMLANEX16_VAR_B32_KERNEL2: Kernel = Kernel::vector::<
 >();
 struct VPermlanex16VarB32Kernel2;
 impl Lane<2, 1> for VPermlanex16VarB32Kernel2 {
-    const UNIFORM_WORDS: &[u64] = &[0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b10)];
     #[inline(always)]
     fn run(_: &mut Env, [lane, b]: [u32; 2]) -> [u32; 1] {
         let lane: u32 = unpack([lane]);
@@ -562,7 +562,7 @@ pub static V_PERMLANE_IDX_GEN_B32_KERNEL1: Kernel = Kernel::vector::<
 >();
 struct VPermlaneIdxGenB32Kernel1;
 impl Lane<3, 1> for VPermlaneIdxGenB32Kernel1 {
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b10];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b10)];
     #[inline(always)]
     fn run(_: &mut Env, [b, a, lane]: [u32; 3]) -> [u32; 1] {
         let b: u32 = unpack([b]);

@@ -43,6 +43,12 @@ pub static V_PK_ADD_F32: &[Step] = &[Compute(&V_PK_ADD_F32_KERNEL1, &[Words(Oper
 pub static V_PK_ADD_F32_KERNEL1: Kernel = Kernel::vector::<VPkAddF32Kernel1, 4, 2>();
 struct VPkAddF32Kernel1;
 impl Lane<4, 2> for VPkAddF32Kernel1 {
+    const VARIANTS: &[Variant] = &[
+        Uniform(0b11),
+        Uniform(0b1100),
+        Repeating(0b10),
+        Repeating(0b1000),
+    ];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a_word0, a_word1, b_word0, b_word1]: [u32; 4]) -> [u32; 2] {
@@ -97,6 +103,12 @@ pub static V_PK_MUL_F32: &[Step] = &[Compute(&V_PK_MUL_F32_KERNEL1, &[Words(Oper
 pub static V_PK_MUL_F32_KERNEL1: Kernel = Kernel::vector::<VPkMulF32Kernel1, 4, 2>();
 struct VPkMulF32Kernel1;
 impl Lane<4, 2> for VPkMulF32Kernel1 {
+    const VARIANTS: &[Variant] = &[
+        Uniform(0b11),
+        Uniform(0b1100),
+        Repeating(0b10),
+        Repeating(0b1000),
+    ];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a_word0, a_word1, b_word0, b_word1]: [u32; 4]) -> [u32; 2] {
@@ -283,6 +295,12 @@ pub static V_PK_MOV_B32: &[Step] = &[Compute(&V_PK_MOV_B32_KERNEL1, &[Words(Oper
 pub static V_PK_MOV_B32_KERNEL1: Kernel = Kernel::vector::<VPkMovB32Kernel1, 4, 2>();
 struct VPkMovB32Kernel1;
 impl Lane<4, 2> for VPkMovB32Kernel1 {
+    const VARIANTS: &[Variant] = &[
+        Uniform(0b11),
+        Uniform(0b1100),
+        Repeating(0b10),
+        Repeating(0b1000),
+    ];
     #[inline(always)]
     fn run(_: &mut Env, [a_word0, a_word1, b_word0, b_word1]: [u32; 4]) -> [u32; 2] {
         let a: [u32; 2] = unpack([a_word0, a_word1]);
@@ -600,6 +618,14 @@ pub static V_PK_FMA_F32: &[Step] = &[Compute(&V_PK_FMA_F32_KERNEL1, &[Words(Oper
 pub static V_PK_FMA_F32_KERNEL1: Kernel = Kernel::vector::<VPkFmaF32Kernel1, 6, 2>();
 struct VPkFmaF32Kernel1;
 impl Lane<6, 2> for VPkFmaF32Kernel1 {
+    const VARIANTS: &[Variant] = &[
+        Uniform(0b11),
+        Uniform(0b1100),
+        Uniform(0b110000),
+        Repeating(0b10),
+        Repeating(0b1000),
+        Repeating(0b100000),
+    ];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(
@@ -1236,7 +1262,7 @@ pub static V_FMA_MIX_F32_KERNEL1: Kernel = Kernel::vector::<VFmaMixF32Kernel1, 5
 struct VFmaMixF32Kernel1;
 impl Lane<5, 1> for VFmaMixF32Kernel1 {
     const FIXED_WORDS: u64 = 0b110;
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b1000, 0b10000];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b1000), Uniform(0b10000)];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, op_sel_hi, op_sel, b, c]: [u32; 5]) -> [u32; 1] {
@@ -1280,7 +1306,7 @@ pub static V_FMA_MIX_F32_BF16_KERNEL1: Kernel = Kernel::vector::<
 struct VFmaMixF32Bf16Kernel1;
 impl Lane<5, 1> for VFmaMixF32Bf16Kernel1 {
     const FIXED_WORDS: u64 = 0b110;
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b1000, 0b10000];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b1000), Uniform(0b10000)];
     const USES_FLOAT_MODE: bool = true;
     #[inline(always)]
     fn run(env: &mut Env, [a, op_sel_hi, op_sel, b, c]: [u32; 5]) -> [u32; 1] {
@@ -1726,7 +1752,7 @@ pub static V_DOT4_I32_I8_KERNEL3: Kernel = Kernel::vector::<VDot4I32I8Kernel3, 5
 struct VDot4I32I8Kernel3;
 impl Lane<5, 1> for VDot4I32I8Kernel3 {
     const FIXED_WORDS: u64 = 0b1010;
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b100, 0b10000];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b100), Uniform(0b10000)];
     #[inline(always)]
     fn run(_: &mut Env, [a, a_is_signed, b, b_is_signed, c]: [u32; 5]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -1751,7 +1777,7 @@ pub static V_DOT4_I32_I8_KERNEL4: Kernel = Kernel::vector::<VDot4I32I8Kernel4, 5
 struct VDot4I32I8Kernel4;
 impl Lane<5, 1> for VDot4I32I8Kernel4 {
     const FIXED_WORDS: u64 = 0b1010;
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b100, 0b10000];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b100), Uniform(0b10000)];
     #[inline(always)]
     fn run(_: &mut Env, [a, a_is_signed, b, b_is_signed, c]: [u32; 5]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -1813,7 +1839,7 @@ pub static V_DOT4_U32_U8_KERNEL3: Kernel = Kernel::vector::<VDot4U32U8Kernel3, 5
 struct VDot4U32U8Kernel3;
 impl Lane<5, 1> for VDot4U32U8Kernel3 {
     const FIXED_WORDS: u64 = 0b1010;
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b100, 0b10000];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b100), Uniform(0b10000)];
     #[inline(always)]
     fn run(_: &mut Env, [a, a_is_signed, b, b_is_signed, c]: [u32; 5]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -1839,7 +1865,7 @@ pub static V_DOT4_U32_U8_KERNEL4: Kernel = Kernel::vector::<VDot4U32U8Kernel4, 5
 struct VDot4U32U8Kernel4;
 impl Lane<5, 1> for VDot4U32U8Kernel4 {
     const FIXED_WORDS: u64 = 0b1010;
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b100, 0b10000];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b100), Uniform(0b10000)];
     #[inline(always)]
     fn run(_: &mut Env, [a, a_is_signed, b, b_is_signed, c]: [u32; 5]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -1871,7 +1897,7 @@ pub static V_DOT8_I32_I4_KERNEL3: Kernel = Kernel::vector::<VDot8I32I4Kernel3, 5
 struct VDot8I32I4Kernel3;
 impl Lane<5, 1> for VDot8I32I4Kernel3 {
     const FIXED_WORDS: u64 = 0b1010;
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b100, 0b10000];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b100), Uniform(0b10000)];
     #[inline(always)]
     fn run(_: &mut Env, [a, a_is_signed, b, b_is_signed, c]: [u32; 5]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -1896,7 +1922,7 @@ pub static V_DOT8_I32_I4_KERNEL4: Kernel = Kernel::vector::<VDot8I32I4Kernel4, 5
 struct VDot8I32I4Kernel4;
 impl Lane<5, 1> for VDot8I32I4Kernel4 {
     const FIXED_WORDS: u64 = 0b1010;
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b100, 0b10000];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b100), Uniform(0b10000)];
     #[inline(always)]
     fn run(_: &mut Env, [a, a_is_signed, b, b_is_signed, c]: [u32; 5]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -1933,7 +1959,7 @@ pub static V_DOT8_U32_U4_KERNEL3: Kernel = Kernel::vector::<VDot8U32U4Kernel3, 5
 struct VDot8U32U4Kernel3;
 impl Lane<5, 1> for VDot8U32U4Kernel3 {
     const FIXED_WORDS: u64 = 0b1010;
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b100, 0b10000];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b100), Uniform(0b10000)];
     #[inline(always)]
     fn run(_: &mut Env, [a, a_is_signed, b, b_is_signed, c]: [u32; 5]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -1959,7 +1985,7 @@ pub static V_DOT8_U32_U4_KERNEL4: Kernel = Kernel::vector::<VDot8U32U4Kernel4, 5
 struct VDot8U32U4Kernel4;
 impl Lane<5, 1> for VDot8U32U4Kernel4 {
     const FIXED_WORDS: u64 = 0b1010;
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b100, 0b10000];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b100), Uniform(0b10000)];
     #[inline(always)]
     fn run(_: &mut Env, [a, a_is_signed, b, b_is_signed, c]: [u32; 5]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -2135,7 +2161,7 @@ pub static V_DOT4C_I32_I8_KERNEL3: Kernel = Kernel::vector::<VDot4cI32I8Kernel3,
 struct VDot4cI32I8Kernel3;
 impl Lane<5, 1> for VDot4cI32I8Kernel3 {
     const FIXED_WORDS: u64 = 0b1010;
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b100)];
     #[inline(always)]
     fn run(_: &mut Env, [a, a_is_signed, b, b_is_signed, d]: [u32; 5]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -2160,7 +2186,7 @@ pub static V_DOT4C_I32_I8_KERNEL4: Kernel = Kernel::vector::<VDot4cI32I8Kernel4,
 struct VDot4cI32I8Kernel4;
 impl Lane<5, 1> for VDot4cI32I8Kernel4 {
     const FIXED_WORDS: u64 = 0b1010;
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b100)];
     #[inline(always)]
     fn run(_: &mut Env, [a, a_is_signed, b, b_is_signed, d]: [u32; 5]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -2191,7 +2217,7 @@ pub static V_DOT8C_I32_I4_KERNEL3: Kernel = Kernel::vector::<VDot8cI32I4Kernel3,
 struct VDot8cI32I4Kernel3;
 impl Lane<5, 1> for VDot8cI32I4Kernel3 {
     const FIXED_WORDS: u64 = 0b1010;
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b100)];
     #[inline(always)]
     fn run(_: &mut Env, [a, a_is_signed, b, b_is_signed, d]: [u32; 5]) -> [u32; 1] {
         let a: u32 = unpack([a]);
@@ -2216,7 +2242,7 @@ pub static V_DOT8C_I32_I4_KERNEL4: Kernel = Kernel::vector::<VDot8cI32I4Kernel4,
 struct VDot8cI32I4Kernel4;
 impl Lane<5, 1> for VDot8cI32I4Kernel4 {
     const FIXED_WORDS: u64 = 0b1010;
-    const UNIFORM_WORDS: &[u64] = &[0b1, 0b100];
+    const VARIANTS: &[Variant] = &[Uniform(0b1), Uniform(0b100)];
     #[inline(always)]
     fn run(_: &mut Env, [a, a_is_signed, b, b_is_signed, d]: [u32; 5]) -> [u32; 1] {
         let a: u32 = unpack([a]);

@@ -8,7 +8,7 @@ pub static V_CVT_F32_FP8_KERNEL1: Kernel = Kernel::vector::<VCvtF32Fp8Kernel1, 5
 struct VCvtF32Fp8Kernel1;
 impl Lane<5, 1> for VCvtF32Fp8Kernel1 {
     const FIXED_WORDS: u64 = 0b11110;
-    const UNIFORM_WORDS: &[u64] = &[0b1];
+    const VARIANTS: &[Variant] = &[Uniform(0b1)];
     #[inline(always)]
     fn run(
         _: &mut Env,
@@ -41,7 +41,7 @@ pub static V_CVT_F32_BF8_KERNEL1: Kernel = Kernel::vector::<VCvtF32Bf8Kernel1, 3
 struct VCvtF32Bf8Kernel1;
 impl Lane<3, 1> for VCvtF32Bf8Kernel1 {
     const FIXED_WORDS: u64 = 0b110;
-    const UNIFORM_WORDS: &[u64] = &[0b1];
+    const VARIANTS: &[Variant] = &[Uniform(0b1)];
     #[inline(always)]
     fn run(_: &mut Env, [a, byte_sel, has_fnuz_floats]: [u32; 3]) -> [u32; 1] {
         let a: u32 = unpack([a]);

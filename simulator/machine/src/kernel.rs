@@ -16,14 +16,36 @@ use crate::{CREW_WAVES, Departure, ExecutionPath, Gang, Octet, ROW_LANES, Row, W
 /// The most words that a kernel reads and writes, together.
 pub const MAX_WORDS: usize = 64;
 
-/// The most entries of [`Lane::UNIFORM_WORDS`].
+/// The most entries of [`Lane::VARIANTS`].
 pub(crate) const MAX_VARIANTS: usize = 6;
 
-/// The inputs of a kernel that are the same in all lanes, a bit for each.
+/// A case for which a kernel has a loop that reads fewer rows. Each has a bit for some of its inputs.
 #[derive(Clone, Copy)]
-pub(crate) struct Uniform {
-    pub all: u64,
+pub enum Variant {
+    /// They are the same in all lanes.
+    Uniform(u64),
+    /// Each is the register of the input before it.
+    Repeating(u64),
+}
+
+impl Variant {
+    const NONE: Self = Self::Uniform(0);
+
+    /// Its uniform inputs, and its repeating ones.
+    const fn words(self) -> (u64, u64) {
+        match self {
+            Self::Uniform(words) => (words, 0),
+            Self::Repeating(words) => (0, words),
+        }
+    }
+}
+
+/// What is known of the inputs of a kernel, a bit for each.
+#[derive(Clone, Copy)]
+pub(crate) struct Inputs {
+    pub uniform: u64,
     pub constants: u64,
+    pub repeating: u64,
 }
 
 /// What one lane computes, from `I` words to `O` words.
@@ -33,8 +55,7 @@ pub trait Lane<const I: usize, const O: usize> {
     const USES_FLOAT_MODE: bool = false;
     /// The inputs that are constants.
     const FIXED_WORDS: u64 = 0;
-    /// Sets of other inputs, for each of which it has a faster loop for when they are the same in all lanes.
-    const UNIFORM_WORDS: &[u64] = &[];
+    const VARIANTS: &[Variant] = &[];
 
     fn run(env: &mut Env, inputs: [u32; I]) -> [u32; O];
 }
@@ -47,7 +68,7 @@ pub struct Kernel {
     once: Option<fn(ExecutionPath) -> Handler>,
     rows: Option<fn(ExecutionPath, Option<usize>) -> Handler>,
     fixed_words: u64,
-    uniform_words: &'static [u64],
+    variants: &'static [Variant],
 }
 
 /// The lane-by-lane form of a kernel.
@@ -69,7 +90,7 @@ impl Kernel {
             once: None,
             rows: None,
             fixed_words: K::FIXED_WORDS,
-            uniform_words: K::UNIFORM_WORDS,
+            variants: K::VARIANTS,
         }
     }
 
@@ -79,7 +100,7 @@ impl Kernel {
     }
 
     pub const fn vector<K: Lane<I, O>, const I: usize, const O: usize>() -> Self {
-        assert!(I + O <= UOP_SLOTS && K::UNIFORM_WORDS.len() <= MAX_VARIANTS);
+        assert!(I + O <= UOP_SLOTS && K::VARIANTS.len() <= MAX_VARIANTS);
         Self { rows: Some(ExecutionPath::rows_handler::<K, I, O>), ..Self::general::<K, I, O>() }
     }
 
@@ -87,25 +108,26 @@ impl Kernel {
         Self { once: Some(ExecutionPath::scalars_handler::<K, I, O>), ..Self::vector::<K, I, O>() }
     }
 
-    /// What runs the kernel once, or for each active lane if it is told which inputs are `uniform`. None if only
+    /// What runs the kernel once, or for each active lane if it is told about the `inputs`. None if only
     /// [`Exact`] can. The handler's slots are the kernel's words, inputs first, and it comes with a bit for each that
     /// must be a scalar. The others must be rows.
     pub(crate) fn handler(
         &self,
-        uniform: Option<Uniform>,
+        inputs: Option<Inputs>,
         path: ExecutionPath,
         mode: FloatMode,
     ) -> Option<(Handler, u64)> {
         if path == ExecutionPath::Reference || self.uses_float_mode && !mode.is_default() {
             return None;
         }
-        let Some(Uniform { all, constants }) = uniform else { return Some((self.once?(path), u64::MAX)) };
-        let fitting =
-            self.uniform_words.iter().enumerate().filter(|&(_, words)| words & !all == 0 && path.has_variants());
-        // A constant has rows of its own, but a register would have to be spread.
-        let best = fitting.max_by_key(|&(_, words)| ((words & !constants).count_ones(), words.count_ones()));
-        let scalar_words = self.exact.mask_words | self.fixed_words | best.map_or(0, |(_, words)| *words);
-        (self.fixed_words & !all == 0).then_some((self.rows?(path, best.map(|(variant, _)| variant)), scalar_words))
+        let Some(Inputs { uniform, constants, repeating }) = inputs else { return Some((self.once?(path), u64::MAX)) };
+        let variants = self.variants.iter().map(|variant| variant.words()).enumerate().filter(|_| path.has_variants());
+        let fitting = variants.filter(|&(_, words)| words.0 & !uniform == 0 && words.1 & !repeating == 0);
+        // A constant has rows of its own, but a scalar register would have to be spread.
+        let best =
+            fitting.max_by_key(|&(_, words)| ((words.0 & !constants).count_ones(), (words.0 | words.1).count_ones()));
+        let scalar_words = self.exact.mask_words | self.fixed_words | best.map_or(0, |(_, words)| words.0);
+        (self.fixed_words & !uniform == 0).then_some((self.rows?(path, best.map(|(variant, _)| variant)), scalar_words))
     }
 }
 
@@ -224,7 +246,7 @@ pub(crate) fn run_columns<'a, V: Octet, K: Lane<I, O>, const I: usize, const O: 
 }
 
 /// The vector path. It computes idle lanes too and then drops their results, which keeps the loop free of branches.
-/// `VARIANT` is an index into [`Lane::UNIFORM_WORDS`], or past its end.
+/// `VARIANT` is an index into [`Lane::VARIANTS`], or past its end.
 #[inline(always)]
 #[expect(clippy::needless_range_loop, reason = "indices keep these loops simple enough to vectorise")]
 pub(crate) fn run_rows<'a, M: Masks, K: Lane<I, O>, const I: usize, const O: usize, const VARIANT: usize>(
@@ -232,8 +254,9 @@ pub(crate) fn run_rows<'a, M: Masks, K: Lane<I, O>, const I: usize, const O: usi
     cursor: Cursor<'a>,
     world: &mut World,
 ) -> Departure {
-    let scalar_words =
-        const { K::FIXED_WORDS | if VARIANT < K::UNIFORM_WORDS.len() { K::UNIFORM_WORDS[VARIANT] } else { 0 } };
+    let (uniform_words, repeating_words) =
+        const { if VARIANT < K::VARIANTS.len() { K::VARIANTS[VARIANT] } else { Variant::NONE }.words() };
+    let scalar_words = K::FIXED_WORDS | uniform_words;
     let scratch = &mut world.scratch.masks;
     let declined = running.try_each_half(
         cursor,
@@ -259,7 +282,13 @@ pub(crate) fn run_rows<'a, M: Masks, K: Lane<I, O>, const I: usize, const O: usi
             for lane in 0..ROW_LANES {
                 let mut words = [0; I];
                 for word in 0..I {
-                    words[word] = if scalar_words >> word & 1 != 0 { scalars[word] } else { inputs[word].0[lane] };
+                    words[word] = if scalar_words >> word & 1 != 0 {
+                        scalars[word]
+                    } else if repeating_words >> word & 1 != 0 {
+                        words[word - 1]
+                    } else {
+                        inputs[word].0[lane]
+                    };
                 }
                 let words = K::run(&mut env, words);
                 for word in 0..O {

@@ -27,12 +27,19 @@ const UNITS_PER_COLUMN: u16 = (size_of::<Column>() / UNIT) as u16;
 #[repr(C, align(64))]
 pub(crate) struct Uop {
     handler: Handler,
-    /// Each slot is in one of these, and zero in the other.
-    columns: [u16; UOP_SLOTS],
-    rows: [u16; UOP_SLOTS],
+    slots: Distances,
     /// Boxed twice to take one word.
     payload: Box<Box<dyn Any>>,
 }
+
+/// Where a slot's register lies. One of the two is zero.
+#[derive(Clone, Copy, Default)]
+struct Distance {
+    row: u16,
+    column: u16,
+}
+
+type Distances = [Distance; UOP_SLOTS];
 
 /// What a slot of a micro-op holds.
 #[derive(Clone, Copy)]
@@ -45,12 +52,12 @@ pub(crate) enum Slot {
 
 impl Uop {
     pub fn new(handler: Handler, used: impl IntoIterator<Item = Slot>) -> Self {
-        let mut uop = Self { handler, columns: [0; _], rows: [0; _], payload: Box::new(Box::new(())) };
+        let mut uop = Self { handler, slots: Distances::default(), payload: Box::new(Box::new(())) };
         for (index, slot) in used.into_iter().enumerate() {
             match slot {
                 Slot::Scalar(scalar) => {
                     assert!(usize::from(scalar) + 1 < slot::COUNT);
-                    uop.columns[index] = scalar * UNITS_PER_COLUMN;
+                    uop.slots[index].column = scalar * UNITS_PER_COLUMN;
                 }
                 Slot::Row(row) => uop.set_row(index, row),
             }
@@ -60,11 +67,11 @@ impl Uop {
 
     /// None if the slot names no rows.
     pub fn row(&self, slot: usize) -> Option<u16> {
-        Some(self.rows[slot] / UNITS_PER_ROW).filter(|&row| row != 0)
+        Some(self.slots[slot].row / UNITS_PER_ROW).filter(|&row| row != 0)
     }
 
     pub fn set_row(&mut self, slot: usize, row: u16) {
-        self.rows[slot] = row.checked_mul(UNITS_PER_ROW).expect("a wave has under 4096 rows");
+        self.slots[slot].row = row.checked_mul(UNITS_PER_ROW).expect("a wave has under 4096 rows");
     }
 
     /// A micro-op that hands `payload` and the gang to `W`.
@@ -96,7 +103,7 @@ pub(crate) struct Uops {
 impl Uops {
     pub fn new(mut uops: Vec<Uop>) -> Self {
         uops.push(Uop::new(|running, _, _| running.depart(0), []));
-        let last_row = uops.iter().flat_map(|uop| uop.rows).max().unwrap_or(0) / UNITS_PER_ROW;
+        let last_row = uops.iter().flat_map(|uop| uop.slots).map(|slot| slot.row).max().unwrap_or(0) / UNITS_PER_ROW;
         Self { last_row: last_row.into(), uops: uops.into() }
     }
 
@@ -138,7 +145,7 @@ impl Running<'_> {
     /// The scalar in a slot, of all the waves of the crew.
     #[inline(always)]
     pub fn column(&self, cursor: Cursor, slot: usize) -> &Cell<Column> {
-        let bytes = distance(&cursor.uop().columns[slot]);
+        let bytes = usize::from(cursor.uop().slots[slot].column) * UNIT;
         // SAFETY: `Uop::new` has checked the slot.
         unsafe { &*self.0.crew.scalars.columns.as_ptr().byte_add(bytes) }
     }
@@ -147,24 +154,19 @@ impl Running<'_> {
     /// halves that are then left, that one included.
     #[inline(always)]
     pub fn try_each_half(&mut self, cursor: Cursor, mut visit: impl FnMut(Half) -> bool) -> u32 {
-        let (members, crew, uop) = (self.0.members(), &mut *self.0.crew, cursor.uop());
+        // A copy can stay in the host's registers, and loads are what these loops are bound by.
+        let (members, crew, slots) = (self.0.members(), &mut *self.0.crew, cursor.uop().slots);
         let (scalars, mut rest) = (NonNull::from(&crew.scalars.columns).cast(), members * crew.spread);
         while let Some(place) = lanes_of(rest).next() {
             // SAFETY: a crew has at most eight members, and `spread` gives each at most two places.
             let rows = unsafe { *crew.halves.get_unchecked(place) };
-            if !visit(Half { rows, scalars, place, uop, crew }) {
+            if !visit(Half { rows, scalars, place, slots: &slots, crew }) {
                 break;
             }
             rest &= rest - 1;
         }
         rest
     }
-}
-
-#[inline(always)]
-fn distance(slot: &u16) -> usize {
-    // SAFETY: it is a reference. After plain reads the compiler scales the slots in a vector, which takes far longer.
-    usize::from(unsafe { std::ptr::read_volatile(slot) }) * UNIT
 }
 
 /// The running micro-op.
@@ -191,7 +193,7 @@ impl<'a> Cursor<'a> {
 
     #[inline(always)]
     pub fn scalar(self, slot: usize) -> u16 {
-        self.uop().columns[slot] / UNITS_PER_COLUMN
+        self.uop().slots[slot].column / UNITS_PER_COLUMN
     }
 
     /// What a slot of a kernel stands for.
@@ -214,7 +216,7 @@ pub(crate) struct Half<'a> {
     /// The wave's number in its crew, plus [`CREW_WAVES`] for a high half. So it also is the distance from the first
     /// column of a mask to this half's word.
     place: usize,
-    uop: &'a Uop,
+    slots: &'a Distances,
     crew: &'a mut Crew,
 }
 
@@ -243,29 +245,29 @@ impl Half<'_> {
 
     #[inline(always)]
     pub fn scalar(&self, slot: usize) -> u32 {
-        self.word(self.uop.columns[slot], self.place % CREW_WAVES).get()
+        self.word(self.slots[slot].column, self.place % CREW_WAVES).get()
     }
 
     /// Its word of the mask that starts at a slot.
     #[inline(always)]
     pub fn mask(&self, slot: usize) -> &Cell<u32> {
-        self.word(self.uop.columns[slot], self.place)
+        self.word(self.slots[slot].column, self.place)
     }
 
     #[inline(always)]
     pub fn row(&self, slot: usize) -> &Row {
         // SAFETY: `Uops::run` has checked that the wave has that row, in each half.
-        unsafe { self.rows.byte_add(distance(&self.uop.rows[slot])).as_ref() }
+        unsafe { self.rows.byte_add(usize::from(self.slots[slot].row) * UNIT).as_ref() }
     }
 
     #[inline(always)]
     pub fn is_spare(&self, slot: usize) -> bool {
-        self.uop.rows[slot] < RegisterFile::LANE_NUMBERS * UNITS_PER_ROW
+        self.slots[slot].row < RegisterFile::LANE_NUMBERS * UNITS_PER_ROW
     }
 
     #[inline(always)]
     pub fn row_mut(&mut self, slot: usize) -> &mut Row {
         // SAFETY: as in `row`.
-        unsafe { self.rows.byte_add(distance(&self.uop.rows[slot])).as_mut() }
+        unsafe { self.rows.byte_add(usize::from(self.slots[slot].row) * UNIT).as_mut() }
     }
 }

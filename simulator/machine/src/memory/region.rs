@@ -8,9 +8,9 @@
 use std::marker::PhantomData;
 use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::SeqCst};
 
-use bytemuck::{Pod, pod_read_unaligned};
+use bytemuck::{Pod, cast, cast_ref, pod_read_unaligned};
 
-use crate::{Octet, Row};
+use crate::{Octet, ROW_LANES, Row};
 
 #[derive(Clone, Copy)]
 pub struct Region<'a> {
@@ -132,6 +132,20 @@ impl<T: Pod> Items<'_, T> {
         // SAFETY: the offset is behind a reference, and inside the region. To load it is cheaper than to take it out of
         // the vector that it came from, which the compiler would do after a plain read.
         unsafe { self.start.add(std::ptr::read_volatile(&self.offsets.0[lane]) as usize).cast() }
+    }
+
+    /// The items of lane `2 * pair` and of the next, with one load for both offsets.
+    #[inline(always)]
+    pub fn read_pair(&self, pair: usize) -> [T; 2] {
+        // SAFETY: as in `place` and `read`.
+        unsafe {
+            let [even, odd]: [u32; 2] =
+                cast(std::ptr::read_volatile(&cast_ref::<_, [u64; ROW_LANES / 2]>(self.offsets)[pair]));
+            [
+                self.start.add(even as usize).cast::<T>().read_unaligned(),
+                self.start.add(odd as usize).cast::<T>().read_unaligned(),
+            ]
+        }
     }
 
     /// Whether the lanes of each octet have one item, as those of a row of a tile often do.

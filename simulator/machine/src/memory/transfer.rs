@@ -168,7 +168,9 @@ fn gather_lanes<V: Octet, T: Item>(items: &Items<T>, lanes: u32, rows: &mut impl
 /// Each word of the eight lanes from `first`.
 #[inline(always)]
 fn gather_octet<V: Octet, T: Item>(items: &Items<T>, first: usize) -> [V; MAX_ACCESS_WORDS] {
-    let item = |lane: usize| items.read(first + lane).widened();
+    let pair = |index: usize| items.read_pair(first / 2 + index);
+    let pairs = [pair(0), pair(1), pair(2), pair(3)];
+    let item = |lane: usize| pairs[lane / 2][lane % 2].widened();
     if T::WORDS == 1 {
         let quad = |lane: usize| u32x4::from([item(lane)[0], item(lane + 1)[0], item(lane + 2)[0], item(lane + 3)[0]]);
         return [V::of_quads(quad(0), quad(4)); MAX_ACCESS_WORDS];

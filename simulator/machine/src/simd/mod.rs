@@ -68,7 +68,7 @@ impl ExecutionPath {
         }
     }
 
-    /// Whether it has the loops of [`Lane::UNIFORM_WORDS`]. To keep the build short, those exist for one level only.
+    /// Whether it has the loops of [`Lane::VARIANTS`]. To keep the build short, those exist for one level only.
     pub(crate) fn has_variants(self) -> bool {
         matches!(self, Self::Avx2 | Self::Avx512)
     }
@@ -80,7 +80,7 @@ impl ExecutionPath {
                 match (self, variant) {
                     $(
                         #[cfg(target_arch = "x86_64")]
-                        (_, Some($number)) => if const { $number < K::UNIFORM_WORDS.len() } { avx2::rows_handler::<K, I, O, $number>() } else { unreachable!() },
+                        (_, Some($number)) => if const { $number < K::VARIANTS.len() } { avx2::rows_handler::<K, I, O, $number>() } else { unreachable!() },
                     )*
                     #[cfg(target_arch = "x86_64")]
                     (Self::Avx2, _) => avx2::rows_handler::<K, I, O, MAX_VARIANTS>(),

@@ -3,7 +3,7 @@
 use wavesmith_numerics::Env;
 
 use super::{NotModelled, Translated, Translator, Word, stages};
-use crate::kernel::{Kernel, Uniform};
+use crate::kernel::{Inputs, Kernel};
 use crate::uop::{Slot, Uop};
 use crate::{RegisterFile, slot};
 
@@ -88,14 +88,14 @@ impl Translator {
         // The halves of a wave64 run in turn, and the second must not see the first's mask in a scalar source.
         let is_overwritten =
             |word: usize| !exact.is_mask(word) && !inputs[word].is_vector() && outputs.contains(&inputs[word]);
-        let words_where = |test: fn(Word) -> bool| {
-            (0..inputs.len()).filter(|&word| test(inputs[word]) && !is_overwritten(word)).map(|word| 1 << word).sum()
+        let words_where =
+            |test: &dyn Fn(usize) -> bool| (0..inputs.len()).filter(|&word| test(word)).map(|word| 1 << word).sum();
+        let known = Inputs {
+            uniform: words_where(&|word| !inputs[word].is_vector() && !is_overwritten(word)),
+            constants: words_where(&|word| inputs[word].constant().is_some()),
+            repeating: words_where(&|word| word > 0 && inputs[word] == inputs[word - 1]),
         };
-        let uniform = Uniform {
-            all: words_where(|word| !word.is_vector()),
-            constants: words_where(|word| word.constant().is_some()),
-        };
-        if let Some((handler, scalar_words)) = kernel.handler(per_lane.then_some(uniform), self.path, self.float_mode) {
+        if let Some((handler, scalar_words)) = kernel.handler(per_lane.then_some(known), self.path, self.float_mode) {
             // What the kernel alone reads is of no use afterwards.
             let temporaries = self.current.vector_temporaries;
             let slot = |(index, word)| match scalar_words >> index & 1 {

@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use wavesmith_numerics::{self as numerics, Bf16, Env, F16, Float};
 
 use crate::bits::{Bits, pack, unpack};
-use crate::kernel::{Kernel, Lane};
+use crate::kernel::{Kernel, Lane, Variant};
 
 /// The inputs after a semicolon are constants.
 macro_rules! stages {
@@ -17,7 +17,7 @@ macro_rules! stages {
             struct Stage;
             impl Lane<INPUTS, 1> for Stage {
                 const FIXED_WORDS: u64 = (1 << INPUTS) - (1 << VALUES);
-                const UNIFORM_WORDS: &[u64] = if INPUTS == 1 { &[1] } else { &[] };
+                const VARIANTS: &[Variant] = if INPUTS == 1 { &[Variant::Uniform(1)] } else { &[] };
 
                 #[inline(always)]
                 fn run(_: &mut Env, [$($input),+ $($(, $fixed)+)?]: [u32; INPUTS]) -> [u32; 1] {
