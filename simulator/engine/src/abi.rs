@@ -97,8 +97,11 @@ impl InitialState {
         if let WorkgroupIds::Ttmps(fields) = &self.workgroup_ids {
             let within = unflatten(rank as u64, self.geometry.cluster);
             for (axis, [cluster, workgroup]) in fields.iter().enumerate() {
-                cluster.set(&mut ttmps, position[axis].into());
-                workgroup.set(&mut ttmps, within[axis].into());
+                for (field, value) in [(cluster, position[axis]), (workgroup, within[axis])] {
+                    if value != 0 {
+                        field.set(&mut ttmps, value.into());
+                    }
+                }
             }
         }
         let ttmps: [u32; 4] = bytemuck::cast(ttmps);

@@ -67,7 +67,9 @@ impl Team {
     }
 
     pub fn count_finished(&self, thread: usize) {
-        self.finished_clusters[thread].0.fetch_add(1, Ordering::Relaxed);
+        // Only that thread writes it, and a locked addition would wait for all its stores.
+        let Counter(count) = &self.finished_clusters[thread];
+        count.store(count.load(Ordering::Relaxed) + 1, Ordering::Relaxed);
     }
 
     pub fn stop(&self) {

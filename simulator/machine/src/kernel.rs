@@ -278,7 +278,8 @@ pub(crate) fn run_rows<'a, M: Masks, K: Lane<I, O>, const I: usize, const O: usi
                     inputs[word] = half.row(word);
                 }
             }
-            let (mut env, mut outputs) = (Env::fast(), [[0; ROW_LANES]; O]);
+            // Given one flag for all lanes, the compiler reorders them at great cost.
+            let (mut declined, mut outputs) = ([0; ROW_LANES], [[0; ROW_LANES]; O]);
             for lane in 0..ROW_LANES {
                 let mut words = [0; I];
                 for word in 0..I {
@@ -290,12 +291,14 @@ pub(crate) fn run_rows<'a, M: Masks, K: Lane<I, O>, const I: usize, const O: usi
                         inputs[word].0[lane]
                     };
                 }
+                let mut env = Env::fast();
                 let words = K::run(&mut env, words);
+                declined[lane] = 0_u32.wrapping_sub(env.declined().into());
                 for word in 0..O {
                     outputs[word][lane] = words[word];
                 }
             }
-            if env.declined() {
+            if K::USES_FLOAT_MODE && M::any(declined) {
                 return false;
             }
             for word in 0..O {

@@ -46,12 +46,20 @@ impl BarrierClocks {
 
     #[inline(always)]
     fn of(&mut self, rank: usize, barrier: BarrierId, round: u32) -> &mut Clock {
+        let [clock, _] = self.rounds(rank, barrier, round);
+        clock
+    }
+
+    /// The clock of a round, and that of the round before it.
+    #[inline(always)]
+    fn rounds(&mut self, rank: usize, barrier: BarrierId, round: u32) -> [&mut Clock; 2] {
         let index = match barrier {
             BarrierId::Cluster => 0,
             BarrierId::Workgroup => 1 + rank * self.per_workgroup,
             BarrierId::Named(number) => 1 + rank * self.per_workgroup + usize::from(number),
         };
-        &mut self.clocks[index][round as usize % 2]
+        let [even, odd] = &mut self.clocks[index];
+        if round.is_multiple_of(2) { [even, odd] } else { [odd, even] }
     }
 }
 
@@ -60,7 +68,8 @@ impl Checker<'_> {
     #[inline(always)]
     pub(super) fn signal(&mut self, waves: &Gang, pc: u64, barrier: BarrierId, round: u32) {
         let (first, shows_issue_order) = (waves.first_index(), self.launch.shares_nearest_cache);
-        let gathered = self.barriers.of(self.waves[first].rank, barrier, round);
+        let [gathered, previous] = self.barriers.rounds(self.waves[first].rank, barrier, round);
+        let (own_round, mut has_previous) = ((barrier == BarrierId::Workgroup).then_some(round), round == 0);
         // Even what has not finished is shown in these tracks.
         let shown = combine(
             only(BARRIERS, u32::MAX),
@@ -73,8 +82,14 @@ impl Checker<'_> {
             let issued = state.progress.issued;
             state.signals[state.signal_count % REMEMBERED_SIGNALS] = Signal { pc, issued };
             state.signal_count += 1;
-            gathered.join(&state.clock);
-            gathered.waves[wave] = combine(gathered.waves[wave], combine(issued, shown, u32::min), u32::max);
+            if own_round.is_none() || state.informed_round != own_round {
+                gathered.join(&state.clock);
+                state.informed_round = own_round.or(state.informed_round);
+            } else if !std::mem::replace(&mut has_previous, true) {
+                gathered.join(previous);
+            }
+            let own = combine(state.clock.waves[wave], combine(issued, shown, u32::min), u32::max);
+            gathered.waves[wave] = combine(gathered.waves[wave], own, u32::max);
         }
         self.counts.barriers += u64::from(waves.members().count_ones());
     }
@@ -88,6 +103,7 @@ impl Checker<'_> {
         for wave in waves.indices() {
             let state = &mut self.waves[wave];
             state.clock.join(gathered);
+            state.informed_round = (kind == 0 && state.informed_round == Some(round)).then(|| round.wrapping_add(1));
             let count = state.progress.count_barrier();
             if let Some(last) = kind.checked_sub(1).map(|kind| &mut state.last_waits[kind]) {
                 overrun = overrun.or((gathered.waves[wave][BARRIERS] < last.count).then_some((wave, last.pc)));

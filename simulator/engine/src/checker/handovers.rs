@@ -58,6 +58,7 @@ impl Checker<'_> {
     }
 
     pub(super) fn acquire(&mut self, wave: usize, region: RegionId, group: &Group) {
+        self.waves[wave].informed_round = None;
         let distinct = if single_offset(group).is_some() { 1 } else { ROW_LANES };
         let offsets = lanes_of(group.lanes).map(|lane| group.offsets.0[lane]).take(distinct);
         if let RegionId::Global(allocation) = region {
@@ -74,6 +75,7 @@ impl Checker<'_> {
     /// A wave has polled a flag whose store was not known to be one, and so released nothing. What the storing
     /// wave knows by now stands in. Of another cluster not even that is at hand, so all that it does is taken as known.
     pub(super) fn acquire_unreleased(&mut self, wave: usize, flag: Stamp, region: RegionId, offset: usize) {
+        self.waves[wave].informed_round = None;
         let writer = usize::from(flag.wave);
         if flag.cluster() == self.index {
             let Ok([own, other]) = self.waves.get_disjoint_mut([wave, writer]) else { return };

@@ -18,8 +18,9 @@ use super::stamp::{Scan, Stamp, Traits};
 /// Each track of as many waves as a [`Cell`] can name.
 const MAX_THREADS: usize = 1 << (Cell::TRAITS - Cell::TRACK);
 const LARGEST_CELL_LOG: u32 = 4;
-/// When a queue has this many reads waiting, those that no wave can meet any more are dropped.
-const MAX_WAITING_READS: usize = 128;
+/// Whenever a queue's waiting reads have doubled, those that no wave can meet any more are dropped. That begins with
+/// the first of these counts, and from the second on the rest goes to its cells.
+const WAITING_READS: Range<usize> = 4..96;
 
 /// A [`Stamp`] within one workgroup, or zero for none. From the top: the place, traits, wave, track, and sequence plus one.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -54,6 +55,8 @@ struct Reader {
     cells: Vec<Cell>,
     /// Oldest first.
     waiting: Vec<WaitingRead>,
+    /// How many were left when some were last dropped.
+    kept: usize,
 }
 
 pub struct LdsShadow {
@@ -216,11 +219,12 @@ impl LdsShadow {
             self.find_unwritten(group, unwritten);
         }
         let thread = self.read_outline.add(scan.now, blocks);
-        let waiting = &mut self.readers[thread].waiting;
-        if waiting.len() == MAX_WAITING_READS {
+        let Reader { waiting, kept, .. } = &mut self.readers[thread];
+        if waiting.len() >= 2 * WAITING_READS.start.max(*kept) {
             let known = if scan.wants_copies { 0 } else { known_to_all() };
             waiting.drain(..waiting.partition_point(|read| read.cell.time() <= known));
-            if waiting.len() > MAX_WAITING_READS * 3 / 4 {
+            *kept = waiting.len().min(WAITING_READS.end);
+            if waiting.len() > WAITING_READS.end {
                 self.settle_reads(thread);
             }
         }

@@ -89,6 +89,9 @@ struct WaveState {
     /// The waves of its workgroup.
     neighbours: Range<u16>,
     clock: Clock,
+    /// The round of its workgroup's barrier that knows all that it knows of other waves, or will once it has taken over
+    /// the round before. None if it has heard more elsewhere. That saves most signals the join of a whole clock.
+    informed_round: Option<u32>,
     progress: Progress,
     signals: [Signal; REMEMBERED_SIGNALS],
     signal_count: usize,
@@ -136,6 +139,7 @@ impl<'a> Checker<'a> {
             rank,
             neighbours: waves_of(rank).start as u16..waves_of(rank).end as u16,
             clock: Clock::new(waves),
+            informed_round: Some(0),
             progress: Progress::new(idle.clone()),
             signals: Default::default(),
             signal_count: 0,
@@ -174,6 +178,7 @@ impl<'a> Checker<'a> {
         self.index = index;
         for wave in &mut self.waves {
             wave.clock.clear();
+            wave.informed_round = Some(0);
             wave.progress.restart(&self.idle);
             wave.retirements.clear();
             if wave.signal_count > 0 {

@@ -63,6 +63,9 @@ pub struct Outline {
     places: Vec<Option<u8>>,
     /// For each block, a bit for the index of each thread that has been there.
     visitors: [u64; BLOCKS],
+    /// How many accesses it has had, and for each wave how many there were when it was last found to follow them all.
+    accesses: u64,
+    followed: Vec<u64>,
 }
 
 impl Outline {
@@ -72,6 +75,8 @@ impl Outline {
             threads: Vec::new(),
             places: vec![None; waves.len() * TRACKS],
             visitors: [0; _],
+            accesses: 0,
+            followed: vec![0; waves.len()],
         }
     }
 
@@ -93,6 +98,7 @@ impl Outline {
         let number = usize::from(access.wave - self.first_wave) * TRACKS + usize::from(access.track);
         let index = self.places[number].map_or_else(|| self.add_thread(number, access), usize::from);
         let (thread, time) = (&mut self.threads[index], access.sequence.wrapping_add(1));
+        self.accesses += 1;
         thread.has_copies |= access.traits.has(Traits::COPY);
         thread.latest = thread.latest.max(time);
         for block in blocks.map(|block| block % BLOCKS) {
@@ -111,9 +117,13 @@ impl Outline {
 
     /// Hands over the number of each thread with an access to these blocks that `scan` may not dismiss.
     #[inline(always)]
-    pub fn suspects(&self, scan: &Scan, blocks: Range<usize>, mut found: impl FnMut(usize)) {
+    pub fn suspects(&mut self, scan: &Scan, blocks: Range<usize>, mut found: impl FnMut(usize)) {
+        let followed = &mut self.followed[usize::from(scan.now.wave - self.first_wave)];
+        if *followed == self.accesses {
+            return;
+        }
         let visitors = blocks.clone().fold(0, |visitors, block| visitors | self.visitors[block % BLOCKS]);
-        let mut rest = visitors;
+        let (mut rest, mut follows_all) = (visitors, visitors.count_ones() as usize == self.threads.len());
         while rest != 0 {
             let (bit, shared) = (rest.trailing_zeros() as usize, rest == 1 << LAST_BIT);
             rest &= rest - 1;
@@ -123,10 +133,14 @@ impl Outline {
                     false if thread.wave == scan.now.wave => continue,
                     _ => scan.clock.waves[usize::from(thread.wave)][usize::from(thread.track) % TRACKS],
                 };
+                follows_all &= thread.latest <= known;
                 if thread.latest > known && blocks.clone().any(|block| thread.latest_by_block[block % BLOCKS] > known) {
                     found(thread.number);
                 }
             }
+        }
+        if follows_all {
+            *followed = self.accesses;
         }
     }
 }

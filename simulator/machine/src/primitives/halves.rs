@@ -20,8 +20,7 @@ impl InHalves for u64 {
     fn add_in_halves(self, other: Self) -> Self {
         let (left, right) = (self as u32, other as u32);
         let low = left.wrapping_add(right);
-        // The compiler would make a comparison into a test for overflow, and that does not vectorise.
-        let carry = (left & right | (left | right) & !low) >> 31;
+        let carry = u32::from(low < left);
         joined(low, ((self >> 32) as u32).wrapping_add((other >> 32) as u32).wrapping_add(carry))
     }
 

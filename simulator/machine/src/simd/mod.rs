@@ -198,6 +198,8 @@ pub(crate) trait Masks {
     fn spread(row: &mut Row, mask: u32);
     /// The reverse, for lanes that hold 0 or 1.
     fn gather(lanes: Lanes) -> u32;
+    /// Of lanes that hold all ones or zero.
+    fn any(lanes: Lanes) -> bool;
     fn merge(row: &mut Row, new: Lanes, mask: u32);
 }
 
@@ -217,6 +219,11 @@ impl Masks for Portable {
     #[inline(never)]
     fn gather(lanes: Lanes) -> u32 {
         Row(lanes).lanes_equal_to(1)
+    }
+
+    #[inline(never)]
+    fn any(lanes: Lanes) -> bool {
+        Row(lanes).bits_of_any(u32::MAX) != 0
     }
 
     #[inline(never)]

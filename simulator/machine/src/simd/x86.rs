@@ -71,6 +71,12 @@ impl Masks for Avx2 {
     }
 
     #[inline(always)]
+    fn any(lanes: Lanes) -> bool {
+        let [a, b, c, d]: [Avx2Octet; 4] = must_cast(lanes);
+        a.or(b).or(c.or(d)).bits() != 0
+    }
+
+    #[inline(always)]
     fn merge(row: &mut Row, new: Lanes, mask: u32) {
         let (row, new) = (cast_mut::<_, [__m256; 4]>(row), must_cast::<_, [__m256; 4]>(new));
         if mask == u32::MAX {
@@ -186,6 +192,11 @@ impl Masks for Avx512 {
         let [low, high] = must_cast::<_, [__m512i; 2]>(lanes);
         // SAFETY: the host has AVX-512.
         unsafe { u32::from(_mm512_test_epi32_mask(low, low)) | u32::from(_mm512_test_epi32_mask(high, high)) << 16 }
+    }
+
+    #[inline(always)]
+    fn any(lanes: Lanes) -> bool {
+        Self::gather(lanes) != 0
     }
 
     #[inline(always)]
