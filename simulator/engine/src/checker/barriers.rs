@@ -97,7 +97,12 @@ impl Checker<'_> {
     /// The waves' wait at `pc` has ended with round number `round`.
     #[inline(always)]
     pub(super) fn pass(&mut self, waves: &Gang, pc: u64, barrier: BarrierId, round: u32) {
-        let gathered = self.barriers.of(self.waves[waves.first_index()].rank, barrier, round);
+        let rank = self.waves[waves.first_index()].rank;
+        let gathered = self.barriers.of(rank, barrier, round);
+        // Advice needs to see which copies an access relies on.
+        if waves.members().count_ones() as usize == self.launch.geometry.waves_per_workgroup && self.advice.is_none() {
+            self.workgroups[rank].lds.forget_before(gathered);
+        }
         let (kind, mut overrun) =
             (usize::from(barrier != BarrierId::Workgroup) + usize::from(barrier == BarrierId::Cluster), None);
         for wave in waves.indices() {

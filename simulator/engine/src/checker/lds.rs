@@ -10,7 +10,7 @@ use arrayvec::ArrayVec;
 use wavesmith_machine::memory::{Group, Region, Shape};
 use wavesmith_machine::{Data, ROW_LANES, Row, lanes_of};
 
-use super::clock::TRACKS;
+use super::clock::{Clock, TRACKS};
 use super::outline::{Blocks, Outline};
 use super::runs::{for_each_run, refine};
 use super::stamp::{Scan, Stamp, Traits};
@@ -20,7 +20,7 @@ const MAX_THREADS: usize = 1 << (Cell::TRAITS - Cell::TRACK);
 const LARGEST_CELL_LOG: u32 = 4;
 /// Whenever a queue's waiting reads have doubled, those that no wave can meet any more are dropped. That begins with
 /// the first of these counts, and from the second on the rest goes to its cells.
-const WAITING_READS: Range<usize> = 4..96;
+const WAITING_READS: Range<usize> = 32..96;
 
 /// A [`Stamp`] within one workgroup, or zero for none. From the top: the place, traits, wave, track, and sequence plus one.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -101,6 +101,13 @@ impl LdsShadow {
         self.write_outline.clear();
     }
 
+    /// All waves of the workgroup have reached `clock`, so what lies before it can race with nothing.
+    #[inline(always)]
+    pub fn forget_before(&mut self, clock: &Clock) {
+        self.read_outline.forget_before(clock, |thread| self.readers[thread].waiting.clear());
+        self.write_outline.forget_before(clock, |_| ());
+    }
+
     #[inline(always)]
     fn pack(&self, stamp: Stamp) -> Cell {
         let traits = u64::from(stamp.traits.0) % (1 << Traits::LDS_BITS);
@@ -109,7 +116,7 @@ impl LdsShadow {
             (stamp.place as u64) << Cell::PLACE
                 | traits << Cell::TRAITS
                 | who
-                | u64::from(stamp.sequence % (MAX_SEQUENCE + 1) + 1),
+                | u64::from(stamp.sequence.min(MAX_SEQUENCE) + 1),
         )
     }
 
@@ -254,7 +261,10 @@ impl LdsShadow {
     fn mark_write(&mut self, group: &Group, write: Cell) {
         let first_cell = |lane: usize| (group.offsets.0[lane % ROW_LANES] >> self.cell_log) as usize;
         match (group.shape, group.size >> self.cell_log) {
-            // Items of a few cells each are not worth a search for runs.
+            // The usual cases are not worth a search for runs.
+            (Shape::Line { start }, 1) if group.lanes == u32::MAX && self.unwritten_cells == 0 => {
+                self.writes[start as usize / 4..][..ROW_LANES].fill(write);
+            }
             (Shape::Unknown, 1) if self.unwritten_cells == 0 => {
                 lanes_of(group.lanes).for_each(|lane| self.writes[first_cell(lane)] = write)
             }

@@ -6,7 +6,7 @@ use std::ops::Range;
 use wavesmith_machine::lanes_of;
 use wavesmith_machine::memory::{Group, Shape};
 
-use super::clock::TRACKS;
+use super::clock::{Clock, TRACKS};
 use super::stamp::{Scan, Stamp, Traits};
 
 const BLOCKS: usize = 64;
@@ -61,11 +61,11 @@ pub struct Outline {
     threads: Vec<Thread>,
     /// By a thread's number, its index in `threads`.
     places: Vec<Option<u8>>,
-    /// For each block, a bit for the index of each thread that has been there.
+    /// For each block, a bit for the index of each thread that has been there since all was last forgotten.
     visitors: [u64; BLOCKS],
-    /// How many accesses it has had, and for each wave how many there were when it was last found to follow them all.
-    accesses: u64,
-    followed: Vec<u64>,
+    /// Those of all blocks, and the end of the blocks that have any.
+    all_visitors: u64,
+    end: usize,
 }
 
 impl Outline {
@@ -75,16 +75,14 @@ impl Outline {
             threads: Vec::new(),
             places: vec![None; waves.len() * TRACKS],
             visitors: [0; _],
-            accesses: 0,
-            followed: vec![0; waves.len()],
+            all_visitors: 0,
+            end: 0,
         }
     }
 
     pub fn clear(&mut self) {
-        if !self.threads.is_empty() {
-            self.threads.drain(..).for_each(|thread| self.places[thread.number] = None);
-            self.visitors = [0; _];
-        }
+        self.threads.drain(..).for_each(|thread| self.places[thread.number] = None);
+        self.forget_visits();
     }
 
     /// The numbers of the threads that have made an access.
@@ -98,12 +96,16 @@ impl Outline {
         let number = usize::from(access.wave - self.first_wave) * TRACKS + usize::from(access.track);
         let index = self.places[number].map_or_else(|| self.add_thread(number, access), usize::from);
         let (thread, time) = (&mut self.threads[index], access.sequence.wrapping_add(1));
-        self.accesses += 1;
+        (self.all_visitors, self.end) = (self.all_visitors | 1 << index.min(LAST_BIT), self.end.max(blocks.end));
         thread.has_copies |= access.traits.has(Traits::COPY);
         thread.latest = thread.latest.max(time);
-        for block in blocks.map(|block| block % BLOCKS) {
-            thread.latest_by_block[block] = thread.latest_by_block[block].max(time);
-            self.visitors[block] |= 1 << index.min(LAST_BIT);
+        let mut mark = |block: usize| {
+            thread.latest_by_block[block % BLOCKS] = thread.latest_by_block[block % BLOCKS].max(time);
+            self.visitors[block % BLOCKS] |= 1 << index.min(LAST_BIT);
+        };
+        match blocks.len() {
+            1 => mark(blocks.start),
+            _ => blocks.for_each(mark),
         }
         number
     }
@@ -115,32 +117,80 @@ impl Outline {
         self.threads.len() - 1
     }
 
-    /// Hands over the number of each thread with an access to these blocks that `scan` may not dismiss.
     #[inline(always)]
-    pub fn suspects(&mut self, scan: &Scan, blocks: Range<usize>, mut found: impl FnMut(usize)) {
-        let followed = &mut self.followed[usize::from(scan.now.wave - self.first_wave)];
-        if *followed == self.accesses {
-            return;
+    fn forget_visits(&mut self) {
+        // Whole vectors of them, since most kernels use few blocks.
+        for visitors in self.visitors.as_chunks_mut::<8>().0.iter_mut().take(self.end.div_ceil(8)) {
+            *visitors = [0; _];
         }
-        let visitors = blocks.clone().fold(0, |visitors, block| visitors | self.visitors[block % BLOCKS]);
-        let (mut rest, mut follows_all) = (visitors, visitors.count_ones() as usize == self.threads.len());
-        while rest != 0 {
-            let (bit, shared) = (rest.trailing_zeros() as usize, rest == 1 << LAST_BIT);
-            rest &= rest - 1;
-            for thread in if shared { &self.threads[bit..] } else { &self.threads[bit..=bit] } {
-                let known = match thread.has_copies {
-                    true if scan.wants_copies => 0,
-                    false if thread.wave == scan.now.wave => continue,
-                    _ => scan.clock.waves[usize::from(thread.wave)][usize::from(thread.track) % TRACKS],
-                };
-                follows_all &= thread.latest <= known;
-                if thread.latest > known && blocks.clone().any(|block| thread.latest_by_block[block % BLOCKS] > known) {
-                    found(thread.number);
-                }
+        (self.all_visitors, self.end) = (0, 0);
+    }
+
+    /// Calls `visit` for the threads of some bits, until it returns false. Returns whether it never did.
+    #[inline(always)]
+    fn all(&self, bits: u64, mut visit: impl FnMut(&Thread) -> bool) -> bool {
+        for index in lanes_of(bits) {
+            if !visit(&self.threads[index]) {
+                return false;
             }
         }
-        if follows_all {
-            *followed = self.accesses;
+        bits >> LAST_BIT == 0 || self.threads[LAST_BIT + 1..].iter().all(visit)
+    }
+
+    /// Forgets all accesses if they are before `clock`, which every wave must have reached. It then hands over the
+    /// numbers of their threads.
+    #[inline(always)]
+    pub fn forget_before(&mut self, clock: &Clock, mut forgotten: impl FnMut(usize)) {
+        if self.all_visitors != 0
+            && self.all(
+                self.all_visitors,
+                #[inline(always)]
+                |thread| thread.latest <= thread.time_in(clock),
+            )
+        {
+            self.all(
+                self.all_visitors,
+                #[inline(always)]
+                |thread| {
+                    forgotten(thread.number);
+                    true
+                },
+            );
+            self.forget_visits();
         }
+    }
+
+    /// Hands over the number of each thread with an access to these blocks that `scan` may not dismiss.
+    #[inline(always)]
+    pub fn suspects(&self, scan: &Scan, blocks: Range<usize>, mut found: impl FnMut(usize)) {
+        if self.all_visitors == 0 {
+            return;
+        }
+        let visitors = match blocks.len() {
+            1 => self.visitors[blocks.start % BLOCKS],
+            _ => self.visitors[blocks.clone()].iter().fold(0, |all, visitors| all | visitors),
+        };
+        self.all(
+            visitors,
+            #[inline(always)]
+            |thread| {
+                let known = match thread.has_copies {
+                    true if scan.wants_copies => 0,
+                    false if thread.wave == scan.now.wave => return true,
+                    _ => thread.time_in(scan.clock),
+                };
+                if thread.latest > known && thread.latest_by_block[blocks.clone()].iter().any(|&time| time > known) {
+                    found(thread.number);
+                }
+                true
+            },
+        );
+    }
+}
+
+impl Thread {
+    #[inline(always)]
+    fn time_in(&self, clock: &Clock) -> u32 {
+        clock.waves[usize::from(self.wave)][usize::from(self.track) % TRACKS]
     }
 }
