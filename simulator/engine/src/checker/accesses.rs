@@ -3,9 +3,8 @@
 use wavesmith_machine::memory::RegionId;
 use wavesmith_machine::{Data, Effect, Observed, Scope, lanes_of};
 
-use super::clock::TRACKS;
 use super::global::Written;
-use super::script::Line;
+use super::script::Script;
 use super::stamp::{Scan, Stamp, Traits};
 use super::{Checker, WaveState};
 use crate::address_space::{HOSTCALL_ALLOCATION, is_constant};
@@ -16,7 +15,7 @@ impl Checker<'_> {
     pub(super) fn access<const IS_LDS: bool, const IS_LOAD: bool>(
         &mut self,
         wave: usize,
-        line: &Line,
+        script: &Script,
         access: &Observed,
     ) -> bool {
         let region = match access.group.region {
@@ -29,22 +28,24 @@ impl Checker<'_> {
             }
             _ => return false,
         };
+        let (marks, line) =
+            (script.marks[access.issuer.index as usize], || &*script.lines[access.issuer.index as usize]);
         let (data, traits) = match &access.effect {
-            _ if IS_LOAD => (None, line.traits),
+            _ if IS_LOAD => (None, marks.traits),
             Effect::Loaded => unreachable!("that is a load"),
-            Effect::Store(data) | Effect::StoreLater(data) => (Some(data), line.traits.with(Traits::WRITES, true)),
-            Effect::Update => (None, line.traits.with(Traits::WRITES, true).with(Traits::ATOMIC, true)),
+            Effect::Store(data) | Effect::StoreLater(data) => (Some(data), marks.traits.with(Traits::WRITES, true)),
+            Effect::Update => (None, marks.traits.with(Traits::WRITES, true).with(Traits::ATOMIC, true)),
             Effect::Updated => {
-                if !line.writes.0.is_empty() {
+                if !line().writes.0.is_empty() {
                     self.acquire(wave, region, access.group);
                 }
                 return false;
             }
         };
-        let track = if region == RegionId::Lds { line.lds_track } else { line.global_track };
-        let sequence = self.waves[wave].progress.issued[usize::from(track) % TRACKS];
+        let track = if region == RegionId::Lds { marks.lds_track } else { marks.global_track };
+        let sequence = self.waves[wave].progress.issued[usize::from(track)];
         let mut now =
-            Stamp { owner: self.index as u32 + 1, sequence, place: line.place, wave: wave as u16, track, traits };
+            Stamp { owner: self.index as u32 + 1, sequence, place: marks.place, wave: wave as u16, track, traits };
         if !IS_LOAD {
             self.release(&mut now, line, region, access.group);
         } else if traits.has(Traits::POLLS) || traits.scope() > Scope::Workgroup {

@@ -69,7 +69,8 @@ pub struct CopyWait {
 impl CopyWait {
     pub fn of(pc: u64, queue: usize, keep: usize, unfinished: &Unfinished) -> Option<Self> {
         let done = || unfinished.queues[queue].iter().rev().zip(0..).skip(keep);
-        let is_copy = |operation: &Operation| operation.line.as_ref().is_some_and(|line| line.traits.has(Traits::COPY));
+        let is_copy =
+            |operation: &Operation| operation.line.as_ref().is_some_and(|line| line.marks.traits.has(Traits::COPY));
         let (_, since_oldest_copy) = done().filter(|(operation, _)| is_copy(operation)).last()?;
         let since_youngest_load = done().find(|(operation, _)| operation.load().is_some()).map(|(_, since)| since);
         Some(Self { pc, queue, keep: keep as u32, since_oldest_copy, since_youngest_load })

@@ -3,7 +3,7 @@
 use wavesmith_machine::{BarrierId, Gang};
 
 use super::Checker;
-use super::clock::{BARRIERS, Clock, ISSUE_ORDER, Tracks, combine, only};
+use super::clock::{BARRIERS, Clock, ISSUE_ORDER, Tracks};
 use crate::FindingKind;
 
 /// How many of a wave's signals are remembered, to say before which one a wait is missing.
@@ -71,11 +71,10 @@ impl Checker<'_> {
         let [gathered, previous] = self.barriers.rounds(self.waves[first].rank, barrier, round);
         let (own_round, mut has_previous) = ((barrier == BarrierId::Workgroup).then_some(round), round == 0);
         // Even what has not finished is shown in these tracks.
-        let shown = combine(
-            only(BARRIERS, u32::MAX),
-            only(ISSUE_ORDER, if shows_issue_order { u32::MAX } else { 0 }),
-            u32::max,
-        );
+        let mut shown = Tracks::only(BARRIERS, u32::MAX);
+        shown[ISSUE_ORDER] = if shows_issue_order { u32::MAX } else { 0 };
+        // A compiler that knows which are zero takes the vectors below apart.
+        let shown = std::hint::black_box(shown);
         for wave in waves.indices() {
             let state = &mut self.waves[wave];
             state.progress.count_barrier();
@@ -88,8 +87,7 @@ impl Checker<'_> {
             } else if !std::mem::replace(&mut has_previous, true) {
                 gathered.join(previous);
             }
-            let own = combine(state.clock.waves[wave], combine(issued, shown, u32::min), u32::max);
-            gathered.waves[wave] = combine(gathered.waves[wave], own, u32::max);
+            gathered.waves[wave].join(issued.combine(shown, u32::min).combine(state.clock.waves[wave], u32::max));
         }
         self.counts.barriers += u64::from(waves.members().count_ones());
     }

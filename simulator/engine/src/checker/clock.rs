@@ -3,6 +3,10 @@
 //! Each queue of each wave is a thread of its own, since a wave's operations complete apart from the wave. An
 //! operation is ordered before a point of another wave if that wave's clock has passed the operation's number.
 
+use std::ops::{Index, IndexMut};
+
+use bytemuck::{Pod, Zeroable, cast_slice, cast_slice_mut};
+
 /// A wave's queues, and the two tracks below.
 pub const TRACKS: usize = 8;
 /// Counts global accesses, on targets where a workgroup sees them in the order of their issue, without a wait.
@@ -10,23 +14,51 @@ pub const ISSUE_ORDER: usize = 6;
 /// Counts signals of barriers and waits for them.
 pub const BARRIERS: usize = 7;
 
-pub type Tracks = [u32; TRACKS];
+/// A count for each track. It is one vector of the host, and never lies across two lines of its cache.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
+#[repr(C, align(32))]
+pub struct Tracks(pub [u32; TRACKS]);
 
-/// Taking the tracks by value lets the compiler make one vector operation of it.
-#[inline(always)]
-pub fn combine(mut left: Tracks, right: Tracks, operation: impl Fn(u32, u32) -> u32) -> Tracks {
-    for (left, right) in left.iter_mut().zip(right) {
-        *left = operation(*left, right);
+impl Tracks {
+    pub const ZERO: Self = Self([0; TRACKS]);
+
+    /// A count in one track, and zero in the others. To store just that word would hold up the next vector load.
+    #[inline(always)]
+    pub fn only(track: usize, count: u32) -> Self {
+        let mut tracks = Self::ZERO;
+        tracks[track] = count;
+        tracks
     }
-    left
+
+    /// Taking both by value lets the compiler make one vector operation of it.
+    #[inline(always)]
+    pub fn combine(mut self, other: Self, operation: impl Fn(u32, u32) -> u32) -> Self {
+        for (own, other) in self.0.iter_mut().zip(other.0) {
+            *own = operation(*own, other);
+        }
+        self
+    }
+
+    #[inline(always)]
+    pub fn join(&mut self, other: Self) {
+        *self = self.combine(other, u32::max);
+    }
 }
 
-/// A count in one track, and zero in the others. To store just that word would hold up the next vector load.
-#[inline(always)]
-pub fn only(track: usize, count: u32) -> Tracks {
-    let mut tracks = [0; TRACKS];
-    tracks[track] = count;
-    tracks
+impl Index<usize> for Tracks {
+    type Output = u32;
+
+    #[inline(always)]
+    fn index(&self, track: usize) -> &u32 {
+        &self.0[track % TRACKS]
+    }
+}
+
+impl IndexMut<usize> for Tracks {
+    #[inline(always)]
+    fn index_mut(&mut self, track: usize) -> &mut u32 {
+        &mut self.0[track % TRACKS]
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -38,18 +70,19 @@ pub struct Clock {
 
 impl Clock {
     pub fn new(waves: usize) -> Self {
-        Self { waves: vec![[0; TRACKS]; waves], acquired: Acquired::default() }
+        Self { waves: vec![Tracks::ZERO; waves], acquired: Acquired::default() }
     }
 
     #[inline(always)]
     pub fn clear(&mut self) {
-        self.waves.fill([0; TRACKS]);
+        self.waves.fill(Tracks::ZERO);
         self.acquired.0.clear();
     }
 
     #[inline(always)]
     pub fn join(&mut self, other: &Self) {
-        for (own, other) in self.waves.as_flattened_mut().iter_mut().zip(other.waves.as_flattened()) {
+        let (own, others): (&mut [u32], &[u32]) = (cast_slice_mut(&mut self.waves), cast_slice(&other.waves));
+        for (own, other) in own.iter_mut().zip(others) {
             *own = (*own).max(*other);
         }
         if !other.acquired.0.is_empty() {
@@ -59,12 +92,12 @@ impl Clock {
 
     #[inline(always)]
     pub fn has_passed(&self, wave: usize, track: usize, sequence: u32) -> bool {
-        self.waves[wave][track % TRACKS] > sequence
+        self.waves[wave][track] > sequence
     }
 
     #[inline(always)]
     pub fn advance(&mut self, wave: usize, track: usize, to: u32) {
-        let own = &mut self.waves[wave][track % TRACKS];
+        let own = &mut self.waves[wave][track];
         *own = (*own).max(to);
     }
 }

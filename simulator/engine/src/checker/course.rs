@@ -112,7 +112,7 @@ impl Courses {
         }
         let (unfinished, hazards) = (from.unfinished.clone(), from.hazards.clone());
         let mut walk =
-            Walk { target, gives_advice, unfinished, hazards, issued: [0; _], index: 0, incidents: Vec::new() };
+            Walk { target, gives_advice, unfinished, hazards, issued: Tracks::ZERO, index: 0, incidents: Vec::new() };
         let (mut steps, mut exits) = (Vec::new(), Vec::new());
         for index in 0..=script.lines.len() {
             steps.push(Step { issued: walk.issued, unfinished: walk.unfinished.counts() });

@@ -6,7 +6,7 @@ use wavesmith_machine::{CacheOperation, ROW_LANES, Scope, lanes_of};
 
 use super::Checker;
 use super::channels::Release;
-use super::clock::{Clock, ISSUE_ORDER, TRACKS};
+use super::clock::{Clock, ISSUE_ORDER, TRACKS, Tracks};
 use super::runs::single_offset;
 use super::script::Line;
 use super::stamp::{Stamp, Traits};
@@ -17,7 +17,13 @@ pub type LdsChannels = FxHashMap<Option<u32>, Clock>;
 impl Checker<'_> {
     /// Atomics release. So does a store that may be a flag: one with a wide scope, or with a single address.
     #[inline(always)]
-    pub(super) fn release(&mut self, now: &mut Stamp, line: &Line, region: RegionId, group: &Group) {
+    pub(super) fn release<'l>(
+        &mut self,
+        now: &mut Stamp,
+        line: impl Fn() -> &'l Line,
+        region: RegionId,
+        group: &Group,
+    ) {
         let is_atomic = now.traits.has(Traits::ATOMIC);
         if now.traits.has(Traits::COPY) && !is_atomic {
             return;
@@ -27,7 +33,7 @@ impl Checker<'_> {
             RegionId::Global(allocation) if is_atomic || offset.is_some() || now.traits.scope() > Scope::Workgroup => {
                 self.release_globally(*now, allocation, offset)
             }
-            RegionId::Lds if is_atomic || offset.is_some() => self.release_in_lds(now.wave.into(), line, offset),
+            RegionId::Lds if is_atomic || offset.is_some() => self.release_in_lds(now.wave.into(), line(), offset),
             _ => return,
         }
         now.traits = now.traits.with(Traits::RELEASES, !is_atomic);
@@ -85,8 +91,9 @@ impl Checker<'_> {
                 own.clock.advance(writer, ISSUE_ORDER, other.progress.issued[ISSUE_ORDER]);
             }
         } else if let RegionId::Global(allocation) = region {
-            let complete = Clock { waves: vec![[u32::MAX; TRACKS]; self.waves.len()], ..Clock::default() };
-            let release = Release { complete, written_back: Clock::new(self.waves.len()), by: flag, issued: [0; _] };
+            let complete = Clock { waves: vec![Tracks([u32::MAX; TRACKS]); self.waves.len()], ..Clock::default() };
+            let release =
+                Release { complete, written_back: Clock::new(self.waves.len()), by: flag, issued: Tracks::ZERO };
             let mut channels = self.shared.channels();
             channels.release(allocation, Some(offset as u32), release);
             channels.acquire(allocation, [offset as u32].into_iter(), &mut self.waves[wave].clock.acquired);
@@ -100,11 +107,7 @@ impl Checker<'_> {
         match (operation, scope) {
             (_, Scope::Workgroup) | (CacheOperation::WriteBack, Scope::Cluster) => {}
             (CacheOperation::WriteBack, Scope::Device) => {
-                self.written_back
-                    .waves
-                    .iter_mut()
-                    .zip(&state.clock.waves)
-                    .for_each(|(own, known)| *own = std::array::from_fn(|track| own[track].max(known[track])));
+                self.written_back.waves.iter_mut().zip(&state.clock.waves).for_each(|(own, known)| own.join(*known));
                 self.written_back.waves[wave] = state.progress.issued;
             }
             (CacheOperation::Invalidate, Scope::Cluster) => {

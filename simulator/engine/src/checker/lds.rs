@@ -42,6 +42,7 @@ impl Cell {
 /// How many operations of one queue the cells can tell apart.
 pub const MAX_SEQUENCE: u32 = (1 << Cell::TRACK) - 2;
 
+#[repr(C, align(32))]
 struct WaitingRead {
     offsets: [u32; ROW_LANES],
     lanes: u32,

@@ -199,7 +199,7 @@ impl<'a> Checker<'a> {
         if has_ended {
             self.close_meetings(0);
         }
-        let longest = self.waves.iter().flat_map(|wave| wave.progress.issued).max();
+        let longest = self.waves.iter().flat_map(|wave| wave.progress.issued.0).max();
         if longest > Some(MAX_SEQUENCE)
             && let Some(report) = self.reports.open(FindingKind::Race, false, [self.launch.start.pc])
         {
@@ -246,7 +246,7 @@ impl<'a> CheckingMonitor<'a> {
             #[inline(always)]
             |checker, script| {
                 checker.follow(wave, script, access.issuer.index);
-                checker.access::<IS_LDS, IS_LOAD>(wave, &script.lines[access.issuer.index as usize], access)
+                checker.access::<IS_LDS, IS_LOAD>(wave, script, access)
             },
         )
     }

@@ -191,6 +191,6 @@ impl Outline {
 impl Thread {
     #[inline(always)]
     fn time_in(&self, clock: &Clock) -> u32 {
-        clock.waves[usize::from(self.wave)][usize::from(self.track) % TRACKS]
+        clock.waves[usize::from(self.wave)][usize::from(self.track)]
     }
 }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use super::Checker;
-use super::clock::{BARRIERS, ISSUE_ORDER, Tracks, combine, only};
+use super::clock::{BARRIERS, ISSUE_ORDER, Tracks};
 use super::course::{Course, InFlight, Incident};
 use super::script::Script;
 use super::waits::Overtaken;
@@ -28,9 +28,9 @@ pub struct Progress {
 impl Progress {
     pub fn new(idle: Rc<InFlight>) -> Self {
         Self {
-            issued: [0; _],
+            issued: Tracks::ZERO,
             is_quiet: true,
-            issued_before: [0; _],
+            issued_before: Tracks::ZERO,
             in_flight: idle,
             course: None,
             followed: 0,
@@ -43,7 +43,8 @@ impl Progress {
         if !Rc::ptr_eq(&self.in_flight, idle) {
             self.in_flight = idle.clone();
         }
-        (self.issued, self.issued_before, self.course, self.followed, self.is_quiet) = ([0; _], [0; _], None, 0, true);
+        (self.issued, self.issued_before, self.course, self.followed, self.is_quiet) =
+            (Tracks::ZERO, Tracks::ZERO, None, 0, true);
         self.overtaken.clear();
     }
 
@@ -63,8 +64,8 @@ impl Progress {
     /// Counts a signal or a wait, and returns the new count.
     #[inline(always)]
     pub fn count_barrier(&mut self) -> u32 {
-        self.issued_before = combine(self.issued_before, only(BARRIERS, 1), u32::wrapping_add);
-        self.issued = combine(self.issued, only(BARRIERS, 1), u32::wrapping_add);
+        self.issued_before = self.issued_before.combine(Tracks::only(BARRIERS, 1), u32::wrapping_add);
+        self.issued = self.issued.combine(Tracks::only(BARRIERS, 1), u32::wrapping_add);
         self.issued[BARRIERS]
     }
 
@@ -73,8 +74,8 @@ impl Progress {
     fn advance(&mut self, to: u32, own: &mut Tracks) {
         let Some(course) = &self.course else { return };
         let step = &course.steps[to as usize];
-        let issued = combine(self.issued_before, step.issued, u32::wrapping_add);
-        *own = combine(*own, combine(issued, step.unfinished, u32::wrapping_sub), u32::max);
+        let issued = self.issued_before.combine(step.issued, u32::wrapping_add);
+        own.join(issued.combine(step.unfinished, u32::wrapping_sub));
         (self.issued, self.followed) = (issued, to);
     }
 

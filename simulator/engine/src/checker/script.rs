@@ -70,7 +70,12 @@ pub struct Line {
     pub ends_wave: bool,
     pub hazard_sides: Vec<Side>,
     pub wait_states: u8,
-    /// What a stamp of its accesses holds.
+    pub marks: Marks,
+}
+
+/// What the stamps of an instruction's accesses hold.
+#[derive(Clone, Copy)]
+pub struct Marks {
     pub place: i32,
     pub traits: Traits,
     pub lds_track: u8,
@@ -94,7 +99,7 @@ impl Scripts {
         let first_event = lines.iter().position(is_event).unwrap_or(lines.len()) as u32;
         let (mut list, exits) = (self.list.borrow_mut(), trace.exits.iter().map(|exit| exit.instructions).collect());
         let trace = list.len() as u32;
-        list.push(Script { trace, lines, exits, first_event });
+        list.push(Script { trace, marks: lines.iter().map(|line| line.marks).collect(), lines, exits, first_event });
     }
 
     pub(super) fn idle(&self) -> Rc<InFlight> {
@@ -116,6 +121,8 @@ pub struct Script {
     /// The number of its trace.
     pub trace: u32,
     pub lines: Vec<Rc<Line>>,
+    /// Those of the lines again, close together.
+    pub marks: Vec<Marks>,
     /// For each exit, how many instructions have run by then.
     pub exits: Vec<u32>,
     /// The index of the first instruction that matters to a wave with nothing in flight.
@@ -158,10 +165,12 @@ impl Line {
             ends_wave,
             hazard_sides: Side::all_of(&inst),
             wait_states: wavesmith_tables::hazards::of(launch.isa.target).wait_states(&inst),
-            place: (pc.wrapping_sub(launch.start.pc) as i64 / 4) as i32,
-            traits,
-            lds_track: lds_queue,
-            global_track: if in_issue_order { ISSUE_ORDER as u8 } else { global_queue },
+            marks: Marks {
+                place: (pc.wrapping_sub(launch.start.pc) as i64 / 4) as i32,
+                traits,
+                lds_track: lds_queue,
+                global_track: if in_issue_order { ISSUE_ORDER as u8 } else { global_queue },
+            },
         }
     }
 }

@@ -72,7 +72,7 @@ impl Unfinished {
 
     /// For each track, how many of its youngest operations are unfinished.
     pub fn counts(&self) -> Tracks {
-        let mut counts = self.queues.each_ref().map(|queue| queue.len() as u32);
+        let mut counts = Tracks(self.queues.each_ref().map(|queue| queue.len() as u32));
         counts[ISSUE_ORDER] +=
             self.queues.iter().flatten().filter(|operation| operation.successors.is_some()).count() as u32;
         counts
@@ -85,13 +85,13 @@ impl Unfinished {
     /// Adds an instruction's operations, and counts them in `issued`.
     pub fn issue(&mut self, line: &Rc<Line>, target: &Target, issued: &mut Tracks) {
         let mut is_counted = !line.queues.is_empty()
-            && usize::from(line.global_track) == ISSUE_ORDER
+            && usize::from(line.marks.global_track) == ISSUE_ORDER
             && target.queues.len() <= ISSUE_ORDER;
         if is_counted {
             issued[ISSUE_ORDER] += 1;
             self.operations().filter_map(|operation| operation.successors.as_mut()).for_each(|count| *count += 1);
         }
-        let matters = !line.writes.0.is_empty() || line.traits.has(Traits::COPY);
+        let matters = !line.writes.0.is_empty() || line.marks.traits.has(Traits::COPY);
         for &queue in &line.queues {
             issued[queue] += 1;
             let successors = std::mem::take(&mut is_counted).then_some(0);
