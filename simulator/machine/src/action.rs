@@ -34,6 +34,8 @@ impl<F: Fn(&mut Wave, &mut World) + 'static> Action for F {
 /// One that runs for each half of each wave, in a handler of its own.
 pub(crate) trait HalfAction: 'static {
     fn run<V: Octet>(&self, half: &mut Half, world: &mut World);
+    /// After the last half.
+    fn finish(&self, gang: Gang, world: &mut World);
 }
 
 /// Micro-ops that one wave runs to their end before the next wave starts.

@@ -34,7 +34,7 @@ pub use gang::Gang;
 pub use matrix::Matrix;
 pub(crate) use matrix::Panels;
 pub use multicast::{Multicast, Request};
-pub use observer::{CacheOperation, Data, Effect, Issuer, Observed, Observer, Scope, Step};
+pub use observer::{CacheOperation, Data, Effect, Issuer, Loads, Observed, Observer, Scope, Step};
 pub use row::{ROW_LANES, Row, lanes_of};
 pub use simd::ExecutionPath;
 pub(crate) use simd::{Octet, PortableOctet};

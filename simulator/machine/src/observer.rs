@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use wavesmith_encoding::Inst;
 
-use crate::memory::{Group, MAX_ACCESS_WORDS, Region, RegionId, store_group};
+use crate::memory::{GlobalMemory, Group, MAX_ACCESS_WORDS, Region, RegionId, store_group};
 use crate::multicast::Request;
 use crate::{BarrierId, Footprint, Gang, ROW_LANES, Row, Wave, World};
 
@@ -97,11 +97,55 @@ pub struct Observed<'a> {
     pub memory: Region<'a>,
 }
 
+/// What one instruction has loaded for a gang, from LDS alone or from global memory alone.
+pub struct Loads<'a> {
+    pub issuer: Issuer,
+    pub waves: Gang<'a>,
+    /// With each its wave's number in the crew.
+    groups: &'a [Group],
+    members: &'a [u8],
+    lds: Region<'a>,
+    global: &'a GlobalMemory<'a>,
+}
+
+impl Loads<'_> {
+    #[inline(always)]
+    pub fn are_from_lds(&self) -> bool {
+        self.groups.first().is_some_and(|group| group.region == Some(RegionId::Lds))
+    }
+
+    /// Each access, and its wave's number in the crew.
+    #[inline(always)]
+    pub fn each(&self) -> impl Iterator<Item = (usize, Observed<'_>)> {
+        self.groups.iter().zip(self.members).map(
+            #[inline(always)]
+            |(group, &member)| {
+                let memory = if let Some(RegionId::Global(index)) = group.region {
+                    self.global.allocations[index].region
+                } else {
+                    self.lds
+                };
+                (member.into(), Observed { issuer: self.issuer, effect: Effect::Loaded, group, memory })
+            },
+        )
+    }
+
+    /// Does [`Observer::loads`] by means of [`Observer::access`].
+    pub fn show_each(&self, observer: &(impl Observer + ?Sized)) -> u32 {
+        let answers = self.each().map(|(member, access)| observer.access(self.waves.crew.wave(member), &access));
+        answers.enumerate().map(|(index, inverts)| u32::from(inverts) << index).sum()
+    }
+}
+
 pub trait Observer {
     /// Only code that was translated with [`shows_steps`](crate::Translator::shows_steps) calls this.
     fn step(&self, _wave: &Wave, _step: &Rc<Step>, _lds: &[u8]) {}
     /// Returns true if it has carried out a [`Effect::Store`] itself, or wants what was [`Effect::Loaded`] inverted.
     fn access(&self, wave: &Wave, access: &Observed) -> bool;
+    /// Stands for an [`Effect::Loaded`] of each. Returns a bit for each that it wants inverted.
+    fn loads(&self, loads: &Loads) -> u32 {
+        loads.show_each(self)
+    }
     /// If not, it need not be shown loads from that allocation.
     fn watches_loads_from(&self, _allocation: usize) -> bool {
         true
@@ -117,7 +161,7 @@ impl World<'_> {
     #[inline(always)]
     pub(crate) fn observe(&mut self, wave: &Wave, issuer: Issuer, effect: Effect, group: &Group) -> bool {
         self.observer.is_some() && {
-            self.scratch.group = *group;
+            *self.scratch.group() = *group;
             self.observe_scratch(wave, issuer, effect)
         }
     }
@@ -125,13 +169,23 @@ impl World<'_> {
     /// Does that for the group in its scratch.
     #[inline(always)]
     pub(crate) fn observe_scratch(&mut self, wave: &Wave, issuer: Issuer, effect: Effect) -> bool {
-        let (Some(observer), group) = (&self.observer, &self.scratch.group) else { return false };
+        let (Some(observer), group) = (&self.observer, &*self.scratch.group()) else { return false };
         let memory = match group.region {
             Some(RegionId::Lds) => Region::new(&mut self.workgroup.lds),
             Some(RegionId::Global(index)) => self.global.allocations[index].region,
             Some(RegionId::Private) | None => return false,
         };
         observer.access(wave, &Observed { issuer, effect, group, memory })
+    }
+
+    /// Shows the groups that wait in its scratch. Returns what [`Observer::loads`] does.
+    #[inline(always)]
+    pub(crate) fn observe_loads(&mut self, waves: Gang, issuer: Issuer) -> u32 {
+        let count = std::mem::take(&mut self.scratch.waiting);
+        let (groups, members) = (&self.scratch.groups[..count], &self.scratch.members[..count]);
+        let loads =
+            Loads { issuer, waves, groups, members, lds: Region::new(&mut self.workgroup.lds), global: self.global };
+        self.observer.as_ref().map_or(0, |observer| observer.loads(&loads))
     }
 
     pub(crate) fn request_multicast(&mut self, wave: &Wave, issuer: Issuer, request: Request) {

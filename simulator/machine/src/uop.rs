@@ -233,9 +233,15 @@ impl Half<'_> {
         self.place / CREW_WAVES
     }
 
+    /// Its wave's number in the crew.
+    #[inline(always)]
+    pub fn member(&self) -> usize {
+        self.place % CREW_WAVES
+    }
+
     #[inline(always)]
     pub fn wave(&mut self) -> &mut Wave {
-        self.crew.running_wave(self.place % CREW_WAVES)
+        self.crew.running_wave(self.member())
     }
 
     #[inline(always)]

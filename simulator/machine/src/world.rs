@@ -40,7 +40,7 @@ impl<'a> World<'a> {
             strays: Strays::default(),
             activity: Activity::default(),
             has_copies: false,
-            scratch: Scratch { masks: [Row::splat(0); _], group: Group::EMPTY },
+            scratch: Scratch { masks: [Row::splat(0); _], groups: [Group::EMPTY; _], members: [0; _], waiting: 0 },
             float_mode: FloatMode::DEFAULT,
             departures: ArrayVec::new(),
             observer: None,
@@ -53,7 +53,27 @@ impl<'a> World<'a> {
 pub(crate) struct Scratch {
     /// For each input of a kernel that is a mask, its bit in every lane.
     pub masks: [Row; UOP_SLOTS],
-    pub group: Group,
+    /// The groups of a load that have yet to be shown, and after them the one that is being made.
+    pub groups: [Group; MAX_WAITING_GROUPS + 1],
+    /// For each that waits, its wave's number in the crew.
+    pub members: [u8; MAX_WAITING_GROUPS + 1],
+    pub waiting: usize,
+}
+
+const MAX_WAITING_GROUPS: usize = 2 * CREW_WAVES;
+
+impl Scratch {
+    #[inline(always)]
+    pub fn group(&mut self) -> &mut Group {
+        &mut self.groups[self.waiting]
+    }
+
+    /// Leaves the group that is being made to be shown later.
+    #[inline(always)]
+    pub fn keep_group(&mut self, member: usize) {
+        self.members[self.waiting] = member as u8;
+        self.waiting += 1;
+    }
 }
 
 #[derive(Default)]

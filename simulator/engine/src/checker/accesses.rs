@@ -1,15 +1,33 @@
 //! Takes each access to the shadow of its memory.
 
 use wavesmith_machine::memory::RegionId;
-use wavesmith_machine::{Data, Effect, Observed, Scope, lanes_of};
+use wavesmith_machine::{Data, Effect, Loads, Observed, Scope, lanes_of};
 
-use super::global::Written;
-use super::script::Script;
+use super::global::{Held, Written};
+use super::script::{Marks, Script};
 use super::stamp::{Scan, Stamp, Traits};
 use super::{Checker, WaveState};
 use crate::address_space::{HOSTCALL_ALLOCATION, is_constant};
 
-impl Checker<'_> {
+impl<'a> Checker<'a> {
+    /// Takes reads of LDS the short way if no write can be in theirs, as after a barrier. Returns whether it did.
+    #[inline(always)]
+    pub(super) fn record_plain_reads(&mut self, script: &Script, loads: &Loads) -> bool {
+        let (first, Marks { place, traits, lds_track: track, .. }) =
+            (loads.waves.first_index(), script.marks[loads.issuer.index as usize]);
+        let (owner, lds) = (self.index as u32 + 1, &mut self.workgroups[self.waves[first].rank].lds);
+        if traits != Traits::default() || self.advice.is_some() || !lds.is_settled() {
+            return false;
+        }
+        for (member, Observed { group, .. }) in loads.each() {
+            let (wave, sequence) = ((first + member) as u16, self.waves[first + member].progress.issued[track.into()]);
+            let now = Stamp { owner, sequence, place, wave, track, traits };
+            lds.record_read(group, now, || known_to_all(&self.waves, now));
+            self.counts.lds_accesses += u64::from(group.lanes.count_ones());
+        }
+        true
+    }
+
     /// Returns whether it has carried out the store.
     #[inline(always)]
     pub(super) fn access<const IS_LDS: bool, const IS_LOAD: bool>(
@@ -17,6 +35,7 @@ impl Checker<'_> {
         wave: usize,
         script: &Script,
         access: &Observed,
+        held: &mut Held<'a>,
     ) -> bool {
         let region = match access.group.region {
             _ if IS_LDS => RegionId::Lds,
@@ -52,7 +71,7 @@ impl Checker<'_> {
             self.acquire(wave, region, access.group);
         }
         let stores = matches!(access.effect, Effect::Store(_)) && region != RegionId::Lds;
-        self.scan::<IS_LOAD>(now, region, access, data, stores);
+        self.scan::<IS_LOAD>(now, region, access, data, stores, held);
         if !self.conflicts.is_empty() {
             self.judge_conflicts(now, region, access.group);
         }
@@ -67,6 +86,7 @@ impl Checker<'_> {
         access: &Observed,
         data: Option<&Data>,
         stores: bool,
+        held: &mut Held<'a>,
     ) {
         let (state, group) = (&self.waves[usize::from(now.wave)], access.group);
         let (neighbours, wants_copies) = (state.neighbours.clone(), self.advice.is_some());
@@ -76,7 +96,7 @@ impl Checker<'_> {
             RegionId::Global(allocation) => {
                 let bytes = data.map(|data| data.bytes(group.size));
                 let written = bytes.as_deref().map(|bytes| Written { bytes, stores });
-                self.shared.global.access::<IS_LOAD>(allocation, access.memory, group, &mut scan, written);
+                self.shared.global.access::<IS_LOAD>(allocation, access.memory, group, &mut scan, written, held);
                 self.counts.global_accesses += u64::from(group.lanes.count_ones());
                 return;
             }
@@ -95,10 +115,8 @@ impl Checker<'_> {
             }
             _ => {
                 let mut gaps = Vec::new();
-                let known = |wave: &WaveState| wave.clock.waves[usize::from(now.wave)][usize::from(now.track)];
-                let known_to_all =
-                    || state.neighbours.clone().map(|wave| known(&self.waves[usize::from(wave)])).min().unwrap_or(0);
-                workgroup.lds.read(group, &mut scan, known_to_all, |bytes| gaps.push(bytes));
+                workgroup.lds.check_read(group, &mut scan, |bytes| gaps.push(bytes));
+                workgroup.lds.record_read(group, now, || if wants_copies { 0 } else { known_to_all(&self.waves, now) });
                 for bytes in gaps {
                     let copy = || {
                         workgroup
@@ -112,4 +130,10 @@ impl Checker<'_> {
         }
         self.counts.lds_accesses += u64::from(group.lanes.count_ones());
     }
+}
+
+/// How many operations of an access's queue are ordered before whatever any wave of its workgroup will do.
+fn known_to_all(waves: &[WaveState], access: Stamp) -> u32 {
+    let (wave, track) = (usize::from(access.wave), usize::from(access.track));
+    waves[wave].neighbours.clone().map(|other| waves[usize::from(other)].clock.waves[wave][track]).min().unwrap_or(0)
 }

@@ -94,6 +94,16 @@ pub struct GlobalShadow {
     keeps_originals: bool,
 }
 
+pub struct LockedPage<'a> {
+    /// Its allocation, and its number there.
+    place: (usize, usize),
+    slot: &'a Slot,
+    page: MutexGuard<'a, Page>,
+}
+
+/// The page of the last access, which the next access of the same instruction mostly needs too.
+pub type Held<'a> = Option<LockedPage<'a>>;
+
 /// The data of a store, as `Data::bytes` gives it.
 #[derive(Clone, Copy)]
 pub struct Written<'a> {
@@ -120,15 +130,15 @@ impl GlobalShadow {
 
     /// Checks and records the access that `scan` describes. An atomic and a load have nothing `written`.
     #[inline(always)]
-    pub fn access<const IS_LOAD: bool>(
-        &self,
+    pub fn access<'a, const IS_LOAD: bool>(
+        &'a self,
         allocation: usize,
         memory: Region,
         group: &Group,
         scan: &mut Scan,
         written: Option<Written>,
+        held: &mut Held<'a>,
     ) {
-        let mut held: Option<(usize, MutexGuard<Page>)> = None;
         for_each_run(
             group,
             written.is_none(),
@@ -139,14 +149,18 @@ impl GlobalShadow {
                     let number = start / PAGE_BYTES;
                     let bytes = start..run.bytes.end.min((number + 1) * PAGE_BYTES);
                     start = bytes.end;
-                    let chunk = self.chunk(allocation, memory, number);
-                    let slot = &chunk.slots[number % PAGES_PER_CHUNK];
-                    if IS_LOAD && slot.is_settled.load(Ordering::Relaxed) {
-                        continue;
-                    }
-                    // The old lock goes before the new one is taken, so that two threads cannot wait for each other.
-                    let kept = held.take().filter(|(held, _)| *held == number);
-                    let (_, page) = held.insert(kept.unwrap_or_else(|| (number, slot.lock())));
+                    let LockedPage { slot, page, .. } = match held {
+                        Some(locked) if locked.place == (allocation, number) => locked,
+                        _ => {
+                            let slot = &self.chunk(allocation, memory, number).slots[number % PAGES_PER_CHUNK];
+                            if IS_LOAD && slot.is_settled.load(Ordering::Relaxed) {
+                                continue;
+                            }
+                            // The old lock goes before the new one is taken, so that two threads cannot wait for each other.
+                            *held = None;
+                            held.insert(LockedPage { place: (allocation, number), slot, page: slot.lock() })
+                        }
+                    };
                     page.fit(&bytes);
                     if !IS_LOAD {
                         let from = run.first_lane * group.size as usize + bytes.start - run.bytes.start;
@@ -156,7 +170,7 @@ impl GlobalShadow {
                         if !page.has_original
                             && (self.keeps_originals || written.is_none() || !page.reads[0].is_empty())
                         {
-                            chunk.with_original(memory, number, |original| {
+                            self.chunk(allocation, memory, number).with_original(memory, number, |original| {
                                 memory.read_bytes(number * PAGE_BYTES, original)
                             });
                             page.has_original = true;

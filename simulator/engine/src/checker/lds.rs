@@ -208,36 +208,46 @@ impl LdsShadow {
         }
     }
 
-    /// Checks and records a read. Hands each range that nothing has written to `unwritten`. `known_to_all` says how
-    /// many operations of the read's queue are ordered before whatever any wave will do.
+    /// Whether all is written, and every wave knows of all writes.
     #[inline(always)]
-    pub fn read(
-        &mut self,
-        group: &Group,
-        scan: &mut Scan,
-        known_to_all: impl FnOnce() -> u32,
-        unwritten: impl FnMut(Range<usize>),
-    ) {
-        let (blocks, cell, mut meets_writes) = (self.blocks.of(group), self.pack(scan.now), false);
-        self.write_outline.suspects(scan, blocks.clone(), |_| meets_writes = true);
+    pub fn is_settled(&self) -> bool {
+        self.unwritten_cells == 0 && self.write_outline.is_empty()
+    }
+
+    /// Hands each range that nothing has written to `unwritten`.
+    #[inline(always)]
+    pub fn check_read(&mut self, group: &Group, scan: &mut Scan, unwritten: impl FnMut(Range<usize>)) {
+        let mut meets_writes = false;
+        self.write_outline.suspects(scan, self.blocks.of(group), |_| meets_writes = true);
         if meets_writes && !self.dismisses_writes(group, scan) {
-            self.check_read(group, scan);
+            self.report_writes(group, scan);
         }
         if self.unwritten_cells > 0 {
             self.find_unwritten(group, unwritten);
         }
-        let thread = self.read_outline.add(scan.now, blocks);
+    }
+
+    /// `droppable` says how many operations of the read's queue no longer matter.
+    #[inline(always)]
+    pub fn record_read(&mut self, group: &Group, read: Stamp, droppable: impl FnOnce() -> u32) {
+        let (cell, thread) = (self.pack(read), self.read_outline.add(read, self.blocks.of(group)));
         let Reader { waiting, kept, .. } = &mut self.readers[thread];
         if waiting.len() >= 2 * WAITING_READS.start.max(*kept) {
-            let known = if scan.wants_copies { 0 } else { known_to_all() };
+            let known = droppable();
             waiting.drain(..waiting.partition_point(|read| read.cell.time() <= known));
             *kept = waiting.len().min(WAITING_READS.end);
             if waiting.len() > WAITING_READS.end {
                 self.settle_reads(thread);
             }
         }
-        let Group { offsets: Row(offsets), lanes, size, .. } = *group;
-        self.readers[thread].waiting.push(WaitingRead { offsets, lanes, size, cell });
+        // With room reserved first, the offsets go straight to their place.
+        let waiting = &mut self.readers[thread].waiting;
+        waiting.extend(std::iter::once_with(|| WaitingRead {
+            offsets: group.offsets.0,
+            lanes: group.lanes,
+            size: group.size,
+            cell,
+        }));
     }
 
     /// Whether `scan` dismisses the last write of every cell of a group. Mostly one instruction made them all.
@@ -289,7 +299,7 @@ impl LdsShadow {
     }
 
     #[inline(never)]
-    fn check_read(&mut self, group: &Group, scan: &mut Scan) {
+    fn report_writes(&mut self, group: &Group, scan: &mut Scan) {
         self.fit(group);
         let mut suspects = Vec::new();
         for_each_run(group, true, |run| {

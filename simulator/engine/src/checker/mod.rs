@@ -38,7 +38,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use wavesmith_machine::memory::{GlobalMemory, RegionId};
 use wavesmith_machine::{
-    BarrierId, CacheOperation, Effect, Exit, Gang, Issuer, Observed, Observer, Request, Scope, Wave,
+    BarrierId, CacheOperation, Effect, Exit, Gang, Issuer, Loads, Observed, Observer, Request, Scope, Wave,
 };
 
 use self::advice::{Advice, Retirements};
@@ -246,9 +246,28 @@ impl<'a> CheckingMonitor<'a> {
             #[inline(always)]
             |checker, script| {
                 checker.follow(wave, script, access.issuer.index);
-                checker.access::<IS_LDS, IS_LOAD>(wave, script, access)
+                checker.access::<IS_LDS, IS_LOAD>(wave, script, access, &mut None)
             },
         )
+    }
+
+    #[inline(always)]
+    fn loads_of_kind<const IS_LDS: bool>(&self, loads: &Loads) {
+        self.with_script(
+            loads.issuer.trace,
+            #[inline(always)]
+            |checker, script| {
+                for wave in loads.waves.indices() {
+                    checker.follow(wave, script, loads.issuer.index);
+                }
+                if !(IS_LDS && checker.record_plain_reads(script, loads)) {
+                    let (first, mut held) = (loads.waves.first_index(), None);
+                    for (member, access) in loads.each() {
+                        checker.access::<IS_LDS, true>(first + member, script, &access, &mut held);
+                    }
+                }
+            },
+        );
     }
 
     /// Hands over the checker, and the script of a trace.
@@ -270,6 +289,15 @@ impl Observer for CheckingMonitor<'_> {
             _ if reads => self.access_of_kind::<false, true>(wave.index, access),
             _ => self.access_of_kind::<false, false>(wave.index, access),
         }
+    }
+
+    fn loads(&self, loads: &Loads) -> u32 {
+        if loads.are_from_lds() {
+            self.loads_of_kind::<true>(loads)
+        } else {
+            self.loads_of_kind::<false>(loads)
+        }
+        0
     }
 
     fn watches_loads_from(&self, allocation: usize) -> bool {

@@ -85,6 +85,12 @@ impl Outline {
         self.forget_visits();
     }
 
+    /// Whether all its accesses are forgotten.
+    #[inline(always)]
+    pub fn is_empty(&self) -> bool {
+        self.all_visitors == 0
+    }
+
     /// The numbers of the threads that have made an access.
     pub fn threads(&self) -> impl Iterator<Item = usize> {
         self.threads.iter().map(|thread| thread.number)
@@ -163,7 +169,7 @@ impl Outline {
     /// Hands over the number of each thread with an access to these blocks that `scan` may not dismiss.
     #[inline(always)]
     pub fn suspects(&self, scan: &Scan, blocks: Range<usize>, mut found: impl FnMut(usize)) {
-        if self.all_visitors == 0 {
+        if self.is_empty() {
             return;
         }
         let visitors = match blocks.len() {

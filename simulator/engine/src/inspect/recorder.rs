@@ -6,7 +6,7 @@ use std::sync::atomic::Ordering;
 
 use wavesmith_machine::memory::GlobalMemory;
 use wavesmith_machine::{
-    BarrierId, CacheOperation, Exit, Gang, Issuer, Multicast, Observed, Observer, Request, Scope, Step, Wave,
+    BarrierId, CacheOperation, Exit, Gang, Issuer, Loads, Multicast, Observed, Observer, Request, Scope, Step, Wave,
 };
 
 use super::Inspector;
@@ -68,6 +68,10 @@ impl Observer for Recorder<'_> {
         self.chronicle(wave, |chronicle| chronicle.access(wave, access));
         self.state.borrow_mut().counter.iter_mut().for_each(|counter| counter.access(access));
         self.inner.as_ref().is_some_and(|inner| inner.access(wave, access))
+    }
+
+    fn loads(&self, loads: &Loads) -> u32 {
+        loads.show_each(self)
     }
 
     fn watches_loads_from(&self, _: usize) -> bool {

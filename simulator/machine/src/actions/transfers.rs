@@ -10,7 +10,7 @@ use crate::memory::{
 };
 use crate::translate::Translated;
 use crate::uop::{Half, Slot};
-use crate::{Data, Effect, NotModelled, Octet, PortableOctet, Row, Translator, Value, Wave, World};
+use crate::{Data, Effect, Gang, NotModelled, Octet, PortableOctet, Row, Translator, Value, Wave, World, lanes_of};
 
 pub fn load(translator: &mut Translator, size: &Value, from: &Value, result: &Value) -> Emitted {
     let access = translator.access(size, from, false)?;
@@ -95,7 +95,7 @@ impl<const WAY: u8> Transfer<WAY> {
                     .iter()
                     .for_each(|&row| wave.rows[row].merge::<PortableOctet>(&Row::splat(0), group.lanes));
             };
-            world.scratch.group = *group;
+            *world.scratch.group() = *group;
             Self::count(region, world);
             if WAY == LOAD {
                 load_group(region.region(&mut wave.private, world), group, &mut wave.rows, &rows);
@@ -115,11 +115,21 @@ impl<const WAY: u8> Transfer<WAY> {
         }
     }
 
+    /// The observer has less to do for a gang's loads together than for one at a time.
+    #[inline(never)]
+    fn show_loads(&self, mut gang: Gang, world: &mut World) {
+        for index in lanes_of(world.observe_loads(gang.part(u32::MAX), self.access.issuer)) {
+            let (group, wave) =
+                (&world.scratch.groups[index], gang.crew.running_wave(world.scratch.members[index].into()));
+            invert_group(group, &mut wave.rows, &self.rows_of(group));
+        }
+    }
+
     /// Shows the group in the world's scratch to the observer, and queues it if it lands later. Returns whether the
     /// observer has carried out a store.
     #[inline(never)]
     fn hand_over(&self, wave: &mut Wave, world: &mut World) -> bool {
-        let sources = self.rows_of(&world.scratch.group);
+        let sources = self.rows_of(world.scratch.group());
         let effect = match WAY {
             LOAD => Effect::Loaded,
             STORE => Effect::Store(Data { rows: &wave.rows, sources }),
@@ -127,8 +137,8 @@ impl<const WAY: u8> Transfer<WAY> {
         };
         let has_acted = world.observe_scratch(wave, self.access.issuer, effect);
         match WAY {
-            LOAD if has_acted => invert_group(&world.scratch.group, &mut wave.rows, &sources),
-            STORE_LATER => wave.copies.push(self.queue, &world.scratch.group, sources.map(|row| &wave.rows[row])),
+            LOAD if has_acted => invert_group(world.scratch.group(), &mut wave.rows, &sources),
+            STORE_LATER => wave.copies.push(self.queue, world.scratch.group(), sources.map(|row| &wave.rows[row])),
             _ => {}
         }
         has_acted
@@ -152,6 +162,13 @@ impl<const WAY: u8, const IS_LDS: bool, T: Item> HalfAction for Located<WAY, IS_
             self.transfer.sort_and_move(half.wave(), world, index);
         }
     }
+
+    #[inline(always)]
+    fn finish(&self, gang: Gang, world: &mut World) {
+        if WAY == LOAD && world.scratch.waiting > 0 {
+            self.transfer.show_loads(gang, world);
+        }
+    }
 }
 
 impl<const WAY: u8, const IS_LDS: bool, T: Item> Located<WAY, IS_LDS, T> {
@@ -166,7 +183,7 @@ impl<const WAY: u8, const IS_LDS: bool, T: Item> Located<WAY, IS_LDS, T> {
             true => self.locator.in_lds(&mut world.workgroup.lds),
             false => self.locator.in_global::<V>(half, lanes, world)?,
         };
-        let (region, memory, group) = (window.region, window.memory, &mut world.scratch.group);
+        let (region, memory, group) = (window.region, window.memory, world.scratch.group());
         // A store is shown before it writes.
         let stores = WAY == STORE && !is_shown;
         let shape = if size == 4
@@ -204,7 +221,9 @@ impl<const WAY: u8, const IS_LDS: bool, T: Item> Located<WAY, IS_LDS, T> {
         if is_shown {
             (group.shape, group.region, group.lanes) = (shape, Some(region), lanes);
             (group.half, group.first_word, group.size) = (half.index(), 0, size);
-            if !self.transfer.hand_over(half.wave(), world) && WAY == STORE {
+            if WAY == LOAD {
+                world.scratch.keep_group(half.member());
+            } else if !self.transfer.hand_over(half.wave(), world) && WAY == STORE {
                 self.store_shown::<V>(half, world, region);
             }
         }
@@ -218,7 +237,7 @@ impl<const WAY: u8, const IS_LDS: bool, T: Item> Located<WAY, IS_LDS, T> {
             RegionId::Global(allocation) if !IS_LDS => world.global.allocations[allocation].region,
             _ => Region::new(&mut world.workgroup.lds),
         };
-        let Group { offsets, shape, lanes, .. } = &mut world.scratch.group;
+        let Group { offsets, shape, lanes, .. } = world.scratch.group();
         match *shape {
             Shape::Line { start } if size_of::<T>() == 4 => {
                 store_line::<V>(memory, start, *lanes, IS_LDS, data(half)[0])

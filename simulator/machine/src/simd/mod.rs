@@ -154,6 +154,7 @@ fn run_halves<'a, V: Octet, A: HalfAction>(
             true
         },
     );
+    action.finish(running.gang(), world);
     cursor.run_next(running, world)
 }
 
