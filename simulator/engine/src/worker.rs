@@ -49,7 +49,6 @@ pub struct Worker<'a> {
     /// The clusters that it has claimed and not yet started.
     claimed: Range<u64>,
     residents: Vec<Resident<'a>>,
-    #[expect(clippy::vec_box, reason = "a cluster is large, and moves between the two lists")]
     spare: Vec<Box<Cluster<'a>>>,
     tally: Tally,
 }
