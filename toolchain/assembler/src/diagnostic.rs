@@ -6,7 +6,7 @@ use std::ops::Range;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 /// Nobody reads more than these, and drawing one takes as long as assembling 200 lines.
-const MOST_SHOWN_IN_FULL: usize = 20;
+pub(crate) const MOST_SHOWN_IN_FULL: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Severity {

@@ -11,6 +11,7 @@ use super::finish::{Patch, PatchKind};
 use super::lines::{self, Lines};
 use super::operands::{Operands, Origin};
 use super::{Assembler, Halt, Outcome};
+use crate::diagnostic::MOST_SHOWN_IN_FULL;
 use crate::expression::{Fixup, FixupKind, Stage, SymbolId, Symbols, Value};
 use crate::instruction::{self, Parsed};
 use crate::{Diagnostic, SyntaxError};
@@ -128,7 +129,10 @@ impl Assembler<'_, '_> {
     fn instruction(&mut self, operands: &mut Operands) -> Outcome {
         let (start, text) = (operands.position(), operands.rest());
         let Some(configuration) = &self.configuration else { return Err(self.no_target(operands)) };
-        let parsed = instruction::parse(&configuration.isa, text, &mut self.symbols);
+        let parsed = match self.diagnostics.0.len() {
+            ..MOST_SHOWN_IN_FULL => instruction::parse(&configuration.isa, text, &mut self.symbols),
+            _ => instruction::parse_without_hints(&configuration.isa, text, &mut self.symbols),
+        };
         let Parsed { inst, fixup, warning, error } = parsed.map_err(|error| error.shifted(start))?;
         if let Some(warning) = warning {
             self.warn(operands, &warning.shifted(start));

@@ -7,7 +7,7 @@ use wavesmith_encoding::{
 use super::argument::{Argument, Number, Written, is_operand, is_register};
 use super::constant::{Folded, Receiver};
 use super::cursor::Cursor;
-use super::mismatch::{Cause, Mismatch};
+use super::mismatch::{Cause, Effort, Mismatch};
 use super::parse::Parsed;
 use super::values::{Hook, parse_modifier, starts_modifier};
 use crate::SyntaxError;
@@ -33,13 +33,12 @@ pub(super) struct Matcher<'text, 'symbols> {
     first_position: usize,
     fixup: Option<Fixup>,
     warning: Option<SyntaxError>,
-    /// Whether an operand of the wrong size is blamed only if all else fits, which is slower but tells more.
-    pub defers_sizes: bool,
+    pub effort: Effort,
 }
 
 impl<'text, 'symbols> Matcher<'text, 'symbols> {
     #[inline]
-    pub fn new(cursor: Cursor<'text, 'symbols>) -> Self {
+    pub fn new(cursor: Cursor<'text, 'symbols>, effort: Effort) -> Self {
         Matcher {
             cursor,
             read: [None; MOST_OPERANDS],
@@ -47,7 +46,7 @@ impl<'text, 'symbols> Matcher<'text, 'symbols> {
             first_position: 0,
             fixup: None,
             warning: None,
-            defers_sizes: false,
+            effort,
         }
     }
 
@@ -145,7 +144,7 @@ impl<'text, 'symbols> Matcher<'text, 'symbols> {
             Written::Constant(..) => (self.constant(&mut argument, slot, inst, start)?, wanted),
         };
         inst.set_operand(slot, source, given).map_err(|refusal| self.mismatch(start, Cause::Refused(slot, refusal)))?;
-        if given != wanted && !matches!(slot.registers, Registers::By(..)) && !self.defers_sizes {
+        if given != wanted && !matches!(slot.registers, Registers::By(..)) && self.effort == Effort::Quick {
             return Err(self.mismatch(start, Cause::Size(slot, wanted)));
         }
         if argument.neg | argument.abs | argument.sext {
@@ -308,13 +307,13 @@ impl<'text, 'symbols> Matcher<'text, 'symbols> {
         Mismatch { progress: start, start, end: self.cursor.text.len(), cause: Cause::Said(said) }
     }
 
-    /// Checks the sizes that a modifier decides, and those that were deferred.
+    /// Checks the sizes that a modifier decides, and in a thorough reading all.
     #[inline]
     fn check_dependent_sizes(&self, inst: &Inst) -> Result<(), Mismatch> {
         for (&slot, read) in
             inst.shape().operands.iter().filter(|slot| !slot.hidden).zip(&self.read[self.first_position..])
         {
-            if (self.defers_sizes || matches!(slot.registers, Registers::By(..)))
+            if (self.effort == Effort::Thorough || matches!(slot.registers, Registers::By(..)))
                 && let Some(Read { start, end, argument }) = read
                 && let Written::Registers(_, given @ 1..) = argument.value
                 && given != inst.registers(slot)

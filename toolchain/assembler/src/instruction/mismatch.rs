@@ -8,6 +8,14 @@ use crate::SyntaxError;
 use crate::suggestion::did_you_mean;
 use crate::text::Text;
 
+/// How much time a reading spends on a good error.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Effort {
+    Quick,
+    /// Looks for a similar mnemonic, and blames an operand's size only if all else fits.
+    Thorough,
+}
+
 pub(super) enum Cause {
     Syntax(SyntaxError),
     Said(&'static str),
@@ -133,7 +141,7 @@ pub(super) fn join(items: &[&str], conjunction: &str) -> String {
 
 /// `stem` is the mnemonic without what may be a suffix.
 #[cold]
-pub(super) fn unknown_mnemonic(mnemonic: &str, stem: &str, isa: &Isa) -> SyntaxError {
+pub(super) fn unknown_mnemonic(mnemonic: &str, stem: &str, isa: &Isa, effort: Effort) -> SyntaxError {
     let (span, name) = (0..mnemonic.len(), isa.target.name);
     let has =
         |target: &&&wavesmith_encoding::Target| [mnemonic, stem].iter().any(|name| !target.rows_named(name).is_empty());
@@ -146,5 +154,6 @@ pub(super) fn unknown_mnemonic(mnemonic: &str, stem: &str, isa: &Isa) -> SyntaxE
         return error.with_hint(format!("it exists on {}", join(&others, "and")));
     }
     let error = SyntaxError::new(span, format!("unknown instruction `{mnemonic}`"));
-    error.with_optional_hint(did_you_mean(stem, isa.target.rows.iter().map(|row| row.mnemonic)))
+    let similar = || did_you_mean(stem, isa.target.rows.iter().map(|row| row.mnemonic));
+    error.with_optional_hint((effort == Effort::Thorough).then(similar).flatten())
 }

@@ -15,6 +15,7 @@ mod symbolic;
 mod values;
 
 pub(crate) use number::HEX_DIGITS;
+pub(crate) use parse::parse_without_hints;
 pub use parse::{Parsed, parse};
 pub use print::print;
 pub(crate) use print::push_instruction;

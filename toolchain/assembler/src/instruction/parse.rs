@@ -5,7 +5,7 @@ use wavesmith_tables::TARGETS;
 
 use super::cursor::Cursor;
 use super::matcher::Matcher;
-use super::mismatch::{Cause, Mismatch, join, unknown_mnemonic};
+use super::mismatch::{Cause, Effort, Mismatch, join, unknown_mnemonic};
 use crate::SyntaxError;
 use crate::expression::{Fixup, Symbols};
 
@@ -24,14 +24,19 @@ pub struct Parsed {
 /// Parses one statement, which has no label and no comment. Spans count from the start of `text`.
 #[inline]
 pub fn parse(isa: &Isa, text: &str, symbols: &mut Symbols) -> Result<Parsed, SyntaxError> {
-    parse_for(isa, text, symbols, false).map_err(|error| explain(error, isa, text, symbols))
+    parse_without_hints(isa, text, symbols).map_err(|error| explain(error, isa, text, symbols))
 }
 
-fn parse_for(isa: &Isa, text: &str, symbols: &mut Symbols, defers_sizes: bool) -> Result<Parsed, SyntaxError> {
-    let mut matcher = Matcher::new(Cursor::new(text, symbols));
-    matcher.defers_sizes = defers_sizes;
+/// For a caller that would not show them: looking for hints takes far longer than parsing.
+#[inline]
+pub(crate) fn parse_without_hints(isa: &Isa, text: &str, symbols: &mut Symbols) -> Result<Parsed, SyntaxError> {
+    parse_for(isa, text, symbols, Effort::Quick)
+}
+
+fn parse_for(isa: &Isa, text: &str, symbols: &mut Symbols, effort: Effort) -> Result<Parsed, SyntaxError> {
+    let mut matcher = Matcher::new(Cursor::new(text, symbols), effort);
     let mut closest = Closest::default();
-    let candidates = Candidates::read(&mut matcher.cursor, isa)?;
+    let candidates = Candidates::read(&mut matcher, isa)?;
     let start = matcher.cursor.at;
     for (row, shape) in candidates.iter().filter(|(_, shape)| shape.half != Some(Half::Y)) {
         let mut inst = Inst::blank(isa, row, shape);
@@ -59,7 +64,7 @@ fn add_second_half(inst: &mut Inst, matcher: &mut Matcher) -> Result<(), Mismatc
     }
     matcher.cursor.advance(2);
     let (isa, name_start) = (*inst.isa(), matcher.cursor.at);
-    let candidates = Candidates::read(&mut matcher.cursor, &isa)?;
+    let candidates = Candidates::read(matcher, &isa)?;
     let is_partner = |(_, shape): &(&Row, &Shape)| shape.half == Some(Half::Y) && shape.size == inst.shape().size;
     let Some((row, shape)) = candidates.iter().find(is_partner) else {
         return Err(matcher.mismatch(name_start, Cause::Said("this operation cannot be the second of this pair")));
@@ -93,10 +98,12 @@ struct Candidates {
 
 impl Candidates {
     #[inline]
-    fn read(cursor: &mut Cursor, isa: &Isa) -> Result<Candidates, SyntaxError> {
+    fn read(Matcher { cursor, effort, .. }: &mut Matcher, isa: &Isa) -> Result<Candidates, SyntaxError> {
         let (start, written) = (cursor.at, cursor.word());
-        Candidates::find(written, isa)
-            .map_or_else(|| Candidates::find_in_any_case(written, isa).map_err(|error| error.shifted(start)), Ok)
+        Candidates::find(written, isa).map_or_else(
+            || Candidates::find_in_any_case(written, isa, *effort).map_err(|error| error.shifted(start)),
+            Ok,
+        )
     }
 
     #[inline]
@@ -108,12 +115,13 @@ impl Candidates {
     }
 
     #[cold]
-    fn find_in_any_case(written: &str, isa: &Isa) -> Result<Candidates, SyntaxError> {
+    fn find_in_any_case(written: &str, isa: &Isa, effort: Effort) -> Result<Candidates, SyntaxError> {
         if written.is_empty() {
             return Err(SyntaxError::new(0..0, "expected an instruction"));
         }
         let mnemonic = written.to_ascii_lowercase();
-        Candidates::find(&mnemonic, isa).ok_or_else(|| unknown_mnemonic(&mnemonic, split_suffix(&mnemonic).0, isa))
+        Candidates::find(&mnemonic, isa)
+            .ok_or_else(|| unknown_mnemonic(&mnemonic, split_suffix(&mnemonic).0, isa, effort))
     }
 
     #[inline]
@@ -129,19 +137,20 @@ fn split_suffix(mnemonic: &str) -> (&str, &'static str) {
     wavesmith_tables::SUFFIXES.iter().find_map(split).unwrap_or((mnemonic, ""))
 }
 
-/// The size of one operand can decide the form of a later one, as that of an address does whether a base may follow.
-/// A first reading blames the later operand. If a second finds just the size at fault, the error offers both.
+/// Reads a wrong text again, more slowly, to say more of it.
 #[cold]
 fn explain(error: SyntaxError, isa: &Isa, text: &str, symbols: &mut Symbols) -> SyntaxError {
     let error = suggest_elsewhere(error, isa, text, symbols);
     if error.hint().is_some() {
         return error;
     }
-    match parse_for(isa, text, symbols, true) {
+    match parse_for(isa, text, symbols, Effort::Thorough) {
+        // The size of one operand can decide the form of a later one, as that of an address does whether a base may
+        // follow. The first reading blames the later operand, and the second the size.
         Err(size) if size.span().start < error.span().start => {
-            let hint = format!("or keep it and change `{}`: {}", text[error.span()].trim(), error.message());
-            size.with_hint(hint)
+            size.with_hint(format!("or keep it and change `{}`: {}", text[error.span()].trim(), error.message()))
         }
+        Err(same) if same.message() == error.message() => same,
         _ => error,
     }
 }
@@ -152,7 +161,7 @@ fn suggest_elsewhere(error: SyntaxError, isa: &Isa, text: &str, symbols: &mut Sy
     if error.hint().is_some() {
         return error;
     }
-    let mut accepts = |isa: &Isa| parse_for(isa, text, symbols, false).is_ok();
+    let mut accepts = |isa: &Isa| parse_without_hints(isa, text, symbols).is_ok();
     let other_wave = if isa.wave_size == 32 { 64 } else { 32 };
     if isa.target.has(&format!("wave{other_wave}")) && accepts(&isa.with_wave_size(other_wave)) {
         return error
