@@ -25,6 +25,7 @@ mod differential;
 mod events;
 mod example;
 mod explain;
+mod in_step;
 mod info;
 mod inspect;
 mod instruction_text;
@@ -52,6 +53,7 @@ fn main() -> std::process::ExitCode {
         differential::trials(),
         events::trials(),
         explain::trials(),
+        in_step::trials(),
         info::trials(),
         inspect::trials(),
         instruction_text::trials(),

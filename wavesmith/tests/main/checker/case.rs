@@ -45,6 +45,16 @@ impl Case {
         Self { name, text: fs::read_to_string(path).unwrap() }
     }
 
+    /// The same with its waves in step, as the second of two workgroups. None if it has no waves to keep in step, or
+    /// workgroups of its own.
+    pub fn in_step(&self) -> Option<Self> {
+        let behind_another =
+            "; workgroups: 2\n    s_sub_u32 s11, s11, 1\n    s_cbranch_scc0 in_step\n    s_endpgm\nin_step:\n";
+        let fits =
+            self.text.contains("waves: ") && !self.text.contains("workgroups: ") && !self.text.contains("cluster: ");
+        fits.then(|| Self { name: format!("{}_in_step", self.name), text: behind_another.to_owned() + &self.text })
+    }
+
     pub fn values(&self, key: &str) -> impl Iterator<Item = &str> + use<'_> {
         let start = format!("; {key}: ");
         self.text.lines().filter_map(move |line| line.strip_prefix(&start))

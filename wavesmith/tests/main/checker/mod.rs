@@ -29,10 +29,12 @@ pub fn trials() -> Vec<Trial> {
     for (folder, test) in [("faulty", is_found_and_repaired as fn(&Case)), ("correct", is_silent)] {
         for entry in fs::read_dir(cases().join(folder)).unwrap() {
             let case = Case::load(&entry.unwrap().path());
-            trials.push(Trial::test(format!("checker::{folder}::{}", case.name), move || {
-                test(&case);
-                Ok(())
-            }));
+            for case in case.in_step().into_iter().chain([case]) {
+                trials.push(Trial::test(format!("checker::{folder}::{}", case.name), move || {
+                    test(&case);
+                    Ok(())
+                }));
+            }
         }
     }
     trials

@@ -40,6 +40,8 @@ pub fn trials() -> Vec<Trial> {
         a_compare_to_exec_leaves_vcc_alone,
         a_mask_result_does_not_change_a_scalar_source,
         relative_moves_stay_inside_the_registers,
+        overwritten_results_leave_idle_lanes_alone,
+        a_change_of_exec_keeps_an_earlier_result,
     ]
 }
 
@@ -411,4 +413,18 @@ fn relative_moves_stay_inside_the_registers() {
     let case = numbered(GFX10_AND_LATER);
     case.run("s_movk_i32 m0, 5000; v_movrels_b32 v2, v1").has(2, |_| OLD);
     case.run("s_movk_i32 m0, 5000; v_movreld_b32 v0, v1").gives(OLD);
+}
+
+fn overwritten_results_leave_idle_lanes_alone() {
+    let chain = "v_mul_u32_u24 v0, 3, v1; v_xor_b32 v2, 1, v0; v_lshlrev_b32 v0, 1, v0; v_xor_b32 v0, v0, v2";
+    let outcome = on(ALL).with(1, |lane| lane).with_exec(0x5555_5555_5555_5555).run(chain);
+    outcome.has(0, |lane| if lane % 2 == 0 { (6 * lane) ^ (3 * lane) ^ 1 } else { OLD });
+    outcome.has(2, |lane| if lane % 2 == 0 { (3 * lane) ^ 1 } else { 0 });
+}
+
+fn a_change_of_exec_keeps_an_earlier_result() {
+    for narrowing in ["s_mov_b32 exec_lo, 15; s_mov_b32 exec_hi, 0", "v_cmpx_gt_u32_e64 exec, 4, v1"] {
+        let outcome = on(GFX9).with(1, |lane| lane).run(&format!("v_mov_b32 v0, 1; {narrowing}; v_mov_b32 v0, 2"));
+        outcome.has(0, |lane| if lane < 4 { 2 } else { 1 });
+    }
 }

@@ -13,6 +13,7 @@ pub fn trials() -> Vec<Trial> {
         operands_can_be_accumulation_registers,
         operands_can_be_above_v255,
         the_result_can_overwrite_its_factors,
+        a_factor_that_is_used_again_is_read_again_once_written,
         only_gfx90a_flushes_denormal_halves,
         mode_flushes_the_factors_of_f32,
         xf32_keeps_ten_bits,
@@ -51,6 +52,15 @@ fn result(wave: &Wave, body: &str, format: Format) -> f64 {
 fn exec_is_ignored() {
     let body = format!("s_mov_b64 exec, 1\n{MFMA_F16}\ns_mov_b64 exec, -1");
     assert_eq!(result(&uniform("gfx942", F16, [2.0, 3.0, 1.0]), &body, F32), 97.0);
+}
+
+fn a_factor_that_is_used_again_is_read_again_once_written() {
+    let (wave, again) = (uniform("gfx942", F16, [2.0, 3.0, 1.0]), MFMA_F16.replace("v[36:39]", "v[68:71]"));
+    let twice = |between: &str| result(&wave, &format!("{MFMA_F16}\n{between}\n{again}"), F32);
+    assert_eq!(twice(""), 1.0 + 96.0 + 96.0);
+    assert_eq!(twice("v_mov_b32 v5, 0"), 1.0 + 96.0 + 48.0);
+    let indexed = "s_mov_b32 s4, 1\ns_set_gpr_idx_on s4, gpr_idx(DST)\nv_mov_b32 v3, 0\ns_set_gpr_idx_off";
+    assert_eq!(twice(indexed), 1.0 + 96.0 + 48.0);
 }
 
 fn a_constant_fills_c() {
