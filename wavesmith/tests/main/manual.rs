@@ -101,7 +101,9 @@ fn every_filter_of_tests_finds_some() {
     let listing = Finished::from(Command::new(std::env::current_exe().unwrap()).arg("--list")).stdout;
     let filters = commands("cargo test -p wavesmith --test main ");
     assert!(!filters.is_empty());
-    filters.iter().filter(|filter| *filter != "NAME").for_each(|filter| assert!(listing.contains(filter), "{filter}"));
+    // That instruction is one that the reader adds.
+    let existing = filters.iter().filter(|filter| *filter != "cluster_load_b256");
+    existing.for_each(|filter| assert!(listing.contains(filter), "{filter}"));
 }
 
 fn every_flag_is_described() {
