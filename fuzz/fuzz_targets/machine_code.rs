@@ -19,7 +19,7 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     }
     if let Ok(text) = str::from_utf8(bytes) {
         let style = Style { show_encoding: true, ..Style::default() };
-        let faults = disassemble_hex("input.txt", text, TargetId::new(target), &style, &mut |_| {});
+        let faults = disassemble_hex("input.txt", text.as_bytes(), TargetId::new(target), &style, &mut |_| {}).unwrap();
         let _ = faults.0.first().map(|first| first.render(&wavesmith::Renderer::plain()));
     }
 });

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, bail};
 use wavesmith_assembler::{Style, disassemble, disassemble_hex};
 use wavesmith_code_object::{CodeObjects, Found, Object};
 
-use super::files::Input;
+use super::files::{self, Input};
 use super::terminal::Output;
 use super::toolchain::{TargetArguments, report};
 use super::{Status, terminal};
@@ -40,8 +40,9 @@ pub fn execute(arguments: Arguments) -> Result<Status> {
     let mut output = Output::default();
     let mut status = Status::Success;
     if let (true, Some(target)) = (arguments.hex, arguments.target.mcpu) {
-        let input = Input::read(&arguments.file)?;
-        status = report(&disassemble_hex(&input.name, &input.text(), target, &style, &mut |piece| output.write(piece)));
+        let (name, text) = files::stream_text(&arguments.file)?;
+        let mistakes = disassemble_hex(&name, text, target, &style, &mut |piece| output.write(piece));
+        status = report(&mistakes.with_context(|| format!("cannot read {name}"))?);
     } else if arguments.file.is_file() {
         // A library can be larger than anything that should be read whole.
         let name = arguments.file.display();

@@ -1,17 +1,20 @@
 //! Reading the files that the user names, and writing files whole or not at all.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use tempfile::NamedTempFile;
 use wavesmith_code_object::MAX_OBJECT_BYTES;
 
-use crate::text;
+use crate::text::{self, Limited};
 
 /// The name that stands for standard input or standard output.
 const STANDARD_STREAM: &str = "-";
+/// What messages call it.
+const STANDARD_INPUT: &str = "<stdin>";
 
 /// The contents of a file, or of standard input.
 pub struct Input {
@@ -25,14 +28,25 @@ impl Input {
         if path != Path::new(STANDARD_STREAM) {
             return Ok(Self { name: path.display().to_string(), bytes: text::read_file(path, MAX_OBJECT_BYTES)? });
         }
-        let bytes = text::read_all(io::stdin(), 0, MAX_OBJECT_BYTES).context("cannot read standard input")?;
-        Ok(Self { name: "<stdin>".to_owned(), bytes })
+        let bytes = Limited::new(io::stdin(), 0, MAX_OBJECT_BYTES).read_all().context("cannot read standard input")?;
+        Ok(Self { name: STANDARD_INPUT.to_owned(), bytes })
     }
 
     /// The contents as text, without a byte-order mark.
     pub fn text(&self) -> std::borrow::Cow<'_, str> {
         text::decode(&self.bytes)
     }
+}
+
+/// The name and the text that [`Input`] gives, for a reader that takes the text piece by piece.
+pub fn stream_text(path: &Path) -> Result<(String, impl BufRead)> {
+    let (name, source): (_, Box<dyn Read>) = if path == Path::new(STANDARD_STREAM) {
+        (STANDARD_INPUT.to_owned(), Box::new(Limited::new(io::stdin(), 0, MAX_OBJECT_BYTES)))
+    } else {
+        (path.display().to_string(), Box::new(text::open(path, MAX_OBJECT_BYTES)?))
+    };
+    let text = DecodeReaderBytesBuilder::new().encoding(Some(encoding_rs::UTF_8)).bom_override(true).build(source);
+    Ok((name, BufReader::new(text)))
 }
 
 /// Writes `bytes` as the whole of a file, or to standard output for `-`.

@@ -20,6 +20,7 @@ pub fn trials() -> Vec<Trial> {
         each_kernel_is_listed_in_its_own_wave_size,
         a_descriptor_that_no_directives_make_is_kept,
         hex_groups_are_decoded_alone,
+        long_hex_is_read_in_pieces,
         bundles_are_opened_plain_or_compressed,
         a_hip_library_is_searched_for_bundles,
         what_is_no_code_object_is_named,
@@ -152,6 +153,17 @@ fn hex_groups_are_decoded_alone() {
     let finished = Sandbox::new().wavesmith_with_stdin(&["dis", "--mcpu", "gfx942", "--hex", "-"], text);
     assert_eq!((finished.status, &*finished.stdout), (2, "\tv_mov_b32_e32 v0, 1\n\t.long 0x7e0002ff\n\ts_endpgm\n"));
     assert!(finished.stderr.contains("<stdin>:5:1"), "{finished:?}");
+}
+
+fn long_hex_is_read_in_pieces() {
+    const GROUPS: usize = 10_000;
+    // Each group spans two lines, so pieces end inside some.
+    let text = format!("\u{feff}{}0xzz\n[0x00\n\n", "[0x00,0x00,\n0x81,0xbf] # é\n".repeat(GROUPS));
+    for bytes in [text.clone().into_bytes(), text.encode_utf16().flat_map(u16::to_le_bytes).collect()] {
+        let finished = Sandbox::new().wavesmith_with_stdin(&["dis", "--mcpu", "gfx942", "--hex", "-"], bytes);
+        assert!(finished.status == 2 && finished.stdout == "\ts_endpgm\n".repeat(GROUPS), "{}", finished.stderr);
+        crate::support::assert_has(&finished.stderr, &["<stdin>:20001:1", "<stdin>:20002:6"]);
+    }
 }
 
 /// The layout is that of clang's documentation of its offload bundler.

@@ -1,5 +1,6 @@
 //! Disassembles bytes that are written as numbers, as `llvm-mc --disassemble` does.
 
+use std::io::{self, BufRead, Read};
 use std::ops::Range;
 
 use wavesmith_code_object::TargetId;
@@ -11,6 +12,8 @@ use crate::listing::{self, Listing, Sink};
 use crate::suggestion::foreign_character;
 use crate::{Diagnostic, Diagnostics, MAX_DIAGNOSTICS};
 
+/// The text is taken in pieces of whole lines that stay in the cache, and the first is printed while the next is read.
+const PIECE_BYTES: u64 = 1 << 16;
 const USUAL_WORD_LENGTH: usize = "0x00,0x00,0x81,0xbf,".len();
 
 /// The value of each hexadecimal digit. Other bytes have one of 16 or more.
@@ -27,14 +30,20 @@ const DIGITS: [u8; 256] = {
 
 /// Reads bytes such as `0x00,0x00,0x81,0xbf`. A group in square brackets is decoded alone, and `#` starts a comment.
 /// `name` is the file's, for messages.
-pub fn disassemble_hex(name: &str, text: &str, target: TargetId, style: &Style, sink: Sink) -> Diagnostics {
+pub fn disassemble_hex(
+    name: &str,
+    text: impl BufRead,
+    target: TargetId,
+    style: &Style,
+    sink: Sink,
+) -> io::Result<Diagnostics> {
     let isa = match Configuration::new(target, &style.features) {
         Ok(configuration) => configuration.isa,
-        Err(message) => return Diagnostic::of_file(name, message).into(),
+        Err(message) => return Ok(Diagnostic::of_file(name, message).into()),
     };
-    let text = text.strip_prefix('\u{feff}').unwrap_or(text);
+
     listing::list(sink, style.show_encoding, |out| {
-        Reader { isa, out, bytes: Vec::new(), earlier_lines: 0, in_group: false }.file(name, text)
+        Reader { isa, out, bytes: Vec::new(), earlier_lines: 0, in_group: false, is_last_piece: false }.file(name, text)
     })
 }
 
@@ -46,16 +55,29 @@ struct Reader<'a, 'sink> {
     /// How many of them come from lines before the current one.
     earlier_lines: usize,
     in_group: bool,
+    is_last_piece: bool,
 }
 
 /// Where the text is wrong, and why.
 type Fault = (Range<usize>, &'static str);
 
 impl Reader<'_, '_> {
-    fn file(&mut self, name: &str, text: &str) -> Diagnostics {
-        let text = text.trim_end();
-        let mut diagnostics = Vec::new();
-        let (mut rest, mut line) = (text, 1);
+    fn file(&mut self, name: &str, mut input: impl BufRead) -> io::Result<Diagnostics> {
+        let (mut diagnostics, mut piece, mut line) = (Vec::new(), Vec::new(), 1);
+        while !self.is_last_piece && diagnostics.len() < MAX_DIAGNOSTICS {
+            piece.clear();
+            input.by_ref().take(PIECE_BYTES).read_to_end(&mut piece)?;
+            input.read_until(b'\n', &mut piece)?;
+            self.is_last_piece = !piece.ends_with(b"\n") || input.fill_buf()?.is_empty();
+            let text = str::from_utf8(&piece).map_err(io::Error::other)?;
+            self.piece(name, if self.is_last_piece { text.trim_end() } else { text }, line, &mut diagnostics);
+            line += memchr::memchr_iter(b'\n', &piece).count() as u32;
+        }
+        self.decode();
+        Ok(Diagnostics(diagnostics))
+    }
+
+    fn piece(&mut self, name: &str, mut rest: &str, mut line: u32, diagnostics: &mut Vec<Diagnostic>) {
         while diagnostics.len() < MAX_DIAGNOSTICS
             && let Err((span, message)) = self.read(rest.as_bytes())
         {
@@ -75,8 +97,6 @@ impl Reader<'_, '_> {
             self.decode();
             rest = &rest[end..];
         }
-        self.decode();
-        Diagnostics(diagnostics)
     }
 
     /// Reads up to the end or the first fault.
@@ -93,7 +113,7 @@ impl Reader<'_, '_> {
                 continue;
             }
             at += match text[at..] {
-                [] if self.in_group => return Err((at..at, "expected `]`")),
+                [] if self.in_group && self.is_last_piece => return Err((at..at, "expected `]`")),
                 [] => return Ok(()),
                 [b'\n', ..] => {
                     self.earlier_lines = self.bytes.len();
