@@ -304,10 +304,10 @@ pub(crate) fn run_rows<'a, M: Masks, K: Lane<I, O>, const I: usize, const O: usi
             for word in 0..O {
                 match is_mask(K::MASK_WORDS, I + word) {
                     true => half.mask(I + word).set(M::gather(outputs[word]) & exec),
-                    false if exec == u32::MAX || half.is_spare(I + word) => {
-                        M::merge(half.row_mut(I + word), outputs[word], u32::MAX)
+                    false => {
+                        let lanes = exec | half.disposable_lanes(I + word);
+                        M::merge(half.row_mut(I + word), outputs[word], lanes);
                     }
-                    false => M::merge(half.row_mut(I + word), outputs[word], exec),
                 }
             }
             true

@@ -266,10 +266,9 @@ impl Half<'_> {
         unsafe { self.rows.byte_add(usize::from(self.slots[slot].row) * UNIT).as_ref() }
     }
 
-    #[inline(always)]
-    pub fn is_spare(&self, slot: usize) -> bool {
-        self.slots[slot].row < RegisterFile::LANE_NUMBERS * UNITS_PER_ROW
-    }
+    /// The lanes that may be written even if they are idle: all of a spare register, and otherwise none.
+#[inline(always)]
+pub fn disposable_lanes(&self, slot: usize) -> u32 { if self.slots[slot].row < RegisterFile::LANE_NUMBERS * UNITS_PER_ROW { u32::MAX } else { 0 } }
 
     #[inline(always)]
     pub fn row_mut(&mut self, slot: usize) -> &mut Row {
