@@ -267,8 +267,10 @@ impl Half<'_> {
     }
 
     /// The lanes that may be written even if they are idle: all of a spare register, and otherwise none.
-#[inline(always)]
-pub fn disposable_lanes(&self, slot: usize) -> u32 { if self.slots[slot].row < RegisterFile::LANE_NUMBERS * UNITS_PER_ROW { u32::MAX } else { 0 } }
+    #[inline(always)]
+    pub fn disposable_lanes(&self, slot: usize) -> u32 {
+        if self.slots[slot].row < RegisterFile::LANE_NUMBERS * UNITS_PER_ROW { u32::MAX } else { 0 }
+    }
 
     #[inline(always)]
     pub fn row_mut(&mut self, slot: usize) -> &mut Row {

@@ -13,6 +13,7 @@ mod course;
 mod global;
 mod handovers;
 mod hazards;
+mod hooks;
 mod idioms;
 mod lds;
 mod multicast;
@@ -30,16 +31,11 @@ mod summary;
 mod unwritten;
 mod waits;
 
-use std::cell::RefCell;
 use std::ops::Range;
 use std::rc::Rc;
-
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use wavesmith_machine::memory::{GlobalMemory, RegionId};
-use wavesmith_machine::{
-    BarrierId, CacheOperation, Effect, Exit, Gang, Issuer, Loads, Observed, Observer, Request, Scope, Wave,
-};
+use wavesmith_machine::memory::GlobalMemory;
 
 use self::advice::{Advice, Retirements};
 use self::barriers::{BarrierClocks, LastWait, REMEMBERED_SIGNALS, Signal};
@@ -48,24 +44,20 @@ use self::clock::Clock;
 use self::course::InFlight;
 use self::global::GlobalShadow;
 use self::handovers::LdsChannels;
-
+pub use self::hooks::CheckingMonitor;
 use self::lds::{LdsShadow, MAX_SEQUENCE};
 use self::multicast::Meetings;
 pub use self::probe::{Probe, ProbeMonitor};
 use self::progress::Progress;
 use self::reports::Reports;
-use self::script::Script;
 pub use self::script::Scripts;
 use self::spare_reads::SpareReads;
 use self::stamp::Conflict;
 use self::summary::Counts;
 pub use self::summary::Summary;
 use self::unwritten::UnwrittenReads;
-
 use crate::FindingKind;
-use crate::address_space::is_constant;
 use crate::launch::Launch;
-use crate::monitor::Monitor;
 use crate::worker::Tally;
 
 pub struct Shared {
@@ -121,7 +113,6 @@ struct Checker<'a> {
     /// The stores that a write-back has covered.
     written_back: Clock,
     meetings: Meetings,
-
     conflicts: Vec<Conflict>,
     reports: Reports,
     unwritten: UnwrittenReads,
@@ -161,7 +152,6 @@ impl<'a> Checker<'a> {
             barriers: BarrierClocks::new(ranks.len(), launch.named_barriers, waves),
             written_back: Clock::new(waves),
             meetings: Meetings::default(),
-
             conflicts: Vec::new(),
             reports: Reports::default(),
             unwritten: UnwrittenReads::default(),
@@ -214,156 +204,5 @@ impl<'a> Checker<'a> {
             spare_reads: std::mem::take(&mut self.spare_reads),
             advice,
         });
-    }
-}
-
-/// A [`Checker`] as the machine and the scheduler both call it.
-pub struct CheckingMonitor<'a> {
-    checker: RefCell<Checker<'a>>,
-    scripts: Rc<Scripts>,
-}
-
-impl<'a> CheckingMonitor<'a> {
-    pub fn new(launch: &'a Launch<'a>, global: &'a GlobalMemory<'a>, shared: &'a Shared, scripts: Rc<Scripts>) -> Self {
-        Self { checker: RefCell::new(Checker::new(launch, global, shared, scripts.clone())), scripts }
-    }
-
-    /// Hands over the checker. Its loops are compiled for the run's level of vector instructions.
-    #[inline(always)]
-    fn with_checker<R>(&self, work: impl FnOnce(&mut Checker) -> R) -> R {
-        let mut checker = self.checker.borrow_mut();
-        checker.launch.path.run(
-            #[inline(always)]
-            || work(&mut checker),
-        )
-    }
-
-    /// Each kind of access gets code of its own, which is a fraction of the whole.
-    #[inline(always)]
-    fn access_of_kind<const IS_LDS: bool, const IS_LOAD: bool>(&self, wave: usize, access: &Observed) -> bool {
-        self.with_script(
-            access.issuer.trace,
-            #[inline(always)]
-            |checker, script| {
-                checker.follow(wave, script, access.issuer.index);
-                checker.access::<IS_LDS, IS_LOAD>(wave, script, access, &mut None)
-            },
-        )
-    }
-
-    #[inline(always)]
-    fn loads_of_kind<const IS_LDS: bool>(&self, loads: &Loads) {
-        self.with_script(
-            loads.issuer.trace,
-            #[inline(always)]
-            |checker, script| {
-                for wave in loads.waves.indices() {
-                    checker.follow(wave, script, loads.issuer.index);
-                }
-                if !(IS_LDS && checker.record_plain_reads(script, loads)) {
-                    let (first, mut held) = (loads.waves.first_index(), None);
-                    for (member, access) in loads.each() {
-                        checker.access::<IS_LDS, true>(first + member, script, &access, &mut held);
-                    }
-                }
-            },
-        );
-    }
-
-    /// Hands over the checker, and the script of a trace.
-    #[inline(always)]
-    fn with_script<R>(&self, trace: u32, work: impl FnOnce(&mut Checker, &Script) -> R) -> R {
-        self.with_checker(
-            #[inline(always)]
-            |checker| work(checker, &self.scripts.list.borrow()[trace as usize]),
-        )
-    }
-}
-
-impl Observer for CheckingMonitor<'_> {
-    fn access(&self, wave: &Wave, access: &Observed) -> bool {
-        let reads = matches!(access.effect, Effect::Loaded);
-        match access.group.region {
-            Some(RegionId::Lds) if reads => self.access_of_kind::<true, true>(wave.index, access),
-            Some(RegionId::Lds) => self.access_of_kind::<true, false>(wave.index, access),
-            _ if reads => self.access_of_kind::<false, true>(wave.index, access),
-            _ => self.access_of_kind::<false, false>(wave.index, access),
-        }
-    }
-
-    fn loads(&self, loads: &Loads) -> u32 {
-        if loads.are_from_lds() {
-            self.loads_of_kind::<true>(loads)
-        } else {
-            self.loads_of_kind::<false>(loads)
-        }
-        0
-    }
-
-    fn watches_loads_from(&self, allocation: usize) -> bool {
-        !is_constant(allocation)
-    }
-
-    fn signal(&self, waves: Gang, issuer: Issuer, barrier: BarrierId, round: u32) {
-        self.with_script(
-            issuer.trace,
-            #[inline(always)]
-            |checker, script| {
-                for wave in waves.indices() {
-                    checker.follow(wave, script, issuer.index);
-                }
-                checker.signal(&waves, issuer.pc, barrier, round);
-            },
-        );
-    }
-
-    fn cache(&self, wave: &Wave, issuer: Issuer, operation: CacheOperation, scope: Scope) {
-        self.with_script(issuer.trace, |checker, script| {
-            checker.follow(wave.index, script, issuer.index);
-            checker.cache(wave.index, operation, scope);
-        });
-    }
-
-    fn multicast(&self, wave: &Wave, issuer: Issuer, request: &Request) {
-        self.checker.borrow_mut().multicast(wave.index, issuer.pc, request);
-    }
-}
-
-impl Monitor for CheckingMonitor<'_> {
-    fn start(&self, cluster: u64) {
-        self.with_checker(
-            #[inline(always)]
-            |checker| checker.start(cluster),
-        );
-    }
-
-    fn leave(&self, waves: Gang, trace: u32, index: u32, _: &Exit) {
-        self.with_script(
-            trace,
-            #[inline(always)]
-            |checker, script| {
-                checker.leave(waves.indices(), script, index as usize);
-            },
-        );
-    }
-
-    fn pass(&self, waves: Gang, pc: u64, barrier: BarrierId, round: u32) {
-        self.with_checker(
-            #[inline(always)]
-            |checker| {
-                checker.pass(&waves, pc, barrier, round);
-            },
-        );
-    }
-
-    fn end_waves(&self, waves: Gang, rounds: [(BarrierId, u32); 2]) {
-        self.with_checker(
-            #[inline(always)]
-            |checker| checker.leave_barriers(waves.indices(), rounds),
-        );
-    }
-
-    fn finish(&self, tally: &mut Tally, has_ended: bool) {
-        self.checker.borrow_mut().finish(tally, has_ended);
     }
 }

@@ -5,13 +5,18 @@
 
 use wavesmith_numerics::{F16, Float};
 
+#[cfg(target_arch = "x86_64")]
+mod levels;
 mod octet;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
+#[cfg(target_arch = "x86_64")]
+use self::levels::{avx2, avx512};
 pub use self::octet::{Octet, PortableOctet};
 use crate::action::{GangAction, HalfAction};
-use crate::kernel::{Lane, MAX_VARIANTS, run_columns, run_once, run_rows, run_splat};
+use crate::kernel::loops::{run_once, run_rows, run_splat};
+use crate::kernel::{Lane, MAX_VARIANTS};
 use crate::uop::{Cursor, Handler, Running, Slot, Uop, Work};
 use crate::{Departure, Gang, ROW_LANES, Row, World};
 
@@ -50,7 +55,7 @@ impl ExecutionPath {
             #[cfg(target_arch = "x86_64")]
             Self::Avx2 => avx2::is_available(),
             #[cfg(target_arch = "x86_64")]
-            Self::Avx512 => avx512::is_available(),
+            Self::Avx512 => avx2::is_available() && avx512::is_available(),
             #[cfg(not(target_arch = "x86_64"))]
             _ => false,
         }
@@ -61,9 +66,7 @@ impl ExecutionPath {
     pub fn run<R>(self, work: impl FnOnce() -> R) -> R {
         match self {
             #[cfg(target_arch = "x86_64")]
-            Self::Avx2 => avx2::run(work),
-            #[cfg(target_arch = "x86_64")]
-            Self::Avx512 => avx512::run(work),
+            Self::Avx2 | Self::Avx512 => avx2::run(work),
             _ => work(),
         }
     }
@@ -74,23 +77,20 @@ impl ExecutionPath {
     }
 
     /// The copy of a kernel's loop for this path, or of one of its variants.
+    #[allow(clippy::collapsible_if, reason = "only a test of a constant alone keeps the compiler from making the loop")]
     pub(crate) fn rows_handler<K: Lane<I, O>, const I: usize, const O: usize>(self, variant: Option<usize>) -> Handler {
-        macro_rules! variants {
-            ($($number:literal)*) => {
-                match (self, variant) {
-                    $(
-                        #[cfg(target_arch = "x86_64")]
-                        (_, Some($number)) => if const { $number < K::VARIANTS.len() } { avx2::rows_handler::<K, I, O, $number>() } else { unreachable!() },
-                    )*
-                    #[cfg(target_arch = "x86_64")]
-                    (Self::Avx2, _) => avx2::rows_handler::<K, I, O, MAX_VARIANTS>(),
-                    #[cfg(target_arch = "x86_64")]
-                    (Self::Avx512, _) => avx512::rows_handler::<K, I, O, MAX_VARIANTS>(),
-                    _ => |running, cursor, world| run_rows::<Portable, K, I, O, MAX_VARIANTS>(running, cursor, world),
-                }
-            };
+        // A kernel with variants is light, and a wide load would have to wait for the narrow stores of another.
+        #[cfg(target_arch = "x86_64")]
+        if const { K::VARIANTS.is_empty() } {
+            if self == Self::Avx512 {
+                return avx512::rows_handler::<K, I, O, MAX_VARIANTS>();
+            }
         }
-        variants!(0 1 2 3 4 5)
+        match (self, variant) {
+            #[cfg(target_arch = "x86_64")]
+            (Self::Avx2 | Self::Avx512, variant) => avx2::variant_handler::<K, I, O>(variant),
+            _ => |running, cursor, world| run_rows::<Portable, K, I, O, MAX_VARIANTS>(running, cursor, world),
+        }
     }
 
     /// The same for a kernel of scalars. A crew is eight lanes, so wider vectors would gain nothing.
@@ -105,9 +105,7 @@ impl ExecutionPath {
     pub(crate) fn splat_handler(self) -> Handler {
         match self {
             #[cfg(target_arch = "x86_64")]
-            Self::Avx2 => avx2::splat_handler(),
-            #[cfg(target_arch = "x86_64")]
-            Self::Avx512 => avx512::splat_handler(),
+            Self::Avx2 | Self::Avx512 => avx2::splat_handler(),
             _ => |running, cursor, world| run_splat::<Portable>(running, cursor, world),
         }
     }
@@ -232,105 +230,3 @@ impl Masks for Portable {
         row.merge::<PortableOctet>(&Row(new), mask);
     }
 }
-
-#[cfg(target_arch = "x86_64")]
-macro_rules! level {
-    ($level:ident, $masks:ident: $($feature:tt),+) => {
-        mod $level {
-            use std::sync::LazyLock;
-
-            use super::x86::{$masks, Avx2Octet};
-            use super::*;
-
-            #[inline(always)]
-            pub fn is_available() -> bool {
-                static IS_AVAILABLE: LazyLock<bool> = LazyLock::new(|| $(is_x86_feature_detected!($feature))&&+);
-                *IS_AVAILABLE
-            }
-
-            type HandlerWithFeatures = for<'a> unsafe fn(Running<'a>, Cursor<'a>, &mut World) -> Departure;
-
-            fn for_this_host(handler: HandlerWithFeatures) -> Handler {
-                assert!(is_available());
-                // SAFETY: all that makes the functions below unsafe to call is their features, which this host has.
-                unsafe { std::mem::transmute::<HandlerWithFeatures, Handler>(handler) }
-            }
-
-            pub fn rows_handler<K: Lane<I, O>, const I: usize, const O: usize, const VARIANT: usize>() -> Handler {
-                $(#[target_feature(enable = $feature)])+
-                fn run<'a, K: Lane<I, O>, const I: usize, const O: usize, const VARIANT: usize>(
-
-                    running: Running<'a>,
-                    cursor: Cursor<'a>,
-                    world: &mut World,
-                ) -> Departure {
-                    run_rows::<$masks, K, I, O, VARIANT>(running, cursor, world)
-                }
-                for_this_host(run::<K, I, O, VARIANT>)
-            }
-
-            #[allow(dead_code, reason = "one level's serves the higher ones too")]
-            pub fn scalars_handler<K: Lane<I, O>, const I: usize, const O: usize>() -> Handler {
-                $(#[target_feature(enable = $feature)])+
-                fn run<'a, K: Lane<I, O>, const I: usize, const O: usize>(
-                    running: Running<'a>,
-                    cursor: Cursor<'a>,
-                    world: &mut World,
-                ) -> Departure {
-                    run_columns::<Avx2Octet, K, I, O>(running, cursor, world)
-                }
-                for_this_host(run::<K, I, O>)
-            }
-
-            #[allow(dead_code, reason = "one level's serves the higher ones too")]
-            pub fn halves_handler<A: HalfAction>() -> Handler {
-                $(#[target_feature(enable = $feature)])+
-                fn run<'a, A: HalfAction>(running: Running<'a>, cursor: Cursor<'a>, world: &mut World) -> Departure {
-                    run_halves::<Avx2Octet, A>(running, cursor, world)
-                }
-                for_this_host(run::<A>)
-            }
-
-            pub fn splat_handler() -> Handler {
-                $(#[target_feature(enable = $feature)])+
-                fn run<'a>(running: Running<'a>, cursor: Cursor<'a>, world: &mut World) -> Departure {
-                    run_splat::<$masks>(running, cursor, world)
-                }
-                for_this_host(run)
-            }
-
-            #[inline(always)]
-            pub fn run<R>(work: impl FnOnce() -> R) -> R {
-                $(#[target_feature(enable = $feature)])+
-                fn run<R>(work: impl FnOnce() -> R) -> R {
-                    work()
-                }
-                assert!(is_available());
-                // SAFETY: the host has the features.
-                unsafe { run(work) }
-            }
-
-            pub fn specialise(action: impl GangAction) -> Uop {
-                struct Specialised<A>(A);
-                impl<A: GangAction> Work for Specialised<A> {
-                    #[inline(always)]
-                    fn run(&self, gang: Gang, world: &mut World) {
-                        $(#[target_feature(enable = $feature)])+
-                        fn run(action: &impl GangAction, gang: Gang, world: &mut World) {
-                            action.run_gang::<Avx2Octet>(gang, world);
-                        }
-                        // SAFETY: a `Specialised` is only made below, once the features are known to be there.
-                        unsafe { run(&self.0, gang, world) }
-                    }
-                }
-                assert!(is_available());
-                Uop::of_work(Specialised(action))
-            }
-        }
-    };
-}
-
-#[cfg(target_arch = "x86_64")]
-level!(avx2, Avx2: "avx2", "fma", "f16c", "bmi1", "bmi2", "lzcnt", "popcnt");
-#[cfg(target_arch = "x86_64")]
-level!(avx512, Avx512: "avx512f", "avx512vl", "avx512bw", "avx512dq", "avx512cd", "bmi1", "bmi2", "lzcnt", "popcnt");

@@ -1,0 +1,108 @@
+//! The copies of hot code for x86's levels of vector instructions. Each is handed out only if the host has its level.
+
+use std::sync::LazyLock;
+
+use super::run_halves;
+use super::x86::{Avx2, Avx2Octet, Avx512};
+use crate::action::{GangAction, HalfAction};
+use crate::kernel::loops::{run_columns, run_rows, run_splat};
+use crate::kernel::{Lane, MAX_VARIANTS};
+use crate::uop::{Cursor, Handler, Running, Uop, Work};
+use crate::{Departure, Gang, World};
+
+type HandlerWithFeatures = for<'a> unsafe fn(Running<'a>, Cursor<'a>, &mut World) -> Departure;
+
+/// Defines a function that gives a copy of `$run` for the level whose module it stands in.
+macro_rules! handler {
+    ([$($feature:tt),+] $name:ident<$($parameter:ident),*> [$($generics:tt)*] = $run:expr) => {
+        pub fn $name<$($generics)*>() -> Handler {
+            $(#[target_feature(enable = $feature)])+
+            fn run<'a, $($generics)*>(running: Running<'a>, cursor: Cursor<'a>, world: &mut World) -> Departure {
+                $run(running, cursor, world)
+            }
+            assert!(is_available());
+            // SAFETY: all that makes the function unsafe to call is its features, which this host has.
+            unsafe { std::mem::transmute::<HandlerWithFeatures, Handler>(run::<$($parameter),*>) }
+        }
+    };
+}
+
+/// What both levels have.
+macro_rules! level {
+    ($masks:ident: $($feature:tt),+) => {
+        #[inline(always)]
+        pub fn is_available() -> bool {
+            static IS_AVAILABLE: LazyLock<bool> = LazyLock::new(|| $(is_x86_feature_detected!($feature))&&+);
+            *IS_AVAILABLE
+        }
+
+        handler!([$($feature),+] rows_handler<K, I, O, VARIANT>
+            [K: Lane<I, O>, const I: usize, const O: usize, const VARIANT: usize] = run_rows::<$masks, K, I, O, VARIANT>);
+
+        pub fn specialise(action: impl GangAction) -> Uop {
+            struct Specialised<A>(A);
+            impl<A: GangAction> Work for Specialised<A> {
+                #[inline(always)]
+                fn run(&self, gang: Gang, world: &mut World) {
+                    $(#[target_feature(enable = $feature)])+
+                    fn run(action: &impl GangAction, gang: Gang, world: &mut World) {
+                        action.run_gang::<Avx2Octet>(gang, world);
+                    }
+                    // SAFETY: a `Specialised` is only made below, once the features are known to be there.
+                    unsafe { run(&self.0, gang, world) }
+                }
+            }
+            assert!(is_available());
+            Uop::of_work(Specialised(action))
+        }
+    };
+}
+
+/// The first level also has what is bound by loads and stores, where wider vectors gain little.
+macro_rules! first_level {
+    ($masks:ident: $($feature:tt),+) => {
+        level!($masks: $($feature),+);
+        handler!([$($feature),+] scalars_handler<K, I, O>
+            [K: Lane<I, O>, const I: usize, const O: usize] = run_columns::<Avx2Octet, K, I, O>);
+        handler!([$($feature),+] halves_handler<A> [A: HalfAction] = run_halves::<Avx2Octet, A>);
+        handler!([$($feature),+] splat_handler<> [] = run_splat::<$masks>);
+
+        #[inline(always)]
+        pub fn run<R>(work: impl FnOnce() -> R) -> R {
+            $(#[target_feature(enable = $feature)])+
+            fn run<R>(work: impl FnOnce() -> R) -> R {
+                work()
+            }
+            assert!(is_available());
+            // SAFETY: the host has the features.
+            unsafe { run(work) }
+        }
+    };
+}
+
+pub mod avx2 {
+    use super::*;
+
+    first_level!(Avx2: "avx2", "fma", "f16c", "bmi1", "bmi2", "lzcnt", "popcnt");
+
+    /// The tests of constants keep the compiler from making loops for variants that the kernel lacks.
+    pub fn variant_handler<K: Lane<I, O>, const I: usize, const O: usize>(variant: Option<usize>) -> Handler {
+        macro_rules! try_variants {
+            ($($number:literal)*) => {$(
+                if const { $number < K::VARIANTS.len() } {
+                    if variant == Some($number) {
+                        return rows_handler::<K, I, O, $number>();
+                    }
+                }
+            )*};
+        }
+        try_variants!(0 1 2 3 4 5);
+        rows_handler::<K, I, O, MAX_VARIANTS>()
+    }
+}
+
+pub mod avx512 {
+    use super::*;
+
+    level!(Avx512: "avx512f", "avx512vl", "avx512bw", "avx512dq", "avx512cd", "bmi1", "bmi2", "lzcnt", "popcnt");
+}
