@@ -5,6 +5,7 @@
 mod bench;
 mod differential;
 mod oracle;
+mod process;
 mod regenerate;
 
 use std::path::Path;

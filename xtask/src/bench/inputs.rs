@@ -7,7 +7,7 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 
 use super::Arguments;
-use super::timing::output_of;
+use crate::process::{build_wavesmith, output_of};
 
 pub struct Inputs<'a> {
     arguments: &'a Arguments,
@@ -63,22 +63,8 @@ pub fn shared(name: &str) -> Result<PathBuf> {
 }
 
 pub fn binary(arguments: &Arguments) -> Result<PathBuf> {
-    if let Some(file) = &arguments.bin {
-        return file.canonicalize().with_context(|| format!("cannot find {}", file.display()));
+    match &arguments.bin {
+        Some(file) => file.canonicalize().with_context(|| format!("cannot find {}", file.display())),
+        None => build_wavesmith(),
     }
-    let target_folder = crate::workspace().join("target");
-    ensure!(release_build(&target_folder).status()?.success(), "wavesmith does not build");
-    Ok(target_folder.join("release/wavesmith"))
-}
-
-pub fn release_build(target_folder: &Path) -> Command {
-    let mut command = cargo("build");
-    command.args(["--release", "--package", "wavesmith", "--target-dir"]).arg(target_folder);
-    command
-}
-
-pub fn cargo(verb: &str) -> Command {
-    let mut command = Command::new(env!("CARGO"));
-    command.args([verb, "--locked"]).current_dir(crate::workspace());
-    command
 }

@@ -8,8 +8,9 @@ use anyhow::{Context, Result};
 use super::inputs::launch_file;
 use super::simulator::Mode;
 use super::table::{Bar, Row};
-use super::timing::{geometric_mean, least_of, output_of};
+use super::timing::{geometric_mean, least_of};
 use super::{Setup, TARGETS};
+use crate::process::text_of;
 
 /// Each with the largest slowdown that it may have.
 const KERNELS: [(&str, f64); 5] = [("saxpy", 6.0), ("hash", 12.0), ("sgemm", 16.0), ("reduce", 50.0), ("hgemm", 3.0)];
@@ -59,7 +60,7 @@ fn measure(setup: &Setup, launch: &Path) -> Result<Times> {
 
 /// The twin checks its own result, and prints how long it computed.
 fn twin_seconds(launch: &Path) -> Result<f64> {
-    let printed = output_of(&mut Command::new(launch.with_file_name("native")))?;
+    let printed = text_of(&mut Command::new(launch.with_file_name("native")))?;
     printed.trim().parse().with_context(|| format!("the native twin printed {printed:?}, not its seconds"))
 }
 

@@ -8,7 +8,7 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 
-use super::timing::output_of;
+use crate::process::text_of;
 
 #[derive(Clone, Copy)]
 pub enum Mode {
@@ -70,7 +70,7 @@ impl<'a> Simulator<'a> {
     }
 
     fn reported_seconds(&self, command: &mut Command, mode: Mode) -> Result<f64> {
-        let json = output_of(command.arg("--json").args(mode.flags()))?;
+        let json = text_of(command.arg("--json").args(mode.flags()))?;
         let report = Report::if_right(&json).with_context(|| format!("{command:?} does not count"))?;
         self.path_taken.get_or_init(|| report.path);
         Ok(report.seconds)

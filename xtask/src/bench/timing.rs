@@ -1,18 +1,12 @@
-//! Runs commands, and turns many tries into one figure.
+//! Times commands, and turns many tries into one figure.
 
 use std::num::NonZeroUsize;
 use std::process::Command;
 use std::time::Instant;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 
-/// The standard output of a command that must succeed.
-pub fn output_of(command: &mut Command) -> Result<String> {
-    let output = command.output().with_context(|| format!("cannot run {}", command.get_program().display()))?;
-    let [printed, complaint] = [&output.stdout, &output.stderr].map(|bytes| String::from_utf8_lossy(bytes));
-    ensure!(output.status.success(), "{command:?} failed ({}):\n{}", output.status, (complaint + printed).trim_end());
-    Ok(String::from_utf8(output.stdout)?)
-}
+use crate::process::output_of;
 
 /// From the start of the process to its end.
 pub fn seconds_of(command: &mut Command) -> Result<f64> {
@@ -35,6 +29,8 @@ pub fn geometric_mean(ratios: &[f64]) -> f64 {
 
 #[cfg(test)]
 mod tests {
+    use anyhow::Context;
+
     use super::*;
 
     const THREE: NonZeroUsize = NonZeroUsize::new(3).unwrap();

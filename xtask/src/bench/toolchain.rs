@@ -6,9 +6,10 @@ use std::process::Command;
 use anyhow::{Context, Result};
 
 use super::Setup;
-use super::inputs::{cargo, launch_file, release_build, shared};
+use super::inputs::{launch_file, shared};
 use super::table::{Bar, Row};
-use super::timing::{least_of, output_of, seconds_of};
+use super::timing::{least_of, seconds_of};
+use crate::process::{cargo, output_of, release_build};
 
 const LLVM_MC: &str = "llvm-mc-22";
 

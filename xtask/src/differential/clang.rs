@@ -4,10 +4,11 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 
 use super::program::{LANES, Program};
 use super::types::{SECTION_BYTES, input};
+use crate::process::{output_of, text_of};
 
 const PRELUDE: &str = include_str!("prelude.h");
 
@@ -81,7 +82,7 @@ impl<'a> Clang<'a> {
     /// The assembly or the IR of one program, without comments and blank lines.
     pub fn assembly(&self, program: &Program, flavor: Flavor) -> Result<String> {
         let mut command = self.gpu_command(std::slice::from_ref(program), flavor)?;
-        let text = String::from_utf8(output_of(command.args(["-S", "-fno-verbose-asm", "-fno-ident", "-o", "-"]))?)?;
+        let text = text_of(command.args(["-S", "-fno-verbose-asm", "-fno-ident", "-o", "-"]))?;
         let lines = text.lines().filter(|line| !line.trim().is_empty() && !line.trim_start().starts_with(';'));
         Ok(lines.flat_map(|line| [line, "\n"]).collect())
     }
@@ -104,11 +105,4 @@ impl<'a> Clang<'a> {
         command.args(["-include", "prelude.h", "programs.cpp"]);
         Ok(command)
     }
-}
-
-fn output_of(command: &mut Command) -> Result<Vec<u8>> {
-    let name = command.get_program().display().to_string();
-    let output = command.output().with_context(|| format!("cannot run {name}"))?;
-    ensure!(output.status.success(), "{name} failed ({}):\n{}", output.status, String::from_utf8_lossy(&output.stderr));
-    Ok(output.stdout)
 }

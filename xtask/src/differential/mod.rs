@@ -100,7 +100,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         println!("{} programs are well defined on the host", arguments.programs);
         return Ok(());
     }
-    let simulator = arguments.bin.clone().map_or_else(|| build_simulator(root), Ok)?;
+    let simulator = arguments.bin.clone().map_or_else(crate::process::build_wavesmith, Ok)?;
     let comparison = Comparison { simulator, failures: root.join(FAILED_CASES), tally: Mutex::default() };
     empty_folder(&comparison.failures)?;
     in_batches(arguments, |clang, programs| {
@@ -125,13 +125,6 @@ fn targets(wanted: &[String]) -> Result<Vec<Target>> {
     let chosen = spec.targets.into_iter().filter(|target| wanted.is_empty() || wanted.contains(&target.name));
     let has_both = |features: &[String]| ["wave32", "wave64"].iter().all(|size| features.iter().any(|has| has == size));
     Ok(chosen.map(|target| Target { both_wave_sizes: has_both(&target.features), name: target.name }).collect())
-}
-
-fn build_simulator(root: &Path) -> Result<PathBuf> {
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["build", "--release", "--package", "wavesmith", "--target-dir", "target"]).current_dir(root);
-    ensure!(cargo.status()?.success(), "the simulator does not build");
-    Ok(root.join("target/release/wavesmith"))
 }
 
 fn empty_folder(folder: &Path) -> Result<()> {
