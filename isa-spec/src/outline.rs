@@ -8,7 +8,7 @@ use saphyr_parser::{Event, Parser, ScalarStyle, ScanError, Span};
 use crate::{Diagnostics, Location, SourceFile};
 
 /// How deep lists and maps may nest, together with the brackets in a text. It bounds the recursion of every parser.
-const MAX_NESTING: usize = 32;
+pub(crate) const MAX_NESTING: usize = 32;
 
 /// A value. In a list, its key is its index.
 #[derive(Default)]
@@ -53,17 +53,18 @@ impl Outline {
 
 /// Follows the number of `open` lists and maps, and gives the depth that an event reaches.
 fn nesting(open: &mut usize, (event, span): &(Event, Span)) -> Option<(usize, Span)> {
-    let brackets = |depth: &mut usize, letter| {
-        *depth = (*depth + usize::from("([{".contains(letter))).saturating_sub(")]}".contains(letter).into());
-        Some(*depth)
-    };
     match event {
         Event::SequenceStart(..) | Event::MappingStart(..) => *open += 1,
         Event::SequenceEnd | Event::MappingEnd => *open -= 1,
-        Event::Scalar(text, ..) => return Some((text.chars().scan(*open, brackets).max().unwrap_or(0), *span)),
+        Event::Scalar(text, ..) => return Some((text.chars().scan(*open, bracket_depth).max().unwrap_or(0), *span)),
         _ => {}
     }
     Some((*open, *span))
+}
+
+pub(crate) fn bracket_depth(depth: &mut usize, letter: char) -> Option<usize> {
+    *depth = (*depth + usize::from("([{".contains(letter))).saturating_sub(")]}".contains(letter).into());
+    Some(*depth)
 }
 
 struct Reader<'a> {

@@ -9,6 +9,10 @@ use pest::pratt_parser::{Assoc, Op, PrattParser};
 
 use super::syntax::*;
 use super::{Error, Result};
+use crate::outline::{MAX_NESTING, bracket_depth};
+
+/// A chain of operators becomes a tree as deep as it is long, and every later pass recurses through that.
+const MAX_EXPRESSION_PARTS: usize = 256;
 
 #[derive(pest_derive::Parser)]
 #[grammar = "dsl/grammar.pest"]
@@ -52,6 +56,11 @@ fn parts(pair: Pair<Rule>) -> std::iter::Peekable<impl Iterator<Item = Pair<Rule
 
 impl Parser {
     fn parse<'a>(&self, rule: Rule, text: &'a str) -> Result<Pairs<'a, Rule>> {
+        let mut depths = text.char_indices().zip(text.chars().scan(0, bracket_depth));
+        if let Some(((at, _), _)) = depths.find(|&(_, depth)| depth > MAX_NESTING) {
+            let span = Span { file: self.file, bytes: at..at + 1 };
+            return Err(Error::new(&span, format!("this nests deeper than the limit of {MAX_NESTING}")));
+        }
         Grammar::parse(rule, text).map_err(|error| {
             let (InputLocation::Pos(at) | InputLocation::Span((at, _))) = error.location;
             let found = text[at..].split_whitespace().next().map_or("the end".to_owned(), |word| format!("`{word}`"));
@@ -164,6 +173,10 @@ impl Parser {
     }
 
     fn expression(&self, pair: Pair<Rule>) -> Result<Node> {
+        if let Some(excess) = pair.clone().into_inner().nth(MAX_EXPRESSION_PARTS) {
+            let message = format!("an expression has at most {MAX_EXPRESSION_PARTS} operands and operators");
+            return Err(Error::new(&self.span(&excess), message));
+        }
         let joined = |first: &Span, last: &Span| Span { file: self.file, bytes: first.bytes.start..last.bytes.end };
         PRECEDENCE
             .map_primary(|primary| self.node(primary))

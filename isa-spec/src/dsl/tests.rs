@@ -104,3 +104,13 @@ fn a_mistake_in_the_prelude_names_the_call_too() {
         assert_eq!(error.call.map(|call| (call.file, call.bytes.start)), Some((None, 4)));
     }
 }
+
+#[test]
+fn text_that_would_exhaust_the_stack_is_refused() {
+    for chain in ["a + ", "-"] {
+        let error = check(&format!("d = {}a", chain.repeat(100_000))).unwrap_err();
+        assert_eq!(error.message, "an expression has at most 256 operands and operators");
+    }
+    let error = Prelude::default().add_file(0, &format!("const DEEP = {}", "(".repeat(100_000))).unwrap_err();
+    assert_eq!(error.message, "this nests deeper than the limit of 32");
+}
