@@ -10,6 +10,7 @@ mod files;
 mod info;
 mod inspect;
 mod lower;
+mod out_folder;
 mod page;
 mod progress;
 mod run;

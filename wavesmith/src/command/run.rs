@@ -1,6 +1,5 @@
 //! `wavesmith run`
 
-use std::fs;
 use std::io::{self, Write};
 use std::num::{NonZeroU64, NonZeroUsize};
 use std::path::{Path, PathBuf};
@@ -9,12 +8,12 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde_json::json;
-use wavesmith::{Error, ExecutionPath, LaunchFile, NamedArray, Options, Report};
+use wavesmith::{Error, ExecutionPath, LaunchFile, Options, Report};
 
-use super::files::{Input, StagedFile};
+use super::files::Input;
 use super::inspect::{self, Presentation};
 use super::progress::Watch;
-use super::{Status, terminal};
+use super::{Status, out_folder, terminal};
 
 const CODE_EXTENSIONS: [&str; 5] = ["hsaco", "co", "o", "s", "ll"];
 
@@ -103,11 +102,11 @@ fn run(arguments: &Arguments) -> Result<Finished> {
     let folder = arguments.launch.parent().unwrap_or(Path::new(""));
     let mut launch = LaunchFile::parse(&input.name, &input.text(), folder)?;
     if let Some(out) = &arguments.out {
-        prepare_folder(&launch, out)?;
+        out_folder::prepare(&launch, out)?;
     }
     let report = simulate(&mut launch, arguments)?;
     if let Some(out) = &arguments.out {
-        save(launch.buffers(), out)?;
+        out_folder::save(&launch, out)?;
     }
     Ok(Finished { inside: arguments.inspect.present(launch.kernel()?, &report)?, report })
 }
@@ -133,27 +132,6 @@ fn simulate(launch: &mut LaunchFile, arguments: &Arguments) -> Result<Report> {
         Some(count) => launch.run_schedules(&options, count)?,
         None => launch.run(&options)?,
     })
-}
-
-/// Comes before the run, so that a folder that will not do costs no time.
-fn prepare_folder(launch: &LaunchFile, folder: &Path) -> Result<()> {
-    fs::create_dir_all(folder).with_context(|| format!("cannot make the folder {}", folder.display()))?;
-    let references: Vec<_> = launch.expectation_files().flat_map(fs::canonicalize).collect();
-    for path in launch.buffers().iter().map(|buffer| output_path(folder, buffer)) {
-        let is_reference = fs::canonicalize(&path).is_ok_and(|path| references.contains(&path));
-        ensure!(!is_reference, "--out would overwrite {}, which holds expected values", path.display());
-    }
-    Ok(())
-}
-
-fn output_path(folder: &Path, buffer: &NamedArray) -> PathBuf {
-    folder.join(format!("{}.npy", buffer.name))
-}
-
-/// Writes all files before it gives any its name, so that a full disk leaves no mix of old and new.
-fn save(buffers: &[NamedArray], folder: &Path) -> Result<()> {
-    let stage = |buffer| StagedFile::write(&output_path(folder, buffer), |file| buffer.array.write_npy(file));
-    buffers.iter().map(stage).collect::<Result<Vec<_>>>()?.into_iter().try_for_each(StagedFile::commit)
 }
 
 fn error_json(error: &anyhow::Error) -> serde_json::Value {

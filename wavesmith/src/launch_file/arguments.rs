@@ -106,6 +106,7 @@ pub struct Arguments {
     /// Those of `memory`, then those that the slots bring.
     pub buffers: Vec<NamedArray>,
     memory_buffers: usize,
+    pub loaded_files: Vec<PathBuf>,
     pub expectations: Vec<Expectation>,
 }
 
@@ -166,6 +167,9 @@ impl Arguments {
         if (held + array.bytes().len()) as u64 > MAX_ARRAY_BYTES {
             let limit = MAX_ARRAY_BYTES >> 30;
             return Err(map.node.problem(format!("the buffers together are larger than the limit of {limit} GiB")));
+        }
+        if let Some(file) = map.get("load") {
+            self.loaded_files.push(folder.join(file.text()?));
         }
         if let Some(file) = map.get("expect") {
             self.expectations.push(Expectation {

@@ -83,6 +83,11 @@ impl LaunchFile {
         &self.arguments.buffers
     }
 
+    /// The files that buffers start from.
+    pub fn loaded_files(&self) -> impl Iterator<Item = &Path> {
+        self.arguments.loaded_files.iter().map(AsRef::as_ref)
+    }
+
     /// The files that hold the expected results.
     pub fn expectation_files(&self) -> impl Iterator<Item = &Path> {
         self.arguments.expectations.iter().map(|expectation| expectation.file.as_path())

@@ -18,6 +18,7 @@ pub fn trials() -> Vec<Trial> {
         every_execution_path_gives_the_expected_values,
         out_writes_each_buffer_with_its_shape,
         out_spares_the_expected_values,
+        out_spares_the_inputs,
         code_in_place_of_a_launch_file_gets_a_pointer_to_info,
         a_differing_buffer_lists_its_first_elements,
         a_tolerance_admits_small_differences,
@@ -81,6 +82,19 @@ fn out_spares_the_expected_values() {
     let finished = example.run(&["--out", "sub/.."]);
     assert_eq!(finished.status, 2);
     assert!(finished.stderr.contains("holds expected values"), "{finished:?}");
+}
+
+fn out_spares_the_inputs() {
+    let example = Example::new();
+    assert_eq!(example.run(&["--out", "."]).status, 0);
+    assert_eq!(example.array("out.npy"), example.array("expected.npy"));
+
+    let example = Example::new().launch_with("zeros: [512], dtype: float32, expect: expected.npy", "load: out.npy");
+    fs::copy(example.sandbox.path("signal.npy"), example.sandbox.path("out.npy")).unwrap();
+    let finished = example.run(&["--out", "."]);
+    assert_eq!(finished.status, 2);
+    assert!(finished.stderr.contains("out.npy, which the launch loads"), "{finished:?}");
+    assert_eq!(example.array("out.npy"), example.array("signal.npy"));
 }
 
 fn code_in_place_of_a_launch_file_gets_a_pointer_to_info() {
