@@ -12,8 +12,9 @@ use super::files::StagedFile;
 /// Comes before the run, so that a folder that will not do costs no time.
 pub fn prepare(launch: &LaunchFile, folder: &Path) -> Result<()> {
     fs::create_dir_all(folder).with_context(|| format!("cannot make the folder {}", folder.display()))?;
+    let references = resolved(launch.expectation_files());
     for path in launch.buffers().iter().map(|buffer| path_of(buffer, folder)) {
-        let is_reference = is_among(&path, launch.expectation_files());
+        let is_reference = is_among(&path, &references);
         ensure!(!is_reference, "--out would overwrite {}, which holds expected values", path.display());
     }
     Ok(())
@@ -21,10 +22,10 @@ pub fn prepare(launch: &LaunchFile, folder: &Path) -> Result<()> {
 
 /// Writes all files before it gives any its name, so that a full disk leaves no mix of old and new.
 pub fn save(launch: &LaunchFile, folder: &Path) -> Result<()> {
-    let mut staged = Vec::new();
+    let (inputs, mut staged) = (resolved(launch.loaded_files()), Vec::new());
     for buffer in launch.buffers() {
         let path = path_of(buffer, folder);
-        if is_among(&path, launch.loaded_files()) {
+        if is_among(&path, &inputs) {
             let is_unchanged = Array::read_npy(BufReader::new(File::open(&path)?))?.bytes() == buffer.array.bytes();
             ensure!(is_unchanged, "--out would change {}, which the launch loads; name another folder", path.display());
         } else {
@@ -38,6 +39,10 @@ fn path_of(buffer: &NamedArray, folder: &Path) -> PathBuf {
     folder.join(format!("{}.npy", buffer.name))
 }
 
-fn is_among<'a>(path: &Path, files: impl Iterator<Item = &'a Path>) -> bool {
-    fs::canonicalize(path).is_ok_and(|path| files.flat_map(fs::canonicalize).any(|file| file == path))
+fn resolved<'a>(files: impl Iterator<Item = &'a Path>) -> Vec<PathBuf> {
+    files.flat_map(fs::canonicalize).collect()
+}
+
+fn is_among(path: &Path, resolved_files: &[PathBuf]) -> bool {
+    fs::canonicalize(path).is_ok_and(|path| resolved_files.contains(&path))
 }
