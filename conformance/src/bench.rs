@@ -1,11 +1,13 @@
 //! A wave or a few and a little memory, on which a few instructions run without a kernel around them.
 
+use std::rc::Rc;
+
 use wavesmith_encoding::{Inst, Isa, Operand, OperandValue};
 use wavesmith_jit::Compiler;
 use wavesmith_machine::memory::{Allocation, GlobalMemory, Purpose, Space, Storage};
 use wavesmith_machine::{
-    ActiveWaves, Event, ExecutionPath, Listed, NotModelled, Operation, Position, RegisterFile, Trace, Translator, Wave,
-    WaveBatch, Word, Workgroup, World, lanes_of, slot,
+    ActiveWaves, Event, ExecutionPath, Listed, NotModelled, Observer, Operation, Position, RegisterFile, Trace,
+    Translator, Wave, WaveBatch, Word, Workgroup, World, lanes_of, slot,
 };
 
 /// Half of them are accumulation registers, where the target has those.
@@ -121,21 +123,24 @@ impl Bench {
     /// The same with the host code that a hot trace has.
     pub fn run_compiled(&mut self, code: &[Inst], path: ExecutionPath) -> Result<u64, String> {
         let members = self.members;
+        self.run_after(code, path, |trace, batch, world| warm_up(trace, batch, members, world, path))
+    }
+
+    /// Does [`Self::run`] or [`Self::run_compiled`] before an observer, and has `begin` called after any rehearsals.
+    pub(crate) fn run_observed(
+        &mut self,
+        code: &[Inst],
+        (path, is_compiled): (ExecutionPath, bool),
+        observer: Rc<dyn Observer>,
+        begin: impl FnOnce(),
+    ) -> Result<u64, String> {
+        let members = self.members;
         self.run_after(code, path, |trace, batch, world| {
-            Compiler::new(path).into_iter().for_each(|mut compiler| compiler.compile(trace, world));
-            // Host code leaves an access to the interpreter until it has seen which allocation that reaches.
-            let is_global = |listed: &&Listed| match listed.operation {
-                Operation::Load { address, .. } | Operation::Store { address, .. } => address.space != Space::Lds,
-                _ => false,
-            };
-            for _ in trace.listing().operations.iter().filter(is_global) {
-                let (mut global, lds, mut rehearsing) = ([0; MEMORY_BYTES], world.workgroup.lds.clone(), batch.clone());
-                world.global.region(0).read_bytes(0, &mut global);
-                trace.run(ActiveWaves::new(&mut rehearsing, members), world);
-                world.global.region(0).write_bytes(0, &global);
-                world.workgroup.lds = lds;
-                world.departures.clear();
+            world.observer = Some(observer);
+            if is_compiled {
+                warm_up(trace, batch, members, world, path);
             }
+            begin();
         })
     }
 
@@ -203,6 +208,29 @@ impl Bench {
         match &exit.event {
             Event::NotModelled(reason) if reason != END => Err(reason.clone()),
             _ => Ok(next.pc),
+        }
+    }
+}
+
+/// Gives a trace the host code that it would have after many runs from this state.
+fn warm_up(trace: &mut Trace, batch: &WaveBatch, members: u32, world: &mut World, path: ExecutionPath) {
+    let Some(mut compiler) = Compiler::new(path) else { return };
+    let is_global = |listed: &&Listed| match listed.operation {
+        Operation::Load { address, .. } | Operation::Store { address, .. } => address.space != Space::Lds,
+        _ => false,
+    };
+    // Host code leaves idle lanes to the interpreter until it has met some, and an access until it has seen which
+    // allocation that reaches.
+    for rehearsals in [1, trace.listing().operations.iter().filter(is_global).count()] {
+        compiler.compile(trace, world);
+        for _ in 0..rehearsals {
+            let (mut global, lds, mut rehearsing) = ([0; MEMORY_BYTES], world.workgroup.lds.clone(), batch.clone());
+            world.global.region(0).read_bytes(0, &mut global);
+            trace.run(ActiveWaves::new(&mut rehearsing, members), world);
+            rehearsing.land_copies(members, world, |count| count);
+            world.global.region(0).write_bytes(0, &global);
+            world.workgroup.lds = lds;
+            world.departures.clear();
         }
     }
 }

@@ -7,6 +7,7 @@ mod bench;
 mod examples;
 mod forms;
 mod intrinsics;
+mod observed;
 mod paths;
 mod round_trip;
 mod sequences;

@@ -83,7 +83,7 @@ pub fn compare_paths(code: &[Inst], before: &Bench, reference: &Bench, next: u64
     Ok(())
 }
 
-fn difference(bench: &Bench, reference: &Bench) -> Option<String> {
+pub fn difference(bench: &Bench, reference: &Bench) -> Option<String> {
     let in_waves = bench.waves().zip(reference.waves()).find_map(|(wave, wanted)| difference_of_waves(wave, wanted));
     in_waves
         .or_else(|| ((&bench.global, &bench.lds) != (&reference.global, &reference.lds)).then(|| "memory".to_owned()))

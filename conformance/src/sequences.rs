@@ -8,6 +8,7 @@ use wavesmith_machine::{ExecutionPath, Operation};
 
 use crate::bench::Bench;
 use crate::forms::{Form, isas};
+use crate::observed::compare_events;
 use crate::paths::{self, Values};
 
 /// For each wave size, and each case that an entry gets.
@@ -46,6 +47,7 @@ fn check(isa: Isa, count: usize, random: &mut Rng) -> Result<(), String> {
         let mut reference = before.clone();
         if let (true, Ok(next)) = (before.ends_alike(&code), reference.run(&code, ExecutionPath::Reference)) {
             paths::compare_paths(&code, &before, &reference, next)?;
+            compare_events(&code, &before, &reference)?;
         }
     }
     Ok(())

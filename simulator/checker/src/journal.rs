@@ -8,7 +8,7 @@ use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 
 use memmap2::MmapMut;
 use wavesmith_machine::memory::{GlobalMemory, Region, RegionId};
-use wavesmith_machine::{Effect, Loads, Observed, Observer, Wave};
+use wavesmith_machine::{Effect, JoinedAccesses, Loads, Observed, Observer, Wave};
 use wavesmith_scheduler::address_space::FIRST_BUFFER;
 use wavesmith_scheduler::{Launch, Monitor, TraceNotes, Watcher};
 
@@ -199,6 +199,10 @@ impl Observer for JournalMonitor<'_> {
     }
 
     fn loads(&self, _: &Loads) {}
+
+    fn recognises(&self, _: &JoinedAccesses) -> bool {
+        true
+    }
 
     fn watches_loads_from(&self, _: usize) -> bool {
         false

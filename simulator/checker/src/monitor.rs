@@ -6,7 +6,8 @@ use std::sync::atomic::Ordering;
 
 use wavesmith_machine::memory::{GlobalMemory, Group, RegionId};
 use wavesmith_machine::{
-    ActiveWaves, BarrierId, CacheOperation, Effect, Exit, Issuer, Loads, Observed, Observer, Request, Scope, Wave,
+    ActiveWaves, BarrierId, CacheOperation, Effect, Exit, Issuer, JoinedAccesses, Loads, Observed, Observer, Request,
+    Scope, Wave,
 };
 use wavesmith_scheduler::address_space::is_constant;
 use wavesmith_scheduler::{Launch, Monitor, TraceNotes, TraceNotesKind, Watcher};
@@ -175,6 +176,13 @@ impl Observer for CheckingMonitor<'_> {
         ) {
             self.loads_of_kind::<true>(loads)
         }
+    }
+
+    fn recognises(&self, accesses: &JoinedAccesses) -> bool {
+        self.with_checker(
+            #[inline(always)]
+            |checker| checker.follows_script_with_joined(accesses),
+        )
     }
 
     fn private_access(&self, wave: &Wave, issuer: Issuer, effect: Effect, group: &Group) {

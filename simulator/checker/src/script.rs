@@ -5,9 +5,13 @@
 //! that follows a script to its end has passed them. One that departs from it has the part that it followed replayed,
 //! and is checked in full from there on. Global memory is always checked, with the clocks that the script has kept.
 
-use rustc_hash::FxHashMap;
+use indexmap::IndexMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 use wavesmith_machine::memory::{Group, RegionId, Shape};
-use wavesmith_machine::{ActiveWaves, BarrierId, CacheOperation, Issuer, Loads, ROW_LANES, Row, Scope, Wave, lanes_of};
+use wavesmith_machine::{
+    ActiveWaves, BarrierId, CacheOperation, Issuer, JoinedAccesses, Loads, ROW_LANES, Row, Scope, Signature, Wave,
+    lanes_of,
+};
 
 use crate::clock::{Clock, Tracks};
 use crate::wave_set::WaveSet;
@@ -101,6 +105,8 @@ pub struct Entry {
     detail: u32,
     /// The sequence number of an access, or how many values of EXEC there are.
     pub number: u32,
+    /// The index of the signature of joined accesses that have followed the script from here, or else none has this index.
+    signature: u32,
 }
 
 /// What a script tells of an access that has followed it.
@@ -112,6 +118,10 @@ pub struct Scripted {
 }
 
 impl Entry {
+    fn new(event: Event, detail: u32, number: u32) -> Self {
+        Self { event, detail, number, signature: u32::MAX }
+    }
+
     #[inline(always)]
     fn scripted(&self) -> Scripted {
         Scripted { sequence: self.number, clock: self.detail }
@@ -151,6 +161,8 @@ pub struct Script {
     entries: Vec<Entry>,
     offsets: Vec<Row>,
     indices_of_offsets: FxHashMap<Row, u32>,
+    /// With the number of their lanes.
+    signatures: IndexMap<Signature, u64, FxBuildHasher>,
     clocks: Vec<Clock>,
     execs: Vec<Exec>,
     bytes: usize,
@@ -271,6 +283,43 @@ impl Script {
         Some(lanes)
     }
 
+    /// The same for joined accesses. Those that have followed it here before need not be compared one by one.
+    #[inline(always)]
+    pub fn follow_joined(&mut self, accesses: &JoinedAccesses) -> Option<u64> {
+        let lanes = match self.signatures.get_index(self.entries.get(self.next)?.signature as usize) {
+            Some((signature, &lanes)) if accesses.have(signature) => lanes,
+            _ => self.compare_joined(accesses)?,
+        };
+        self.next += accesses.group_count();
+        Some(lanes)
+    }
+
+    #[inline(always)]
+    fn compare_joined(&mut self, accesses: &JoinedAccesses) -> Option<u64> {
+        let (mut entries, mut lanes) = (self.entries[self.next..].iter(), 0);
+        for &access in accesses.list() {
+            for (wave, group) in accesses.groups(access) {
+                if !self.is_lds_access(entries.next()?, wave, access.issuer, accesses.writes(), &group) {
+                    return None;
+                }
+                lanes += u64::from(group.lanes.count_ones());
+            }
+        }
+        // A signature includes the addresses of idle lanes. If those vary, a second one would serve no better.
+        if self.entries[self.next].signature == u32::MAX && self.bytes <= MOST_BYTES {
+            self.keep_signature(accesses.signature(), lanes);
+        }
+        Some(lanes)
+    }
+
+    #[inline(never)]
+    fn keep_signature(&mut self, signature: Signature, lanes: u64) {
+        let bytes = signature.bytes();
+        let (index, same) = self.signatures.insert_full(signature, lanes);
+        self.entries[self.next].signature = index as u32;
+        self.bytes += if same.is_none() { bytes } else { 0 };
+    }
+
     #[inline(always)]
     fn is_lds_access(&self, entry: &Entry, wave: usize, issuer: Issuer, writes: bool, group: &Group) -> bool {
         entry.event.is(&Event::lds(wave, issuer, writes, group))
@@ -327,7 +376,7 @@ impl Script {
     #[inline(always)]
     pub fn write(&mut self, event: Event) {
         if self.mode == Mode::Writing {
-            self.push(Entry { event, detail: 0, number: 0 }, 0);
+            self.push(Entry::new(event, 0, 0), 0);
         }
     }
 
@@ -346,7 +395,7 @@ impl Script {
         let count = self.offsets.len() as u32;
         let detail = *self.indices_of_offsets.entry(group.offsets).or_insert(count);
         self.offsets.extend((detail == count).then_some(group.offsets));
-        self.push(Entry { event, detail, number: sequence }, if detail == count { 3 * size_of::<Row>() } else { 0 });
+        self.push(Entry::new(event, detail, sequence), if detail == count { 3 * size_of::<Row>() } else { 0 });
     }
 
     #[inline(never)]
@@ -354,7 +403,7 @@ impl Script {
         let is_new = self.clocks.last() != Some(clock);
         self.clocks.extend(is_new.then(|| clock.clone()));
         let bytes = if is_new { size_of::<Clock>() + clock.waves.len() * size_of::<Tracks>() } else { 0 };
-        self.push(Entry { event, detail: self.clocks.len() as u32 - 1, number: sequence }, bytes);
+        self.push(Entry::new(event, self.clocks.len() as u32 - 1, sequence), bytes);
     }
 
     #[inline(never)]

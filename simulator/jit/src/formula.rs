@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
-use wavesmith_machine::{Computation, Word};
+use wavesmith_machine::Computation;
+use wavesmith_numerics::FloatMode;
 
 use crate::graph::{ALL, Binary::*, Graph, Id, Node, Source};
 
@@ -65,18 +66,28 @@ pub struct Formula {
     results: Vec<(usize, usize)>,
 }
 
-/// Those read so far, by where their text lies.
 #[derive(Default)]
-pub struct Formulas(FxHashMap<*const str, Option<Rc<Formula>>>);
+pub struct Formulas {
+    /// By where their text lies.
+    read: FxHashMap<*const str, Option<Rc<Formula>>>,
+    /// Whether each can be compiled, in a mode and with those of its inputs that are constants.
+    tried: FxHashMap<(*const str, FloatMode, Vec<Option<u32>>), bool>,
+}
 
 impl Formulas {
     /// None if it needs what host code lacks, in this mode and with these constants.
-    pub fn get(&mut self, computation: &Computation, mut trial: Graph) -> Option<Rc<Formula>> {
+    pub fn get(&mut self, computation: &Computation, lanes: usize, mode: FloatMode) -> Option<Rc<Formula>> {
         let Computation { formula: text, ref inputs, ref outputs, .. } = *computation;
-        let formula = self.0.entry(text).or_insert_with(|| Formula::parse(text).map(Rc::new)).clone()?;
-        let node = |(row, word): (u16, &Word)| word.constant().map_or(Node::Source(Source::Row(row)), Node::Constant);
-        let inputs: Vec<_> = (0..).zip(inputs).map(|input| trial.add(node(input))).collect();
-        formula.apply(&mut trial, &inputs, outputs.len()).and(Some(formula))
+        let formula = self.read.entry(text).or_insert_with(|| Formula::parse(text).map(Rc::new)).clone()?;
+        let key = (std::ptr::from_ref(text), mode, inputs.iter().map(|word| word.constant()).collect());
+        let works = self.tried.entry(key).or_insert_with_key(|(.., constants)| {
+            let mut trial = Graph::new(lanes, mode);
+            let node =
+                |(row, constant): (u16, &Option<u32>)| constant.map_or(Node::Source(Source::Row(row)), Node::Constant);
+            let inputs: Vec<_> = (0..).zip(constants).map(|input| trial.add(node(input))).collect();
+            formula.apply(&mut trial, &inputs, outputs.len()).is_some()
+        });
+        works.then_some(formula)
     }
 }
 

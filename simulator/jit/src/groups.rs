@@ -8,10 +8,10 @@ use std::rc::Rc;
 
 use wavesmith_machine::host_code::Assumptions;
 use wavesmith_machine::memory::{Address, Space};
-use wavesmith_machine::{Branch, Computation, Listed, Listing, Operation, RegisterFile, Word, slot};
+use wavesmith_machine::{Branch, Computation, Issuer, Listed, Listing, Operation, RegisterFile, Word, slot};
 
 use crate::formula::{Formula, Formulas};
-use crate::graph::{Graph, MAX_LANES};
+use crate::graph::MAX_LANES;
 
 /// How many of these a group can have. Each takes room in the scratch memory.
 pub const MAX_PATTERNS: usize = 8;
@@ -61,8 +61,12 @@ pub enum Ending {
     Store(Access, u16),
 }
 
-/// The index of a pattern, and a constant offset.
-pub type Access = (usize, i32);
+pub struct Access {
+    pub issuer: Issuer,
+    /// The index of its pattern.
+    pub pattern: usize,
+    pub offset: i32,
+}
 
 #[derive(Default)]
 pub struct Group<'a> {
@@ -127,7 +131,12 @@ pub fn cut<'a>(
         let mut joins = |group: &mut Group<'a>| {
             let has_joined = match operation {
                 Operation::CountCopies => assumptions.has_no_copies,
-                Operation::Load { .. } | Operation::Store { .. } if !assumptions.is_unobserved => false,
+                // An observer has more to do for each access to global memory than the interpreter has.
+                Operation::Load { address, .. } | Operation::Store { address, .. }
+                    if !assumptions.is_unobserved && address.space != Space::Lds =>
+                {
+                    false
+                }
                 _ => group.take(operation, listing, lanes, formulas).is_some(),
             };
             group.counts_copies |= has_joined && matches!(operation, Operation::CountCopies);
@@ -158,8 +167,7 @@ impl<'a> Group<'a> {
         let (file, exec) = (listing.file, mask_words(Word::Scalar(slot::EXEC), listing.file));
         match *operation {
             Operation::Compute(ref computation @ Computation { ref inputs, ref outputs, .. }) => {
-                let work =
-                    Work::Compute(computation, formulas.get(computation, Graph::new(lanes, listing.float_mode))?);
+                let work = Work::Compute(computation, formulas.get(computation, lanes, listing.float_mode)?);
                 if computation.per_lane {
                     self.take_lanewise(work, self.uses_of(computation, file)?)?;
                 } else {
@@ -173,17 +181,18 @@ impl<'a> Group<'a> {
                     Uses { reads: [exec, vec![Word::Vector(from)]].concat(), writes: vec![Word::Vector(to)] },
                 )?;
             }
-            Operation::Load { address, size: 4 | 8 | 16, ref rows } => {
+            Operation::Load { issuer, address, size: 4 | 8 | 16, ref rows } => {
                 let uses = Uses { reads: exec, writes: rows.iter().copied().map(Word::Vector).collect() };
-                let access = self.admits(&uses).then(|| self.take_access(address, 4 * rows.len(), &uses.reads))??;
+                let access =
+                    self.admits(&uses).then(|| self.take_access(issuer, address, 4 * rows.len(), &uses.reads))??;
                 self.take_lanewise(Work::Load(self.loads.len(), rows), uses)?;
                 self.loads.push(access);
             }
             // It may form no line, and then its check would be wasted unless a load shares that.
-            Operation::Store { address, size: 4, ref rows }
+            Operation::Store { issuer, address, size: 4, ref rows }
                 if self.lanes.is_empty() || self.patterns.iter().any(|it| it.serves(&address, 4)) =>
             {
-                self.ending = Some(Ending::Store(self.take_access(address, 4, &exec)?, rows[0]));
+                self.ending = Some(Ending::Store(self.take_access(issuer, address, 4, &exec)?, rows[0]));
             }
             Operation::LogExec(number) => {
                 self.take_scalar(Work::LogExec(number), Uses { reads: exec, writes: Vec::new() })
@@ -236,7 +245,7 @@ impl<'a> Group<'a> {
     }
 
     /// None unless the address can be checked at the group's start.
-    fn take_access(&mut self, address: Address, size: usize, exec: &[Word]) -> Option<Access> {
+    fn take_access(&mut self, issuer: Issuer, address: Address, size: usize, exec: &[Word]) -> Option<Access> {
         let own = address.index.map_or(address.low, |index| index.word);
         let is_usual = match (address.space, address.index) {
             (Space::Lds, None) => true,
@@ -262,12 +271,12 @@ impl<'a> Group<'a> {
             let extent = (lowest + i64::from(pattern.extent)).max(offset + size as i64) - lowest.min(offset);
             if pattern.serves(&address, size) && extent <= MAX_EXTENT {
                 (pattern.address.offset, pattern.extent) = (lowest.min(offset) as i32, extent as i32);
-                return Some((number, address.offset));
+                return Some(Access { issuer, pattern: number, offset: address.offset });
             }
         }
         (self.patterns.len() < MAX_PATTERNS).then(|| {
             self.patterns.push(Pattern { address, size, extent: size as i32 });
-            (self.patterns.len() - 1, address.offset)
+            Access { issuer, pattern: self.patterns.len() - 1, offset: address.offset }
         })
     }
 }

@@ -46,7 +46,7 @@ impl Compiler {
     pub fn compile(&mut self, trace: &mut Trace, world: &World) {
         let Some(assumptions) = trace.make_room_for_host_code(world) else { return };
         let groups = groups::cut(trace.listing(), assumptions, self.backend.width.lanes(), &mut self.formulas);
-        if let Some(code) = self.backend.assemble(&groups, trace) {
+        if let Some(code) = self.backend.assemble(&groups, trace, assumptions) {
             // SAFETY: that is what this crate is for. Code reaches the registers that the listing names, and memory only
             // after it has checked the bounds. The conformance tests hold it to the reference path.
             #[allow(unsafe_code)]

@@ -2,17 +2,20 @@
 
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
-use wavesmith_machine::host_code::offsets;
+use wavesmith_machine::host_code::{Assumptions, offsets};
 use wavesmith_machine::{BATCH_WAVES, Column, Listing, RegisterFile, Word, slot};
 
 use crate::graph::{ALL, Binary::*, Destination, Graph, Id, Source};
 use crate::groups::{Ending, Group, Step, Work};
 
+/// To compile a graph of so many nodes for idle lanes too costs less than to start over if there turn out to be some.
+const CHEAP_NODES: usize = 64;
+
 pub struct Phases {
     pub before: Graph,
-    /// For halves of waves in which all lanes are active, and for the others.
+    /// For halves of waves in which all lanes are active, and for the others unless those are left to the interpreter.
     pub full: Graph,
-    pub partial: Graph,
+    pub partial: Option<Graph>,
     pub after: Graph,
 }
 
@@ -22,7 +25,7 @@ pub fn column(slot: u16) -> usize {
 
 impl Phases {
     /// `width` is the number of lanes in a vector of the host.
-    pub fn of(group: &Group, listing: &Listing, width: usize) -> Self {
+    pub fn of(group: &Group, listing: &Listing, width: usize, assumptions: Assumptions) -> Self {
         let (file, mode) = (listing.file, listing.float_mode);
         // Without a loop between them, all scalar operations share one graph.
         let has_loop = !group.lanes.is_empty();
@@ -50,7 +53,10 @@ impl Phases {
         let masks: Vec<_> = masks.keys().enumerate().map(|(number, &first)| is_used(number).then_some(first)).collect();
         let mut before = Scalars::new(group, listing);
         early.iter().for_each(|step| before.run(step));
-        let [full, partial] = [true, false].map(|is_full| lanes(Graph::new(width, mode), group, file, &masks, is_full));
+        let full = lanes(Graph::new(width, mode), group, file, &masks, true);
+        let sets_exec = (slot::EXEC..slot::EXEC + 2).any(|slot| group.uses[0].writes.contains(&Word::Scalar(slot)));
+        let needs_partial = !assumptions.has_no_idle_lanes || sets_exec || full.len() <= CHEAP_NODES;
+        let partial = needs_partial.then(|| lanes(Graph::new(width, mode), group, file, &masks, false));
         Self { before: before.finish(false), full, partial, after }
     }
 }

@@ -1,7 +1,8 @@
 //! How host code stands in for the micro-ops of a hot trace.
 //!
 //! All micro-ops stay, but some get an *entry* of the host code as their handler. That does as many operations as it
-//! can, and then jumps to the handler of the next. So it needs only the usual case of anything, and calls nothing.
+//! can, and then jumps to the handler of the next. So it needs only the usual case of anything. Its one
+//! call [announces](crate::JoinedSite::announcer) accesses to an observer.
 //!
 //! A handler has the C calling convention. It takes the batch, a bit for each active wave, its micro-op and the world,
 //! and returns an exit's index, with the waves that take it in the upper 32 bits.
@@ -39,20 +40,23 @@ impl Resumption {
 /// What pays to compile for. Host code hands back to the interpreter where it does not hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Assumptions {
-    /// No access has to be shown. Otherwise LDS and all windows look empty to host code.
+    /// No access has to be shown. Otherwise all windows look empty to host code, and so does LDS unless it announces.
     pub is_unobserved: bool,
     /// See [`offsets::HAS_COPIES`].
     pub has_no_copies: bool,
+    /// Each half of a wave has all its lanes active, or none. See [`Trace::idle_lanes_flag`](crate::Trace::idle_lanes_flag).
+    pub has_no_idle_lanes: bool,
 }
 
 impl Assumptions {
-    pub const ALL: Self = Self { is_unobserved: true, has_no_copies: true };
+    pub const ALL: Self = Self { is_unobserved: true, has_no_copies: true, has_no_idle_lanes: true };
 
-    /// Those of them that hold in a world.
-    pub fn within(self, world: &World) -> Self {
+    /// Those of them that still hold.
+    pub(crate) fn within(self, world: &World, has_met_idle_lanes: bool) -> Self {
         Self {
             is_unobserved: self.is_unobserved && world.observer.is_none(),
             has_no_copies: self.has_no_copies && !world.has_copies,
+            has_no_idle_lanes: self.has_no_idle_lanes && !has_met_idle_lanes,
         }
     }
 }
@@ -106,13 +110,14 @@ impl Site {
 pub(crate) struct Reach {
     lds: usize,
     lds_size: usize,
+    unobserved_lds_size: usize,
     missed_site: usize,
     windows: [Window; WINDOWS],
 }
 
 impl Default for Reach {
     fn default() -> Self {
-        Self { lds: 0, lds_size: 0, missed_site: 0, windows: [Default::default(); _] }
+        Self { lds: 0, lds_size: 0, unobserved_lds_size: 0, missed_site: 0, windows: [Default::default(); _] }
     }
 }
 
@@ -121,7 +126,8 @@ impl World<'_> {
     #[inline(always)]
     pub(crate) fn lend_lds(&mut self) {
         self.reach.lds = self.workgroup.lds.as_mut_ptr().expose_provenance();
-        self.reach.lds_size = if self.observer.is_none() { self.workgroup.lds.len() } else { 0 };
+        self.reach.lds_size = self.workgroup.lds.len();
+        self.reach.unobserved_lds_size = if self.observer.is_none() { self.workgroup.lds.len() } else { 0 };
     }
 }
 
@@ -145,6 +151,7 @@ pub mod offsets {
     // The others count from the world too, and name 64 bits each.
     pub const LDS: usize = offset_of!(World, reach.lds);
     pub const LDS_SIZE: usize = offset_of!(World, reach.lds_size);
+    pub const UNOBSERVED_LDS_SIZE: usize = offset_of!(World, reach.unobserved_lds_size);
     pub const MISSED_SITE: usize = offset_of!(World, reach.missed_site);
     pub const WINDOWS: usize = offset_of!(World, reach.windows);
     pub const GLOBAL_READS: usize = offset_of!(World, activity.global_reads);

@@ -3,7 +3,7 @@
 use wavesmith_numerics::FloatMode;
 
 use crate::memory::Address;
-use crate::{RegisterFile, Word};
+use crate::{Issuer, RegisterFile, Word};
 
 pub struct Listing {
     pub file: RegisterFile,
@@ -31,11 +31,13 @@ pub enum Operation {
     },
     /// `size` bytes for each active lane, with a word in each of `rows`.
     Load {
+        issuer: Issuer,
         address: Address,
         size: u32,
         rows: Vec<u16>,
     },
     Store {
+        issuer: Issuer,
         address: Address,
         size: u32,
         rows: Vec<u16>,

@@ -7,7 +7,7 @@ use wavesmith_encoding::{Inst, Unit};
 
 use crate::memory::{GlobalMemory, Group, MAX_ACCESS_WORDS, Region, RegionId, store_group};
 use crate::multicast::Request;
-use crate::{ActiveWaves, BarrierId, Footprint, ROW_LANES, Row, Wave, World};
+use crate::{ActiveWaves, BarrierId, Footprint, JoinedAccesses, ROW_LANES, Row, Wave, World};
 
 /// The instruction behind an event.
 #[derive(Clone, Copy, Debug)]
@@ -190,6 +190,10 @@ pub trait Observer {
     /// Stands for an [`Effect::Loaded`] of each.
     fn loads(&self, loads: &Loads) {
         loads.show_each(self);
+    }
+    /// Whether it has taken note of accesses that it knows from before, or has no use for. If not, it is shown each.
+    fn recognises(&self, _accesses: &JoinedAccesses) -> bool {
+        false
     }
     fn dropped_store(&self, _wave: &Wave, _store: &DroppedStore) {}
     /// An access to the wave's private memory. The group's offsets count from the start of [`Wave::private`].

@@ -1,5 +1,6 @@
 //! Translated code: a straight run of micro-ops with exits.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use crate::host_code::{Assumptions, HostCode, Resumption};
@@ -74,13 +75,14 @@ pub struct Trace {
     listing: Listing,
     /// What it has been compiled for, if it has.
     assumptions: Option<Assumptions>,
+    has_met_idle_lanes: Rc<Cell<bool>>,
     /// With the index and the own handler of each micro-op that enters it.
     host_code: Option<(HostCode, Vec<(usize, Handler)>)>,
 }
 
 impl Trace {
     pub(crate) fn new((uops, listing): (Uops, Listing), exits: Vec<Exit>) -> Self {
-        Self { uops, exits, listing, assumptions: None, host_code: None }
+        Self { uops, exits, listing, assumptions: None, has_met_idle_lanes: Rc::default(), host_code: None }
     }
 
     pub fn listing(&self) -> &Listing {
@@ -90,7 +92,7 @@ impl Trace {
     /// What new host code could assume, unless the code that it has suits this world. Any other code is dropped.
     #[allow(unsafe_code)]
     pub fn make_room_for_host_code(&mut self, world: &World) -> Option<Assumptions> {
-        let holding = self.assumptions.unwrap_or(Assumptions::ALL).within(world);
+        let holding = self.assumptions.unwrap_or(Assumptions::ALL).within(world, self.has_met_idle_lanes.get());
         self.assumptions.replace(holding).is_none_or(|old| old != holding).then(|| {
             for (index, handler) in self.host_code.take().into_iter().flat_map(|(_, replaced)| replaced) {
                 // SAFETY: it is the micro-op's own.
@@ -98,6 +100,11 @@ impl Trace {
             }
             holding
         })
+    }
+
+    /// The address of a byte that host code sets to 1 when it has to hand back waves for their idle lanes.
+    pub fn idle_lanes_flag(&self) -> usize {
+        self.has_met_idle_lanes.as_ptr().expose_provenance()
     }
 
     /// For a trace without host code.

@@ -3,7 +3,7 @@
 use crate::Float;
 
 /// The direction in which an inexact result moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Rounding {
     NearestEven,
     TowardPositive,
@@ -12,7 +12,7 @@ pub enum Rounding {
 }
 
 /// Rounding and denormal handling for one group of formats.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct WidthMode {
     pub rounding: Rounding,
     pub flush_inputs: bool,
@@ -36,7 +36,7 @@ impl WidthMode {
 }
 
 /// How a wave rounds and treats denormals and NaNs. [`Bf16`](crate::Bf16) always follows [`WidthMode::DEFAULT`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct FloatMode {
     pub single: WidthMode,
     pub half_and_double: WidthMode,

@@ -15,6 +15,7 @@ pub fn trials() -> Vec<Trial> {
         passes_follow_the_measured_lane_groups,
         source_lines_are_ranked_by_conflicts,
         source_lines_are_ranked_by_cache_lines,
+        waves_in_step_and_hot_loops_cost_what_single_waves_do,
         unknown_lane_groups_are_not_counted,
         counts_do_not_depend_on_the_schedule,
     ]
@@ -114,6 +115,22 @@ fn source_lines_are_ranked_by_cache_lines() {
     assert_eq!(example.run_json(&["--stats"]).1["statistics"]["cache_lines"], expected);
     example.run(&["--html", "page.html"]);
     assert_has(&example.read("page.html"), &["64 lines for 256 bytes, where 2 would do"]);
+}
+
+fn waves_in_step_and_hot_loops_cost_what_single_waves_do() {
+    let body = "v_lshlrev_b32 v1, 1, v0\nv_lshlrev_b32 v2, 4, v0\nglobal_load_ushort v3, v1, s[2:3]\ns_movk_i32 s8, 300
+        again: ds_read_b64 v[4:5], v2\ns_waitcnt 0\ns_sub_u32 s8, s8, 1\ns_cmp_lg_u32 s8, 0\ns_cbranch_scc1 again";
+    let program = Program::from_bytes("k.s", kernel_text("gfx950", body).as_bytes(), None).unwrap();
+    let inspection = Inspection { statistics: true, ..Inspection::default() };
+    for check in [false, true] {
+        let (mut data, options) = ([0u16; 128], Options { check, inspection: Some(&inspection), ..Options::default() });
+        let launch = program.only_kernel().unwrap().launch([5], [128]).buffer("data", &mut data);
+        let counts = launch.run(&options).unwrap().recording.statistics.instructions;
+        let of = |mnemonic| counts.values().find(|it| it.mnemonic == mnemonic).unwrap();
+        // Each of ten waves loads one line of 128 bytes. Each half of it reads 8 bytes of every 16, in two passes.
+        let (lines, passes) = (of("global_load_ushort").cache_lines, of("ds_read_b64").lds_passes);
+        assert_eq!([lines.actual, lines.ideal, passes.actual, passes.ideal], [10, 10, 10 * 300 * 4, 10 * 300 * 2]);
+    }
 }
 
 fn unknown_lane_groups_are_not_counted() {

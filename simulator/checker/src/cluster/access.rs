@@ -4,7 +4,7 @@ use std::mem::take;
 use std::sync::atomic::Ordering;
 
 use wavesmith_machine::memory::{Group, RegionId};
-use wavesmith_machine::{Data, Effect, Issuer, Loads, Observed, Scope, Wave};
+use wavesmith_machine::{Data, Effect, Issuer, JoinedAccesses, Loads, Observed, Scope, Wave};
 use wavesmith_scheduler::address_space::{HOSTCALL_ALLOCATION, is_constant};
 
 use super::ClusterChecker;
@@ -53,10 +53,25 @@ impl<'a> ClusterChecker<'a> {
     /// The same for a store to LDS, as long as none has had data that matters.
     #[inline(always)]
     pub fn follows_script_with_store(&mut self, wave: usize, &Observed { issuer, group, .. }: &Observed) -> bool {
-        let follows = !(self.has_seen_copy || self.collisions.has_seen_shared_address)
-            && self.script.follow_lds(wave, issuer, true, group).is_some();
+        let follows = !self.needs_stored_data() && self.script.follow_lds(wave, issuer, true, group).is_some();
         self.gathered.counts.lds_accesses += if follows { u64::from(group.lanes.count_ones()) } else { 0 };
         follows
+    }
+
+    /// The same for what host code does.
+    #[inline(always)]
+    pub fn follows_script_with_joined(&mut self, accesses: &JoinedAccesses) -> bool {
+        if accesses.writes() && self.needs_stored_data() {
+            return false;
+        }
+        let Some(lanes) = self.script.follow_joined(accesses) else { return false };
+        self.gathered.counts.lds_accesses += lanes;
+        true
+    }
+
+    #[inline(always)]
+    fn needs_stored_data(&self) -> bool {
+        self.has_seen_copy || self.collisions.has_seen_shared_address
     }
 
     /// Takes reads of LDS the short way if no write can be in theirs, as after a barrier. Returns whether it did.

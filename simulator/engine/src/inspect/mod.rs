@@ -2,6 +2,7 @@
 //!
 //! Workgroups go by their number in the grid, with x running fastest. Addresses count from the start of the image.
 
+mod counter;
 mod events;
 mod patterns;
 mod recorder;

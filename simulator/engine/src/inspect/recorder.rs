@@ -6,13 +6,13 @@ use std::rc::Rc;
 use wavesmith_encoding::Unit;
 use wavesmith_machine::memory::{GlobalMemory, Group};
 use wavesmith_machine::{
-    ActiveWaves, BarrierId, CacheOperation, DroppedStore, Effect, Event, Exit, Issuer, Loads, Multicast, Observed,
-    Observer, Request, Scope, Step, Wave,
+    ActiveWaves, BarrierId, CacheOperation, DroppedStore, Effect, Event, Exit, Issuer, JoinedAccesses, Loads,
+    Multicast, Observed, Observer, Request, Scope, Step, Wave,
 };
 use wavesmith_scheduler::{Launch, Monitor};
 
+use super::counter::Counter;
 use super::registers::Follower;
-use super::statistics::Counter;
 use super::timeline::TimelineBuilder;
 use super::watch::last_lane;
 use super::{Inspector, LaneWrite, WaveId};
@@ -120,6 +120,12 @@ impl Observer for Recorder<'_> {
             loads.each().for_each(|(member, access)| counter.access(loads.waves.first_index() + member, &access));
         }
         self.inner.iter().for_each(|inner| inner.loads(loads));
+    }
+
+    fn recognises(&self, accesses: &JoinedAccesses) -> bool {
+        let is_recognised = self.inner.as_ref().is_none_or(|inner| inner.recognises(accesses));
+        self.counter.iter().filter(|_| is_recognised).for_each(|counter| counter.borrow_mut().joined(accesses));
+        is_recognised
     }
 
     fn watches_loads_from(&self, _: usize) -> bool {

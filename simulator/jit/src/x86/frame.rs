@@ -54,6 +54,11 @@ pub fn shape(pattern: usize) -> MemoryOperand {
     indexed(SCRATCH, PLACE, 1, SHAPES + pattern * PLACES)
 }
 
+/// Where a pattern has a row of offsets for each half.
+pub fn offsets_of(pattern: usize) -> usize {
+    OFFSETS + pattern * PLACES * size_of::<Row>()
+}
+
 pub fn uniform(slot: u16) -> MemoryOperand {
     indexed(SCALARS, MEMBER, 4, column(slot))
 }
@@ -78,5 +83,5 @@ pub fn new_mask(number: usize, lane: usize) -> MemoryOperand {
 
 /// Where the check of a pattern has found a lane to point, from the start of its memory.
 pub fn offset(pattern: usize, lane: usize) -> MemoryOperand {
-    indexed(SCRATCH, LANE_BYTES, 1, OFFSETS + pattern * PLACES * size_of::<Row>() + 4 * lane)
+    indexed(SCRATCH, LANE_BYTES, 1, offsets_of(pattern) + 4 * lane)
 }

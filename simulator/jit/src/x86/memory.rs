@@ -44,7 +44,9 @@ fn scalar_of(word: Word) -> MemoryOperand {
 /// The memory of a pattern.
 #[derive(Clone, Copy)]
 pub enum Memory {
-    Lds,
+    Lds {
+        is_announced: bool,
+    },
     /// By the number of its window.
     Global(usize),
 }
@@ -53,9 +55,15 @@ impl Memory {
     /// A field of its window, or the place that stands for that.
     fn field(self, of_window: usize, of_lds: usize) -> MemoryOperand {
         match self {
-            Self::Lds => at(WORLD, of_lds),
+            Self::Lds { .. } => at(WORLD, of_lds),
             Self::Global(window) => at(WORLD, offsets::WINDOWS + window * size_of::<Window>() + of_window),
         }
+    }
+
+    fn size(self) -> MemoryOperand {
+        let is_announced = matches!(self, Self::Lds { is_announced: true });
+        let of_lds = if is_announced { offsets::LDS_SIZE } else { offsets::UNOBSERVED_LDS_SIZE };
+        self.field(std::mem::offset_of!(Window, size), of_lds)
     }
 
     fn host_address(self) -> MemoryOperand {
@@ -77,7 +85,7 @@ impl Check<'_> {
     pub fn emit(&self, assembler: &mut Assembler) {
         let (Pattern { address, extent, .. }, memory) = (self.pattern, self.memory);
         let start = memory.field(std::mem::offset_of!(Window, address), 0);
-        emit!(assembler, Mov_r64_rm64, RAX, memory.field(std::mem::offset_of!(Window, size), offsets::LDS_SIZE));
+        emit!(assembler, Mov_r64_rm64, RAX, memory.size());
         emit!(assembler, Sub_rm64_imm32, RAX, *extent);
         assembler.jump(Jb_rel32_64, self.outside);
         assembler.broadcast_word(LIMIT, EAX);
@@ -118,7 +126,7 @@ impl Check<'_> {
         }
         for (vector, lane) in assembler.vectors() {
             match (self.memory, address.index) {
-                (Memory::Lds, _) => {
+                (Memory::Lds { .. }, _) => {
                     assembler.load(vector, frame::row(row_of(address.low), lane));
                     if address.offset != 0 {
                         let offset = assembler.constant(address.offset as u32);

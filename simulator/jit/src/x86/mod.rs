@@ -5,15 +5,18 @@ mod frame;
 mod memory;
 mod registers;
 
+use std::any::Any;
 use std::cell::Cell;
 use std::rc::Rc;
 
 use iced_x86::Code::*;
-use iced_x86::Register::{DL, EAX, EBP, EBX, ESI, R12D, RAX, RDX};
+use iced_x86::Register::{AL, DL, EAX, EBP, EBX, ESI, R8D, R12D, RAX, RDX};
+use indexmap::IndexSet;
 use memmap2::MmapMut;
-use wavesmith_machine::host_code::{HostCode, Site, WINDOWS, offsets};
+use rustc_hash::FxBuildHasher;
+use wavesmith_machine::host_code::{Assumptions, HostCode, Site, WINDOWS, offsets};
 use wavesmith_machine::memory::Space;
-use wavesmith_machine::{BATCH_WAVES, Branch, Operation, ROW_LANES, Row, Trace, slot};
+use wavesmith_machine::{BATCH_WAVES, Branch, JoinedAccess, JoinedSite, Operation, ROW_LANES, Row, Trace, slot};
 
 pub use self::assembler::Width;
 use self::assembler::{Assembler, Label, at, emit, indexed};
@@ -40,13 +43,14 @@ impl Backend {
     }
 
     /// None if there is nothing to do, too much, or no memory to run it from.
-    pub fn assemble(&mut self, groups: &[Group], trace: &Trace) -> Option<HostCode> {
+    pub fn assemble(&mut self, groups: &[Group], trace: &Trace, assumptions: Assumptions) -> Option<HostCode> {
         let rows = SCRATCH_BYTES.div_ceil(size_of::<Row>());
         let scratch = self.scratch.get_or_insert_with(|| vec![Cell::new(Row::splat(0)); rows].into()).clone();
         let mut writer = Writer {
             assembler: Assembler::new(self.width),
             backend: self,
             trace,
+            assumptions,
             scratch: scratch.as_ptr().expose_provenance() as u64,
             entries: Vec::new(),
             sites: Vec::new(),
@@ -71,10 +75,11 @@ struct Writer<'a> {
     assembler: Assembler,
     backend: &'a mut Backend,
     trace: &'a Trace,
+    assumptions: Assumptions,
     scratch: u64,
     entries: Vec<(usize, Label)>,
-    #[expect(clippy::vec_box, reason = "code holds their addresses")]
-    sites: Vec<Box<Site>>,
+    /// Code holds their addresses.
+    sites: Vec<Box<dyn Any>>,
     /// Those of the current run that lie out of line.
     exits: Vec<(Label, Exit)>,
     saves_registers: bool,
@@ -86,6 +91,8 @@ enum Exit {
     Resume(usize),
     /// It does so after the site at this address has moved its window.
     Miss(usize, usize),
+    /// It does so after the trace has noted that its waves have idle lanes.
+    IdleLanes(usize),
     /// All running waves leave the trace.
     Leave(u16),
 }
@@ -145,6 +152,11 @@ impl Writer<'_> {
                 return emit!(assembler, Retnq);
             }
             Exit::Resume(operation) => (operation, self.trace.resumption(operation).handler()),
+            Exit::IdleLanes(operation) => {
+                emit!(assembler, Mov_r64_imm64, RAX, self.trace.idle_lanes_flag() as u64);
+                emit!(assembler, Mov_rm8_imm8, at(RAX, 0), 1);
+                (operation, self.trace.resumption(operation).handler())
+            }
             Exit::Miss(operation, site) => {
                 emit!(assembler, Mov_r64_imm64, RAX, site as u64);
                 emit!(assembler, Mov_rm64_r64, at(WORLD, offsets::MISSED_SITE), RAX);
@@ -165,14 +177,25 @@ impl Writer<'_> {
 
     fn group(&mut self, group: &Group) -> Option<()> {
         let Phases { before, full, partial, after } =
-            Phases::of(group, self.trace.listing(), self.backend.width.lanes());
+            Phases::of(group, self.trace.listing(), self.backend.width.lanes(), self.assumptions);
         if group.counts_copies {
             let has_copies = self.exit(Exit::Resume(group.operations.start));
             emit!(self.assembler, Cmp_rm8_imm8, at(WORLD, offsets::HAS_COPIES), 0);
             self.assembler.jump(Jne_rel32_64, has_copies);
         }
-        let memories = if group.patterns.is_empty() { Vec::new() } else { self.check(group) };
-        let locate = |&(number, offset): &Access| {
+        // With accesses, or with no loop for idle lanes, EXEC stays as it is now until the loop is over.
+        let sorts_first = !group.patterns.is_empty() || partial.is_none();
+        if sorts_first {
+            self.sort_halves();
+        }
+        if partial.is_none() {
+            let has_idle_lanes = self.exit(Exit::IdleLanes(group.operations.start));
+            emit!(self.assembler, Mov_r32_rm32, EAX, at(SCRATCH, LIVE));
+            emit!(self.assembler, Cmp_r32_rm32, EAX, at(SCRATCH, FULL));
+            self.assembler.jump(Jne_rel32_64, has_idle_lanes);
+        }
+        let memories = self.check(group);
+        let locate = |&Access { pattern: number, offset, .. }: &Access| {
             let (pattern, memory) = (&group.patterns[number], memories[number]);
             Located {
                 pattern: number,
@@ -182,18 +205,22 @@ impl Writer<'_> {
             }
         };
         let loads: Vec<_> = group.loads.iter().map(locate).collect();
+        if !self.assumptions.is_unobserved && !loads.is_empty() {
+            self.announce(false, group.loads.iter().zip(&loads));
+        }
         self.scalars(&before)?;
         self.count(&loads, offsets::GLOBAL_READS);
-        if !partial.outputs.is_empty() {
-            // A group with accesses leaves EXEC as it was at their check.
-            if group.patterns.is_empty() {
+        if !full.outputs.is_empty() {
+            if !sorts_first {
                 self.sort_halves();
             }
             emit!(self.assembler, Mov_r32_rm32, REST, at(SCRATCH, FULL));
             self.lanes(&full, &loads)?;
-            emit!(self.assembler, Mov_r32_rm32, REST, at(SCRATCH, FULL));
-            emit!(self.assembler, Xor_r32_rm32, REST, at(SCRATCH, LIVE));
-            self.lanes(&partial, &loads)?;
+            if let Some(partial) = partial {
+                emit!(self.assembler, Mov_r32_rm32, REST, at(SCRATCH, FULL));
+                emit!(self.assembler, Xor_r32_rm32, REST, at(SCRATCH, LIVE));
+                self.lanes(&partial, &loads)?;
+            }
         }
         self.scalars(&after)?;
         match &group.ending {
@@ -201,12 +228,41 @@ impl Writer<'_> {
             Some(Ending::Store(access, row)) => {
                 let (store, otherwise) = (locate(access), self.exit(Exit::Resume(group.operations.end - 1)));
                 store.require_lines(&mut self.assembler, otherwise);
+                if !self.assumptions.is_unobserved {
+                    self.announce(true, [(access, &store)]);
+                    emit!(self.assembler, Test_rm8_r8, AL, AL);
+                    self.assembler.jump(Je_rel32_64, otherwise);
+                }
                 self.count(&[store], offsets::GLOBAL_WRITES);
                 store.emit_store(&mut self.assembler, *row);
             }
             None => {}
         }
         Some(())
+    }
+
+    /// Calls [`JoinedSite::announcer`], and leaves its answer in `al`.
+    fn announce<'g>(&mut self, writes: bool, accesses: impl IntoIterator<Item = (&'g Access, &'g Located)>) {
+        let mut patterns = IndexSet::<_, FxBuildHasher>::default();
+        let join = |(&Access { issuer, .. }, &Located { pattern, size, distance, .. })| {
+            let pattern = patterns.insert_full(pattern).0;
+            JoinedAccess { issuer, size: size as u32, pattern, distance: distance as u32 }
+        };
+        let accesses = accesses.into_iter().map(join).collect();
+        let offsets = |pattern| std::ptr::with_exposed_provenance(self.scratch as usize + offsets_of(pattern));
+        let site = Box::new(JoinedSite::new(writes, accesses, patterns.into_iter().map(offsets).collect()));
+        let assembler = &mut self.assembler;
+        // With those of the entry and the return address, these pushes align the stack.
+        let kept = [BATCH, SCALARS, RDX, WORLD, SCRATCH];
+        kept.into_iter().for_each(|register| emit!(assembler, Push_r64, register));
+        emit!(assembler, Movzx_r32_rm8, ESI, DL);
+        emit!(assembler, Mov_r64_imm64, RDX, std::ptr::from_ref(&*site).expose_provenance() as u64);
+        emit!(assembler, Mov_r32_rm32, R8D, at(SCRATCH, LIVE));
+        emit!(assembler, Mov_r64_imm64, RAX, JoinedSite::announcer() as u64);
+        emit!(assembler, VEX_Vzeroupper);
+        emit!(assembler, Call_rm64, RAX);
+        kept.into_iter().rev().for_each(|register| emit!(assembler, Pop_r64, register));
+        self.sites.push(site);
     }
 
     /// The scheduler tells a cluster that waits by whether it reaches global memory.
@@ -237,11 +293,10 @@ impl Writer<'_> {
 
     /// Returns the memory of each pattern.
     fn check(&mut self, group: &Group) -> Vec<Memory> {
-        self.sort_halves();
         let check = |(number, pattern): (usize, &Pattern)| {
             let (start, address) = (group.operations.start, pattern.address);
             let (memory, outside) = if address.space == Space::Lds {
-                (Memory::Lds, Exit::Resume(start))
+                (Memory::Lds { is_announced: !self.assumptions.is_unobserved }, Exit::Resume(start))
             } else {
                 self.backend.windows = (self.backend.windows + 2) % WINDOWS;
                 let window = self.backend.windows + usize::from(address.index.is_some());

@@ -87,11 +87,11 @@ impl Translator {
             Space::Lds => self.emit_for_halves(Located::<WAY, true, T> { locator, transfer, item: PhantomData }, slots),
             _ => self.emit_for_halves(Located::<WAY, false, T> { locator, transfer, item: PhantomData }, slots),
         });
-        let Access { address, size, .. } = access;
+        let Access { issuer, address, size, .. } = access;
         rows.truncate(size.div_ceil(4) as usize);
         match WAY {
-            LOAD => self.output.describe_last(Operation::Load { address, size, rows }),
-            STORE => self.output.describe_last(Operation::Store { address, size, rows }),
+            LOAD => self.output.describe_last(Operation::Load { issuer, address, size, rows }),
+            STORE => self.output.describe_last(Operation::Store { issuer, address, size, rows }),
             _ => {}
         }
         Ok(())

@@ -14,8 +14,8 @@ use wavesmith_machine::{
 
 use crate::{Image, Launch, Monitor, TraceNotes, TraceNotesKind};
 
-/// A trace gets host code once it has run so often, which by then has cost about as much as making that.
-const HOT_RUNS: u32 = 128;
+/// A trace gets host code once it has run for so many rows of 32 lanes, which by then has cost about as much as making that.
+const HOT_ROWS: u32 = 512;
 
 thread_local! {
     /// Those of earlier launches. One that is in use has been taken out.
@@ -70,7 +70,8 @@ struct Translation {
     start: Position,
     /// The instruction that last jumped to it, of those whose target had to be looked up.
     entered_from: Option<u64>,
-    runs: u32,
+    /// Since it was last given to the compiler.
+    rows: u32,
 }
 
 pub struct TraceCache {
@@ -150,7 +151,7 @@ impl TraceCache {
                 event: exit.event.clone(),
             };
             self.links.extend(trace.exits.iter().map(link));
-            self.translations.push(Translation { trace, first_link, start, entered_from: None, runs: 0 });
+            self.translations.push(Translation { trace, first_link, start, entered_from: None, rows: 0 });
             TraceId(self.translations.len() as u32 - 1)
         })
     }
@@ -193,11 +194,12 @@ impl TraceCache {
         let mut instructions = 0;
         loop {
             let (from, start) = (branch.to, branch.clock);
-            let Translation { ref mut trace, ref mut runs, first_link, .. } = self.translations[from.0 as usize];
-            *runs = runs.wrapping_add(1);
+            let Translation { ref mut trace, ref mut rows, first_link, .. } = self.translations[from.0 as usize];
+            *rows = rows.saturating_add(branch.members.count_ones() * launch.file.halves() as u32);
             // It looks again from time to time, since what the code assumes may have ceased to hold.
-            if let (0, Some(compiler)) = (*runs % HOT_RUNS, &mut self.compiler) {
+            if let (HOT_ROWS.., Some(compiler)) = (*rows, &mut self.compiler) {
                 compiler.compile(trace, world);
+                *rows = 0;
             }
             batch.set_clock(start);
             let mut departure = trace.run(ActiveWaves::new(batch, branch.members), world);

@@ -8,6 +8,7 @@ use super::case::{Case, Variant};
 pub fn trials() -> Vec<Trial> {
     trials![
         another_lds_address_is_checked,
+        another_lds_address_in_host_code_is_checked,
         another_branch_is_checked,
         other_active_lanes_are_checked,
         other_data_in_one_word_is_checked,
@@ -44,6 +45,30 @@ fn another_lds_address_is_checked() {
             ds_read_{read}, v3"
         );
         only_workgroup_5_has("race", &body);
+    }
+}
+
+/// The loop is hot long before workgroup 5, whose last trip alone differs.
+fn another_lds_address_in_host_code_is_checked() {
+    for [store, load] in [["v3", "v1"], ["v1", "v3"]] {
+        let body = format!(
+            "s_lshl_b32 s12, s12, 8
+            s_movk_i32 s13, 300
+        again:
+            s_cmp_eq_u32 s13, 1
+            s_cselect_b32 s14, s12, 0
+            v_xor_b32 v3, s14, v1
+            barrier
+            ds_write_b32 {store}, v0
+            ds_read_b32 v4, {load}
+            drain
+            s_sub_u32 s13, s13, 1
+            s_cmp_lg_u32 s13, 0
+            s_cbranch_scc1 again"
+        );
+        only_workgroup_5_has("race", &body);
+        let report = run(&body, Variant::Clean).to_string();
+        assert!(report.contains("614,400 LDS accesses"), "{report}");
     }
 }
 
