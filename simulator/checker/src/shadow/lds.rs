@@ -39,6 +39,12 @@ impl Cell {
     fn time(self) -> u32 {
         self.0 as u32 % (1 << Self::TRACK)
     }
+
+    #[inline(always)]
+    fn is_lenient_read(self) -> bool {
+        let traits = Traits((self.0 >> Self::TRAITS) as u8 % (1 << Traits::LDS_BITS));
+        AccessRecord { traits, ..AccessRecord::default() }.is_lenient_read()
+    }
 }
 
 /// How many operations of one queue the cells can tell apart.
@@ -54,8 +60,8 @@ struct WaitingRead {
 
 #[derive(Default)]
 struct Reader {
-    /// Empty until a read reaches them.
-    cells: Vec<Cell>,
+    /// Its plain reads, and its polls and guesses, which must not hide those. Each is empty until a read reaches it.
+    cells: [Vec<Cell>; 2],
     /// Oldest first.
     waiting: Vec<WaitingRead>,
     /// How many were left when some were last dropped.
@@ -80,6 +86,9 @@ pub struct LdsShadow {
     /// What the copies so far have written or will write.
     copied: Vec<u8>,
     unwritten_cells: usize,
+    /// For each largest cell's worth of bytes, whether a read has found them all written. Padding that stays unwritten
+    /// would otherwise have every read look at its cells.
+    known_written: Vec<bool>,
 }
 
 impl LdsShadow {
@@ -98,6 +107,7 @@ impl LdsShadow {
             write_summary: BlockSummary::new(waves),
             copied: Vec::new(),
             unwritten_cells: 0,
+            known_written: vec![false; bytes.div_ceil(1 << LARGEST_CELL_LOG)],
         }
     }
 
@@ -107,8 +117,9 @@ impl LdsShadow {
         self.atomics.iter_mut().for_each(Vec::clear);
         self.has_atomics = false;
         self.unwritten_cells = self.bytes.div_ceil(1 << self.cell_log);
+        self.known_written.fill(false);
         for thread in self.read_summary.threads() {
-            self.readers[thread].cells.clear();
+            self.readers[thread].cells.iter_mut().for_each(Vec::clear);
             self.readers[thread].waiting.clear();
         }
         self.read_summary.clear();
@@ -166,7 +177,7 @@ impl LdsShadow {
         refine(&mut self.writes, parts);
         self.equal_writes.refine(parts);
         self.atomics.iter_mut().for_each(|cells| refine(cells, parts));
-        self.readers.iter_mut().for_each(|reader| refine(&mut reader.cells, parts));
+        self.readers.iter_mut().flat_map(|reader| &mut reader.cells).for_each(|cells| refine(cells, parts));
         self.cell_log = cell_log;
         self.unwritten_cells =
             self.writes[..self.bytes.div_ceil(1 << cell_log)].iter().filter(|cell| cell.0 == 0).count();
@@ -174,7 +185,7 @@ impl LdsShadow {
 
     /// Records a read in cells of a thread, unless a later one is there.
     fn mark_read(&mut self, thread: usize, cells: Range<usize>, read: Cell) {
-        let known = &mut self.readers[thread].cells;
+        let known = &mut self.readers[thread].cells[usize::from(read.is_lenient_read())];
         known.resize(self.writes.len(), Cell::default());
         known[cells].iter_mut().for_each(|known| *known = std::cmp::max_by_key(*known, read, |cell| cell.time()));
     }
@@ -342,7 +353,15 @@ impl LdsShadow {
 
     #[inline(always)]
     pub fn first_unwritten(&mut self, group: &Group) -> Option<usize> {
-        if self.unwritten_cells == 0 { None } else { self.find_unwritten(group) }
+        if self.unwritten_cells == 0 || self.is_known_written(group) { None } else { self.find_unwritten(group) }
+    }
+
+    #[inline(always)]
+    fn is_known_written(&self, group: &Group) -> bool {
+        let is_known = |offset: u32| self.known_written[(offset >> LARGEST_CELL_LOG) as usize];
+        let mut offsets = lanes_of(group.lanes).map(|lane| group.offsets.0[lane % ROW_LANES]);
+        group.size <= 1 << LARGEST_CELL_LOG
+            && offsets.all(|offset| is_known(offset) & is_known(offset + group.size - 1))
     }
 
     #[inline(never)]
@@ -353,6 +372,10 @@ impl LdsShadow {
             let mut cells = self.cells_of(&run.bytes);
             if first.is_none() && self.writes[cells.clone()].iter().fold(false, |any, cell| any | (cell.0 == 0)) {
                 first = cells.find(|&index| self.writes[index].0 == 0);
+            }
+            let parts = 1 << (LARGEST_CELL_LOG - self.cell_log);
+            for whole in run.bytes.start >> LARGEST_CELL_LOG..run.bytes.end.div_ceil(1 << LARGEST_CELL_LOG) {
+                self.known_written[whole] = self.writes[whole * parts..][..parts].iter().all(|cell| cell.0 != 0);
             }
         });
         first.map(|index| index << self.cell_log)
@@ -398,7 +421,9 @@ impl LdsShadow {
         self.read_summary.suspects(scan, self.blocks.of(group), |thread| readers.push(thread));
         readers.iter().for_each(|&thread| self.settle_reads(thread));
         for_each_run(group, true, |run| {
-            for cells in readers.iter().map(|&thread| &self.readers[thread].cells).filter(|cells| !cells.is_empty()) {
+            for cells in
+                readers.iter().flat_map(|&thread| &self.readers[thread].cells).filter(|cells| !cells.is_empty())
+            {
                 self.suspects(cells, &run.bytes, scan, false, |earlier, offset| reads.push((earlier, offset)));
             }
         });

@@ -12,7 +12,7 @@ use wavesmith_machine::{
     lanes_of,
 };
 
-use super::pace::Pace;
+use super::pace::{Pace, begins_haltingly};
 use super::run_queue::{RunEntry, RunQueue};
 use super::trace_cache::{Branch, ExitLink, Stop, TraceCache, TraceId};
 use super::{Context, Schedule, Standing, WaveView};
@@ -94,7 +94,7 @@ impl<'a> Cluster<'a> {
             batches: (0..geometry.workgroups_per_cluster()).flat_map(batches_of).collect(),
             queue: RunQueue::default(),
             random: None,
-            pace: Pace::default(),
+            pace: Pace::new(false),
         }
     }
 
@@ -104,7 +104,7 @@ impl<'a> Cluster<'a> {
             (self.launch, self.schedule);
         self.index = index;
         self.random = (*seed != 0).then(|| Rng::with_seed(Rng::with_seed(*seed).u64(..) ^ index));
-        self.pace = Pace::default();
+        self.pace = Pace::new(begins_haltingly(*seed, geometry));
         for Workgroup { lds, .. } in self.parked.iter_mut().chain([&mut self.world.workgroup]) {
             if !lds.is_empty() {
                 fill_unwritten(lds);
@@ -148,17 +148,14 @@ impl<'a> Cluster<'a> {
             let RunEntry { batch, members, waits_for, .. } = self.queue.list[place];
             let wave = self.batches[batch].first_index() + members.trailing_zeros() as usize;
             let budget = match &mut self.random {
-                _ if single_step => 0,
-                Some(random) if waits_for.is_none() && self.pace.is_slow(wave) => {
-                    if Pace::skips_turn(random) {
-                        // It could have gone on, so the cluster is not stuck.
-                        round.moved = true;
-                        continue;
-                    }
-                    0
-                }
-                Some(random) => random.u64(..TURN_INSTRUCTIONS) >> random.u32(..8),
-                None => self.turn_instructions,
+                _ if single_step => Some(0),
+                Some(random) => self.pace.budget(wave, waits_for.is_some(), TURN_INSTRUCTIONS, random),
+                None => Some(self.turn_instructions),
+            };
+            let Some(budget) = budget else {
+                // It could have gone on, so the cluster is not stuck.
+                round.moved = true;
+                continue;
             };
             let waits = |world: &World| world.activity.polls + world.activity.clock_reads;
             let waits_before = waits(&self.world);

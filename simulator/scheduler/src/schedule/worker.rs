@@ -13,6 +13,7 @@ use wavesmith_machine::{Breakpoint, Event, Instrumentation};
 
 use super::cluster::{Cluster, Halt};
 use super::coordinator::Coordinator;
+use super::pace::{HALTING_CLUSTERS, begins_haltingly};
 use super::spin::{Progress, SpinDetector};
 use super::trace_cache::{TraceCache, TraceId};
 use super::{Context, Ending, HaltCause, RunResult, Status, WaveView};
@@ -88,7 +89,10 @@ impl<'a> Worker<'a> {
         let mut code = TraceCache::take(launch, instrumentation, watcher.and_then(|watcher| watcher.trace_notes()));
         let random = (schedule.seed != 0).then(|| {
             let mut random = Rng::with_seed(!schedule.seed);
-            let interleaved = 1 << random.u32(1..=MAX_INTERLEAVED_LOG);
+            let interleaved = match begins_haltingly(schedule.seed, &launch.geometry) {
+                true => HALTING_CLUSTERS as usize,
+                false => 1 << random.u32(1..=MAX_INTERLEAVED_LOG),
+            };
             (random, interleaved)
         });
         Self {

@@ -11,6 +11,8 @@ pub fn trials() -> Vec<Trial> {
         a_store_equal_to_an_update_races_with_its_load,
         a_loop_that_only_updates_acquires_nothing,
         a_wait_for_too_few_arrivals_is_found_by_default,
+        a_guess_hides_no_earlier_store_of_its_wave,
+        an_update_between_two_holdings_of_a_lock_is_found_by_default,
         a_race_hides_no_unwritten_memory_elsewhere,
         nothing_starts_as_zero,
     ]
@@ -98,6 +100,76 @@ fn a_wait_for_too_few_arrivals_is_found_by_default() {
     assert!(report.to_string().contains(&format!("`--seed {}` replays it", finding.seed)), "{report}");
     assert_eq!(kinds(&run(text, Options { seed: finding.seed, ..Options::default() })), ["race"]);
     assert!(run(&text.replace("vcc, 2", "vcc, 3"), Options::default()).passed());
+}
+
+fn a_guess_hides_no_earlier_store_of_its_wave() {
+    // Wave 0 stores a word and updates it twice, all before wave 1 updates it.
+    let text = |barrier: &str| {
+        format!(
+            "; waves: 2
+            v_mov_b32 v4, 0
+            ds_write_b32 v1, v4
+            drain
+            barrier
+            s_mov_b64 exec, 1
+            unless_wave 0, update
+            v_mov_b32 v3, 7
+            ds_write_b32 v4, v3
+            drain
+        update:
+            {barrier}
+            .rept 2
+            ds_read_b32 v3, v4
+            drain
+        1:  v_add_u32 v5, 1, v3
+            ds_cmpst_rtn_b32 v6, v4, v3, v5
+            drain
+            v_cmp_ne_u32 vcc, v6, v3
+            v_mov_b32 v3, v6
+            s_cbranch_vccnz 1b
+            .endr"
+        )
+    };
+    let report = run(&text("").replace("ds_write_b32 v4, v3", "ds_write_b8 v4, v3"), Options::default());
+    assert!(kinds(&report) == ["race"] && !report.findings[0].reversed && report.findings[0].seed == 0, "{report}");
+    assert!(run(&text("barrier"), Options::default()).passed());
+}
+
+fn an_update_between_two_holdings_of_a_lock_is_found_by_default() {
+    // The lock orders that update unless workgroup 0 takes it just after workgroup 1 has freed it for the first time.
+    let text = |between: &str| {
+        format!(
+            "; workgroups: 2
+            .macro update
+            global_load_dword v3, v4, s[6:7] sc1
+            drain
+            v_add_u32 v3, 1, v3
+            global_store_dword v4, v3, s[6:7]
+            drain
+            .endm
+            .macro locked_update
+        1:  global_atomic_swap v3, v4, v5, s[8:9] sc0
+            drain
+            buffer_inv sc1
+            v_cmp_ne_u32 vcc, 0, v3
+            s_cbranch_vccnz 1b
+            update
+            buffer_wbl2 sc1
+            drain
+            global_atomic_swap v4, v4, s[8:9]
+            .endm
+            s_mov_b64 exec, 1
+            v_mov_b32 v4, 0
+            v_mov_b32 v5, 1
+            locked_update
+            unless_workgroup 1, done
+            {between}
+            locked_update
+        done:"
+        )
+    };
+    assert_eq!(kinds(&run(&text("update"), Options::default())), ["race"]);
+    assert!(run(&text(""), Options::default()).passed());
 }
 
 fn a_race_hides_no_unwritten_memory_elsewhere() {
