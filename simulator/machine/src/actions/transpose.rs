@@ -10,7 +10,7 @@ use bytemuck::Pod;
 
 use super::{DONE, Emitted, load};
 use crate::memory::{MAX_ACCESS_WORDS, Space};
-use crate::{ROW_LANES, Translator, Value, Wave};
+use crate::{PortableOctet, ROW_LANES, Row, Translator, Value, Wave};
 
 /// The registers of a tile, one after another, each with all the lanes of the wave.
 type Tile = [u32; MAX_ACCESS_WORDS * 2 * ROW_LANES];
@@ -64,6 +64,38 @@ fn move_bits<const BITS: usize>(sources: &[u16], from: &Tile, to: &mut Tile) {
     }
 }
 
+/// Moves the pieces of a tile from some rows to others, which may be the same.
+struct Shuffle {
+    wave_size: usize,
+    sources: Vec<u16>,
+    move_all: fn(&[u16], &Tile, &mut Tile),
+}
+
+impl Shuffle {
+    fn new(transposition: Transposition) -> Self {
+        let (piece_bits, move_all): (_, fn(&[u16], &Tile, &mut Tile)) = match transposition.element_bits {
+            16 => (16, move_pieces::<u16>),
+            8 => (8, move_pieces::<u8>),
+            4 => (4, move_bits::<4>),
+            _ => (2, move_bits::<2>),
+        };
+        Self { wave_size: transposition.wave_size, sources: transposition.table(piece_bits), move_all }
+    }
+
+    fn run(&self, wave: &mut Wave, from: &[u16], to: &[u16]) {
+        let (mut loaded, mut transposed): (Tile, Tile) = ([0; _], [0; _]);
+        let words: &mut [u32] = bytemuck::cast_slice_mut(&mut wave.rows);
+        let words_of = |row: u16| usize::from(row) * ROW_LANES..usize::from(row) * ROW_LANES + self.wave_size;
+        for (lanes, &row) in loaded.chunks_mut(self.wave_size).zip(from) {
+            lanes.copy_from_slice(&words[words_of(row)]);
+        }
+        (self.move_all)(&self.sources, &loaded, &mut transposed);
+        for (lanes, &row) in transposed.chunks(self.wave_size).zip(to) {
+            words[words_of(row)].copy_from_slice(lanes);
+        }
+    }
+}
+
 pub fn load_transposed(
     translator: &mut Translator,
     size: &Value,
@@ -72,48 +104,43 @@ pub fn load_transposed(
     element_lanes: &Value,
     result: &Value,
 ) -> Emitted {
-    let is_split = from.address().space == Space::Global && translator.file.wave_size > ROW_LANES;
-    let wave_size = if is_split { ROW_LANES } else { translator.file.wave_size };
-    let element_bits = element_bits.constant()? as usize;
+    let (element_bits, element_lanes) = (element_bits.constant()? as usize, element_lanes.constant()? as usize);
     let elements = 8 * size.size() as usize / element_bits;
-    let transposition =
-        Transposition { wave_size, element_bits, elements, element_lanes: element_lanes.constant()? as usize };
-    let (sources, move_all): (_, fn(&[u16], &Tile, &mut Tile)) = match element_bits {
-        16 => (transposition.table(16), move_pieces::<u16>),
-        8 => (transposition.table(8), move_pieces::<u8>),
-        4 => (transposition.table(4), move_bits::<4>),
-        _ => (transposition.table(2), move_bits::<2>),
-    };
-    let loaded_rows = translator.rows(result.words())?;
-    let mut rows = loaded_rows.clone();
+    let over = |wave_size| Shuffle::new(Transposition { wave_size, element_bits, elements, element_lanes });
+    let (rows, wave_size) = (translator.rows(result.words())?, translator.file.wave_size);
+    let load = |translator: &mut Translator| load(translator, size, from, result).map(drop);
     // A load from LDS ignores EXEC. One from global memory is undefined unless all lanes are active, or none.
-    let ignores_exec = from.address().space == Space::Lds;
-    if is_split {
-        rows = [0, 1].iter().flat_map(|half| rows[..rows.len() / 2].iter().map(move |row| row + half)).collect();
-        translator.in_lower_half(|translator| load(translator, size, from, result).map(drop))?;
-    } else if ignores_exec {
-        translator.with_exec(u64::MAX, |translator| load(translator, size, from, result).map(drop))?;
+    if from.address().space == Space::Lds {
+        let shuffle = over(wave_size);
+        translator.with_exec(u64::MAX, load)?;
+        translator.emit(move |wave, _| shuffle.run(wave, &rows, &rows));
+    } else if wave_size == ROW_LANES {
+        let shuffle = over(wave_size);
+        load(translator)?;
+        translator.emit(move |wave, _| {
+            if wave.exec() != 0 {
+                shuffle.run(wave, &rows, &rows);
+            }
+        });
     } else {
-        load(translator, size, from, result)?;
+        translator.in_lower_half(load)?;
+        spread_over_halves(translator, over(ROW_LANES), rows);
     }
-    translator.emit(move |wave: &mut Wave, _| {
+    DONE
+}
+
+/// Transposes what the lower half of a wave has loaded into `rows`, and leaves it in both halves of half as many.
+fn spread_over_halves(translator: &mut Translator, shuffle: Shuffle, rows: Vec<u16>) {
+    let halves =
+        Vec::from_iter([0, 1].iter().flat_map(|half| rows[..rows.len() / 2].iter().map(move |row| row + half)));
+    translator.emit(move |wave, _| {
         let exec = wave.exec();
-        if ignores_exec || exec != 0 {
-            let (mut loaded, mut transposed): (Tile, Tile) = ([0; _], [0; _]);
-            let words: &mut [u32] = bytemuck::cast_slice_mut(&mut wave.rows);
-            let lanes_of = |row: u16| usize::from(row) * ROW_LANES..usize::from(row) * ROW_LANES + wave_size;
-            for (lanes, &row) in loaded.chunks_mut(wave_size).zip(&loaded_rows) {
-                lanes.copy_from_slice(&words[lanes_of(row)]);
-                // Those rows are temporaries, whose inactive lanes would differ from one execution path to the next.
-                if is_split {
-                    crate::lanes_of(!(exec as u32)).for_each(|lane| lanes[lane] = 0);
-                }
+        if exec != 0 {
+            // Those rows are temporaries, whose inactive lanes would differ from one execution path to the next.
+            for &row in &rows {
+                wave.rows[usize::from(row)].merge::<PortableOctet>(&Row::splat(0), !exec as u32);
             }
-            move_all(&sources, &loaded, &mut transposed);
-            for (lanes, &row) in transposed.chunks(wave_size).zip(&rows) {
-                words[lanes_of(row)].copy_from_slice(lanes);
-            }
+            shuffle.run(wave, &rows, &halves);
         }
     });
-    DONE
 }
