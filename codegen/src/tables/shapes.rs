@@ -15,10 +15,10 @@ pub(super) fn shape(shape: &Shape, pools: &mut Pools) -> String {
 fn frame(shape: &Shape, pools: &mut Pools) -> String {
     let Shape { suffix, silent, opcode_add, fixed_mask, fixed, modifier_mask, blank, .. } = shape;
     let value = format!(
-        "Shape {{ name: {name:?}, suffix: {suffix:?}, silent: {silent}, size: {size}, half: {half}, opcode: {opcode}, \
+        "Frame {{ name: {name:?}, suffix: {suffix:?}, silent: {silent}, size: {size}, half: {half}, opcode: {opcode}, \
          opcode_add: {opcode_add:#x}, fixed_mask: {fixed_mask:#x}, fixed: {fixed:#x}, \
          excluded: &[{excluded}], modifier_mask: {modifier_mask:#x}, \
-         blank: {blank:#x}, operands: &[], modifiers: &[{modifiers}], checks: &[{checks}], \
+         blank: {blank:#x}, modifiers: &[{modifiers}], checks: &[{checks}], \
          raises: &{raises:?}, waits: &[{waits}] }}",
         name = shape.name.join(" "),
         size = shape.size / 8,
@@ -30,7 +30,7 @@ fn frame(shape: &Shape, pools: &mut Pools) -> String {
         waits = list(&shape.waits, |(counter, count)| format!("({counter:?}, {})", field(count))),
         checks = list(&shape.checks, |check| format!("Check::{}", variant(check))),
     );
-    pools.frames.add(&format!("{}_frame", shape.name[0]), "Shape", &value)
+    pools.frames.add(&format!("{}_frame", shape.name[0]), "Frame", &value)
 }
 
 pub(super) fn names(names: &Names, pools: &mut Pools) -> String {

@@ -9,19 +9,19 @@ use crate::instruction::{ExactPrinter, HEX_DIGITS, push_instruction};
 use crate::text::Text;
 
 /// Few enough to stay in the cache, and enough that the calls to write them do not count.
-const PIECE_BYTES: usize = 1 << 16;
+const PIECE_BYTES: usize = 1 << 18;
 
 /// llvm-mc pads an instruction's text to this length before its comment.
 const BLANKS: [u8; 39] = [b' '; _];
 
-/// `0x00,`, `0x01,` and so on up to `0xff,`.
-static BYTE_TEXTS: [[u8; 5]; 256] = {
-    let (mut texts, mut byte) = ([*b"0x00,"; 256], 0);
+/// The two hexadecimal digits of each byte.
+static DIGIT_PAIRS: [[u8; 2]; 256] = {
+    let (mut pairs, mut byte) = ([[0; 2]; 256], 0);
     while byte < 256 {
-        (texts[byte][2], texts[byte][3]) = (HEX_DIGITS[byte / 16], HEX_DIGITS[byte % 16]);
+        pairs[byte] = [HEX_DIGITS[byte / 16], HEX_DIGITS[byte % 16]];
         byte += 1;
     }
-    texts
+    pairs
 };
 
 /// Takes each piece of the text, in order.
@@ -72,8 +72,7 @@ impl Listing<'_> {
             text.push_ascii(&BLANKS, BLANKS.len().saturating_sub(text.len() - start));
             text.push_str(" ; encoding: [");
             push_bytes(bytes, pending, text);
-            text.truncate(text.len() - ",".len());
-            text.push(']');
+            text.replace_last(b']');
         }
         self.end_line();
     }
@@ -109,11 +108,15 @@ impl Listing<'_> {
 /// Each followed by a comma.
 #[inline]
 fn push_bytes(bytes: &[u8], pending: Range<usize>, text: &mut Text) {
-    let letters = |byte: u8| BYTE_TEXTS[usize::from(byte)];
+    let fill = |letters: &mut [u8], byte: u8| letters[2..4].copy_from_slice(&DIGIT_PAIRS[usize::from(byte)]);
     if let (true, (words, [])) = (pending.is_empty(), bytes.as_chunks::<4>()) {
-        return words.iter().for_each(|word| text.extend_ascii(word.map(letters).as_flattened()));
+        for word in words {
+            let letters = text.extend_ascii(b"0x00,0x00,0x00,0x00,");
+            letters.chunks_exact_mut(5).zip(word).for_each(|(letters, &byte)| fill(letters, byte));
+        }
+        return;
     }
     for (index, &byte) in bytes.iter().enumerate() {
-        if pending.contains(&index) { text.push_str("A,") } else { text.extend_ascii(&letters(byte)) }
+        if pending.contains(&index) { text.push_str("A,") } else { fill(text.extend_ascii(b"0x00,"), byte) }
     }
 }

@@ -24,7 +24,7 @@ pub fn choices<'a>(name: &str, choices: impl Iterator<Item = &'a str> + Clone) -
 }
 
 /// The names of the targets that pass a test, less the siblings of those.
-pub(crate) fn targets_where(mut passes: impl FnMut(&'static Target) -> bool) -> Vec<&'static str> {
+pub fn targets_where(mut passes: impl FnMut(&'static Target) -> bool) -> Vec<&'static str> {
     let passed = Vec::from_iter(TARGETS.into_iter().filter(|target| passes(target)));
     let has_model = |target: &Target| passed.iter().any(|model| Some(model.name) == target.like);
     passed.iter().filter(|target| !has_model(target)).map(|target| target.name).collect()

@@ -25,9 +25,16 @@ impl Text {
         self.0.truncate(end);
     }
 
+    /// Returns them, so that some can be replaced.
     #[inline]
-    pub fn extend_ascii(&mut self, letters: &[u8]) {
+    pub fn extend_ascii<const N: usize>(&mut self, letters: &[u8; N]) -> &mut [u8; N] {
         self.0.extend_from_slice(letters);
+        self.0.last_chunk_mut().expect("they have just been added")
+    }
+
+    #[inline]
+    pub fn replace_last(&mut self, letter: u8) {
+        self.0.last_mut().into_iter().for_each(|last| *last = letter);
     }
 
     #[inline]

@@ -18,7 +18,14 @@ pub(crate) const FIRST_VECTOR_CODE: i64 = 256;
 /// The leading bits of the first word, which tell formats apart.
 const PREFIX: Field = Field::bits(31, 23);
 
-type Candidate = (&'static Row, &'static Shape);
+struct Candidate {
+    row: &'static Row,
+    shape: &'static Shape,
+    opcode: u16,
+    /// Of the shape's fixed bits, those in the first two words. Most candidates fail here, and their shape is not fetched.
+    fixed_mask: u64,
+    fixed: u64,
+}
 
 /// The shapes that share a prefix and an opcode field.
 struct OpcodeSpace {
@@ -26,7 +33,7 @@ struct OpcodeSpace {
     prefix: i64,
     opcode: Field,
     /// In the order of their opcodes.
-    candidates: Vec<(u16, Candidate)>,
+    candidates: Vec<Candidate>,
     /// Where each opcode's candidates start, and where the last ones end.
     starts: Vec<u16>,
 }
@@ -49,7 +56,9 @@ impl OpcodeIndex {
                 spaces.push(OpcodeSpace { prefix_mask, prefix, opcode, candidates: Vec::new(), starts: Vec::new() });
                 spaces.len() - 1
             });
-            spaces[index].candidates.push((row.opcode + shape.opcode_add, (row, shape)));
+            let (opcode, fixed_mask, fixed) =
+                (row.opcode + shape.opcode_add, shape.fixed_mask as u64, shape.fixed as u64);
+            spaces[index].candidates.push(Candidate { row, shape, opcode, fixed_mask, fixed });
         }
         // An instruction whose opcode follows a prefix instruction must be tried before that prefix alone.
         spaces.sort_by_key(|space| space.opcode.mask() >> 64 == 0);
@@ -63,17 +72,18 @@ impl OpcodeIndex {
 
     /// The first result that `attempt` gives for a shape whose opcode and fixed bits match.
     #[inline]
-    fn find<T>(&self, bits: u128, mut attempt: impl FnMut(Candidate) -> Option<T>) -> Option<T> {
+    fn find<T>(&self, bits: u128, mut attempt: impl FnMut(&'static Row, &'static Shape) -> Option<T>) -> Option<T> {
         let mut members = self.spaces_by_prefix[PREFIX.get(bits) as usize];
         while members != 0 {
             let space = &self.spaces[members.trailing_zeros() as usize];
             members &= members - 1;
             let opcode = space.opcode.get(bits) as usize;
             let Some(&[start, end]) = space.starts.get(opcode..opcode + 2) else { continue };
-            for &(_, (row, shape)) in &space.candidates[start.into()..end.into()] {
-                if bits & shape.fixed_mask == shape.fixed
+            for &Candidate { row, shape, fixed_mask, fixed, .. } in &space.candidates[start.into()..end.into()] {
+                if bits as u64 & fixed_mask == fixed
+                    && bits & shape.fixed_mask == shape.fixed
                     && shape.excluded.iter().all(|&(mask, excluded)| bits & mask != excluded)
-                    && let Some(found) = attempt((row, shape))
+                    && let Some(found) = attempt(row, shape)
                 {
                     return Some(found);
                 }
@@ -85,8 +95,8 @@ impl OpcodeIndex {
 
 impl OpcodeSpace {
     fn sort(&mut self) {
-        self.candidates.sort_by_key(|&(opcode, _)| opcode);
-        for (index, &(opcode, _)) in self.candidates.iter().enumerate() {
+        self.candidates.sort_by_key(|candidate| candidate.opcode);
+        for (index, &Candidate { opcode, .. }) in self.candidates.iter().enumerate() {
             self.starts.resize(usize::from(opcode) + 1, index as u16);
         }
         self.starts.push(self.candidates.len() as u16);
@@ -98,17 +108,15 @@ impl Isa {
     pub fn decode(&self, bytes: &[u8]) -> Result<Inst, DecodeError> {
         let bits = leading_bits(bytes);
         let index = self.target.opcodes();
-        let found = index.find(bits, |(row, shape)| {
+        let found = index.find(bits, |row, shape| {
             let mut inst = Inst { isa: *self, row, shape, partner: None, bits, literal: None };
             match shape.half {
                 None => inst.take_operands(bytes).then_some(inst),
-                Some(Half::X) if self.wave_size == 32 && inst.take_operands(bytes) => {
-                    index.find(bits, |(row, shape)| {
-                        let mut second = Inst { row, shape, ..inst };
-                        let fits = shape.half == Some(Half::Y) && second.take_operands(bytes);
-                        fits.then_some(Inst { partner: Some((row, shape)), literal: second.literal, ..inst })
-                    })
-                }
+                Some(Half::X) if self.wave_size == 32 && inst.take_operands(bytes) => index.find(bits, |row, shape| {
+                    let mut second = Inst { row, shape, ..inst };
+                    let fits = shape.half == Some(Half::Y) && second.take_operands(bytes);
+                    fits.then_some(Inst { partner: Some((row, shape)), literal: second.literal, ..inst })
+                }),
                 Some(_) => None,
             }
         });
@@ -190,27 +198,32 @@ impl Inst {
         Source::Literal(if is_64_bits { Literal::Bits64(stored) } else { Literal::Bits32(stored as u32) })
     }
 
+    /// The VGPR or AGPR in an operand's field, whether the operand accepts that or not.
     #[inline(always)]
-    fn decode_coded(&self, slot: &OperandSlot, class: Class) -> Option<Source> {
+    pub fn vector_source(&self, slot: &OperandSlot) -> Option<Source> {
+        let Place::Coded(class) = slot.place else { return None };
         let code = slot.field.get(self.bits);
         let is_vector = match slot.field.width() {
             9 => code >= FIRST_VECTOR_CODE,
             _ => class.accepts(Class::VGPR.or(Class::AGPR)) && !slot.scalar.get(self.bits),
         };
-        let registers = self.registers(slot);
-        if is_vector {
-            let index =
-                (code as u16 ^ u16::from(slot.opposite_parity)) & if slot.has_half_in_field() { 0x7f } else { 0xff };
-            let is_agpr = slot.acc.get(self.bits) || !class.accepts(Class::VGPR);
-            if is_agpr {
-                self.admitted(Source::Agpr(index), class, registers)
-            } else {
-                self.admitted(Source::Vgpr(index), class, registers)
-            }
-        } else if code < self.isa.sgprs.into() {
-            self.admitted(Source::Sgpr(code as u16), class, registers)
-        } else {
-            self.decode_special(code as u8, slot, class, registers)
+        if !is_vector {
+            return None;
+        }
+        let index =
+            (code as u16 ^ u16::from(slot.opposite_parity)) & if slot.has_half_in_field() { 0x7f } else { 0xff };
+        let is_agpr = slot.acc.get(self.bits) || !class.accepts(Class::VGPR);
+        Some(if is_agpr { Source::Agpr(index) } else { Source::Vgpr(index) })
+    }
+
+    #[inline(always)]
+    fn decode_coded(&self, slot: &OperandSlot, class: Class) -> Option<Source> {
+        let (code, registers) = (slot.field.get(self.bits), self.registers(slot));
+        match self.vector_source(slot) {
+            Some(Source::Vgpr(first)) => self.admitted(Source::Vgpr(first), class, registers),
+            Some(vector) => self.admitted(vector, class, registers),
+            None if code < self.isa.sgprs.into() => self.admitted(Source::Sgpr(code as u16), class, registers),
+            None => self.decode_special(code as u8, slot, class, registers),
         }
     }
 

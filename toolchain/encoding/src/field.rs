@@ -109,6 +109,11 @@ impl Field {
         self.pieces().iter().fold(0, |mask, piece| mask | u128::from(piece.ones()) << piece.low)
     }
 
+    #[inline]
+    pub fn contains(&self, Bit(bit): Bit) -> bool {
+        self.pieces().iter().any(|piece| u16::from(bit).wrapping_sub(piece.low) < piece.width.into())
+    }
+
     /// Reads the field from an instruction's bits.
     #[inline(always)]
     pub fn get(&self, bits: u128) -> i64 {
@@ -202,7 +207,8 @@ impl Bit {
 
     #[inline]
     pub fn get(self, bits: u128) -> bool {
-        self.exists() && bits >> (self.0 & 127) & 1 != 0
+        let half = if self.0 < 64 { bits as u64 } else { (bits >> 64) as u64 };
+        self.exists() && half >> (self.0 % 64) & 1 != 0
     }
 }
 

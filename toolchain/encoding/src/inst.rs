@@ -100,6 +100,12 @@ impl Inst {
     /// How many registers an operand takes. 0 if a modifier that decides it has no valid value.
     #[inline]
     pub fn registers(&self, slot: &OperandSlot) -> u8 {
+        // Most counts are fixed, and a test for that is quicker than a jump through a table.
+        if let Registers::Count(count) = slot.registers { count } else { self.varying_registers(slot) }
+    }
+
+    #[inline(never)]
+    fn varying_registers(&self, slot: &OperandSlot) -> u8 {
         match slot.registers {
             Registers::Count(count) => count,
             Registers::HalvedInWave64(count) => count / self.isa.mask_registers(),

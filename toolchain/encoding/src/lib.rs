@@ -40,7 +40,7 @@ pub use layout::{Layout, Names};
 pub use operand::{Operand, OperandValue, Source, Special, scalar};
 pub use register::{Register, RegisterKind, RegisterRange};
 pub use rows::{Alias, Rows};
-pub use shape::{Class, Half, ModifierSlot, OperandSlot, Place, Registers, Shape};
+pub use shape::{Class, Frame, Half, ModifierSlot, OperandSlot, Place, Registers, Shape};
 pub use target::{NamedRegister, Op, Row, Target};
 pub use types::{Element, Type};
 pub use wavesmith_features::{Feature, Parameter};

@@ -138,7 +138,7 @@ impl OperandSlot {
     /// Whether the register number's top bit selects the half, which leaves 128 registers to name.
     #[inline]
     pub fn has_half_in_field(&self) -> bool {
-        self.halves && self.field.mask() & self.op_sel.mask() != 0
+        self.halves && self.field.contains(self.op_sel)
     }
 }
 
@@ -181,9 +181,16 @@ pub enum Half {
     Y,
 }
 
-/// One form of an instruction.
+/// One form of an instruction. It also has the fields of its frame.
 #[derive(Debug)]
 pub struct Shape {
+    frame: &'static Frame,
+    pub operands: &'static [&'static OperandSlot],
+}
+
+/// A shape without its operands. Many shapes share one, which spares the loader most of their pointers.
+#[derive(Debug)]
+pub struct Frame {
     /// The format and the forms that it came from, separated by spaces.
     pub name: &'static str,
     pub suffix: &'static str,
@@ -204,7 +211,6 @@ pub struct Shape {
     pub modifier_mask: u128,
     /// What an encoder starts from: every modifier at its default, and the other fixed bits.
     pub blank: u128,
-    pub operands: &'static [&'static OperandSlot],
     pub modifiers: &'static [&'static ModifierSlot],
     pub checks: &'static [Check],
     /// The queues that the instruction joins.
@@ -213,12 +219,22 @@ pub struct Shape {
     pub waits: &'static [(&'static str, Field)],
 }
 
-impl Shape {
-    /// The same shape with other operands.
-    pub const fn with(&self, operands: &'static [&'static OperandSlot]) -> Shape {
-        Shape { operands, ..*self }
+impl Frame {
+    pub const fn with(&'static self, operands: &'static [&'static OperandSlot]) -> Shape {
+        Shape { frame: self, operands }
     }
+}
 
+impl std::ops::Deref for Shape {
+    type Target = Frame;
+
+    #[inline]
+    fn deref(&self) -> &Frame {
+        self.frame
+    }
+}
+
+impl Shape {
     /// The bits that the decoder does not look at. For half of a pair, the other half's are among them.
     pub fn unused_mask(&self) -> u128 {
         let of_operand = |slot: &&OperandSlot| {

@@ -142,9 +142,9 @@ impl Reader<'_, '_> {
     fn decode(&mut self) {
         let mut rest = &self.bytes[..];
         while !rest.is_empty() {
-            let size = match self.isa.decode(rest) {
+            let size = match &self.isa.decode(rest) {
                 Ok(inst) => {
-                    self.out.instruction(&inst, None, &rest[..inst.size()], 0..0);
+                    self.out.instruction(inst, None, &rest[..inst.size()], 0..0);
                     inst.size()
                 }
                 Err(_) => {
@@ -168,12 +168,18 @@ fn is_separator(byte: u8) -> bool {
 /// Four bytes as LLVM prints them, and a separator.
 #[inline]
 fn usual_word(text: &[u8; USUAL_WORD_LENGTH]) -> Option<[u8; 4]> {
-    let [b'0', b'x', a, b, b',', b'0', b'x', c, d, b',', b'0', b'x', e, f, b',', b'0', b'x', g, h, next] = *text else {
+    const FRAME: u128 = u128::from_le_bytes(*b"0x\0\0,0x\0\0,0x\0\0,0");
+    const FRAME_MASK: u128 = u128::from_le_bytes([255, 255, 0, 0, 255, 255, 255, 0, 0, 255, 255, 255, 0, 0, 255, 255]);
+    let &[start @ .., b'x', _, _, next] = text else { return None };
+    if u128::from_le_bytes(start) & FRAME_MASK != FRAME {
         return None;
-    };
-    let digits = [a, b, c, d, e, f, g, h].map(|digit| DIGITS[usize::from(digit)]);
-    let is_valid = digits.iter().fold(0, |all, digit| all | digit) < 16 && is_separator(next);
-    is_valid.then(|| std::array::from_fn(|index| digits[2 * index] << 4 | digits[2 * index + 1]))
+    }
+    let digit = |place: usize| u32::from(DIGITS[usize::from(text[place])]);
+    let [high, low] = [
+        digit(2) | digit(7) << 8 | digit(12) << 16 | digit(17) << 24,
+        digit(3) | digit(8) << 8 | digit(13) << 16 | digit(18) << 24,
+    ];
+    ((high | low) & 0xf0f0_f0f0 == 0 && is_separator(next)).then(|| (high << 4 | low).to_le_bytes())
 }
 
 fn parse_byte(word: &[u8]) -> Option<u8> {

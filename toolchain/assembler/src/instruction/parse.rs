@@ -182,8 +182,8 @@ fn suggest_elsewhere(error: SyntaxError, isa: &Isa, text: &str, symbols: &mut Sy
             .with_hint(format!("this is right for waves of {other_wave}: use --mattr=+wavefrontsize{other_wave}"));
     }
     let mnemonic = Cursor::new(text, &mut Symbols::default()).word();
-    let knows_mnemonic = |isa: &Isa| Candidates::find(mnemonic, isa).is_some();
-    match targets_where(|other| knows_mnemonic(&Isa::new(other)) && accepts(&Isa::new(other)))[..] {
+    let mut is_right_for = |isa: Isa| Candidates::find(mnemonic, &isa).is_some() && accepts(&isa);
+    match targets_where(|other| is_right_for(Isa::new(other)))[..] {
         [] => error,
         ref names => error.with_hint(format!("this is right for {}", join(names, "and"))),
     }

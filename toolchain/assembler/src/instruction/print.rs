@@ -32,31 +32,23 @@ fn print_operation(inst: &Inst, symbolic: Option<&str>, out: &mut Text) {
     if !shape.silent && !shape.suffix.is_empty() {
         out.push_str(shape.suffix);
     }
-    let names_halves = inst.isa().true16 || shape.operands.iter().any(|slot| needs_half(slot, inst));
-    let operand_bits = inst.bits() & !shape.modifier_mask;
-    let mut is_first = true;
+    let (operand_bits, mut separator) = (inst.bits() & !shape.modifier_mask, (b"  ", 1));
     for slot in shape.operands.iter().filter(|slot| !slot.hidden) {
-        let source = inst.source(slot);
-        if slot.optional && matches!(source, Source::Immediate(0)) {
+        if slot.optional && matches!(inst.source(slot), Source::Immediate(0)) {
             continue;
         }
-        if std::mem::take(&mut is_first) {
-            out.push(' ')
-        } else {
-            out.push_str(", ")
-        }
-        let is_modified = [slot.neg, slot.abs, slot.sext].into_iter().any(|bit| bit.get(operand_bits));
-        let closer = if is_modified { open_modifiers(source, slot, inst, out) } else { "" };
-        match (source, symbolic) {
-            // The usual case, without a call.
-            (Source::Vgpr(first), _) => push_registers("v", first, inst.registers(slot), out),
-            (_, Some(text)) if slot.syntax == Some(Syntax::Branch) || matches!(source, Source::Literal(_)) => {
-                out.push_str(text)
+        out.push_ascii(separator.0, separator.1);
+        separator = (b", ", 2);
+        let is_modified = slot.neg.get(operand_bits) || slot.abs.get(operand_bits) || slot.sext.get(operand_bits);
+        let closer = if is_modified { open_modifiers(inst.source(slot), slot, inst, out) } else { "" };
+        // The usual case needs no call.
+        if let Some(Source::Vgpr(first)) = inst.vector_source(slot) {
+            push_registers("v", first, inst.registers(slot), out);
+            if slot.halves && (inst.isa().true16 || shape.operands.iter().any(|slot| needs_half(slot, inst))) {
+                out.push_str(if inst.selects_high_half(slot) { ".h" } else { ".l" });
             }
-            _ => push_source(source, slot, inst, out),
-        }
-        if names_halves && slot.halves && matches!(source, Source::Vgpr(_)) {
-            out.push_str(if inst.selects_high_half(slot) { ".h" } else { ".l" });
+        } else {
+            push_other_operand(slot, inst, symbolic, out);
         }
         if is_modified {
             out.push_str(closer);
@@ -70,12 +62,21 @@ fn print_operation(inst: &Inst, symbolic: Option<&str>, out: &mut Text) {
     }
 }
 
+#[inline(never)]
+fn push_other_operand(slot: &OperandSlot, inst: &Inst, symbolic: Option<&str>, out: &mut Text) {
+    match (inst.source(slot), symbolic) {
+        (source, Some(text)) if slot.syntax == Some(Syntax::Branch) || matches!(source, Source::Literal(_)) => {
+            out.push_str(text)
+        }
+        (source, _) => push_source(source, slot, inst, out),
+    }
+}
+
 /// Whether the operand is a high half that a plain `op_sel` modifier would not show.
 #[inline]
 fn needs_half(slot: &OperandSlot, inst: &Inst) -> bool {
-    let shows_it = |modifier: &&ModifierSlot| {
-        modifier.syntax != Syntax::HalfList && modifier.field.mask() & slot.op_sel.mask() != 0
-    };
+    let shows_it =
+        |modifier: &&ModifierSlot| modifier.syntax != Syntax::HalfList && modifier.field.contains(slot.op_sel);
     slot.halves && inst.selects_high_half(slot) && !inst.shape().modifiers.iter().any(shows_it)
 }
 
@@ -94,7 +95,7 @@ fn open_modifiers(source: Source, slot: &OperandSlot, inst: &Inst, out: &mut Tex
     closer
 }
 
-#[inline(never)]
+#[inline(always)]
 pub(super) fn push_source(source: Source, slot: &OperandSlot, inst: &Inst, out: &mut Text) {
     let hook = |syntax| Hook { syntax, field: &slot.field, names: slot.names, inst };
     match (source, slot.syntax) {

@@ -1,6 +1,6 @@
 //! Checks a call against the spec's signature, and runs the intrinsic's rule.
 
-use wavesmith_assembler::suggestion::did_you_mean;
+use wavesmith_assembler::suggestion::{did_you_mean, targets_where};
 use wavesmith_encoding::Target;
 use wavesmith_encoding::rules::{Demand, Effect, Intrinsic, Parameter};
 use wavesmith_tables::rules::INTRINSICS;
@@ -61,7 +61,8 @@ impl Builder {
             let instead = alternative(intrinsic, self.isa.target)
                 .map_or_else(String::new, |other| format!("; on {target}, use {other}"));
             let error = self.error(format!("{target} does not have `{}`", intrinsic.name));
-            return Err(error.with_help(format!("it exists on {}{instead}", intrinsic.targets.join(", "))));
+            let others = targets_where(|other| intrinsic.targets.contains(&other.instruction_set)).join(", ");
+            return Err(error.with_help(format!("it exists on {others}{instead}")));
         }
         Ok(intrinsic)
     }
