@@ -1,5 +1,6 @@
 """One launch, from its arguments to its report. Triton's launches and direct ones both end here."""
 
+import shlex
 import sys
 import threading
 import warnings
@@ -101,7 +102,8 @@ def _tell(report: Report, findings: list[Finding], options: Options, saved: Path
     if findings and options.findings == "raise":
         error = (TrapError if any(it.kind == "trap" for it in findings) else KernelError)(report)
         if saved:
-            error.add_note(f"To replay it: wavesmith run {saved / 'launch.yaml'} --seed {report.seed}")
+            file = shlex.quote(str(saved / "launch.yaml"))
+            error.add_note(f"To replay it: wavesmith run {file} --seed {report.seed}")
         raise error
     for finding in findings if options.findings == "warn" else ():
         message = f"{finding.kind} in `{report.kernel}` at {' and '.join(finding.places)}: {finding.message}"

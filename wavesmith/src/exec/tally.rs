@@ -59,7 +59,9 @@ impl Tally {
             }
             Entry::Error { .. } => {}
             Entry::Saved(path) => {
-                return Some(plain(Level::NOTE, format!("`wavesmith run {}` replays that launch", path.display())));
+                let path = path.to_string_lossy();
+                let word = shlex::try_quote(&path).ok()?;
+                return Some(plain(Level::NOTE, format!("`wavesmith run {word}` replays that launch")));
             }
         }
         None
