@@ -583,13 +583,34 @@ hazards:
 
   stale_after_scalar_write:
     means: A scalar register that the vector ALU has read before is read again without a wait for the scalar unit's write.
-    first: {group: scalar_alu_but_calls, writes: [scalar]}
+    first: {group: scalar_alu_but_calls, writes: [numbered]}
     once_read_by: [vector_alu]
     second: {group: [scalar_alu, vector_alu], reads: [scalar]}
     distance: {gfx1201: 1}
     counts: []
     waits: [sa_sdst]
     ended_by: [reads_scalars_in_order]
+  stale_vcc_after_scalar_write:
+    means: VCC, which the vector ALU has read before, is read again without a wait for the scalar unit's write.
+    first: {group: scalar_alu_but_calls, writes: [vcc]}
+    once_read_by: [vector_alu]
+    second: {group: vector_alu, reads: [scalar]}
+    distance: {gfx1201: 1}
+    counts: []
+    waits: [sa_sdst]
+    ended_by: [reads_scalars_in_order]
+    rewritten_by: [vector_alu]
+  stale_vcc_within_scalar_unit:
+    means: The scalar unit writes VCC, which the vector ALU has read before, and reads it again without a wait.
+    first: {group: scalar_alu_but_calls, writes: [vcc]}
+    once_read_by: [vector_alu]
+    second: {group: scalar_alu, reads: [scalar]}
+    distance: {gfx1201: 1}
+    counts: []
+    waits: [sa_sdst]
+    ended_by: [reads_scalars_in_order]
+    rewritten_by: [vector_alu]
+    note: LLVM waits here, unless the vector ALU has written VCC on another path to the read. AMD's guide asks for no wait
   stale_after_vector_write:
     means: A scalar register that the vector ALU has read before is read again without a wait for the vector ALU's write.
     first: {group: vector_alu, writes: [numbered]}

@@ -64,7 +64,7 @@ const FLOAT: &[&str] = &[
     "$x * $x",
     "$x / $x",
     "__builtin_elementwise_abs($x)",
-    "__builtin_elementwise_copysign($x, without_nan($x))",
+    "with_sign_of($x, without_nan($x))",
     "without_negative_zero(__builtin_elementwise_minnum($x, $x))",
     "without_negative_zero(__builtin_elementwise_maxnum($x, $x))",
 ];

@@ -48,6 +48,14 @@ template <class T> INLINE void store(u8 *out, T x) { ((T *)out)[LANE] = x; }
 // fmin and fmax may give either zero.
 template <class T> INLINE T without_negative_zero(T x) { return x + (T)0; }
 
+template <class T> INLINE T with_sign_of(T x, T sign) {
+#ifdef __GFX11__
+    // LLVM 22 can take the sign from an unrelated register if it is the same in all lanes.
+    if constexpr (__is_same(T, f16)) asm("" : "+v"(sign));
+#endif
+    return __builtin_elementwise_copysign(x, sign);
+}
+
 template <class T> INLINE T divisor(T x) { return x == 0 || x == (T)-1 ? (T)7 : x; }
 
 template <class I, class F> INLINE I to_integer(F x) {

@@ -93,7 +93,8 @@ impl KernelEffects {
             Rc::new(Line { changed_bits, marks: role.map_or(line.marks, |role| line.marks.with_role(role)), ..line })
         };
         let lines: Vec<_> = instructions.into_iter().map(line).collect();
-        let is_event = |line: &Rc<Line>| !line.queues.is_empty() || HazardTracker::heeds(&line.step);
+        let hazards = HazardTracker::new(launch.isa.target, false);
+        let is_event = |line: &Rc<Line>| !line.queues.is_empty() || hazards.heeds(&line.step);
         let first_event = lines.iter().position(is_event).unwrap_or(lines.len()) as u32;
         let (mut list, exits) = (self.list.borrow_mut(), trace.exits.iter().map(|exit| exit.instructions).collect());
         let (last_passages, trace) = (vec![Cell::new(None); trace.exits.len()], list.len() as u32);

@@ -50,12 +50,13 @@ impl HazardTracker {
     pub fn new(target: &Target, replays: bool) -> Self {
         let is_disabled = |hazard: &Hazard| hazard.switch.is_some() || hazard.replay && !replays;
         let disabled = target.hazards.iter().rev().fold(0, |bits, hazard| bits << 1 | u128::from(is_disabled(hazard)));
-        Self { open: Vec::new(), disabled, replays, readers: readers(target), read_pairs: 0 }
+        let readers = target.hazards.iter().fold(Groups::NONE, |all, hazard| Groups::of(&[all, hazard.once_read_by]));
+        Self { open: Vec::new(), disabled, replays, readers, read_pairs: 0 }
     }
 
-    /// Whether `step` can change a tracker in which nothing is open.
-    pub fn heeds(step: &Step) -> bool {
-        step.starts != 0 || step.is_in(group::SETS_HARDWARE_REGISTER) || step.is_in(readers(step.inst.isa().target))
+    /// Whether `step` could change this tracker even if nothing were open.
+    pub fn heeds(&self, step: &Step) -> bool {
+        step.starts != 0 || step.is_in(group::SETS_HARDWARE_REGISTER) || step.is_in(self.readers)
     }
 
     /// How many instructions and registers it keeps.
@@ -259,10 +260,6 @@ impl HazardTracker {
             }
         }
     }
-}
-
-fn readers(target: &Target) -> Groups {
-    target.hazards.iter().fold(Groups::NONE, |groups, hazard| Groups::of(&[groups, hazard.once_read_by]))
 }
 
 /// A bit for each pair of numbered scalar registers, or VCC, that they reach into.

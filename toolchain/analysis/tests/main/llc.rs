@@ -36,6 +36,8 @@ const UNRECORDED: &[(&str, &str)] = &[
     ("stale_after_scalar_write", "it is the business of LLVM's pass AMDGPUWaitSGPRHazards"),
     ("stale_after_vector_write", "the same"),
     ("stale_vcc", "the same"),
+    ("stale_vcc_after_scalar_write", "the same"),
+    ("stale_vcc_within_scalar_unit", "the same"),
     ("m0_not_ready_for_gds", "llvm-mc has no GDS on these targets"),
 ];
 

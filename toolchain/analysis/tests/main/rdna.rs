@@ -29,6 +29,19 @@ fn a_return_needs_no_wait_for_the_address_that_its_call_wrote() {
     assert!(after("s_swappc_b64 s[30:31], s[0:1]").is_empty());
 }
 
+/// clang leaves the wait out if another path to the read comes from the comparison.
+#[test]
+fn a_scalar_read_of_vcc_needs_its_wait_less_certainly_than_a_vector_read() {
+    let meeting = |read| {
+        let found = hazards("gfx1201", &format!("v_cndmask_b32 v1, v2, v3, vcc_lo; s_or_b32 vcc_lo, s0, s1; {read}"));
+        let all = isa("gfx1201").target.hazards.iter();
+        Vec::from_iter(all.filter(|hazard| found.contains(&hazard.name)).map(|hazard| hazard.note.is_none()))
+    };
+    assert_eq!(meeting("v_cndmask_b32 v1, v2, v3, vcc_lo"), [true]);
+    assert_eq!(meeting("s_and_saveexec_b32 s1, vcc_lo"), [false]);
+    assert_eq!(meeting("s_wait_alu depctr_sa_sdst(0); s_and_saveexec_b32 s1, vcc_lo"), [false; 0]);
+}
+
 #[test]
 fn registers_are_freed_only_after_a_no_op() {
     let after = |first| hazards("gfx1100", &format!("{first}; s_sendmsg sendmsg(MSG_DEALLOC_VGPRS)"));
