@@ -75,6 +75,8 @@ groups:
   reads_scalars_in_order: scalar_memory or vector_memory
   # LLVM puts no wait between a call and the return that reads its address.
   scalar_alu_but_calls: scalar_alu and not flow.call
+  # LLVM looks for some hazards only within a function.
+  calls_and_returns: flow.call or s_set_pc_i64
   not_scalar_memory: not scalar_memory
   not_vector_memory: not vector_memory
   # The hardware waits for XCNT to be 0 before each of these.
@@ -689,6 +691,7 @@ hazards:
     distance: {gfx1010: 1}
     counts: [lds_side, memory_side]
     waits: [vscnt]
+    ended_by: [calls_and_returns]
   lds_after_memory_and_branch:
     means: An LDS access may overtake a vector memory instruction from before a branch.
     first: {group: memory_side}
@@ -697,6 +700,7 @@ hazards:
     distance: {gfx1010: 1}
     counts: [lds_side, memory_side]
     waits: [vscnt]
+    ended_by: [calls_and_returns]
 
   # After a page fault, memory instructions run again and read their registers again. Before gfx1250, adjacent ones
   # of one kind are replayed together.

@@ -58,7 +58,7 @@ pub struct Cluster<'a> {
     queue: RunQueue,
     /// Seed 0 has none: entries run in order for as long as they can, and copies land as late as they can.
     random: Option<Rng>,
-    pace: Pace,
+    pub pace: Pace,
 }
 
 impl<'a> Cluster<'a> {

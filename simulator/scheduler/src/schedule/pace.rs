@@ -51,6 +51,11 @@ impl Pace {
         Self { slow: 0, waiting: 0, rest_of_spell: 0, rest_of_halting, pauses: [0; WAVES] }
     }
 
+    #[inline(always)]
+    pub fn is_halting(&self) -> bool {
+        self.rest_of_halting > 0
+    }
+
     pub fn start_round(&mut self, random: &mut Rng) {
         if self.rest_of_spell == 0 {
             // One in four.
@@ -64,7 +69,7 @@ impl Pace {
     /// The instructions after which a wave's turn ends at its next jump, or None if it gets no turn in this round.
     /// One that stands at a barrier always gets one, so that a deadlock shows.
     pub fn budget(&mut self, wave: usize, is_at_barrier: bool, longest: u64, random: &mut Rng) -> Option<u64> {
-        if self.rest_of_halting > 0 {
+        if self.is_halting() {
             let pause = &mut self.pauses[wave % WAVES];
             let goes_on = *pause == 0 || is_at_barrier;
             *pause = if goes_on { (1 << random.u32(..=LONGEST_PAUSE_LOG)) - 1 } else { *pause - 1 };

@@ -65,7 +65,8 @@ impl SpinDetector {
     pub fn run(&mut self, cluster: &mut Cluster, code: &mut TraceCache, one_round: bool) -> Result<Progress, Halt> {
         let end = if one_round { 0 } else { self.instructions + SLICE_INSTRUCTIONS };
         let progress = loop {
-            if self.quiet >= self.patience {
+            // While waves pause, others spin for them, which is not worth a test.
+            if self.quiet >= self.patience && !cluster.pace.is_halting() {
                 break self.test_in_due_course(cluster, code)?;
             }
             match self.round(cluster, code, false)? {

@@ -1,4 +1,4 @@
-//! Hazards of RDNA 3 and 4 that llc's record cannot show. The sequences that need nothing are from clang 22's output.
+//! Hazards of RDNA that llc's record cannot show. The sequences that need nothing are from clang 22's output.
 
 use wavesmith_analysis::Step;
 use wavesmith_analysis::hazards::HazardTracker;
@@ -40,6 +40,14 @@ fn a_scalar_read_of_vcc_needs_its_wait_less_certainly_than_a_vector_read() {
     assert_eq!(meeting("v_cndmask_b32 v1, v2, v3, vcc_lo"), [true]);
     assert_eq!(meeting("s_and_saveexec_b32 s1, vcc_lo"), [false]);
     assert_eq!(meeting("s_wait_alu depctr_sa_sdst(0); s_and_saveexec_b32 s1, vcc_lo"), [false; 0]);
+}
+
+#[test]
+fn a_call_is_no_branch_between_lds_and_global_memory() {
+    let across = |jump| hazards("gfx1010", &format!("ds_read_b32 v1, v0; {jump}; global_store_byte v2, v3, s[0:1]"));
+    assert_eq!(across("s_branch 0"), ["memory_after_lds_and_branch"]);
+    assert!(across("s_branch 0; s_swappc_b64 s[30:31], s[4:5]").is_empty());
+    assert!(across("s_setpc_b64 s[30:31]").is_empty());
 }
 
 #[test]
