@@ -30,7 +30,7 @@ pub(super) struct Counter<'a> {
     are_open: u32,
     known: KnownCosts,
     /// By the trace, the place of their first instruction in it, and their first wave.
-    joined: FxHashMap<(u32, u32, usize), Vec<(Signature, Vec<LdsUse>)>>,
+    joined: FxHashMap<(u32, u32, usize), Vec<JoinedUse>>,
 }
 
 #[derive(Default)]
@@ -57,6 +57,9 @@ struct LdsUse {
     bytes: u64,
     passes: Cost,
 }
+
+/// What each of some joined accesses has cost.
+type JoinedUse = (Signature, Vec<LdsUse>);
 
 struct Open {
     issuer: Issuer,
