@@ -122,7 +122,10 @@ impl Wave {
         scalars: Rc<Scalars>,
         member: usize,
     ) -> Self {
-        let mut rows: Vec<Row> = bytemuck::zeroed_vec(file.row(file.vector_registers).into());
+        // To move all rows for the first constant would take a small launch a good part of its time.
+        const ROOM_FOR_CONSTANTS: usize = 8;
+        let mut rows: Vec<Row> = bytemuck::zeroed_vec(file.constant_row(ROOM_FOR_CONSTANTS).into());
+        rows.truncate(file.constant_row(0).into());
         for (half, row) in rows[RegisterFile::LANE_NUMBERS.into()..].iter_mut().enumerate().take(file.halves()) {
             *row = Row::from_fn(|lane| (half * ROW_LANES + lane) as u32);
         }
