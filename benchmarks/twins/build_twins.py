@@ -21,6 +21,8 @@ TARGETS = ["gfx950", "gfx1250"]
 ITEMS = 256
 COMPILE = ["clang-22", "-O3", "-Wall"]
 FOR_GPU = ["-cl-std=CL2.0", "--target=amdgcn-amd-amdhsa", "-nogpulib", "-mllvm", "-amdgpu-internalize-symbols"]
+# In these, LLVM 22 lets a VOPD pair overwrite a source of a running WMMA or transcendental, which is a finding.
+FOR_KERNEL = {name: ["-mllvm", "-amdgpu-enable-vopd=0"] for name in ("hgemm", "softmax")}
 FOR_HOST = ["-std=gnu23", "-march=native", "-mprefer-vector-width=512", "-lm"]
 
 
@@ -115,7 +117,8 @@ def build(folder: Path, name: str, job: Job) -> None:
     subprocess.run([*command, SOURCES / "twins.c", *FOR_HOST, "-o", folder / "native"], check=True)
     for target in TARGETS:
         code = folder / f"{target}.hsaco"
-        subprocess.run([*command, SOURCES / "kernels.cl", *FOR_GPU, f"-mcpu={target}", "-o", code], check=True)
+        flags = [*FOR_GPU, *FOR_KERNEL.get(name, []), f"-mcpu={target}"]
+        subprocess.run([*command, SOURCES / "kernels.cl", *flags, "-o", code], check=True)
         launch = {"code": code.name, "kernel": name, "grid": job.grid, "block": [ITEMS], "args": arguments}
         # JSON is YAML too.
         code.with_suffix(".yaml").write_text(json.dumps(launch, indent=2) + "\n")
