@@ -91,7 +91,7 @@ fn operand(operand: &Operand, pools: &mut Pools) -> String {
     let bits = operand.bits.iter().map(|&(name, bit)| (name, Some(format!("Bit({bit})"))));
     let ty = type_of(operand.ty);
     let base = format!("OperandSlot::new({:?}, {ty}, Place::{place})", operand.name);
-    let value = updated("OperandSlot", members.into_iter().chain(bits), base);
+    let value = updated("OperandSlot", members.into_iter().chain(bits), base) + ".settled()";
     pools.slots.add(&format!("{}_{}", operand.name, operand.ty), "OperandSlot", &value)
 }
 

@@ -6,7 +6,7 @@ use std::ops::Range;
 use wavesmith_encoding::Inst;
 
 use crate::instruction::{ExactPrinter, HEX_DIGITS, push_instruction};
-use crate::text::Text;
+use crate::text::{Run, Text};
 
 /// Few enough to stay in the cache, and enough that the calls to write them do not count.
 const PIECE_BYTES: usize = 1 << 18;
@@ -14,14 +14,14 @@ const PIECE_BYTES: usize = 1 << 18;
 /// llvm-mc pads an instruction's text to this length before its comment.
 const BLANKS: [u8; 39] = [b' '; _];
 
-/// The two hexadecimal digits of each byte.
-static DIGIT_PAIRS: [[u8; 2]; 256] = {
-    let (mut pairs, mut byte) = ([[0; 2]; 256], 0);
+/// Each byte as in `0xbf,`, padded to a length that is quick to copy.
+static BYTE_TEXTS: [[u8; 8]; 256] = {
+    let (mut texts, mut byte) = ([*b"0x00,   "; 256], 0);
     while byte < 256 {
-        pairs[byte] = [HEX_DIGITS[byte / 16], HEX_DIGITS[byte % 16]];
+        (texts[byte][2], texts[byte][3]) = (HEX_DIGITS[byte / 16], HEX_DIGITS[byte % 16]);
         byte += 1;
     }
-    pairs
+    texts
 };
 
 /// Takes each piece of the text, in order.
@@ -69,10 +69,14 @@ impl Listing<'_> {
             None => push_instruction(inst, symbolic, text),
         }
         if self.show_encoding {
-            text.push_ascii(&BLANKS, BLANKS.len().saturating_sub(text.len() - start));
-            text.push_str(" ; encoding: [");
-            push_bytes(bytes, pending, text);
-            text.replace_last(b']');
+            let padding = BLANKS.len().saturating_sub(text.len() - start);
+            text.run(|run| {
+                run.push_first(&BLANKS, padding as u8);
+                run.push(b" ; encoding: [");
+                push_bytes(bytes, pending, run);
+                run.drop_last();
+                run.push(b"]");
+            });
         }
         self.end_line();
     }
@@ -106,17 +110,13 @@ impl Listing<'_> {
 }
 
 /// Each followed by a comma.
-#[inline]
-fn push_bytes(bytes: &[u8], pending: Range<usize>, text: &mut Text) {
-    let fill = |letters: &mut [u8], byte: u8| letters[2..4].copy_from_slice(&DIGIT_PAIRS[usize::from(byte)]);
+#[inline(always)]
+fn push_bytes(bytes: &[u8], pending: Range<usize>, run: &mut Run) {
+    let push = |run: &mut Run, byte: u8| run.push_first(&BYTE_TEXTS[usize::from(byte)], "0x00,".len() as u8);
     if let (true, (words, [])) = (pending.is_empty(), bytes.as_chunks::<4>()) {
-        for word in words {
-            let letters = text.extend_ascii(b"0x00,0x00,0x00,0x00,");
-            letters.chunks_exact_mut(5).zip(word).for_each(|(letters, &byte)| fill(letters, byte));
-        }
-        return;
+        return words.iter().for_each(|word| word.iter().for_each(|&byte| push(run, byte)));
     }
     for (index, &byte) in bytes.iter().enumerate() {
-        if pending.contains(&index) { text.push_str("A,") } else { fill(text.extend_ascii(b"0x00,"), byte) }
+        if pending.contains(&index) { run.push(b"A,") } else { push(run, byte) }
     }
 }

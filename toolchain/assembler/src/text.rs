@@ -2,53 +2,87 @@
 
 use std::fmt;
 
+/// The longest piece that a [`Run`] takes.
+const LONGEST_PIECE: usize = 40;
+const ROOM: usize = u8::MAX as usize + LONGEST_PIECE;
+
 /// Like a `String`, but it takes pieces of tables as bytes, and is checked once when it is read.
 #[derive(Default)]
-pub(crate) struct Text(Vec<u8>);
+pub(crate) struct Text {
+    /// Those past `length` are room to write in.
+    bytes: Vec<u8>,
+    length: usize,
+}
+
+/// Up to 255 more letters of a [`Text`]. Its pieces need no check of their own for room.
+pub(crate) struct Run<'a> {
+    room: &'a mut [u8; ROOM],
+    length: u8,
+}
+
+impl Run<'_> {
+    #[inline(always)]
+    pub fn push<const N: usize>(&mut self, letters: &[u8; N]) {
+        self.push_first(letters, N as u8);
+    }
+
+    /// To copy all of the letters and keep `count` is quicker than a copy of varying length.
+    #[inline(always)]
+    pub fn push_first<const N: usize>(&mut self, letters: &[u8; N], count: u8) {
+        const { assert!(N <= LONGEST_PIECE) };
+        self.room[self.length.into()..][..N].copy_from_slice(letters);
+        self.length += count;
+    }
+
+    #[inline(always)]
+    pub fn drop_last(&mut self) {
+        self.length -= 1;
+    }
+}
 
 impl Text {
+    #[inline(always)]
+    pub fn run(&mut self, write: impl FnOnce(&mut Run)) {
+        let mut run = Run { room: self.room(ROOM).try_into().expect("it has that length"), length: 0 };
+        write(&mut run);
+        self.length += usize::from(run.length);
+    }
+
     #[inline]
     pub fn push(&mut self, letter: char) {
         self.push_str(letter.encode_utf8(&mut [0; 4]));
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push_str(&mut self, text: &str) {
-        self.0.extend_from_slice(text.as_bytes());
+        self.room(text.len()).copy_from_slice(text.as_bytes());
+        self.length += text.len();
     }
 
-    /// Appends the first `length` of the letters. To copy all and drop some is quicker than a copy of varying length.
-    #[inline]
-    pub fn push_ascii<const N: usize>(&mut self, letters: &[u8; N], length: usize) {
-        let end = self.0.len() + length;
-        self.0.extend_from_slice(letters);
-        self.0.truncate(end);
+    #[inline(always)]
+    fn room(&mut self, size: usize) -> &mut [u8] {
+        let wanted = self.length..self.length + size;
+        if self.bytes.get(wanted.clone()).is_some() { &mut self.bytes[wanted] } else { self.new_room(size) }
     }
 
-    /// Returns them, so that some can be replaced.
-    #[inline]
-    pub fn extend_ascii<const N: usize>(&mut self, letters: &[u8; N]) -> &mut [u8; N] {
-        self.0.extend_from_slice(letters);
-        self.0.last_chunk_mut().expect("they have just been added")
-    }
-
-    #[inline]
-    pub fn replace_last(&mut self, letter: u8) {
-        self.0.last_mut().into_iter().for_each(|last| *last = letter);
+    #[cold]
+    fn new_room(&mut self, size: usize) -> &mut [u8] {
+        self.bytes.resize(self.length + size + ROOM, 0);
+        &mut self.bytes[self.length..][..size]
     }
 
     #[inline]
     pub fn len(&self) -> usize {
-        self.0.len()
+        self.length
     }
 
     #[inline]
     pub fn truncate(&mut self, length: usize) {
-        self.0.truncate(length);
+        self.length = self.length.min(length);
     }
 
     pub fn as_str(&self) -> &str {
-        str::from_utf8(&self.0).expect("the tables hold ASCII")
+        simdutf8::basic::from_utf8(&self.bytes[..self.length]).expect("the tables hold ASCII")
     }
 }
 

@@ -12,6 +12,13 @@ pub enum DecodeError {
     Unknown,
 }
 
+/// An operand that is numbered VGPRs or SGPRs, with no modifier and no high half.
+#[derive(Clone, Copy, Debug)]
+pub struct BareRegister {
+    pub is_vector: bool,
+    pub first: u16,
+}
+
 /// In a 9-bit operand field, vector registers start here.
 pub(crate) const FIRST_VECTOR_CODE: i64 = 256;
 
@@ -22,9 +29,6 @@ struct Candidate {
     row: &'static Row,
     shape: &'static Shape,
     opcode: u16,
-    /// Of the shape's fixed bits, those in the first two words. Most candidates fail here, and their shape is not fetched.
-    fixed_mask: u64,
-    fixed: u64,
 }
 
 /// The shapes that share a prefix and an opcode field.
@@ -56,9 +60,7 @@ impl OpcodeIndex {
                 spaces.push(OpcodeSpace { prefix_mask, prefix, opcode, candidates: Vec::new(), starts: Vec::new() });
                 spaces.len() - 1
             });
-            let (opcode, fixed_mask, fixed) =
-                (row.opcode + shape.opcode_add, shape.fixed_mask as u64, shape.fixed as u64);
-            spaces[index].candidates.push(Candidate { row, shape, opcode, fixed_mask, fixed });
+            spaces[index].candidates.push(Candidate { row, shape, opcode: row.opcode + shape.opcode_add });
         }
         // An instruction whose opcode follows a prefix instruction must be tried before that prefix alone.
         spaces.sort_by_key(|space| space.opcode.mask() >> 64 == 0);
@@ -79,9 +81,8 @@ impl OpcodeIndex {
             members &= members - 1;
             let opcode = space.opcode.get(bits) as usize;
             let Some(&[start, end]) = space.starts.get(opcode..opcode + 2) else { continue };
-            for &Candidate { row, shape, fixed_mask, fixed, .. } in &space.candidates[start.into()..end.into()] {
-                if bits as u64 & fixed_mask == fixed
-                    && bits & shape.fixed_mask == shape.fixed
+            for &Candidate { row, shape, .. } in &space.candidates[start.into()..end.into()] {
+                if bits & shape.fixed_mask == shape.fixed
                     && shape.excluded.iter().all(|&(mask, excluded)| bits & mask != excluded)
                     && let Some(found) = attempt(row, shape)
                 {
@@ -106,47 +107,60 @@ impl OpcodeSpace {
 impl Isa {
     /// Decodes the instruction at the start of `bytes`. It may still break a rule that `Inst::validate` checks.
     pub fn decode(&self, bytes: &[u8]) -> Result<Inst, DecodeError> {
-        let bits = leading_bits(bytes);
-        let index = self.target.opcodes();
+        let (bits, index) = (leading_bits(bytes), self.target.opcodes());
+        let mut literal = None;
         let found = index.find(bits, |row, shape| {
             let mut inst = Inst { isa: *self, row, shape, partner: None, bits, literal: None };
-            match shape.half {
-                None => inst.take_operands(bytes).then_some(inst),
-                Some(Half::X) if self.wave_size == 32 && inst.take_operands(bytes) => index.find(bits, |row, shape| {
-                    let mut second = Inst { row, shape, ..inst };
-                    let fits = shape.half == Some(Half::Y) && second.take_operands(bytes);
-                    fits.then_some(Inst { partner: Some((row, shape)), literal: second.literal, ..inst })
-                }),
-                Some(_) => None,
-            }
+            let fits = match shape.half {
+                None => inst.take_operands(bytes),
+                Some(Half::X) => self.wave_size == 32 && inst.take_operands(bytes) && inst.take_partner(index, bytes),
+                Some(Half::Y) => false,
+            };
+            literal = inst.literal;
+            fits.then_some((row, shape, inst.partner))
         });
-        match found {
-            Some(inst) if inst.size() <= bytes.len() => {
-                Ok(Inst { bits: bits & u128::MAX >> (128 - 8 * u32::from(inst.shape.size)), ..inst })
-            }
-            None if bytes.len() >= 4 => Err(DecodeError::Unknown),
-            _ => Err(DecodeError::Truncated),
-        }
+        let Some((row, shape, partner)) = found else {
+            return Err(if bytes.len() < 4 { DecodeError::Truncated } else { DecodeError::Unknown });
+        };
+        let bits = bits & u128::MAX >> (128 - 8 * u32::from(shape.size));
+        let inst = Inst { isa: *self, row, shape, partner, bits, literal };
+        if inst.size() <= bytes.len() { Ok(inst) } else { Err(DecodeError::Truncated) }
     }
 }
 
 /// The first four words, with zeros for those that are missing or incomplete.
-#[inline]
+#[inline(always)]
 fn leading_bits(bytes: &[u8]) -> u128 {
-    match bytes.first_chunk() {
-        Some(&chunk) => u128::from_le_bytes(chunk),
-        None => {
-            let word = |index: usize| bytes.as_chunks().0.get(index).map_or(0, |&word| u32::from_le_bytes(word));
-            u128::from(word(0)) | u128::from(word(1)) << 32 | u128::from(word(2)) << 64
-        }
+    let word = |word: [u8; 4]| u128::from(u32::from_le_bytes(word));
+    match *bytes.as_chunks().0 {
+        [a, b, c, d, ..] => word(a) | word(b) << 32 | word(c) << 64 | word(d) << 96,
+        [a, b, c] => word(a) | word(b) << 32 | word(c) << 64,
+        [a, b] => word(a) | word(b) << 32,
+        [a] => word(a),
+        [] => 0,
     }
 }
 
 impl Inst {
+    /// Whether the bits hold the second half of a pair too.
+    #[inline(never)]
+    fn take_partner(&mut self, index: &OpcodeIndex, bytes: &[u8]) -> bool {
+        let second = index.find(self.bits, |row, shape| {
+            let mut second = Inst { row, shape, ..*self };
+            (shape.half == Some(Half::Y) && second.take_operands(bytes)).then_some(second)
+        });
+        second.inspect(|it| (self.partner, self.literal) = (Some((it.row, it.shape)), it.literal)).is_some()
+    }
+
     /// Whether every operand and modifier holds a value that it accepts. Reads the literal if one asks for it.
     #[inline]
     fn take_operands(&mut self, bytes: &[u8]) -> bool {
         for slot in self.shape.operands {
+            if let (Some(register), Some(field)) = (self.bare_register(slot), &slot.bare)
+                && field.accepts_all[usize::from(register.is_vector)]
+            {
+                continue;
+            }
             match self.decode_operand(slot) {
                 None => return false,
                 Some(Source::Vgpr(_)) => {}
@@ -175,15 +189,31 @@ impl Inst {
     /// `None` if the operand does not accept what its field holds.
     #[inline(always)]
     pub(crate) fn decode_operand(&self, slot: &OperandSlot) -> Option<Source> {
-        // Most operands are coded, and a test for that is quicker than a jump through a table.
-        if let Place::Coded(class) = slot.place { self.decode_coded(slot, class) } else { self.decode_uncoded(slot) }
+        match (self.bare_register(slot), slot.place) {
+            (Some(BareRegister { is_vector: true, first }), Place::Coded(class)) => {
+                self.admitted(Source::Vgpr(first), class, self.registers(slot))
+            }
+            (Some(BareRegister { is_vector: false, first }), Place::Coded(class)) => {
+                self.admitted(Source::Sgpr(first), class, self.registers(slot))
+            }
+            _ => self.decode_any(slot),
+        }
+    }
+
+    /// What the operand's field holds, whether the operand accepts that or not.
+    #[inline(always)]
+    pub fn bare_register(&self, slot: &OperandSlot) -> Option<BareRegister> {
+        let bare = slot.bare.as_ref().filter(|bare| self.bits & bare.marks == 0)?;
+        let code = slot.field.get(self.bits) as u16;
+        let is_vector = code >= bare.first_vgpr;
+        (is_vector | (code < self.isa.sgprs.into())).then_some(BareRegister { is_vector, first: code & 0xff })
     }
 
     #[inline(never)]
-    fn decode_uncoded(&self, slot: &OperandSlot) -> Option<Source> {
+    fn decode_any(&self, slot: &OperandSlot) -> Option<Source> {
         let named = |code| self.isa.target.register_coded(code, self.registers(slot)).map(Source::Named);
         match slot.place {
-            Place::Coded(_) => None,
+            Place::Coded(class) => self.decode_coded(slot, class),
             Place::Immediate => Some(Source::Immediate(slot.field.get(self.bits))),
             Place::Literal => Some(self.literal_source(slot.ty.bits() == 64)),
             Place::Vcc => named(VCC),
@@ -198,32 +228,29 @@ impl Inst {
         Source::Literal(if is_64_bits { Literal::Bits64(stored) } else { Literal::Bits32(stored as u32) })
     }
 
-    /// The VGPR or AGPR in an operand's field, whether the operand accepts that or not.
     #[inline(always)]
-    pub fn vector_source(&self, slot: &OperandSlot) -> Option<Source> {
-        let Place::Coded(class) = slot.place else { return None };
-        let code = slot.field.get(self.bits);
+    fn decode_coded(&self, slot: &OperandSlot, class: Class) -> Option<Source> {
+        let (code, registers) = (slot.field.get(self.bits), self.registers(slot));
         let is_vector = match slot.field.width() {
             9 => code >= FIRST_VECTOR_CODE,
             _ => class.accepts(Class::VGPR.or(Class::AGPR)) && !slot.scalar.get(self.bits),
         };
-        if !is_vector {
-            return None;
+        let admitted = |source| self.admitted(source, class, registers);
+        if is_vector {
+            let index =
+                (code as u16 ^ u16::from(slot.opposite_parity)) & if slot.has_half_in_field() { 0x7f } else { 0xff };
+            let is_agpr = slot.acc.get(self.bits) || !class.accepts(Class::VGPR);
+            return admitted(if is_agpr { Source::Agpr(index) } else { Source::Vgpr(index) });
         }
-        let index =
-            (code as u16 ^ u16::from(slot.opposite_parity)) & if slot.has_half_in_field() { 0x7f } else { 0xff };
-        let is_agpr = slot.acc.get(self.bits) || !class.accepts(Class::VGPR);
-        Some(if is_agpr { Source::Agpr(index) } else { Source::Vgpr(index) })
-    }
-
-    #[inline(always)]
-    fn decode_coded(&self, slot: &OperandSlot, class: Class) -> Option<Source> {
-        let (code, registers) = (slot.field.get(self.bits), self.registers(slot));
-        match self.vector_source(slot) {
-            Some(Source::Vgpr(first)) => self.admitted(Source::Vgpr(first), class, registers),
-            Some(vector) => self.admitted(vector, class, registers),
-            None if code < self.isa.sgprs.into() => self.admitted(Source::Sgpr(code as u16), class, registers),
-            None => self.decode_special(code as u8, slot, class, registers),
+        if let Some(constant) = Inline::from_code(code as u8) {
+            return admitted(Source::Inline(constant));
+        }
+        match code as u8 {
+            code if code < self.isa.sgprs => admitted(Source::Sgpr(code.into())),
+            code if (TTMP0..TTMP0 + TTMPS).contains(&code) => admitted(Source::Ttmp((code - TTMP0).into())),
+            Literal::CODE_32 => admitted(self.literal_source(false)),
+            Literal::CODE_64 if slot.ty.element.bits() == 64 => admitted(self.literal_source(true)),
+            code => admitted(Source::Named(self.isa.target.register_coded(code, registers)?)),
         }
     }
 
@@ -231,23 +258,5 @@ impl Inst {
     #[inline(always)]
     fn admitted(&self, source: Source, class: Class, registers: u8) -> Option<Source> {
         self.isa.admits(source, class, registers).is_ok().then_some(source)
-    }
-
-    /// A scalar source that is no numbered register.
-    #[inline(never)]
-    fn decode_special(&self, code: u8, slot: &OperandSlot, class: Class, registers: u8) -> Option<Source> {
-        if let Some(constant) = Inline::from_code(code) {
-            return self.admitted(Source::Inline(constant), class, registers);
-        }
-        match code {
-            _ if (TTMP0..TTMP0 + TTMPS).contains(&code) => {
-                self.admitted(Source::Ttmp((code - TTMP0).into()), class, registers)
-            }
-            Literal::CODE_32 => self.admitted(self.literal_source(false), class, registers),
-            Literal::CODE_64 if slot.ty.element.bits() == 64 => {
-                self.admitted(self.literal_source(true), class, registers)
-            }
-            _ => self.admitted(Source::Named(self.isa.target.register_coded(code, registers)?), class, registers),
-        }
     }
 }

@@ -201,8 +201,8 @@ impl Bit {
 
     /// The bit within an instruction, or 0.
     #[inline]
-    pub fn mask(self) -> u128 {
-        1u128.checked_shl(self.0.into()).unwrap_or(0)
+    pub const fn mask(self) -> u128 {
+        1u128.unbounded_shl(self.0 as u32)
     }
 
     #[inline]

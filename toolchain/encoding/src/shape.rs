@@ -1,5 +1,6 @@
 //! Shapes: where the operands and modifiers of one form of an instruction lie. Many instructions share a shape.
 
+use crate::decode::FIRST_VECTOR_CODE;
 use crate::{Bit, Check, DppControl, Field, Names, Syntax, Target, Type};
 
 /// The kinds of value that an operand accepts.
@@ -101,6 +102,19 @@ pub struct OperandSlot {
     pub takes_dpp: bool,
     /// The field of the `mode` layout that holds the upper bits of a vector register's number.
     pub bank: Option<&'static str>,
+    /// What follows from the rest. [`OperandSlot::settled`] works it out.
+    pub bare: Option<BareField>,
+}
+
+/// How to tell from an operand's field alone that it is a numbered register with nothing around it, as most are.
+#[derive(Clone, Copy, Debug)]
+pub struct BareField {
+    /// The bits that give the operand a modifier or a high half, or put it in another file.
+    pub(crate) marks: u128,
+    /// The least value of the field that stands for a VGPR.
+    pub(crate) first_vgpr: u16,
+    /// Whether the operand accepts each SGPR, and each VGPR, whatever its number.
+    pub(crate) accepts_all: [bool; 2],
 }
 
 impl OperandSlot {
@@ -132,7 +146,26 @@ impl OperandSlot {
             opposite_parity: false,
             takes_dpp: false,
             bank: None,
+            bare: None,
         }
+    }
+
+    /// What the tables' slots end with.
+    pub const fn settled(mut self) -> OperandSlot {
+        if let Place::Coded(class) = self.place
+            && (class.accepts(Class::VGPR) || !class.accepts(Class::AGPR))
+            && !self.opposite_parity
+        {
+            let marks = self.acc.mask() | self.scalar.mask() | self.neg.mask() | self.abs.mask() | self.sext.mask();
+            let is_always_vector = class.accepts(Class::VGPR) && self.field.width() != 9;
+            let is_single = matches!(self.registers, Registers::Count(1));
+            self.bare = Some(BareField {
+                marks: marks | if self.halves { self.op_sel.mask() } else { 0 },
+                first_vgpr: if is_always_vector { 0 } else { FIRST_VECTOR_CODE as u16 },
+                accepts_all: [is_single && class.accepts(Class::SGPR), is_single && class.accepts(Class::VGPR)],
+            });
+        }
+        self
     }
 
     /// Whether the register number's top bit selects the half, which leaves 128 registers to name.

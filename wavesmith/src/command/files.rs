@@ -43,6 +43,8 @@ pub fn stream_text(path: &Path) -> Result<(String, impl BufRead)> {
     } else {
         (path.display().to_string(), Box::new(text::open(path, MAX_OBJECT_BYTES)?))
     };
-    let text = DecodeReaderBytesBuilder::new().encoding(Some(encoding_rs::UTF_8)).bom_override(true).build(source);
+    let mut decoder = DecodeReaderBytesBuilder::new();
+    let text =
+        decoder.encoding(Some(encoding_rs::UTF_8)).bom_override(true).build_with_buffer(source, vec![0; 1 << 16])?;
     Ok((name, BufReader::new(text)))
 }

@@ -16,14 +16,15 @@ use crate::{Diagnostic, Diagnostics, MAX_DIAGNOSTICS};
 const PIECE_BYTES: u64 = 1 << 16;
 const USUAL_WORD_LENGTH: usize = "0x00,0x00,0x81,0xbf,".len();
 
-/// The value of each hexadecimal digit. Other bytes have one of 16 or more.
-const DIGITS: [u8; 256] = {
-    let (mut values, mut byte) = ([u8::MAX; 256], 0);
-    while byte < 256 {
-        if let Some(value) = (byte as u8 as char).to_digit(16) {
-            values[byte] = value as u8;
+/// What each letter adds to a word, by its place among the word's eight digits. All but digits set the upper half.
+static DIGITS: [[u64; 256]; 8] = {
+    let (mut values, mut index) = ([[u64::MAX; 256]; 8], 0);
+    while index < 8 * 256 {
+        let (place, letter) = (index / 256, index % 256);
+        if let Some(value) = (letter as u8 as char).to_digit(16) {
+            values[place][letter] = (value as u64) << (4 * (place ^ 1));
         }
-        byte += 1;
+        index += 1;
     }
     values
 };
@@ -70,7 +71,7 @@ impl Reader<'_, '_> {
             input.by_ref().take(PIECE_BYTES).read_to_end(&mut piece)?;
             input.read_until(b'\n', &mut piece)?;
             self.is_last_piece = !piece.ends_with(b"\n") || input.fill_buf()?.is_empty();
-            let text = str::from_utf8(&piece).map_err(io::Error::other)?;
+            let text = simdutf8::compat::from_utf8(&piece).map_err(io::Error::other)?;
             self.piece(name, if self.is_last_piece { text.trim_end() } else { text }, line, &mut diagnostics);
             line += memchr::memchr_iter(b'\n', &piece).count() as u32;
         }
@@ -170,16 +171,12 @@ fn is_separator(byte: u8) -> bool {
 fn usual_word(text: &[u8; USUAL_WORD_LENGTH]) -> Option<[u8; 4]> {
     const FRAME: u128 = u128::from_le_bytes(*b"0x\0\0,0x\0\0,0x\0\0,0");
     const FRAME_MASK: u128 = u128::from_le_bytes([255, 255, 0, 0, 255, 255, 255, 0, 0, 255, 255, 255, 0, 0, 255, 255]);
-    let &[start @ .., b'x', _, _, next] = text else { return None };
-    if u128::from_le_bytes(start) & FRAME_MASK != FRAME {
+    let is_framed = u128::from_le_bytes(*text.first_chunk()?) & FRAME_MASK == FRAME;
+    if !is_framed || !matches!(text, [.., b'x', _, _, b',' | b']' | b'\n']) {
         return None;
     }
-    let digit = |place: usize| u32::from(DIGITS[usize::from(text[place])]);
-    let [high, low] = [
-        digit(2) | digit(7) << 8 | digit(12) << 16 | digit(17) << 24,
-        digit(3) | digit(8) << 8 | digit(13) << 16 | digit(18) << 24,
-    ];
-    ((high | low) & 0xf0f0_f0f0 == 0 && is_separator(next)).then(|| (high << 4 | low).to_le_bytes())
+    let digit = |place: usize| DIGITS[place][usize::from(text[place / 2 * "0x00,".len() + 2 + place % 2])];
+    u32::try_from((0..8).fold(0, |word, place| word | digit(place))).ok().map(u32::to_le_bytes)
 }
 
 fn parse_byte(word: &[u8]) -> Option<u8> {

@@ -1,13 +1,13 @@
 //! Writes numbers without the cost of `fmt`, which would be most of a disassembly's time.
 
-use crate::text::Text;
+use crate::text::{Run, Text};
 
 pub(crate) const HEX_DIGITS: &[u8; 16] = b"0123456789abcdef";
 
-/// The digits of each number below 1000, padded to three bytes and followed by their count.
-static SMALL_DECIMALS: [[u8; 4]; 1000] = {
-    let (mut texts, mut value) = ([[b'0', 0, 0, 1]; 1000], 1usize);
-    while value < 1000 {
+/// The digits of each number below 512, padded to three bytes and followed by their count.
+static SMALL_DECIMALS: [[u8; 4]; 512] = {
+    let (mut texts, mut value) = ([[b'0', 0, 0, 1]; 512], 1usize);
+    while value < 512 {
         let place = value.ilog10() as usize;
         texts[value] = texts[value / 10];
         (texts[value][place], texts[value][3]) = (HEX_DIGITS[value % 10], place as u8 + 1);
@@ -18,9 +18,15 @@ static SMALL_DECIMALS: [[u8; 4]; 1000] = {
 
 /// Register numbers have one, two or three digits in no pattern, so this does without a branch on their count.
 #[inline(always)]
+pub(super) fn push_register_number(run: &mut Run, number: u16) {
+    let digits @ &[.., count] = &SMALL_DECIMALS[usize::from(number)];
+    run.push_first(digits, count);
+}
+
+#[inline(always)]
 pub(super) fn push_decimal(out: &mut Text, value: i64) {
     match usize::try_from(value).ok().and_then(|index| SMALL_DECIMALS.get(index)) {
-        Some(digits @ &[.., count]) => out.push_ascii(digits, count.into()),
+        Some(digits @ &[.., count]) => out.run(|run| run.push_first(digits, count)),
         None => push_long_decimal(out, value),
     }
 }
@@ -55,5 +61,5 @@ fn push_digits<const BASE: u64>(out: &mut Text, mut value: u64) {
         *digit = HEX_DIGITS[(value % BASE) as usize];
         value /= BASE;
     }
-    out.push_ascii(&digits, count);
+    out.run(|run| run.push_first(&digits, count as u8));
 }

@@ -1,11 +1,11 @@
 //! Writes an instruction as LLVM does.
 
-use wavesmith_encoding::{Inst, ModifierSlot, OperandSlot, Place, Source, Syntax};
+use wavesmith_encoding::{BareRegister, Inst, ModifierSlot, OperandSlot, Place, Source, Syntax};
 
 use super::constant::Receiver;
-use super::number::push_decimal;
+use super::number::push_register_number;
 use super::values::{Hook, print_modifier};
-use crate::text::Text;
+use crate::text::{Run, Text};
 
 /// Appends the instruction's text to `out`. `symbolic` stands in for its branch target or its literal.
 pub fn print(inst: &Inst, symbolic: Option<&str>, out: &mut String) {
@@ -16,14 +16,15 @@ pub fn print(inst: &Inst, symbolic: Option<&str>, out: &mut String) {
 
 #[inline]
 pub(crate) fn push_instruction(inst: &Inst, symbolic: Option<&str>, out: &mut Text) {
-    match inst.halves() {
-        None => print_operation(inst, symbolic, out),
-        Some([first, second]) => {
-            print_operation(&first, symbolic, out);
-            out.push_str(" :: ");
-            print_operation(&second, symbolic, out);
-        }
-    }
+    if inst.shape().half.is_none() { print_operation(inst, symbolic, out) } else { print_pair(inst, symbolic, out) }
+}
+
+#[inline(never)]
+fn print_pair(inst: &Inst, symbolic: Option<&str>, out: &mut Text) {
+    let Some([first, second]) = inst.halves() else { return print_operation(inst, symbolic, out) };
+    print_operation(&first, symbolic, out);
+    out.push_str(" :: ");
+    print_operation(&second, symbolic, out);
 }
 
 fn print_operation(inst: &Inst, symbolic: Option<&str>, out: &mut Text) {
@@ -32,27 +33,24 @@ fn print_operation(inst: &Inst, symbolic: Option<&str>, out: &mut Text) {
     if !shape.silent && !shape.suffix.is_empty() {
         out.push_str(shape.suffix);
     }
-    let (operand_bits, mut separator) = (inst.bits() & !shape.modifier_mask, (b"  ", 1));
+    let mut separator = (b"  ", 1);
     for slot in shape.operands.iter().filter(|slot| !slot.hidden) {
-        if slot.optional && matches!(inst.source(slot), Source::Immediate(0)) {
-            continue;
-        }
-        out.push_ascii(separator.0, separator.1);
-        separator = (b", ", 2);
-        let is_modified = slot.neg.get(operand_bits) || slot.abs.get(operand_bits) || slot.sext.get(operand_bits);
-        let closer = if is_modified { open_modifiers(inst.source(slot), slot, inst, out) } else { "" };
-        // The usual case needs no call.
-        if let Some(Source::Vgpr(first)) = inst.vector_source(slot) {
-            push_registers("v", first, inst.registers(slot), out);
-            if slot.halves && (inst.isa().true16 || shape.operands.iter().any(|slot| needs_half(slot, inst))) {
-                out.push_str(if inst.selects_high_half(slot) { ".h" } else { ".l" });
+        if let Some(BareRegister { is_vector, first }) = inst.bare_register(slot) {
+            let count = inst.registers(slot);
+            out.run(|run| {
+                run.push_first(separator.0, separator.1);
+                push_registers(if is_vector { b"v" } else { b"s" }, first, count, run);
+            });
+            if slot.halves && is_vector {
+                push_half(slot, inst, out);
             }
+        } else if slot.optional && matches!(inst.source(slot), Source::Immediate(0)) {
+            continue;
         } else {
-            push_other_operand(slot, inst, symbolic, out);
+            out.run(|run| run.push_first(separator.0, separator.1));
+            push_operand(slot, inst, symbolic, out);
         }
-        if is_modified {
-            out.push_str(closer);
-        }
+        separator = (b", ", 2);
     }
     for (slot, value) in inst.modifiers() {
         if value != slot.default || slot.always || slot.required {
@@ -63,12 +61,25 @@ fn print_operation(inst: &Inst, symbolic: Option<&str>, out: &mut Text) {
 }
 
 #[inline(never)]
-fn push_other_operand(slot: &OperandSlot, inst: &Inst, symbolic: Option<&str>, out: &mut Text) {
-    match (inst.source(slot), symbolic) {
-        (source, Some(text)) if slot.syntax == Some(Syntax::Branch) || matches!(source, Source::Literal(_)) => {
+fn push_operand(slot: &OperandSlot, inst: &Inst, symbolic: Option<&str>, out: &mut Text) {
+    let (source, operand_bits) = (inst.source(slot), inst.bits() & !inst.shape().modifier_mask);
+    let is_modified = slot.neg.get(operand_bits) || slot.abs.get(operand_bits) || slot.sext.get(operand_bits);
+    let closer = is_modified.then(|| open_modifiers(source, slot, inst, out));
+    match (source, symbolic) {
+        (_, Some(text)) if slot.syntax == Some(Syntax::Branch) || matches!(source, Source::Literal(_)) => {
             out.push_str(text)
         }
-        (source, _) => push_source(source, slot, inst, out),
+        _ => push_source(source, slot, inst, out),
+    }
+    if slot.halves && matches!(source, Source::Vgpr(_)) {
+        push_half(slot, inst, out);
+    }
+    out.extend(closer);
+}
+
+fn push_half(slot: &OperandSlot, inst: &Inst, out: &mut Text) {
+    if inst.isa().true16 || inst.shape().operands.iter().any(|slot| needs_half(slot, inst)) {
+        out.push_str(if inst.selects_high_half(slot) { ".h" } else { ".l" });
     }
 }
 
@@ -99,10 +110,10 @@ fn open_modifiers(source: Source, slot: &OperandSlot, inst: &Inst, out: &mut Tex
 pub(super) fn push_source(source: Source, slot: &OperandSlot, inst: &Inst, out: &mut Text) {
     let hook = |syntax| Hook { syntax, field: &slot.field, names: slot.names, inst };
     match (source, slot.syntax) {
-        (Source::Vgpr(first), _) => push_registers("v", first, inst.registers(slot), out),
-        (Source::Agpr(first), _) => push_registers("a", first, inst.registers(slot), out),
-        (Source::Sgpr(first), _) => push_registers("s", first, inst.registers(slot), out),
-        (Source::Ttmp(first), _) => push_registers("ttmp", first, inst.registers(slot), out),
+        (Source::Vgpr(first), _) => out.run(|run| push_registers(b"v", first, inst.registers(slot), run)),
+        (Source::Agpr(first), _) => out.run(|run| push_registers(b"a", first, inst.registers(slot), run)),
+        (Source::Sgpr(first), _) => out.run(|run| push_registers(b"s", first, inst.registers(slot), run)),
+        (Source::Ttmp(first), _) => out.run(|run| push_registers(b"ttmp", first, inst.registers(slot), run)),
         (Source::Named(register), _) => out.push_str(register.name),
         (Source::Inline(constant), _) => Receiver::of(slot).print_inline(constant, out),
         (Source::Literal(literal), Some(syntax)) if slot.place == Place::Literal => {
@@ -121,14 +132,14 @@ fn sees_whole_literal(inst: &Inst) -> bool {
 }
 
 #[inline(always)]
-fn push_registers(prefix: &str, first: u16, count: u8, out: &mut Text) {
-    out.push_str(prefix);
+fn push_registers<const N: usize>(prefix: &[u8; N], first: u16, count: u8, run: &mut Run) {
+    run.push(prefix);
     if count == 1 {
-        return push_decimal(out, first.into());
+        return push_register_number(run, first);
     }
-    out.push('[');
-    push_decimal(out, first.into());
-    out.push(':');
-    push_decimal(out, i64::from(first) + i64::from(count) - 1);
-    out.push(']');
+    run.push(b"[");
+    push_register_number(run, first);
+    run.push(b":");
+    push_register_number(run, (first + u16::from(count)).saturating_sub(1));
+    run.push(b"]");
 }

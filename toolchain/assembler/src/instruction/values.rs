@@ -162,11 +162,13 @@ fn parse_list(cursor: &mut Cursor, item_bits: u32, counts: std::ops::RangeInclus
 
 #[inline]
 fn print_list(packed: i64, item_bits: u32, count: u32, out: &mut Text) {
-    for index in 0..count {
-        out.push(if index == 0 { '[' } else { ',' });
-        out.push(char::from(b'0' + (packed >> (index * item_bits) & ((1 << item_bits) - 1) & 7) as u8));
-    }
-    out.push(']');
+    out.run(|run| {
+        for index in 0..count {
+            let digit = b'0' + (packed >> (index * item_bits) & ((1 << item_bits) - 1) & 7) as u8;
+            run.push(&[if index == 0 { b'[' } else { b',' }, digit]);
+        }
+        run.push(b"]");
+    });
 }
 
 fn parse_dpp_control(name: &str, cursor: &mut Cursor, inst: &Inst) -> Result<i64, SyntaxError> {
