@@ -28,8 +28,8 @@ counters:
   va_vdst:   {bits: {gfx10+: 4}, wait: {split_counters: s_wait_alu depctr_va_vdst($N), else: s_waitcnt_depctr depctr_va_vdst($N)}}
   vm_vsrc:   {bits: {gfx10+: 3}, wait: {split_counters: s_wait_alu depctr_vm_vsrc($N), else: s_waitcnt_depctr depctr_vm_vsrc($N)}}
   sa_sdst:   {bits: {gfx10+: 1}, wait: {split_counters: s_wait_alu depctr_sa_sdst($N), else: s_waitcnt_depctr depctr_sa_sdst($N)}}
-  va_sdst:   {bits: {gfx1201: 3}, wait: s_wait_alu depctr_va_sdst($N)}
-  va_vcc:    {bits: {gfx1201: 1}, wait: s_wait_alu depctr_va_vcc($N)}
+  va_sdst:   {bits: {gfx11 or gfx1201: 3}, wait: {split_counters: s_wait_alu depctr_va_sdst($N), else: s_waitcnt_depctr depctr_va_sdst($N)}}
+  va_vcc:    {bits: {gfx11 or gfx1201: 1}, wait: {split_counters: s_wait_alu depctr_va_vcc($N), else: s_waitcnt_depctr depctr_va_vcc($N)}}
 
 # Formats and entries name their queues under `raises`. `copies` marks those that hold transfers to or from LDS.
 queues:
@@ -87,7 +87,7 @@ instructions:
         formerly: {gfx12: s_waitcnt_depctr}
         encoding:
           operands: {simm: {syntax: dependency_counts}}
-          waits: {va_vdst: 15..12, vm_vsrc: 4..2, sa_sdst: 0, va_sdst: {gfx1201: 11..9}, va_vcc: {gfx1201: 1}}
+          waits: {va_vdst: 15..12, vm_vsrc: 4..2, sa_sdst: 0, va_sdst: {gfx11 or gfx1201: 11..9}, va_vcc: {gfx11 or gfx1201: 1}}
 
   # The hardware adds the register `a`, which compilers leave `null`, to the count.
   - format: sopk

@@ -6,6 +6,7 @@
 
 features:
   wait_states: Software must put no-ops between many dependent instructions.
+  wave64_forwarding_faults: In a wave of 64 lanes, some fresh lane masks and results reach their readers only in part.
 
 parameters:
   half_pass_registers:
@@ -24,6 +25,9 @@ conditions:
   lowest_bit_alone: The field that it names is the lowest bit of a hardware register.
   frees_registers: Its message is MSG_DEALLOC_VGPRS.
   overwrites_own_source: It loads into a register that it reads.
+  wave64: The wave has 64 lanes.
+  writes_exec: It writes EXEC.
+  scalar_source: It reads a literal, or a scalar register other than EXEC.
 
 groups:
   gets_hardware_register: s_getreg_b32
@@ -43,6 +47,7 @@ groups:
   division_steps: v_div_fmas_f32 or v_div_fmas_f64
   carries: cin and cc
   selects: cin and not cc
+  mask_readers: cin or division_steps
   mask_results: vector_alu and cc
   packed_math: vop3p and plain_vector_alu and not plain
   shifts_result: v_cvt_scalef32_sr_pk_fp4_f32 or v_cvt_scalef32_sr_pk_fp4_f16 or v_cvt_scalef32_sr_pk_fp4_bf16
@@ -75,7 +80,7 @@ groups:
   reads_scalars_in_order: scalar_memory or vector_memory
   # LLVM puts no wait between a call and the return that reads its address.
   scalar_alu_but_calls: scalar_alu and not flow.call
-  # LLVM looks for some hazards only within a function.
+  # LLVM looks for some hazards only within a function. A far jump looks like a return, but lowering knows better.
   calls_and_returns: flow.call or s_set_pc_i64
   not_scalar_memory: not scalar_memory
   not_vector_memory: not vector_memory
@@ -650,6 +655,89 @@ hazards:
     waits: [va_vdst]
     ended_by: [lane_memory]
     ended_by_two: [transcendental]
+
+  # RDNA 3 in waves of 64: a scalar register serves as a lane mask, is overwritten, and is read again. LLVM 22 waits
+  # in more cases than its earlier versions did, and those give a note.
+
+  latest_mask_overwritten:
+    means: The scalar unit overwrites a lane mask, and the vector ALU has read no other scalar value since that.
+    first: {group: mask_readers, reads: [mask], when: wave64}
+    second: {group: scalar_alu, writes: [numbered, vcc]}
+    distance: {wave64_forwarding_faults: 1}
+    counts: []
+    waits: [sa_sdst]
+    ended_by: [vector_alu, calls_and_returns]
+    ended_when: scalar_source
+    rewritten_by: [scalar_alu, vector_alu, scalar_memory]
+  stale_after_latest_mask:
+    means: The scalar unit overwrites a register that has just served as a lane mask, and it is read without a wait.
+    after: latest_mask_overwritten
+    first: {group: scalar_alu_but_calls, writes: [numbered, vcc]}
+    second: {group: [scalar_alu, vector_alu], reads: [numbered, vcc]}
+    distance: {wave64_forwarding_faults: 1}
+    counts: []
+    waits: [sa_sdst]
+  mask_overwritten:
+    means: A register that has served as a lane mask is overwritten.
+    first: {group: mask_readers, reads: [mask], when: wave64}
+    second: {group: [scalar_alu, vector_alu], writes: [numbered, vcc]}
+    distance: {wave64_forwarding_faults: 1}
+    counts: []
+    ended_by: [calls_and_returns]
+    rewritten_by: [scalar_alu, vector_alu, scalar_memory]
+  stale_after_mask:
+    means: The scalar unit overwrites a register that has served as a lane mask, and it is read without a wait.
+    after: mask_overwritten
+    first: {group: scalar_alu_but_calls, writes: [numbered, vcc]}
+    second: {group: [scalar_alu, vector_alu], reads: [numbered, vcc]}
+    distance: {wave64_forwarding_faults: 1}
+    counts: []
+    waits: [sa_sdst]
+    note: LLVM 22 waits here, but its earlier versions do not
+  stale_after_mask_and_vector_write:
+    means: The vector ALU overwrites a register that has served as a lane mask, and reads it without a wait.
+    after: mask_overwritten
+    first: {group: vector_alu, writes: [numbered]}
+    second: {group: vector_alu, reads: [numbered]}
+    distance: {wave64_forwarding_faults: 1}
+    counts: []
+    waits: [va_sdst]
+    note: LLVM 22 waits here, but its earlier versions do not
+  stale_vcc_after_mask:
+    means: The vector ALU overwrites VCC, which has served as a lane mask, and reads it without a wait.
+    after: mask_overwritten
+    first: {group: vector_alu, writes: [vcc]}
+    second: {group: vector_alu, reads: [vcc]}
+    distance: {wave64_forwarding_faults: 1}
+    counts: []
+    waits: [va_vcc]
+    note: LLVM 22 waits here, but its earlier versions do not
+
+  # RDNA 3 in waves of 64: one instruction reads two fresh results, with a scalar write of EXEC between those.
+
+  results_around_exec_write:
+    means: The vector ALU writes one VGPR just before the scalar unit writes EXEC, and another just after.
+    first: {group: vector_alu, writes: [vector], when: wave64}
+    across: [scalar_alu]
+    across_when: writes_exec
+    second: {group: vector_alu, writes: [vector]}
+    pair: any_registers
+    distance: {wave64_forwarding_faults: 3}
+    counts: [vector_alu]
+    waits: [va_vdst]
+    ended_by: [lane_memory, calls_and_returns]
+    rewritten_by: [vector_alu]
+  result_forwarded_in_part:
+    means: Two fresh results are read together, although EXEC has changed between them.
+    after: results_around_exec_write
+    first: {group: vector_alu, writes: [vector]}
+    second: {group: vector_alu, reads: [vector]}
+    distance: {wave64_forwarding_faults: 5}
+    counts: [vector_alu]
+    waits: [va_vdst]
+    ended_by: [lane_memory, calls_and_returns]
+    rewritten_by: [vector_alu]
+    note: LLVM waits here, unless a third source is newer still. AMD's guide asks for no wait
 
   # Faults that LLVM works around, nearly all of gfx1010
 

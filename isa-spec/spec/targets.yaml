@@ -74,7 +74,7 @@ targets:
        frees_registers_early, gds, keeps_high_half, last_level_hint, named_halves, packed_work_item_ids,
        permutes_within_32_lanes, replicated_wmma, row_permutes, scc_in_status, scratch_base_registers,
        scratch_vgpr_enable, store_counter, structured_range_counts_payload, true16, vop3_dpp, wave32, wave64,
-       workgroup_info_has_wave]
+       wave64_forwarding_faults, workgroup_info_has_wave]
 
   gfx1151:
     generation: gfx11
@@ -86,7 +86,7 @@ targets:
        frees_registers_early, gds, keeps_high_half, last_level_hint, named_halves, packed_work_item_ids,
        permutes_within_32_lanes, replicated_wmma, row_permutes, scalar_floats, scc_in_status, scratch_base_registers,
        scratch_vgpr_enable, store_counter, structured_range_counts_payload, tied_maximum_sets_scc, true16, vop3_dpp,
-       wave32, wave64, workgroup_info_has_wave]
+       wave32, wave64, wave64_forwarding_faults, workgroup_info_has_wave]
 
   gfx1201:
     generation: gfx12

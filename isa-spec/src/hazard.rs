@@ -13,8 +13,13 @@ pub struct Hazard {
     /// Indices into `Target::counters`.
     pub waits: Vec<usize>,
     pub or_complete: bool,
+    /// An index into `Target::hazards`.
+    pub after: Option<usize>,
+    pub is_prelude: bool,
     pub across: Vec<String>,
+    pub across_when: Vec<String>,
     pub ended_by: Vec<String>,
+    pub ended_when: Vec<String>,
     pub ended_by_two: Vec<String>,
     pub once_read_by: Vec<String>,
     pub rewritten_by: Vec<String>,
@@ -41,6 +46,7 @@ pub enum Subject {
     Scalar,
     Vector,
     Hardware,
+    Mask,
     Operand(String),
     /// The number of the first, and how many.
     Scalars(u8, u8),

@@ -273,8 +273,11 @@ pub(crate) struct Hazard {
     pub waits: Vec<Value>,
     #[serde(default)]
     pub or_complete: bool,
+    pub after: Option<String>,
     pub across: Option<Value>,
+    pub across_when: Option<Value>,
     pub ended_by: Option<Value>,
+    pub ended_when: Option<Value>,
     pub ended_by_two: Option<Value>,
     pub once_read_by: Option<Value>,
     pub rewritten_by: Option<Value>,

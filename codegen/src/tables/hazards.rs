@@ -21,6 +21,10 @@ fn group_list(names: &[String]) -> String {
     list(names, |name| format!("group::{}", constant(name)))
 }
 
+fn condition_list(names: &[String]) -> String {
+    format!("&[{}]", list(names, |name| format!("Condition::{}", variant(name))))
+}
+
 fn union(names: &[String]) -> String {
     match names {
         [_] => group_list(names),
@@ -52,14 +56,19 @@ pub(super) fn effects(effects: &Effects, pools: &mut Pools) -> String {
 /// Adds a hazard to the pools, and gives its name.
 pub(super) fn hazard(hazard: &Hazard, pools: &mut Pools) -> String {
     let groups = |names: &Vec<String>| (!names.is_empty()).then(|| union(names));
+    let when = |names: &Vec<String>| (!names.is_empty()).then(|| condition_list(names));
     let text = |text: &Option<String>| text.as_ref().map(|text| format!("Some({text:?})"));
     let members = [
         ("pair", hazard.pair.map(|pair| format!("Pairing::{}", variant(pair)))),
         ("counts", hazard.counts.as_ref().map(|names| format!("Some(&[{}])", group_list(names)))),
         ("waits", (!hazard.waits.is_empty()).then(|| format!("&{:?}", hazard.waits))),
         ("or_complete", flag(hazard.or_complete)),
+        ("after", hazard.after.map(|index| format!("Some({index})"))),
+        ("is_prelude", flag(hazard.is_prelude)),
         ("across", groups(&hazard.across)),
+        ("across_when", when(&hazard.across_when)),
         ("ended_by", groups(&hazard.ended_by)),
+        ("ended_when", when(&hazard.ended_when)),
         ("ended_by_two", groups(&hazard.ended_by_two)),
         ("once_read_by", groups(&hazard.once_read_by)),
         ("rewritten_by", groups(&hazard.rewritten_by)),
@@ -77,9 +86,9 @@ pub(super) fn hazard(hazard: &Hazard, pools: &mut Pools) -> String {
 fn side(HazardSide { groups, conditions, reads, writes }: &HazardSide) -> String {
     let subjects = |subjects: &[Subject]| list(subjects, |subject| format!("Subject::{subject:?}"));
     format!(
-        "HazardSide::new({}, &[{}], &[{}], &[{}])",
+        "HazardSide::new({}, {}, &[{}], &[{}])",
         union(groups),
-        list(conditions, |name| format!("Condition::{}", variant(name))),
+        condition_list(conditions),
         subjects(reads),
         subjects(writes),
     )

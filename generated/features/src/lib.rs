@@ -194,6 +194,8 @@ pub enum Feature {
     DistributedWmma,
     /// Software must put no-ops between many dependent instructions.
     WaitStates,
+    /// In a wave of 64 lanes, some fresh lane masks and results reach their readers only in part.
+    Wave64ForwardingFaults,
     /// A program starts by setting the bit of MODE that lets it replay memory accesses.
     ReplayMode,
     /// The VGPR offset beside a scalar base address is signed.
@@ -309,6 +311,7 @@ impl Feature {
             "replicated_wmma" => Self::ReplicatedWmma,
             "distributed_wmma" => Self::DistributedWmma,
             "wait_states" => Self::WaitStates,
+            "wave64_forwarding_faults" => Self::Wave64ForwardingFaults,
             "replay_mode" => Self::ReplayMode,
             "signed_address_offsets" => Self::SignedAddressOffsets,
             "wide_buffer_descriptors" => Self::WideBufferDescriptors,

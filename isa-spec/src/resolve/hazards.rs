@@ -18,7 +18,8 @@ pub(super) fn resolve(documents: &[Document], spec: &Spec, target: &Target, scop
     let resolver = Resolver { spec, target, scope, conditions: conditions.into_keys().collect() };
     let mut hazards = Vec::new();
     for (name, (written, place)) in section(documents, "hazards", |sections| &sections.hazards, diagnostics) {
-        hazards.extend(resolver.hazard(name, written, place));
+        let hazard = resolver.hazard(name, written, place, &mut hazards);
+        hazards.extend(hazard);
         if hazards.len() > MOST_HAZARDS {
             diagnostics.error(place.key_location(), format!("a target can have only {MOST_HAZARDS} hazards"));
         }
@@ -34,8 +35,8 @@ struct Resolver<'a> {
 }
 
 impl Resolver<'_> {
-    /// `None` if the target does not have it.
-    fn hazard(&self, name: &str, written: &schema::Hazard, place: Place) -> Option<Hazard> {
+    /// `None` if the target does not have it. Marks the one of the `earlier` hazards that it comes after.
+    fn hazard(&self, name: &str, written: &schema::Hazard, place: Place, earlier: &mut [Hazard]) -> Option<Hazard> {
         let scope = self.scope;
         let groups = |value: &Option<Value>, key| value.as_ref().map(|value| self.groups(value, place.key(key)));
         let distances = self.distances(&written.distance, place.key("distance"))?;
@@ -51,6 +52,12 @@ impl Resolver<'_> {
             let number = number.ok_or_else(|| unknown("hardware register", &switch.register, known));
             Some((scope.report(place.key("while"), number)?, switch.bit))
         });
+        let after = written.after.as_ref().and_then(|prelude| {
+            let names = || earlier.iter().map(|hazard| hazard.name.as_str());
+            let index = names().position(|name| name == prelude);
+            scope.report(place.key("after"), index.ok_or_else(|| unknown("earlier hazard", prelude, names())))
+        });
+        after.inspect(|&prelude| earlier[prelude].is_prelude = true);
         let pair = written.pair.as_deref().map(|text| Word { text, place: place.key("pair") });
         Some(Hazard {
             name: name.to_owned(),
@@ -62,8 +69,12 @@ impl Resolver<'_> {
             counts: groups(&written.counts, "counts"),
             waits: waits.collect(),
             or_complete: written.or_complete,
+            after,
+            is_prelude: false,
             across: groups(&written.across, "across").unwrap_or_default(),
+            across_when: self.conditions(&written.across_when, place.key("across_when")),
             ended_by: groups(&written.ended_by, "ended_by").unwrap_or_default(),
+            ended_when: self.conditions(&written.ended_when, place.key("ended_when")),
             ended_by_two: groups(&written.ended_by_two, "ended_by_two").unwrap_or_default(),
             once_read_by: groups(&written.once_read_by, "once_read_by").unwrap_or_default(),
             rewritten_by: groups(&written.rewritten_by, "rewritten_by").unwrap_or_default(),
@@ -89,6 +100,11 @@ impl Resolver<'_> {
         self.known_words("group", self.spec.groups.iter().map(String::as_str), value, place)
     }
 
+    fn conditions(&self, value: &Option<Value>, place: Place) -> Vec<String> {
+        let words = |value| self.known_words("condition", self.conditions.iter().copied(), value, place);
+        value.as_ref().map(words).unwrap_or_default()
+    }
+
     fn known_words<'k>(
         &self,
         kind: &str,
@@ -108,11 +124,9 @@ impl Resolver<'_> {
             let each = place.key(key).with(names);
             each.filter_map(|(name, place)| self.scope.report(place, self.subject(name))).collect()
         };
-        let conditions =
-            |value| self.known_words("condition", self.conditions.iter().copied(), value, place.key("when"));
         HazardSide {
             groups: self.groups(&written.group, place.key("group")),
-            conditions: written.when.as_ref().map(conditions).unwrap_or_default(),
+            conditions: self.conditions(&written.when, place.key("when")),
             reads: subjects(&written.reads, "reads"),
             writes: subjects(&written.writes, "writes"),
         }
@@ -127,6 +141,7 @@ impl Resolver<'_> {
             ("numbered", ..) => Subject::Scalars(0, self.target.processors[0].parameters["sgprs"] as u8),
             ("vector", ..) => Subject::Vector,
             ("hardware", ..) => Subject::Hardware,
+            ("mask", ..) => Subject::Mask,
             (_, Some(register), ..) => Subject::Scalars(register.number, register.registers),
             (_, _, Some(number), _) => Subject::Scalars(number, 1),
             (.., Some(number)) => Subject::HardwareRegister(number),
@@ -135,7 +150,7 @@ impl Resolver<'_> {
                 return Err(unknown(
                     "register or operand",
                     name,
-                    ["scalar", "numbered", "vector", "hardware"].into_iter().chain(operands()),
+                    ["scalar", "numbered", "vector", "hardware", "mask"].into_iter().chain(operands()),
                 ));
             }
         })

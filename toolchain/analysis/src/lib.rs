@@ -20,6 +20,7 @@ mod registers;
 pub mod waits;
 
 use wavesmith_encoding::{Effects, Groups, Inst, OperandValue};
+use wavesmith_tables::group;
 
 pub use self::fault::{Fault, FaultKind};
 
@@ -42,6 +43,11 @@ impl Step {
         let effects = inst.effects_in_mode(mode);
         let [starts, meets] = inst.hazard_candidates(&effects);
         Self { address, inst, effects, groups: inst.groups(), starts, meets }
+    }
+
+    /// For code that has no calls, in which a jump through a register is a far branch.
+    pub fn within_one_function(self) -> Self {
+        Self { groups: self.groups.without(group::CALLS_AND_RETURNS), ..self }
     }
 
     #[inline]

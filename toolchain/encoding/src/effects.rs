@@ -100,6 +100,10 @@ impl Groups {
         }
     }
 
+    pub const fn without(self, other: Groups) -> Groups {
+        Groups(self.0 & !other.0)
+    }
+
     #[inline]
     pub const fn intersects(self, other: Groups) -> bool {
         self.0 & other.0 != 0

@@ -19,9 +19,17 @@ pub struct Hazard {
     pub waits: &'static [usize],
     /// So does such a wait for a counter that the first instruction, or a later one that `counts`, has raised.
     pub or_complete: bool,
+    /// An index into `Target::hazards`. The first instruction counts only if it comes too soon as the second of that one.
+    pub after: Option<u8>,
+    /// Another comes `after` it, and by itself it does no harm.
+    pub is_prelude: bool,
     /// If there are any, the hazard exists only once one of these has followed the first instruction.
     pub across: Groups,
+    /// What must hold of that one.
+    pub across_when: &'static [Condition],
     pub ended_by: Groups,
+    /// What must hold of one that ends it.
+    pub ended_when: &'static [Condition],
     /// The second of these to come ends it.
     pub ended_by_two: Groups,
     /// If there are any, it arises only for a pair of scalar registers that one of these has read at some time before.
@@ -60,8 +68,12 @@ impl Hazard {
             counts: None,
             waits: &[],
             or_complete: false,
+            after: None,
+            is_prelude: false,
             across: Groups::NONE,
+            across_when: &[],
             ended_by: Groups::NONE,
+            ended_when: &[],
             ended_by_two: Groups::NONE,
             once_read_by: Groups::NONE,
             rewritten_by: Groups::NONE,
@@ -152,6 +164,8 @@ pub enum Subject {
     Scalar,
     Vector,
     Hardware,
+    /// The lane mask that picks or carries: the operand `cin`, or VCC where no operand names it.
+    Mask,
     Operand(&'static str),
     /// These scalar registers, whether an operand names them or not: the number of the first, and how many.
     Scalars(u8, u8),

@@ -67,4 +67,7 @@ pub enum Condition {
     LowestBitAlone,
     FreesRegisters,
     OverwritesOwnSource,
+    Wave64,
+    WritesExec,
+    ScalarSource,
 }

@@ -1,37 +1,18 @@
 //! Follows the spec's hazards along a path.
 
+mod open;
 mod shortfall;
 mod sides;
 
 use std::ops::BitOr;
 
-use wavesmith_encoding::{Groups, Hazard, Op, Pairing, Register, RegisterKind, RegisterRange, Target, scalar};
+use wavesmith_encoding::{Groups, Hazard, Pairing, Register, RegisterKind, RegisterRange, Target, scalar};
 use wavesmith_tables::group;
 
+use self::open::{Open, raised_by};
 pub use self::shortfall::Shortfall;
 use self::sides::Halves;
 use crate::Step;
-
-/// The first instruction of a hazard, not yet far enough behind.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-struct Open {
-    address: u64,
-    /// None if registers play no part.
-    registers: Option<RegisterRange>,
-    /// Those of the register that it has written.
-    halves: Halves,
-    op: Op,
-    /// An index into `Target::hazards`.
-    hazard: u8,
-    distance: u8,
-    needed: u8,
-    /// What the hazard arises `across` has come.
-    is_armed: bool,
-    /// One of `Hazard::ended_by_two` has come.
-    is_half_ended: bool,
-    /// For `Hazard::or_complete`, a bit for each counter that has been raised.
-    raised: u16,
-}
 
 /// The hazards that earlier instructions have left open.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -92,10 +73,16 @@ impl HazardTracker {
 
     #[inline]
     fn shortfalls(&self, step: &Step) -> impl Iterator<Item = Shortfall> {
+        self.met_by(step).map(|(_, shortfall)| shortfall).filter(|shortfall| !shortfall.hazard.is_prelude)
+    }
+
+    /// The hazards and preludes that `step` comes too soon for.
+    #[inline]
+    fn met_by(&self, step: &Step) -> impl Iterator<Item = (&Open, Shortfall)> {
         let hazards = step.inst.isa().target.hazards;
         // Of equals, the one that comes first in the spec is then the last, which `max_by_key` takes.
         let candidates = self.open.iter().rev().filter(|open| step.meets >> open.hazard & 1 != 0 && open.is_armed);
-        candidates.filter_map(|open| open.met_by(hazards[usize::from(open.hazard)], step))
+        candidates.filter_map(|open| Some((open, open.met_by(hazards[usize::from(open.hazard)], step)?)))
     }
 
     /// Lets `step` pass, and tells of what it comes too soon for. A certain fault is then taken as mended, so that one
@@ -125,7 +112,7 @@ impl HazardTracker {
         });
     }
 
-    /// Lets `step` add to every distance that it counts for, and end the hazards that it ends.
+    /// Lets `step` add to every distance that it counts for, end the hazards that it ends, and follow up preludes.
     pub fn pass(&mut self, step: &Step) {
         let target = step.inst.isa().target;
         if step.is_in(group::SETS_HARDWARE_REGISTER) {
@@ -137,6 +124,8 @@ impl HazardTracker {
         if self.open.is_empty() {
             return;
         }
+        let preludes =
+            Vec::from_iter(self.met_by(step).filter(|(_, met)| met.hazard.is_prelude).map(|(open, _)| *open));
         self.rewrite(step);
         let extra = if step.is_in(group::IDLE) { step.last_constant().unwrap_or(0) as u8 & 0xf } else { 0 };
         let waits: Vec<_> = step.inst.waits().collect();
@@ -146,7 +135,9 @@ impl HazardTracker {
                 count <= open.distance.into() && (hazard.waits.contains(&counter) || open.raised >> counter & 1 != 0)
             };
             let is_second = step.is_in(hazard.ended_by_two) && std::mem::replace(&mut open.is_half_ended, true);
-            if is_second || step.is_in(hazard.ended_by) || waits.iter().any(ends) {
+            let is_ended = step.is_in(hazard.ended_by) && sides::all_hold(hazard.ended_when, step);
+            let loses_partner = open.partner.is_some_and(|it| step.effects.writes().any(|new| new.overlaps(it)));
+            if is_second || is_ended || loses_partner || waits.iter().any(ends) {
                 return false;
             }
             let gained = match hazard.counts {
@@ -156,64 +147,54 @@ impl HazardTracker {
             if hazard.or_complete && gained > 0 {
                 open.raised |= raised_by(step);
             }
-            open.is_armed |= step.is_in(hazard.across);
+            open.is_armed |= step.is_in(hazard.across) && sides::all_hold(hazard.across_when, step);
             open.distance += gained;
             open.distance < open.needed
         });
+        preludes.iter().rev().for_each(|prelude| self.open_after(Some(prelude), step));
     }
 
     /// Opens the hazards that start with `step`, which has just passed.
     pub fn open(&mut self, step: &Step) {
+        self.open_after(None, step);
+    }
+
+    #[inline]
+    fn open_after(&mut self, prelude: Option<&Open>, step: &Step) {
+        let hazards = step.inst.isa().target.hazards;
+        let earlier = prelude.and_then(|prelude| prelude.registers);
+        let partner = prelude.filter(|it| hazards[usize::from(it.hazard)].pair == Pairing::AnyRegisters).and(earlier);
         let mut candidates = step.starts & !self.disabled;
         while candidates != 0 {
-            let index = candidates.trailing_zeros() as usize;
+            let index = candidates.trailing_zeros() as u8;
             candidates &= candidates - 1;
-            let hazard = step.inst.isa().target.hazards[index];
+            let hazard = hazards[usize::from(index)];
+            if hazard.after != prelude.map(|prelude| prelude.hazard) {
+                continue;
+            }
+            let Some(open) = Open::new(index, hazard, step, partner) else { continue };
             if !hazard.first.names_registers() {
-                self.open_one(index, hazard, step, None, Halves::BOTH);
+                self.add(hazard, open);
             }
             for used in step.effects.uses() {
                 let is_exposed = hazard.once_read_by == Groups::NONE || pairs_in(used.registers) & self.read_pairs != 0;
-                if is_exposed && sides::includes(&hazard.first, used) {
-                    self.open_one(index, hazard, step, Some(used.registers), Halves::written(hazard, step, used));
+                let follows = earlier.is_none_or(|earlier| earlier.overlaps(used.registers) == partner.is_none());
+                if is_exposed && follows && sides::includes(&hazard.first, used) {
+                    let halves = Halves::written(hazard, step, used);
+                    self.add(hazard, Open { registers: Some(used.registers), halves, ..open });
                 }
             }
         }
     }
 
     #[inline]
-    fn open_one(
-        &mut self,
-        index: usize,
-        hazard: &Hazard,
-        step: &Step,
-        registers: Option<RegisterRange>,
-        halves: Halves,
-    ) {
-        let (index, needed) = (index as u8, hazard.distance(step.effects.passes));
-        if needed == 0 || !sides::conditions_hold(&hazard.first, step) {
-            return;
-        }
+    fn add(&mut self, hazard: &Hazard, new: Open) {
         // Where time alone ends nothing, older instructions would pile up.
         if hazard.counts.is_some() {
-            let is_covered = |old: &Open| {
-                (old.hazard, old.registers, old.halves) == (index, registers, halves)
-                    && old.needed - old.distance <= needed
-            };
-            self.open.retain(|old| !is_covered(old));
+            let key = |open: &Open| (open.hazard, open.registers, open.partner, open.halves);
+            self.open.retain(|old| key(old) != key(&new) || old.needed - old.distance > new.needed);
         }
-        self.open.push(Open {
-            address: step.address,
-            registers,
-            halves,
-            op: step.inst.op(),
-            hazard: index,
-            distance: 0,
-            needed,
-            is_armed: hazard.across == Groups::NONE,
-            is_half_ended: false,
-            raised: if hazard.or_complete { raised_by(step) } else { 0 },
-        });
+        self.open.push(new);
     }
 
     /// Applies `Hazard::rewritten_by` and `Hazard::completed_by`.
@@ -269,44 +250,4 @@ fn pairs_in(registers: RegisterRange) -> u64 {
         _ => 0,
     };
     registers.iter().map(pair).fold(0, BitOr::bitor)
-}
-
-fn raised_by(step: &Step) -> u16 {
-    let queues = step.inst.isa().target.queues;
-    step.inst.queues().fold(0, |bits, queue| bits | 1 << queues[queue].counter)
-}
-
-impl Open {
-    #[inline]
-    fn met_by(&self, hazard: &'static Hazard, step: &Step) -> Option<Shortfall> {
-        let register = if hazard.second.names_registers() { self.shared_register(hazard, step)? } else { None };
-        let is_completed = sides::conditions_hold(&hazard.second, step)
-            && (hazard.pair != Pairing::OtherOperation || step.inst.op() != self.op);
-        is_completed.then_some(Shortfall {
-            hazard,
-            first: self.address,
-            register,
-            distance: self.distance,
-            needed: self.needed,
-        })
-    }
-
-    /// `Some(None)` if the second instruction has its registers, and need not share any.
-    #[inline]
-    fn shared_register(&self, hazard: &Hazard, step: &Step) -> Option<Option<Register>> {
-        let own = self.registers.filter(|_| hazard.pair != Pairing::AnyRegisters);
-        let is_related = |other: RegisterRange| match (own, hazard.pair) {
-            (None, _) => true,
-            (Some(own), Pairing::SameRange) => own == other,
-            (Some(own), Pairing::OtherRange) => own.overlaps(other) && own != other,
-            (Some(own), _) => own.overlaps(other),
-        };
-        let mut uses = step.effects.uses().iter();
-        let used = uses.find(|used| {
-            is_related(used.registers)
-                && sides::includes(&hazard.second, used)
-                && self.halves.overlaps(Halves::used(step, used))
-        })?;
-        Some(own.and_then(|own| own.shared_with(used.registers)))
-    }
 }

@@ -2,7 +2,7 @@
 
 use wavesmith_encoding::{
     Condition, Feature, Hazard, HazardSide, OperandSlot, OperandValue, Register, RegisterKind, RegisterUse, Special,
-    Subject,
+    Subject, scalar,
 };
 use wavesmith_tables::group;
 
@@ -60,8 +60,8 @@ fn allocates_halves(step: &Step) -> bool {
 }
 
 #[inline]
-pub fn conditions_hold(side: &HazardSide, step: &Step) -> bool {
-    side.conditions.iter().all(|&condition| holds(condition, step))
+pub fn all_hold(conditions: &[Condition], step: &Step) -> bool {
+    conditions.iter().all(|&condition| holds(condition, step))
 }
 
 #[inline(always)]
@@ -85,6 +85,7 @@ fn is(subject: Subject, used: &RegisterUse) -> bool {
         Subject::Scalar => matches!(first.kind(), RegisterKind::Scalar(_)) && used.operand().is_some(),
         Subject::Vector => first.is_vector(),
         Subject::Hardware => matches!(first.kind(), RegisterKind::Hardware(_)),
+        Subject::Mask => used.operand().map_or(first == Register::scalar(scalar::VCC), |name| name == "cin"),
         Subject::Operand(name) => used.operand() == Some(name),
         Subject::Scalars(number, count) => used.registers.overlaps(Register::scalar(number).range(count)),
         Subject::HardwareRegister(id) => used.registers.contains(Register::hardware(id)),
@@ -125,5 +126,11 @@ fn holds(condition: Condition, Step { inst, effects, .. }: &Step) -> bool {
             .uses()
             .iter()
             .any(|source| source.is_address && effects.writes().any(|result| result.overlaps(source.registers))),
+        Condition::Wave64 => inst.isa().wave_size == 64,
+        Condition::WritesExec => effects.writes().any(|written| written.overlaps(Register::EXEC.range(2))),
+        Condition::ScalarSource => {
+            let is_scalar = |first: Register| matches!(first.kind(), RegisterKind::Scalar(..scalar::EXEC));
+            inst.literal().is_some() || effects.reads().any(|source| is_scalar(source.first()))
+        }
     }
 }

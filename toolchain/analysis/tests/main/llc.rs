@@ -38,6 +38,14 @@ const UNRECORDED: &[(&str, &str)] = &[
     ("stale_vcc", "the same"),
     ("stale_vcc_after_scalar_write", "the same"),
     ("stale_vcc_within_scalar_unit", "the same"),
+    ("latest_mask_overwritten", "the record is of waves of 32 lanes, and `wave64.rs` has llc's answers for 64"),
+    ("stale_after_latest_mask", "the same"),
+    ("mask_overwritten", "the same"),
+    ("stale_after_mask", "the same"),
+    ("stale_after_mask_and_vector_write", "the same"),
+    ("stale_vcc_after_mask", "the same"),
+    ("results_around_exec_write", "the same"),
+    ("result_forwarded_in_part", "the same"),
     ("m0_not_ready_for_gds", "llvm-mc has no GDS on these targets"),
 ];
 

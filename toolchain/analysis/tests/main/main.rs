@@ -3,6 +3,7 @@
 mod effects;
 mod llc;
 mod rdna;
+mod wave64;
 
 use wavesmith_assembler::expression::Symbols;
 use wavesmith_assembler::instruction;

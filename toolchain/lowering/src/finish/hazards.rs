@@ -9,7 +9,7 @@ use crate::machine::Code;
 
 pub fn separate(isa: &Isa, code: &Code, blocks: &[Vec<Statement>]) -> Vec<Vec<Statement>> {
     // Nothing has an address yet, and lowering uses only the first bank of registers.
-    let step_of = |statement: &Statement| Step::new(0, statement.inst, 0);
+    let step_of = |statement: &Statement| Step::new(0, statement.inst, 0).within_one_function();
     // Lowered code may run with XNACK on.
     rewrite_blocks(code, HazardTracker::new(isa.target, true), HazardTracker::join, |label, tracker| {
         let mut separated = Vec::new();

@@ -141,7 +141,7 @@ pub fn counters(page: &mut Page, target: &Target, shape: &Shape) {
 /// The hazards that start with it, each with the distance that it needs.
 fn wait_states(page: &mut Page, target: &Target, row: &Row) {
     let started = target.hazards.iter().filter(|hazard| hazard.first.groups.intersects(row.effects.groups));
-    page.table(started.filter_map(|hazard| {
+    page.table(started.filter(|hazard| !hazard.is_prelude).filter_map(|hazard| {
         let amount = match (hazard.distance(row.effects.passes), hazard.counts, hazard.waits) {
             (0, ..) => return None,
             (_, Some(_), &[counter, ..]) => target.counters[counter].name.to_owned(),
