@@ -21,7 +21,7 @@ mod _native {
     use pyo3::prelude::*;
     use pyo3::pybacked::PyBackedStr;
     use wavesmith::exec::Session;
-    use wavesmith::{CheckReport, Launch, assembly, isa, lowering};
+    use wavesmith::{CheckReport, FindingKind, Launch, assembly, isa, lowering};
 
     #[pymodule_export]
     use crate::errors::{Error, InputError, NotModelledError, StoppedError};
@@ -44,6 +44,11 @@ mod _native {
             (target.name, isa::Isa::new(target).wave_size, target.parameter(isa::Parameter::LdsBytes))
         };
         isa::PROCESSORS.iter().map(facts).collect()
+    }
+
+    #[pyfunction]
+    fn finding_kinds() -> Vec<&'static str> {
+        FindingKind::FAULTS.map(FindingKind::name).to_vec()
     }
 
     /// `os.environ` raises an exception within for each that is unset, which adds up to a tenth of a small launch.

@@ -14,7 +14,7 @@ from typing import Any
 import pytest
 
 from ._activation import activate, forget_compiled_functions
-from ._native import InputError
+from ._native import InputError, finding_kinds
 from ._options import AUTOTUNE_VARIABLE, TARGET_VARIABLE, chosen_target, count_of_configurations, target_named
 from ._options import variable_of as variable
 from ._report import Finding, Run
@@ -22,17 +22,6 @@ from ._suite import Suite, Tally
 from ._watchers import Watcher, watchers
 
 _VARIABLES = {"schedules": variable("schedules"), "findings": variable("findings"), "autotune": AUTOTUNE_VARIABLE}
-_KINDS = (
-    "missing-wait",
-    "race",
-    "out-of-bounds",
-    "uninitialized",
-    "misaligned",
-    "multicast",
-    "deadlock",
-    "hazard",
-    "trap",
-)
 _VERDICTS = {"raise": "raised", "warn": "warned", "report": "reported"}
 _MARKERS = (
     "wavesmith_targets(*names): run only on these simulated targets",
@@ -123,8 +112,8 @@ class _Excuse:
     is_met: bool = False
 
     def __post_init__(self) -> None:
-        if self.kind not in _KINDS:
-            raise InputError(f"a marker names the kind {self.kind!r}, but the kinds are {', '.join(_KINDS)}")
+        if self.kind not in (kinds := finding_kinds()):
+            raise InputError(f"a marker names the kind {self.kind!r}, but the kinds are {', '.join(kinds)}")
 
     def covers(self, kernel: str, finding: Finding) -> bool:
         return finding.kind == self.kind and fnmatchcase(kernel, self.kernel)

@@ -14,17 +14,10 @@ use crate::{Error, Finding, FindingKind, Kernel, Report, Site, SourceLine, text}
 const MAX_FILE_BYTES: u64 = 4 << 20;
 const BASELINE_REASON: &str = "part of the baseline, and not yet reviewed";
 
-/// A trap always ends the run, and the other kinds are notes.
-const KINDS: [FindingKind; 8] = [
-    FindingKind::MissingWait,
-    FindingKind::Race,
-    FindingKind::OutOfBounds,
-    FindingKind::Uninitialized,
-    FindingKind::Misaligned,
-    FindingKind::Multicast,
-    FindingKind::Deadlock,
-    FindingKind::Hazard,
-];
+/// Those that can be suppressed. A trap always ends the run.
+fn kinds() -> impl Iterator<Item = FindingKind> + Clone {
+    FindingKind::FAULTS.into_iter().filter(|&kind| kind != FindingKind::Trap)
+}
 
 /// Findings that are not to fail a run. [`Launch::suppress`](crate::Launch::suppress) applies them.
 ///
@@ -92,12 +85,12 @@ impl Entry {
         let name = kind.text()?;
         let unknown = || {
             let problem = kind.problem(format!("`{name}` is not a kind of finding that can be suppressed"));
-            problem.with_help(suggestion::choices(name, KINDS.into_iter().map(FindingKind::name)))
+            problem.with_help(suggestion::choices(name, kinds().map(FindingKind::name)))
         };
         let words = reason.text()?.split_whitespace().collect::<Vec<_>>().join(" ");
         Ok(Self {
             name: format!("{file}:{}", node.place.line + 1),
-            kind: KINDS.into_iter().find(|kind| kind.name() == name).ok_or_else(unknown)?,
+            kind: kinds().find(|kind| kind.name() == name).ok_or_else(unknown)?,
             kernel: WildMatch::new(map.required("kernel")?.text()?),
             places: map
                 .get("at")
@@ -153,7 +146,7 @@ impl Report {
 
 pub(crate) fn baseline(kernel: &str, findings: &[Finding]) -> String {
     let (kernel, mut seen) = (quoted(kernel), HashSet::new());
-    let findings = findings.iter().filter(|finding| KINDS.contains(&finding.kind));
+    let findings = findings.iter().filter(|finding| kinds().any(|kind| kind == finding.kind));
     let entries = findings.flat_map(|finding| finding.members().map(|sites| (finding.kind.name(), sites)));
     let entries = entries.map(|(kind, sites)| {
         let mut places: Vec<_> = sites.iter().take(2).flat_map(Site::places).map(|place| quoted(&place)).collect();

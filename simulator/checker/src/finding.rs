@@ -81,6 +81,19 @@ impl From<FaultKind> for FindingKind {
 }
 
 impl FindingKind {
+    /// Those that can fail a run. The others are only ever notes.
+    pub const FAULTS: [Self; 9] = [
+        Self::MissingWait,
+        Self::Race,
+        Self::OutOfBounds,
+        Self::Uninitialized,
+        Self::Misaligned,
+        Self::Multicast,
+        Self::Deadlock,
+        Self::Hazard,
+        Self::Trap,
+    ];
+
     /// The name in reports.
     pub fn name(self) -> &'static str {
         match self {

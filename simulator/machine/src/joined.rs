@@ -7,7 +7,9 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use crate::memory::{Group, RegionId, Shape};
-use crate::{ActiveWaves, BATCH_WAVES, Column, ExecutionPath, Issuer, ROW_LANES, Row, World, lanes_of, slot};
+use crate::{
+    ActiveWaves, BATCH_WAVES, Column, ExecutionPath, Issuer, PortableOctet, ROW_LANES, Row, World, lanes_of, slot,
+};
 
 /// A row for each half of each wave of a batch, low halves first.
 pub type Offsets = [Row; 2 * BATCH_WAVES];
@@ -168,8 +170,8 @@ impl JoinedAccesses<'_> {
             *offset += distance;
         }
         let shape = match size {
-            4 if rises_by(&offsets, 4) => Shape::Line { start: offsets.0[0] },
-            _ if !self.site.writes && rises_by(&offsets, 0) => Shape::Point,
+            4 if offsets.rises_by::<PortableOctet>(4) => Shape::Line { start: offsets.0[0] },
+            _ if !self.site.writes && offsets.rises_by::<PortableOctet>(0) => Shape::Point,
             _ => Shape::Unknown,
         };
         let lanes = self.exec(half)[place % BATCH_WAVES];
@@ -186,10 +188,4 @@ impl JoinedAccesses<'_> {
             world.observe_loads(self.waves.part(u32::MAX), access.issuer);
         }
     }
-}
-
-#[inline(always)]
-fn rises_by(Row(offsets): &Row, step: u32) -> bool {
-    let differs = |lane: usize| offsets[lane] ^ (offsets[0] + step * lane as u32);
-    differs(ROW_LANES - 1) == 0 && (0..ROW_LANES).fold(0, |bits, lane| bits | differs(lane)) == 0
 }

@@ -144,6 +144,13 @@ impl Row {
         )
     }
 
+    /// Whether all lanes are in line. Idle ones mostly keep to the pattern too, and two lanes are enough to rule it out.
+    #[inline(always)]
+    pub(crate) fn rises_by<V: Octet>(&self, step: u32) -> bool {
+        let [first, .., last] = self.0;
+        last == first.wrapping_add(step * (ROW_LANES as u32 - 1)) && self.are_in_line::<V>(u32::MAX, first, step)
+    }
+
     #[inline(always)]
     pub(crate) fn repeats_in_octets<V: Octet>(&self) -> bool {
         self.all::<V>(

@@ -41,9 +41,13 @@ impl Cell {
     }
 
     #[inline(always)]
+    fn traits(self) -> Traits {
+        Traits((self.0 >> Self::TRAITS) as u8 % (1 << Traits::LDS_BITS))
+    }
+
+    #[inline(always)]
     fn is_lenient_read(self) -> bool {
-        let traits = Traits((self.0 >> Self::TRAITS) as u8 % (1 << Traits::LDS_BITS));
-        AccessRecord { traits, ..AccessRecord::default() }.is_lenient_read()
+        AccessRecord { traits: self.traits(), ..AccessRecord::default() }.is_lenient_read()
     }
 }
 
@@ -149,7 +153,7 @@ impl LdsShadow {
     }
 
     #[inline(always)]
-    fn unpack(first_wave: u16, Cell(bits): Cell, owner: u32, writes: bool) -> AccessRecord {
+    fn unpack(first_wave: u16, cell @ Cell(bits): Cell, owner: u32, writes: bool) -> AccessRecord {
         let field = |low: u32, end: u32| (bits >> low) as u32 % (1 << (end - low));
         AccessRecord {
             owner,
@@ -157,7 +161,7 @@ impl LdsShadow {
             place: (bits as i64 >> Cell::PLACE) as i32,
             wave: first_wave + field(Cell::WAVE, Cell::TRAITS) as u16,
             track: field(Cell::TRACK, Cell::WAVE) as u8,
-            traits: Traits(field(Cell::TRAITS, Cell::PLACE) as u8).with(Traits::WRITES, writes),
+            traits: cell.traits().with(Traits::WRITES, writes),
         }
     }
 

@@ -121,13 +121,6 @@ impl Locator {
     }
 }
 
-/// Idle lanes mostly keep to a pattern too, which makes it cheap to see. Two lanes are enough to rule it out.
-#[inline(always)]
-fn rises_by<V: Octet>(row: &Row, step: u32) -> bool {
-    let [first, .., last] = row.0;
-    last == first.wrapping_add(step * (ROW_LANES as u32 - 1)) && row.are_in_line::<V>(u32::MAX, first, step)
-}
-
 impl<const IS_LDS: bool> Window<'_, IS_LDS> {
     #[inline(always)]
     fn first_offset(&self, own: &Row) -> u32 {
@@ -140,8 +133,8 @@ impl<const IS_LDS: bool> Window<'_, IS_LDS> {
         let own = half.row(OWN);
         let start = self.first_offset(own);
         let is_line = match self.stride {
-            1 => rises_by::<V>(own, 4),
-            stride => stride == 4 && rises_by::<V>(own, 1),
+            1 => own.rises_by::<V>(4),
+            stride => stride == 4 && own.rises_by::<V>(1),
         };
         (is_line && start as usize + size_of::<Row>() <= self.memory.size()).then_some(start)
     }
@@ -151,7 +144,7 @@ impl<const IS_LDS: bool> Window<'_, IS_LDS> {
     pub fn point<V: Octet>(&self, half: &Half, size: u32) -> Option<u32> {
         let own = half.row(OWN);
         let offset = self.first_offset(own);
-        (rises_by::<V>(own, 0) && offset as usize + size as usize <= self.memory.size()).then_some(offset)
+        (own.rises_by::<V>(0) && offset as usize + size as usize <= self.memory.size()).then_some(offset)
     }
 
     #[inline(always)]

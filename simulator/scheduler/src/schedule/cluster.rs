@@ -12,15 +12,13 @@ use wavesmith_machine::{
     lanes_of,
 };
 
-use super::pace::{Pace, begins_haltingly};
+use super::pace::{Pace, TURN_INSTRUCTIONS, begins_haltingly};
 use super::run_queue::{RunEntry, RunQueue};
 use super::trace_cache::{Branch, ExitLink, Stop, TraceCache, TraceId};
 use super::{Context, Schedule, Standing, WaveView};
 use crate::geometry::unflatten;
 use crate::{Launch, Monitor};
 
-/// A wave gives up its turn after this many instructions, so that one that polls cannot starve the others.
-const TURN_INSTRUCTIONS: u64 = 4096;
 /// Under a kind schedule, this keeps the batches of a workgroup close together.
 const KIND_TURN_INSTRUCTIONS: u64 = 32;
 
@@ -149,7 +147,7 @@ impl<'a> Cluster<'a> {
             let wave = self.batches[batch].first_index() + members.trailing_zeros() as usize;
             let budget = match &mut self.random {
                 _ if single_step => Some(0),
-                Some(random) => self.pace.budget(wave, waits_for.is_some(), TURN_INSTRUCTIONS, random),
+                Some(random) => self.pace.budget(wave, waits_for.is_some(), random),
                 None => Some(self.turn_instructions),
             };
             let Some(budget) = budget else {

@@ -8,6 +8,8 @@ use fastrand::Rng;
 
 use crate::Geometry;
 
+/// A wave gives up its turn after this many instructions, so that one that polls cannot starve the others.
+pub const TURN_INSTRUCTIONS: u64 = 4096;
 /// A spell lasts up to 2 to the power of this many rounds.
 const LONGEST_SPELL_LOG: u32 = 7;
 /// A slow wave takes one turn in so many, and runs one trace in it.
@@ -68,7 +70,7 @@ impl Pace {
 
     /// The instructions after which a wave's turn ends at its next jump, or None if it gets no turn in this round.
     /// One that stands at a barrier always gets one, so that a deadlock shows.
-    pub fn budget(&mut self, wave: usize, is_at_barrier: bool, longest: u64, random: &mut Rng) -> Option<u64> {
+    pub fn budget(&mut self, wave: usize, is_at_barrier: bool, random: &mut Rng) -> Option<u64> {
         if self.is_halting() {
             let pause = &mut self.pauses[wave % WAVES];
             let goes_on = *pause == 0 || is_at_barrier;
@@ -77,7 +79,7 @@ impl Pace {
         } else if self.slow & !self.waiting & bit(wave) != 0 && !is_at_barrier {
             (random.u32(..SLOW_TURNS) == 0).then_some(0)
         } else {
-            Some(random.u64(..longest) >> random.u32(..8))
+            Some(random.u64(..TURN_INSTRUCTIONS) >> random.u32(..8))
         }
     }
 
