@@ -13,23 +13,25 @@ pub(super) fn shape(shape: &Shape, pools: &mut Pools) -> String {
 
 /// The shape without its operands, whose types are all that most shapes differ in.
 fn frame(shape: &Shape, pools: &mut Pools) -> String {
-    let Shape { suffix, silent, opcode_add, fixed_mask, fixed, modifier_mask, blank, .. } = shape;
-    let value = format!(
-        "Frame {{ name: {name:?}, suffix: {suffix:?}, silent: {silent}, size: {size}, half: {half}, opcode: {opcode}, \
-         opcode_add: {opcode_add:#x}, fixed_mask: {fixed_mask:#x}, fixed: {fixed:#x}, \
-         excluded: &[{excluded}], modifier_mask: {modifier_mask:#x}, \
-         blank: {blank:#x}, modifiers: &[{modifiers}], checks: &[{checks}], \
-         raises: &{raises:?}, waits: &[{waits}] }}",
-        name = shape.name.join(" "),
-        size = shape.size / 8,
-        half = shape.half.as_ref().map_or("None".to_owned(), |half| format!("Some(Half::{})", variant(half))),
-        opcode = field(&shape.opcode),
-        excluded = list(&shape.excluded, |(mask, bits)| format!("({mask:#x}, {bits:#x})")),
-        modifiers = list(&shape.modifiers, |slot| format!("&{}", modifier(slot, pools))),
-        raises = shape.raises,
-        waits = list(&shape.waits, |(counter, count)| format!("({counter:?}, {})", field(count))),
-        checks = list(&shape.checks, |check| format!("Check::{}", variant(check))),
-    );
+    let bits = |bits: u128| (bits != 0).then(|| format!("{bits:#x}"));
+    let slice = |items: String| (!items.is_empty()).then(|| format!("&[{items}]"));
+    let members = [
+        ("suffix", (!shape.suffix.is_empty()).then(|| format!("{:?}", shape.suffix))),
+        ("silent", flag(shape.silent)),
+        ("half", shape.half.as_ref().map(|half| format!("Some(Half::{})", variant(half)))),
+        ("opcode_add", bits(shape.opcode_add.into())),
+        ("fixed_mask", bits(shape.fixed_mask)),
+        ("fixed", bits(shape.fixed)),
+        ("excluded", slice(list(&shape.excluded, |(mask, bits)| format!("({mask:#x}, {bits:#x})")))),
+        ("modifier_mask", bits(shape.modifier_mask)),
+        ("blank", bits(shape.blank)),
+        ("modifiers", slice(list(&shape.modifiers, |slot| format!("&{}", modifier(slot, pools))))),
+        ("checks", slice(list(&shape.checks, |check| format!("Check::{}", variant(check))))),
+        ("raises", slice(list(&shape.raises, |queue| format!("{queue:?}")))),
+        ("waits", slice(list(&shape.waits, |(counter, count)| format!("({counter:?}, {})", field(count))))),
+    ];
+    let base = format!("Frame::new({:?}, {}, {})", shape.name.join(" "), shape.size / 8, field(&shape.opcode));
+    let value = updated("Frame", members, base);
     pools.frames.add(&format!("{}_frame", shape.name[0]), "Frame", &value)
 }
 

@@ -253,6 +253,27 @@ pub struct Frame {
 }
 
 impl Frame {
+    pub const fn new(name: &'static str, size: u8, opcode: Field) -> Frame {
+        Frame {
+            name,
+            suffix: "",
+            silent: false,
+            size,
+            half: None,
+            opcode,
+            opcode_add: 0,
+            fixed_mask: 0,
+            fixed: 0,
+            excluded: &[],
+            modifier_mask: 0,
+            blank: 0,
+            modifiers: &[],
+            checks: &[],
+            raises: &[],
+            waits: &[],
+        }
+    }
+
     pub const fn with(&'static self, operands: &'static [&'static OperandSlot]) -> Shape {
         Shape { frame: self, operands }
     }
