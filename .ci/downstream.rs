@@ -3,9 +3,9 @@
 #![cfg(test)]
 
 use wavesmith::isa::{self, Isa, Vgprs};
-use wavesmith::{Error, FromInst, KernelArgs, Options, Program, cpol, extend_isa, gpu_asm};
+use wavesmith::{Error, FromInst, KernelArgs, Options, Program, cpol, gpu_asm};
 
-extend_isa!(static PROPOSAL = "proposal.yaml");
+wavesmith::extend_isa!(pub static PROPOSAL = "proposal.yaml"); // relative to this Rust file
 
 #[derive(KernelArgs)]
 #[kernel(file = "filter.s")]
@@ -39,10 +39,10 @@ fn a_struct_launches_a_kernel() -> Result<(), Error> {
 }
 
 #[test]
-fn a_proposed_instruction_runs() -> Result<(), Error> {
-    PROPOSAL.install().unwrap();
+fn a_proposed_instruction_runs() -> Result<(), Box<dyn std::error::Error>> {
+    PROPOSAL.install()?;
+    let program = wavesmith::Program::load("src/broadcast.s", None)?;
     let (mut table, mut out) = (Vec::from_iter(0..256), [0; 512]);
-    let program = Program::load("src/broadcast.s", None)?;
     let launch = program.only_kernel()?.launch([2], [32]).cluster([2]);
     let report = launch.buffer("table", &mut table).buffer("out", &mut out).run(&Options::default())?;
     assert_eq!((report.passed(), out.to_vec()), (true, table.repeat(2)));

@@ -29,6 +29,7 @@ const PLACEHOLDERS: [(&str, &str); 7] = [
 pub fn trials() -> Vec<Trial> {
     trials![
         every_command_runs,
+        every_block_of_shell_has_a_test,
         every_filter_of_tests_finds_some,
         every_flag_is_described,
         every_link_leads_somewhere,
@@ -97,6 +98,20 @@ fn every_command_runs() {
         }
         let finished = sandbox.wavesmith(&words);
         assert_eq!(finished.status, 0, "wavesmith {command}: {}", finished.stderr);
+    }
+}
+
+/// One that is more than calls of `wavesmith` must be named by `.ci/check-manual`, or be one of HIP's, which `python/tests` runs.
+fn every_block_of_shell_has_a_test() {
+    let script = fs::read_to_string(repository().join(".ci/check-manual")).unwrap();
+    for (path, _) in pages().filter(|(path, _)| !path.ends_with("hip.md")) {
+        let call = format!("{} '", path.strip_prefix(repository()).unwrap().display());
+        let named = Vec::from_iter(script.split(&call).skip(1).filter_map(|rest| rest.split('\'').next()));
+        for block in blocks(path.to_str().unwrap(), "sh") {
+            let is_only_calls =
+                block.lines().all(|line| line.trim_start_matches("source <(").starts_with("wavesmith "));
+            assert!(is_only_calls || named.iter().any(|words| block.contains(words)), "{}:\n{block}", path.display());
+        }
     }
 }
 

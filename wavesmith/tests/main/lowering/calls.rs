@@ -17,7 +17,11 @@ pub fn trials() -> Vec<Trial> {
         on_each_target("tables_of_addresses", tables_of_addresses),
         on_each_target("far_jumps", far_jumps),
         compiled.into_iter().map(|trial| trial.with_ignored_flag(is_missing)).collect(),
-        trials![calls_in_turn_share_their_private_memory, a_constant_branch_may_hide_what_the_target_lacks],
+        trials![
+            calls_in_turn_share_their_private_memory,
+            a_constant_branch_may_hide_what_the_target_lacks,
+            a_far_jump_ends_no_hazard,
+        ],
     ];
     trials.into_iter().flatten().collect()
 }
@@ -152,6 +156,28 @@ fn far_jumps(target: &'static str) {
     );
     let expected = Vec::from_iter((0..65).map(|lane| if lane < 5 { lane + 2 * 0x12345 } else { 1 }));
     assert_eq!(run(&load(&ir, target), [1, 65], &[0], 65), expected);
+}
+
+/// On RDNA 1, LDS and vector memory on the two sides of a branch need a wait, as llc puts there. A return needs none.
+fn a_far_jump_ends_no_hazard() {
+    let filler = "v_nop\\0A".repeat(33_800);
+    let ir = format!(
+        r#"define amdgpu_kernel void @test(ptr addrspace(1) %out, ptr addrspace(3) %lds, i32 %n) {{
+        entry:
+          store volatile i32 1, ptr addrspace(3) %lds
+          %enters = icmp eq i32 %n, 0
+          br i1 %enters, label %long, label %done
+        long:
+          call void asm sideeffect "{filler}s_waitcnt_vscnt null, 0", ""()
+          br label %done
+        done:
+          store i32 2, ptr addrspace(1) %out
+          ret void
+        }}"#
+    );
+    let assembly = assembly(&ir, "gfx1010");
+    assert!(assembly.contains("s_setpc_b64"));
+    assert_eq!(assembly.matches("s_waitcnt_vscnt").count(), 2);
 }
 
 /// Constructors, a lambda, structs by value, a local array and a buffer descriptor in a variable.
