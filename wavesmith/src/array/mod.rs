@@ -3,10 +3,12 @@
 mod compare;
 mod dtype;
 mod npy;
+mod pages;
 
 pub use compare::{Comparison, Difference, Tolerance};
 pub use dtype::{DType, Number};
 pub(crate) use npy::FortranOrder;
+use pages::Pages;
 
 /// The most bytes that one array may hold.
 pub const MAX_ARRAY_BYTES: u64 = 16 << 30;
@@ -26,7 +28,7 @@ pub const MAX_ARRAY_BYTES: u64 = 16 << 30;
 pub struct Array {
     dtype: DType,
     shape: Vec<u64>,
-    bytes: Vec<u8>,
+    bytes: Pages,
 }
 
 /// Why an array cannot be made or read.
@@ -65,7 +67,7 @@ impl Array {
         let size = shape.iter().try_fold(dtype.size() as u64, |size, &extent| size.checked_mul(extent));
         let size = size.filter(|&size| size <= MAX_ARRAY_BYTES).and_then(|size| usize::try_from(size).ok());
         let size = size.ok_or(ArrayError::TooLarge)?;
-        let bytes = bytemuck::allocation::try_zeroed_vec(size).map_err(|()| ArrayError::OutOfMemory(size))?;
+        let bytes = Pages::zeroed(size).map_err(|_| ArrayError::OutOfMemory(size))?;
         Ok(Self { dtype, shape: shape.to_vec(), bytes })
     }
 

@@ -157,7 +157,9 @@ mod tests {
     #[test]
     fn a_written_file_has_the_documented_layout() {
         let mut file = Vec::new();
-        Array { dtype: DType::Float16, shape: vec![1], bytes: vec![0, 0x3c] }.write_npy(&mut file).unwrap();
+        let mut array = Array::zeros(DType::Float16, &[1]).unwrap();
+        array.bytes_mut().copy_from_slice(&[0, 0x3c]);
+        array.write_npy(&mut file).unwrap();
         assert!(file.starts_with(b"\x93NUMPY\x01\x00") && file.ends_with(b"\n\x00\x3c"));
         assert!(String::from_utf8_lossy(&file).contains("'descr': '<f2'"));
     }
