@@ -6,7 +6,7 @@ use wavesmith_encoding::{Inst, Isa, Operand, OperandValue};
 use wavesmith_jit::Compiler;
 use wavesmith_machine::memory::{Allocation, GlobalMemory, Purpose, Space, Storage};
 use wavesmith_machine::{
-    ActiveWaves, Event, ExecutionPath, Listed, NotModelled, Observer, Operation, Position, RegisterFile, Trace,
+    ActiveWaves, Event, ExecutionPath, Lds, Listed, NotModelled, Observer, Operation, Position, RegisterFile, Trace,
     Translator, Wave, WaveBatch, Word, Workgroup, World, lanes_of, slot,
 };
 
@@ -29,7 +29,7 @@ pub struct Bench {
     /// The wave that the other methods mean.
     pub member: usize,
     pub global: Vec<u8>,
-    pub lds: Vec<u8>,
+    pub lds: Lds,
 }
 
 impl Bench {
@@ -55,8 +55,15 @@ impl Bench {
             batch.wave_mut(member).set_exec(u64::MAX);
             batch.wave_mut(member).set_scalar(slot::LDS_SIZE, MEMORY_BYTES as u32);
         }
-        let mut bench =
-            Self { isa, mode: 0, batch, members, member: 0, global: vec![0; MEMORY_BYTES], lds: vec![0; MEMORY_BYTES] };
+        let mut bench = Self {
+            isa,
+            mode: 0,
+            batch,
+            members,
+            member: 0,
+            global: vec![0; MEMORY_BYTES],
+            lds: Lds::zeroed(MEMORY_BYTES),
+        };
         for field in ["float_denorm_mode_32", "float_denorm_mode_16_64"] {
             bench.set_mode(field, 3);
         }
@@ -74,7 +81,7 @@ impl Bench {
     }
 
     pub fn memories(&mut self) -> [&mut [u8]; 3] {
-        [&mut self.global, &mut self.lds, &mut self.batch.wave_mut(self.member).private]
+        [&mut self.global[..], &mut self.lds, &mut self.batch.wave_mut(self.member).private]
     }
 
     /// All waves, whether they run or not.

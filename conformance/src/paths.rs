@@ -85,8 +85,7 @@ pub fn compare_paths(code: &[Inst], before: &Bench, reference: &Bench, next: u64
 
 pub fn difference(bench: &Bench, reference: &Bench) -> Option<String> {
     let in_waves = bench.waves().zip(reference.waves()).find_map(|(wave, wanted)| difference_of_waves(wave, wanted));
-    in_waves
-        .or_else(|| ((&bench.global, &bench.lds) != (&reference.global, &reference.lds)).then(|| "memory".to_owned()))
+    in_waves.or_else(|| (bench.global != reference.global || *bench.lds != *reference.lds).then(|| "memory".to_owned()))
 }
 
 fn difference_of_waves(wave: &Wave, reference: &Wave) -> Option<String> {

@@ -7,7 +7,7 @@ use std::sync::atomic::Ordering;
 use wavesmith_machine::memory::{GlobalMemory, Group, RegionId};
 use wavesmith_machine::{
     ActiveWaves, BarrierId, CacheOperation, Effect, Exit, Issuer, JoinedAccesses, Loads, Observed, Observer, Request,
-    Scope, Wave,
+    Scope, Stores, Wave,
 };
 use wavesmith_scheduler::address_space::is_constant;
 use wavesmith_scheduler::{Launch, Monitor, TraceNotes, TraceNotesKind, Watcher};
@@ -103,11 +103,11 @@ impl CheckingMonitor<'_> {
     }
 
     #[inline(never)]
-    fn streams_store(&self, wave: usize, access: &Observed) -> bool {
+    fn streams_stores(&self, stores: &Stores) -> usize {
         self.with_effects(
-            access.issuer.trace,
+            stores.issuer.trace,
             #[inline(always)]
-            |checker, effects| checker.streams_store(effects.marks[access.issuer.index as usize].get(), wave, access),
+            |checker, effects| checker.streams_stores(effects.marks[stores.issuer.index as usize].get(), stores),
         )
     }
 
@@ -157,10 +157,11 @@ impl Observer for CheckingMonitor<'_> {
         match access.group.region {
             _ if matches!(access.effect, Effect::Update) => self.update(wave, access),
             Some(RegionId::Lds) if reads => self.access_of_kind::<true, true>(wave.index, access),
-            Some(RegionId::Lds) if self.checker.borrow_mut().follows_script_with_store(wave.index, access) => {}
+            Some(RegionId::Lds)
+                if self.checker.borrow_mut().follows_script_with_store(wave.index, access.issuer, access.group) => {}
             Some(RegionId::Lds) => self.access_of_kind::<true, false>(wave.index, access),
             _ if reads => self.access_of_kind::<false, true>(wave.index, access),
-            _ if self.streams_store(wave.index, access) => {}
+            _ if Stores::of(wave, access).is_some_and(|store| self.streams_stores(&store) == 1) => {}
             _ => self.access_of_kind::<false, false>(wave.index, access),
         }
     }
@@ -176,6 +177,25 @@ impl Observer for CheckingMonitor<'_> {
         ) {
             self.loads_of_kind::<true>(loads)
         }
+    }
+
+    fn takes_stores(&self, stores: &Stores) -> usize {
+        if stores.groups().any(|(_, group)| group.region != Some(RegionId::Lds)) {
+            return self.streams_stores(stores);
+        }
+        self.with_checker(
+            #[inline(always)]
+            |checker| {
+                let mut taken = 0;
+                for (wave, group) in stores.groups() {
+                    if !checker.follows_script_with_store(wave, stores.issuer, group) {
+                        break;
+                    }
+                    taken += 1;
+                }
+                taken
+            },
+        )
     }
 
     fn recognises(&self, accesses: &JoinedAccesses) -> bool {

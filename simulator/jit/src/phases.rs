@@ -12,11 +12,17 @@ use crate::groups::{Ending, Group, Step, Work};
 const CHEAP_NODES: usize = 64;
 
 pub struct Phases {
-    pub before: Graph,
+    pub before: ScalarGraphs,
     /// For halves of waves in which all lanes are active, and for the others unless those are left to the interpreter.
     pub full: Graph,
     pub partial: Option<Graph>,
-    pub after: Graph,
+    pub after: ScalarGraphs,
+}
+
+pub struct ScalarGraphs {
+    /// For when all waves of the batch run, so that none has to keep its scalars.
+    pub whole: Graph,
+    pub part: Graph,
 }
 
 pub fn column(slot: u16) -> usize {
@@ -35,29 +41,41 @@ impl Phases {
             masks.extend(step.outputs().into_iter().filter_map(|word| Some((slot_of(word)?, step.instruction))));
         }
 
-        let mut after = Scalars::new(group, listing);
-        for (number, (&first, &instruction)) in masks.iter().enumerate() {
-            for half in 0..file.halves() {
-                let exec = after.graph.source(Source::Column(column(slot::EXEC + half as u16)));
-                let made = after.graph.source(Source::NewMask(number, half));
-                let mask = after.graph.binary(And, made, exec);
-                after.set(first + half as u16, mask, instruction);
+        let after = ScalarGraphs::of(group, listing, true, |after| {
+            for (number, (&first, &instruction)) in masks.iter().enumerate() {
+                for half in 0..file.halves() {
+                    let exec = after.graph.source(Source::Column(column(slot::EXEC + half as u16)));
+                    let made = after.graph.source(Source::NewMask(number, half));
+                    let mask = after.graph.binary(And, made, exec);
+                    after.set(first + half as u16, mask, instruction);
+                }
             }
-        }
-        late.iter().chain(&group.after).for_each(|step| after.run(step));
-        let after = after.finish(true);
+            late.iter().chain(&group.after).for_each(|step| after.run(step));
+        });
 
-        let live = after.live();
-        let is_used =
-            |number| (0..file.halves()).filter_map(|half| after.find(Source::NewMask(number, half))).any(|id| live[id]);
+        let live = after.part.live();
+        let is_used = |number| {
+            (0..file.halves()).filter_map(|half| after.part.find(Source::NewMask(number, half))).any(|id| live[id])
+        };
         let masks: Vec<_> = masks.keys().enumerate().map(|(number, &first)| is_used(number).then_some(first)).collect();
-        let mut before = Scalars::new(group, listing);
-        early.iter().for_each(|step| before.run(step));
+        let before = ScalarGraphs::of(group, listing, false, |before| early.iter().for_each(|step| before.run(step)));
         let full = lanes(Graph::new(width, mode), group, file, &masks, true);
         let sets_exec = (slot::EXEC..slot::EXEC + 2).any(|slot| group.uses[0].writes.contains(&Word::Scalar(slot)));
         let needs_partial = !assumptions.has_no_idle_lanes || sets_exec || full.len() <= CHEAP_NODES;
         let partial = needs_partial.then(|| lanes(Graph::new(width, mode), group, file, &masks, false));
-        Self { before: before.finish(false), full, partial, after }
+        Self { before, full, partial, after }
+    }
+}
+
+impl ScalarGraphs {
+    fn of(group: &Group, listing: &Listing, is_last: bool, run: impl Fn(&mut Scalars)) -> Self {
+        let [whole, part] = [true, false].map(|is_whole| {
+            let graph = Graph::new(BATCH_WAVES, listing.float_mode);
+            let mut scalars = Scalars { group, file: listing.file, is_whole, graph, values: IndexMap::default() };
+            run(&mut scalars);
+            scalars.finish(is_last)
+        });
+        Self { whole, part }
     }
 }
 
@@ -86,21 +104,13 @@ impl Group<'_> {
 struct Scalars<'a> {
     group: &'a Group<'a>,
     file: RegisterFile,
+    is_whole: bool,
     graph: Graph,
     /// What each slot now holds, and which instruction wrote that.
     values: IndexMap<u16, (Id, u32), FxBuildHasher>,
 }
 
-impl<'a> Scalars<'a> {
-    fn new(group: &'a Group, listing: &Listing) -> Self {
-        Self {
-            group,
-            file: listing.file,
-            graph: Graph::new(BATCH_WAVES, listing.float_mode),
-            values: IndexMap::default(),
-        }
-    }
-
+impl Scalars<'_> {
     fn get(&mut self, word: Word) -> Id {
         match word {
             Word::Scalar(slot) => {
@@ -137,7 +147,7 @@ impl<'a> Scalars<'a> {
     /// Waves that do not run keep their scalars.
     fn write(&mut self, offset: usize, value: Id) {
         let [members, old] = [Source::Members, Source::Column(offset)].map(|source| self.graph.source(source));
-        let merged = self.graph.select(members, value, old);
+        let merged = if self.is_whole { value } else { self.graph.select(members, value, old) };
         self.graph.write(Destination::Replacing(Source::Column(offset)), merged);
     }
 

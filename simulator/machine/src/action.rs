@@ -35,7 +35,7 @@ impl<F: Fn(&mut Wave, &mut World) + 'static> Action for F {
 pub(crate) trait HalfAction: 'static {
     fn run<V: Octet>(&self, half: &mut Half, world: &mut World);
     /// After the last half.
-    fn finish(&self, active: ActiveWaves, world: &mut World);
+    fn finish<V: Octet>(&self, active: ActiveWaves, world: &mut World);
 }
 
 /// Micro-ops that one wave runs to their end before the next wave starts.

@@ -68,7 +68,7 @@ pub struct WaveBatch {
     pub(crate) spread: u32,
     /// How many of the translator's constants its waves hold.
     pub(crate) constants: usize,
-    members: u32,
+    pub(crate) members: u32,
     has_started: bool,
     first_index: usize,
     waves: Vec<Wave>,

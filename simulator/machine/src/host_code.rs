@@ -139,6 +139,8 @@ pub mod offsets {
     pub const HALVES: usize = offset_of!(WaveBatch, halves);
     /// From the batch: the 32-bit factor that turns a bit for each wave into a bit for each half.
     pub const SPREAD: usize = offset_of!(WaveBatch, spread);
+    /// From the batch: 32 bits, with one set for each of its waves.
+    pub const MEMBERS: usize = offset_of!(WaveBatch, members);
     /// From the batch: the address of its scalars.
     pub const SCALARS: usize = offset_of!(WaveBatch, scalars_address);
 

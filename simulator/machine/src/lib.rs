@@ -42,11 +42,13 @@ pub use listing::{Branch, Computation, Listed, Listing, Operation};
 pub(crate) use matrix::Panels;
 pub use matrix::{Matrix, MatrixSums};
 pub use multicast::{Multicast, Request};
-pub use observer::{CacheOperation, Data, DroppedStore, Effect, Issuer, Loads, Observed, Observer, Scope, Step};
+pub use observer::{
+    CacheOperation, Data, DroppedStore, Effect, Issuer, Loads, Observed, Observer, Scope, Step, Stores,
+};
 pub use row::{ROW_LANES, Row, lanes_of};
 pub use simd::ExecutionPath;
-pub(crate) use simd::{Octet, PortableOctet};
+pub(crate) use simd::{Octet, PortableOctet, Vector};
 pub use trace::{Departure, Event, Exit, Position, Trace};
 pub use translate::{Footprint, Instrumentation, Miscompile, NotModelled, Translator, Value, Word, Written};
 pub use wave::{RegisterFile, UNWRITTEN_WORD, Wave, fill_unwritten, slot};
-pub use world::{Activity, Workgroup, World};
+pub use world::{Activity, Lds, Workgroup, World};

@@ -157,7 +157,7 @@ impl Loads<'_> {
 
     /// Each group, and its wave's number in the batch.
     #[inline(always)]
-    pub fn groups(&self) -> impl Iterator<Item = (usize, &Group)> {
+    pub fn groups(&self) -> impl ExactSizeIterator<Item = (usize, &Group)> {
         self.members.iter().map(|&member| member.into()).zip(self.groups)
     }
 
@@ -183,6 +183,29 @@ impl Loads<'_> {
     }
 }
 
+/// What one instruction is about to store for the active waves, without its data.
+pub struct Stores<'a> {
+    pub issuer: Issuer,
+    first_wave: usize,
+    groups: &'a [Group],
+    members: &'a [u8],
+}
+
+impl<'a> Stores<'a> {
+    /// Of one group, unless it is no plain store.
+    #[inline(always)]
+    pub fn of(wave: &Wave, &Observed { issuer, effect, group, .. }: &Observed<'a>) -> Option<Self> {
+        let groups = std::slice::from_ref(group);
+        matches!(effect, Effect::Store(_)).then_some(Self { issuer, first_wave: wave.index, groups, members: &[0] })
+    }
+
+    /// Each group, and its wave's number in the cluster. One that has no region has yet to be located.
+    #[inline(always)]
+    pub fn groups(&self) -> impl Iterator<Item = (usize, &Group)> {
+        self.members.iter().map(|&member| self.first_wave + usize::from(member)).zip(self.groups)
+    }
+}
+
 pub trait Observer {
     /// Only code that was translated with [`shows_steps`](crate::Instrumentation::shows_steps) calls this.
     fn step(&self, _wave: &Wave, _step: &Rc<Step>) {}
@@ -190,6 +213,10 @@ pub trait Observer {
     /// Stands for an [`Effect::Loaded`] of each.
     fn loads(&self, loads: &Loads) {
         loads.show_each(self);
+    }
+    /// How many of the first groups it has taken note of. It is shown the others, each once those before it are in memory.
+    fn takes_stores(&self, _stores: &Stores) -> usize {
+        0
     }
     /// Whether it has taken note of accesses that it knows from before, or has no use for. If not, it is shown each.
     fn recognises(&self, _accesses: &JoinedAccesses) -> bool {
@@ -239,6 +266,13 @@ impl World<'_> {
         let loads =
             Loads { issuer, waves, groups, members, lds: Region::new(&mut self.workgroup.lds), global: self.global };
         self.observer.iter().for_each(|observer| observer.loads(&loads));
+    }
+
+    /// Does [`Observer::takes_stores`] for the groups that wait in its scratch.
+    #[inline(always)]
+    pub(crate) fn offer_stores(&self, first_wave: usize, issuer: Issuer) -> usize {
+        let (groups, members) = (&self.scratch.groups[..self.scratch.waiting], &self.scratch.members);
+        self.observer.as_ref().map_or(0, |it| it.takes_stores(&Stores { issuer, first_wave, groups, members }))
     }
 
     pub(crate) fn request_multicast(&mut self, wave: &Wave, issuer: Issuer, request: Request) {

@@ -2,7 +2,7 @@
 
 use bytemuck::{Pod, Zeroable, cast, cast_mut, cast_ref};
 
-use crate::simd::{Octet, PortableOctet};
+use crate::simd::{Octet, PortableOctet, Vector};
 
 /// Vector work is done in rows of this many lanes, so one compiled loop serves both wave sizes.
 pub const ROW_LANES: usize = 32;
@@ -162,12 +162,12 @@ impl Row {
 
     #[inline(always)]
     pub(crate) fn lanes_below(&self, limit: u32) -> u32 {
-        !self.lanes_where(|_, octet: PortableOctet| octet.min(Octet::splat(limit)).equals(Octet::splat(limit)))
+        !self.lanes_where(|_, octet: PortableOctet| octet.min(Vector::splat(limit)).equals(Vector::splat(limit)))
     }
 
     #[inline(always)]
     pub fn lanes_equal_to(&self, value: u32) -> u32 {
-        self.lanes_where(|_, octet: PortableOctet| octet.equals(Octet::splat(value)))
+        self.lanes_where(|_, octet: PortableOctet| octet.equals(Vector::splat(value)))
     }
 
     /// The lanes that hold `step` more than the lane before them.
@@ -180,7 +180,7 @@ impl Row {
                 _ => bytemuck::pod_read_unaligned(bytemuck::cast_slice(&self.0[8 * index - 1..][..8])),
             }
         };
-        self.lanes_where(|index, octet: PortableOctet| octet.equals(before(index).plus(Octet::splat(step)))) & !1
+        self.lanes_where(|index, octet: PortableOctet| octet.equals(before(index).plus(Vector::splat(step)))) & !1
     }
 
     /// The lowest value and the highest.

@@ -71,7 +71,7 @@ impl<'a> World<'a> {
 pub(crate) struct Scratch {
     /// The words of a kernel that do not lie in rows of the wave.
     pub rows: Rows,
-    /// The groups of a load that have yet to be shown, and after them the one that is being made.
+    /// The groups of an instruction that have yet to be shown, and after them the one that is being made.
     pub groups: [Group; MAX_WAITING_GROUPS + 1],
     /// For each that waits, its wave's number in the batch.
     pub members: [u8; MAX_WAITING_GROUPS + 1],
@@ -98,7 +98,36 @@ impl Scratch {
 pub struct Workgroup {
     /// Its flat index in the cluster.
     pub rank: usize,
-    pub lds: Vec<u8>,
+    pub lds: Lds,
+}
+
+/// Bytes that start at a line of the host's cache, so that a wave's vectors do not straddle two.
+#[derive(Clone, Default)]
+pub struct Lds {
+    rows: Vec<Row>,
+    size: usize,
+}
+
+impl Lds {
+    pub fn zeroed(size: usize) -> Self {
+        Self { rows: vec![Row::splat(0); size.div_ceil(size_of::<Row>())], size }
+    }
+}
+
+impl std::ops::Deref for Lds {
+    type Target = [u8];
+
+    #[inline(always)]
+    fn deref(&self) -> &[u8] {
+        &bytemuck::cast_slice(&self.rows)[..self.size]
+    }
+}
+
+impl std::ops::DerefMut for Lds {
+    #[inline(always)]
+    fn deref_mut(&mut self) -> &mut [u8] {
+        &mut bytemuck::cast_slice_mut(&mut self.rows)[..self.size]
+    }
 }
 
 /// Counts that tell a cluster that is waiting for another from one that is getting on.

@@ -52,7 +52,7 @@ impl<'a> ClusterChecker<'a> {
 
     /// The same for a store to LDS, as long as none has had data that matters.
     #[inline(always)]
-    pub fn follows_script_with_store(&mut self, wave: usize, &Observed { issuer, group, .. }: &Observed) -> bool {
+    pub fn follows_script_with_store(&mut self, wave: usize, issuer: Issuer, group: &Group) -> bool {
         let follows = !self.needs_stored_data() && self.script.follow_lds(wave, issuer, true, group).is_some();
         self.gathered.counts.lds_accesses += if follows { u64::from(group.lanes.count_ones()) } else { 0 };
         follows

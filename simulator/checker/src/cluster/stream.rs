@@ -2,7 +2,7 @@
 //! adjacent bytes that no other wave has touched. Whatever does not fit is left to the [full way](super::access).
 
 use wavesmith_machine::memory::{Group, RegionId};
-use wavesmith_machine::{Effect, Issuer, Loads, Observed};
+use wavesmith_machine::{Issuer, Loads, Stores};
 use wavesmith_scheduler::address_space::FIRST_BUFFER;
 
 use super::ClusterChecker;
@@ -16,64 +16,69 @@ impl ClusterChecker<'_> {
     /// Returns whether it has taken all of them. It may have recorded some if not, which does no harm.
     #[inline(always)]
     pub fn streams_loads(&mut self, marks: Marks, loads: &Loads) -> bool {
-        let (first, wave_size, mut lanes) = (loads.waves.first_index(), self.launch.file.wave_size, 0);
+        let (first, mut taken) = (loads.waves.first_index(), 0);
         let Some(position) = self.stream_position(marks) else { return false };
-        // The loads that have yet to be recorded, and their sequence number.
-        let mut pending: Option<(Lines, u32)> = None;
-        let mut is_taken = true;
-        for (member, group) in loads.groups() {
-            let entry = self.script.follow_global(first + member, loads.issuer);
-            let (Some(entry), Some(lines)) = (entry, Lines::of(group, first + member, wave_size)) else {
-                is_taken = false;
-                break;
-            };
-            lanes += u64::from(group.lanes.count_ones());
-            if let Some((earlier, sequence)) = &mut pending
-                && *sequence == entry.sequence
-                && earlier.join(lines)
-            {
-                continue;
-            }
-            if let Some((lines, sequence)) = pending.replace((lines, entry.sequence)) {
-                is_taken &= self.stream::<true>(lines, self.record(marks, sequence));
+        while taken < loads.groups().len() {
+            let rest = loads.groups().skip(taken).map(|(member, group)| (first + member, group));
+            match self.follow_strip(loads.issuer, rest) {
+                Some((lines, sequence, count)) if self.stream::<true>(lines, self.record(marks, sequence)) => {
+                    taken += count
+                }
+                _ => {
+                    self.script.go_back_to(position);
+                    return false;
+                }
             }
         }
-        if let (true, Some((lines, sequence))) = (is_taken, pending) {
-            is_taken = self.stream::<true>(lines, self.record(marks, sequence));
-        }
-        if !is_taken {
-            self.script.go_back_to(position);
-            return false;
-        }
-        self.gathered.counts.global_accesses += lanes;
         for (_, group) in loads.groups() {
+            self.gathered.counts.global_accesses += u64::from(group.lanes.count_ones());
             self.note_streamed(loads.issuer, group, self.record(marks, 0));
         }
         true
     }
 
-    /// Returns whether it has taken the access, which must not be a load.
+    /// Returns how many of the first groups it has taken.
     #[inline(always)]
-    pub fn streams_store(
-        &mut self,
-        marks: Marks,
-        wave: usize,
-        &Observed { issuer, effect, group, .. }: &Observed,
-    ) -> bool {
-        let Some(position) = self.stream_position(marks).filter(|_| matches!(effect, Effect::Store(_))) else {
-            return false;
-        };
-        let Some(lines) = Lines::of(group, wave, self.launch.file.wave_size) else { return false };
-        let Some(entry) = self.script.follow_global(wave, issuer) else { return false };
-        let store = self.record(Marks { traits: marks.traits.with(Traits::WRITES, true), ..marks }, entry.sequence);
-        if !self.stream::<false>(lines, store) {
-            self.script.go_back_to(position);
-            return false;
+    pub fn streams_stores(&mut self, marks: Marks, stores: &Stores) -> usize {
+        let (marks, mut taken) = (Marks { traits: marks.traits.with(Traits::WRITES, true), ..marks }, 0);
+        while let Some(position) = self.stream_position(marks)
+            && let Some((lines, sequence, count)) = self.follow_strip(stores.issuer, stores.groups().skip(taken))
+        {
+            let store = self.record(marks, sequence);
+            if !self.stream::<false>(lines, store) {
+                self.script.go_back_to(position);
+                break;
+            }
+            for (wave, group) in stores.groups().skip(taken).take(count) {
+                self.collisions.note_lower_half(AccessRecord { wave: wave as u16, ..store }, group);
+                self.gathered.counts.global_accesses += u64::from(group.lanes.count_ones());
+                self.note_streamed(stores.issuer, group, store);
+            }
+            taken += count;
         }
-        self.collisions.note_lower_half(AccessRecord { wave: wave as u16, ..store }, group);
-        self.gathered.counts.global_accesses += u64::from(group.lanes.count_ones());
-        self.note_streamed(issuer, group, store);
-        true
+        taken
+    }
+
+    /// Follows the script for as many of the first groups as are one strip. Returns that, with their sequence number and count.
+    #[inline(always)]
+    fn follow_strip<'g>(
+        &mut self,
+        issuer: Issuer,
+        groups: impl Iterator<Item = (usize, &'g Group)>,
+    ) -> Option<(Lines, u32, usize)> {
+        let mut strip = None;
+        for (wave, group) in groups {
+            let position = self.script.position();
+            let Some(lines) = Lines::of(group, wave, self.launch.file.wave_size) else { break };
+            let Some(entry) = self.script.follow_global(wave, issuer) else { break };
+            let (joined, sequence, count) = strip.get_or_insert((lines, entry.sequence, 0));
+            if *sequence != entry.sequence || !joined.join(lines) {
+                self.script.go_back_to(position);
+                break;
+            }
+            *count += 1;
+        }
+        strip
     }
 
     /// Where the script stands, if it is followed and the instruction is a plain one.

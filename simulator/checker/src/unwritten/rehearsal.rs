@@ -7,8 +7,8 @@ use std::rc::Rc;
 use rustc_hash::{FxHashMap, FxHasher};
 use wavesmith_machine::memory::{GlobalMemory, Group, RegionId};
 use wavesmith_machine::{
-    ActiveWaves, Effect, Event, Issuer, Observed, Observer, Position, Trace, Translator, Wave, WaveBatch, Workgroup,
-    World, lanes_of,
+    ActiveWaves, Effect, Event, Issuer, Lds, Observed, Observer, Position, Trace, Translator, Wave, WaveBatch,
+    Workgroup, World, lanes_of,
 };
 use wavesmith_scheduler::{Launch, behaviour};
 
@@ -63,7 +63,7 @@ impl Rehearsal {
 impl<'a> Stage<'a> {
     pub fn new(launch: &Launch, global: &'a GlobalMemory<'a>, lds_bytes: usize) -> Self {
         let (mut world, log) =
-            (World::new(global, Workgroup { rank: 0, lds: vec![0; lds_bytes] }), Rc::<Log>::default());
+            (World::new(global, Workgroup { rank: 0, lds: Lds::zeroed(lds_bytes) }), Rc::<Log>::default());
         world.barriers.reset(1, 1, 0, false);
         world.multicast = launch.multicast();
         world.observer = Some(log.clone());

@@ -7,7 +7,7 @@ use wavesmith_encoding::Unit;
 use wavesmith_machine::memory::{GlobalMemory, Group};
 use wavesmith_machine::{
     ActiveWaves, BarrierId, CacheOperation, DroppedStore, Effect, Event, Exit, Issuer, JoinedAccesses, Loads,
-    Multicast, Observed, Observer, Request, Scope, Step, Wave,
+    Multicast, Observed, Observer, Request, Scope, Step, Stores, Wave,
 };
 use wavesmith_scheduler::{Launch, Monitor};
 
@@ -120,6 +120,11 @@ impl Observer for Recorder<'_> {
             loads.each().for_each(|(member, access)| counter.access(loads.waves.first_index() + member, &access));
         }
         self.inner.iter().for_each(|inner| inner.loads(loads));
+    }
+
+    /// Watches and counts need each store as it is made.
+    fn takes_stores(&self, _: &Stores) -> usize {
+        0
     }
 
     fn recognises(&self, accesses: &JoinedAccesses) -> bool {

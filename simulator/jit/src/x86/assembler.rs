@@ -117,12 +117,15 @@ pub struct Assembler {
     /// Where each jump ends.
     jumps: Vec<(usize, Label)>,
     constants: IndexSet<[u32; MAX_LANES], FxBuildHasher>,
+    out_of_line: Vec<Later>,
 }
+
+type Later = Box<dyn FnOnce(&mut Assembler)>;
 
 impl Assembler {
     pub fn new(width: Width) -> Self {
-        let (labels, jumps, constants) = Default::default();
-        Self { width, encoder: Encoder::new(64), length: 0, labels, jumps, constants }
+        let (labels, jumps, constants, out_of_line) = Default::default();
+        Self { width, encoder: Encoder::new(64), length: 0, labels, jumps, constants, out_of_line }
     }
 
     pub fn push(&mut self, instruction: Result<Instruction, IcedError>) {
@@ -151,6 +154,11 @@ impl Assembler {
         self.jumps.push((self.length, to));
     }
 
+    /// Has rare code written after all the rest, so that the usual way takes no jump. It starts at a label and ends in a jump.
+    pub fn out_of_line(&mut self, write: impl FnOnce(&mut Self) + 'static) {
+        self.out_of_line.push(Box::new(write));
+    }
+
     pub fn lanes(&mut self, value: impl Fn(usize) -> u32) -> MemoryOperand {
         let (index, _) = self.constants.insert_full(std::array::from_fn(value));
         MemoryOperand::with_base_displ(Register::RIP, ORIGIN as i64 - ((index + 1) * CONSTANT_BYTES) as i64)
@@ -162,6 +170,7 @@ impl Assembler {
 
     /// The bytes, which must start at a line of the cache, and where some labels lie in them.
     pub fn finish(mut self, wanted: &[Label]) -> (Vec<u8>, Vec<usize>) {
+        std::mem::take(&mut self.out_of_line).into_iter().for_each(|write| write(&mut self));
         let mut code = self.encoder.take_buffer();
         for (end, label) in self.jumps {
             let distance = i32::try_from(self.labels[label.0] as i64 - end as i64).expect("the label is near");
@@ -339,6 +348,17 @@ impl Assembler {
         }
         let code = Code::EVEX_Vpternlogd_zmm_k1z_zmm_zmmm512b32_imm8;
         either!(self, then, |then| emit!(self, code, result, condition, then, SECOND_CHOOSES));
+    }
+
+    /// Makes `to` the bits in which it differs from `other`, and those of `more`.
+    pub fn xor_or(&mut self, to: Vector, other: Vector, more: Vector) {
+        const TRUTH_TABLE: u32 = 0xf0 ^ 0xcc | 0xaa;
+        if self.width == Width::Zmm {
+            let [to, other, more] = [to, other, more].map(|vector| self.register(vector));
+            return emit!(self, Code::EVEX_Vpternlogd_zmm_k1z_zmm_zmmm512b32_imm8, to, other, more, TRUTH_TABLE);
+        }
+        self.binary(Binary::Xor, to, to, other);
+        self.binary(Binary::Or, to, to, more);
     }
 
     /// `to` may be `c`, and none of the others.

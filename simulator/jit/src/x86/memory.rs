@@ -22,7 +22,7 @@ const SHARED: i32 = 2;
 
 /// What lies this far past a line of words is mostly for the next workgroup or the one after it.
 const PREFETCH_DISTANCE: usize = 2048;
-const CACHE_LINE: usize = 64;
+pub const CACHE_LINE: usize = 64;
 
 /// The registers of a check, after the first few, which hold the offsets.
 const FOLDED: Vector = 4;
@@ -99,10 +99,17 @@ impl Check<'_> {
         }
         emit!(assembler, Mov_rm8_imm8, at(SCRATCH, ALL_LINES + self.number), 1);
         emit!(assembler, Mov_r32_rm32, frame::REST, at(SCRATCH, LIVE));
+        let [not_line, shaped] = [(); 2].map(|()| assembler.label());
         assembler.for_each_half(address.index.is_some(), |assembler| {
             self.find_offsets(assembler, start);
-            self.find_shape(assembler);
+            self.test_for_line(assembler, not_line);
+            assembler.bind(shaped);
             assembler.vectors().for_each(|(vector, lane)| assembler.store(frame::offset(self.number, lane), vector));
+        });
+        let Self { number, outside, unless_line, .. } = *self;
+        assembler.out_of_line(move |assembler| {
+            assembler.bind(not_line);
+            Self::find_other_shape(assembler, number, outside, unless_line, shaped);
         });
     }
 
@@ -154,22 +161,21 @@ impl Check<'_> {
         }
     }
 
-    fn find_shape(&self, assembler: &mut Assembler) {
-        let (size, shape) = (self.pattern.size, frame::shape(self.number));
-        let [not_line, inside, done] = [(); 3].map(|()| assembler.label());
-        // One test serves the usual case, a line that lies inside.
+    /// One test serves the usual case, a line that lies inside.
+    fn test_for_line(&self, assembler: &mut Assembler, not_line: Label) {
+        let size = self.pattern.size;
         Self::fold_bounds(assembler);
         assembler.broadcast(FIRST, 0);
-        assembler.load(OUTSIDE, FOLDED);
-        for (vector, first) in assembler.vectors() {
+        let mut flaws = OUTSIDE;
+        for ((vector, first), next) in assembler.vectors().zip([FOLDED, PART].into_iter().cycle()) {
             let steps = assembler.lanes(|lane| ((first + lane) * size) as u32);
-            assembler.binary(Subtract, PART, vector, steps);
-            assembler.binary(Xor, PART, PART, FIRST);
-            assembler.binary(Or, FOLDED, FOLDED, PART);
+            assembler.binary(Subtract, next, vector, steps);
+            assembler.xor_or(next, FIRST, flaws);
+            flaws = next;
         }
-        assembler.test(FOLDED);
+        assembler.test(flaws);
         assembler.jump(Jne_rel32_64, not_line);
-        emit!(assembler, Mov_rm8_imm8, shape, LINE);
+        emit!(assembler, Mov_rm8_imm8, frame::shape(self.number), LINE);
         if let Memory::Global(_) = self.memory {
             emit!(assembler, VEX_Vmovd_rm32_xmm, EAX, xmm(0));
             emit!(assembler, Add_r64_rm64, RAX, self.memory.host_address());
@@ -177,9 +183,16 @@ impl Check<'_> {
                 emit!(assembler, Prefetcht0_m8, at(RAX, size.div_ceil(8) * PREFETCH_DISTANCE + line));
             }
         }
-        assembler.jump(Jmp_rel32_64, done);
+    }
 
-        assembler.bind(not_line);
+    fn find_other_shape(
+        assembler: &mut Assembler,
+        number: usize,
+        outside: Label,
+        unless_line: Option<Label>,
+        done: Label,
+    ) {
+        let (shape, inside) = (frame::shape(number), assembler.label());
         assembler.test(OUTSIDE);
         assembler.jump(Je_rel32_64, inside);
         // Those outside may all be idle.
@@ -188,34 +201,35 @@ impl Check<'_> {
             assembler.binary(And, vector, vector, PART);
         }
         Self::fold_bounds(assembler);
-        assembler.test(FOLDED);
-        assembler.jump(Jne_rel32_64, self.outside);
+        assembler.test(OUTSIDE);
+        assembler.jump(Jne_rel32_64, outside);
 
         assembler.bind(inside);
-        if let Some(elsewhere) = self.unless_line {
-            assembler.jump(Jmp_rel32_64, elsewhere);
-        } else {
-            emit!(assembler, Mov_rm8_imm8, shape, SCATTERED);
-            emit!(assembler, Mov_rm8_imm8, at(SCRATCH, ALL_LINES + self.number), 0);
-            for (vector, _) in assembler.vectors() {
-                let part = if vector == 0 { FOLDED } else { PART };
-                assembler.broadcast(part, vector);
-                assembler.binary(Xor, part, part, vector);
+        if let Some(elsewhere) = unless_line {
+            return assembler.jump(Jmp_rel32_64, elsewhere);
+        }
+        emit!(assembler, Mov_rm8_imm8, shape, SCATTERED);
+        emit!(assembler, Mov_rm8_imm8, at(SCRATCH, ALL_LINES + number), 0);
+        for (vector, _) in assembler.vectors() {
+            let part = if vector == 0 { FOLDED } else { PART };
+            assembler.broadcast(part, vector);
+            assembler.binary(Xor, part, part, vector);
+            if vector > 0 {
                 assembler.binary(Or, FOLDED, FOLDED, part);
             }
-            assembler.test(FOLDED);
-            assembler.jump(Jne_rel32_64, done);
-            emit!(assembler, Mov_rm8_imm8, shape, SHARED);
         }
-        assembler.bind(done);
+        assembler.test(FOLDED);
+        assembler.jump(Jne_rel32_64, done);
+        emit!(assembler, Mov_rm8_imm8, shape, SHARED);
+        assembler.jump(Jmp_rel32_64, done);
     }
 
-    /// Makes [`FOLDED`] zero if all offsets are within the limit.
+    /// Makes [`OUTSIDE`] zero if all offsets are within the limit.
     fn fold_bounds(assembler: &mut Assembler) {
         for (vector, _) in assembler.vectors() {
-            assembler.binary(Max, FOLDED, if vector == 0 { LIMIT } else { FOLDED }, vector);
+            assembler.binary(Max, OUTSIDE, if vector == 0 { LIMIT } else { OUTSIDE }, vector);
         }
-        assembler.binary(Xor, FOLDED, FOLDED, LIMIT);
+        assembler.binary(Xor, OUTSIDE, OUTSIDE, LIMIT);
     }
 }
 
@@ -234,6 +248,8 @@ pub struct Located {
     pub size: usize,
     /// From the pattern's lowest offset.
     pub distance: usize,
+    /// Whether it is known to be of words, and to form a line in each live half.
+    pub is_line: bool,
 }
 
 impl Located {
@@ -248,9 +264,12 @@ impl Located {
 
     /// Fills a register for each word, for the vector that starts at `lane`.
     pub fn emit_load(self, assembler: &mut Assembler, words: &[Vector], spare: Vector, lane: usize) {
-        let [shared, scattered, done] = [(); 3].map(|()| assembler.label());
         emit!(assembler, Mov_r64_rm64, BASE, self.memory.host_address());
         self.find_lane(assembler, lane);
+        if self.is_line {
+            return assembler.load(words[0], self.item(0));
+        }
+        let [shared, scattered, done] = [(); 3].map(|()| assembler.label());
         emit!(assembler, Cmp_rm8_imm8, frame::shape(self.pattern), LINE);
         assembler.jump(Jb_rel32_64, scattered);
         assembler.jump(Ja_rel32_64, shared);
@@ -270,10 +289,14 @@ impl Located {
         assembler.bind(done);
     }
 
-    /// Goes before a store. Another thread may write the words of idle lanes, so only LDS can take a line with some.
     pub fn require_lines(self, assembler: &mut Assembler, otherwise: Label) {
         emit!(assembler, Cmp_rm8_imm8, at(SCRATCH, ALL_LINES + self.pattern), 0);
         assembler.jump(Je_rel32_64, otherwise);
+    }
+
+    /// Another thread may write the words of idle lanes, so only LDS can take a line with some.
+    pub fn require_storable(self, assembler: &mut Assembler, otherwise: Label) {
+        self.require_lines(assembler, otherwise);
         if let Memory::Global(_) = self.memory {
             emit!(assembler, Mov_r32_rm32, EAX, at(SCRATCH, LIVE));
             emit!(assembler, Cmp_r32_rm32, EAX, at(SCRATCH, FULL));

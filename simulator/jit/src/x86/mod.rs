@@ -21,25 +21,30 @@ use wavesmith_machine::{BATCH_WAVES, Branch, JoinedAccess, JoinedSite, Operation
 pub use self::assembler::Width;
 use self::assembler::{Assembler, Label, at, emit, indexed};
 use self::frame::*;
-use self::memory::{Check, Located, Memory};
+use self::memory::{CACHE_LINE, Check, Located, Memory};
 use self::registers::Schedule;
 use crate::graph::{Binary, Graph, Source};
 use crate::groups::{Access, Ending, Group, Pattern};
-use crate::phases::{Phases, column};
+use crate::phases::{Phases, ScalarGraphs, column};
 
 /// A loop with no more steps than this is repeated for each vector of a half.
 const MAX_UNROLLED_STEPS: usize = 24;
+/// A loop with no more nodes than this gets a copy for loads that all form lines.
+const MAX_COPIED_NODES: usize = 64;
+const PAGE_BYTES: usize = 4096;
 
 pub struct Backend {
     pub width: Width,
     /// All code of a thread shares it. Only that code reaches it, and never across two calls.
     scratch: Option<Rc<[Cell<Row>]>>,
     windows: usize,
+    /// Where in its first page the next trace starts. At one place, all would compete for the same sets of the host's caches.
+    page_offset: usize,
 }
 
 impl Backend {
     pub fn new(width: Width) -> Self {
-        Self { width, scratch: None, windows: 0 }
+        Self { width, scratch: None, windows: 0, page_offset: 0 }
     }
 
     /// None if there is nothing to do, too much, or no memory to run it from.
@@ -63,10 +68,13 @@ impl Backend {
         let Writer { assembler, entries, sites, .. } = writer;
         let (operations, labels): (Vec<_>, Vec<_>) = entries.into_iter().unzip();
         let (bytes, places) = assembler.finish(&labels);
-        let mut pages = MmapMut::map_anon(Some(bytes.len()).filter(|&length| length > 0)?).ok()?;
-        pages.copy_from_slice(&bytes);
+        let start = self.page_offset;
+        let mut pages = MmapMut::map_anon(start + Some(bytes.len()).filter(|&length| length > 0)?).ok()?;
+        pages[start..].copy_from_slice(&bytes);
+        self.page_offset = pages.len().next_multiple_of(CACHE_LINE) % PAGE_BYTES;
         let code = pages.make_exec().ok()?;
-        let entries = operations.into_iter().zip(places.into_iter().map(|place| code[place..].as_ptr())).collect();
+        let entries =
+            operations.into_iter().zip(places.into_iter().map(|place| code[start + place..].as_ptr())).collect();
         Some(HostCode { entries, owner: Box::new((code, scratch, sites)) })
     }
 }
@@ -202,6 +210,7 @@ impl Writer<'_> {
                 memory,
                 size: pattern.size,
                 distance: (offset - pattern.address.offset) as usize,
+                is_line: false,
             }
         };
         let loads: Vec<_> = group.loads.iter().map(locate).collect();
@@ -214,20 +223,27 @@ impl Writer<'_> {
             if !sorts_first {
                 self.sort_halves();
             }
-            emit!(self.assembler, Mov_r32_rm32, REST, at(SCRATCH, FULL));
-            self.lanes(&full, &loads)?;
-            if let Some(partial) = partial {
-                emit!(self.assembler, Mov_r32_rm32, REST, at(SCRATCH, FULL));
-                emit!(self.assembler, Xor_r32_rm32, REST, at(SCRATCH, LIVE));
-                self.lanes(&partial, &loads)?;
+            let done = self.assembler.label();
+            // In a short loop, the choice of each load's shape costs as much as the rest.
+            if full.len() <= MAX_COPIED_NODES && !loads.is_empty() && loads.iter().all(|load| load.size == 4) {
+                let other_shapes = self.assembler.label();
+                for load in loads.chunk_by(|load, next| load.pattern == next.pattern) {
+                    load[0].require_lines(&mut self.assembler, other_shapes);
+                }
+                let lines: Vec<_> = loads.iter().map(|&load| Located { is_line: true, ..load }).collect();
+                self.halves(&full, partial.as_ref(), &lines)?;
+                self.assembler.jump(Jmp_rel32_64, done);
+                self.assembler.bind(other_shapes);
             }
+            self.halves(&full, partial.as_ref(), &loads)?;
+            self.assembler.bind(done);
         }
         self.scalars(&after)?;
         match &group.ending {
             Some(Ending::Branch(branch)) => self.branch(branch, group.operations.end - 1),
             Some(Ending::Store(access, row)) => {
                 let (store, otherwise) = (locate(access), self.exit(Exit::Resume(group.operations.end - 1)));
-                store.require_lines(&mut self.assembler, otherwise);
+                store.require_storable(&mut self.assembler, otherwise);
                 if !self.assumptions.is_unobserved {
                     self.announce(true, [(access, &store)]);
                     emit!(self.assembler, Test_rm8_r8, AL, AL);
@@ -338,11 +354,32 @@ impl Writer<'_> {
     }
 
     /// A batch is eight lanes, whatever the host has.
-    fn scalars(&mut self, graph: &Graph) -> Option<()> {
-        self.assembler.width = Width::Ymm;
-        Schedule::new(graph).emit(&mut self.assembler, &[], 0)?;
+    fn scalars(&mut self, ScalarGraphs { whole, part }: &ScalarGraphs) -> Option<()> {
+        if part.outputs.is_empty() {
+            return Some(());
+        }
+        let assembler = &mut self.assembler;
+        let [is_whole, done] = [(); 2].map(|()| assembler.label());
+        assembler.width = Width::Ymm;
+        emit!(assembler, Cmp_r8_rm8, DL, at(BATCH, offsets::MEMBERS));
+        assembler.jump(Je_rel32_64, is_whole);
+        Schedule::new(part).emit(assembler, &[], 0)?;
+        assembler.jump(Jmp_rel32_64, done);
+        assembler.bind(is_whole);
+        Schedule::new(whole).emit(assembler, &[], 0)?;
+        assembler.bind(done);
         self.assembler.width = self.backend.width;
         Some(())
+    }
+
+    /// The loop for the halves whose lanes are all active, and that for the other live ones.
+    fn halves(&mut self, full: &Graph, partial: Option<&Graph>, loads: &[Located]) -> Option<()> {
+        emit!(self.assembler, Mov_r32_rm32, REST, at(SCRATCH, FULL));
+        self.lanes(full, loads)?;
+        let Some(partial) = partial else { return Some(()) };
+        emit!(self.assembler, Mov_r32_rm32, REST, at(SCRATCH, FULL));
+        emit!(self.assembler, Xor_r32_rm32, REST, at(SCRATCH, LIVE));
+        self.lanes(partial, loads)
     }
 
     /// For the halves in [`REST`].

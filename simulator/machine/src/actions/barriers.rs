@@ -38,17 +38,14 @@ struct Signal {
 impl BatchAction for Signal {
     #[inline(always)]
     fn run_batch<V: Octet>(&self, active: ActiveWaves, world: &mut World) {
-        let has_other_waves = world.barriers.has_other_waves();
-        let barrier = world.barriers.of_workgroup(world.workgroup.rank);
         // By far the most common case: all arrive at their workgroup's barrier, in one round.
-        if self.id == Word::Constant(BarrierId::WORKGROUP_NUMBER as u32)
-            && has_other_waves
-            && barrier.arrivals + active.members().count_ones() <= barrier.members
-        {
-            self.arrive::<V>(active, barrier, BarrierId::Workgroup, world.observer.as_deref());
-        } else {
-            self.arrive_one_by_one(active, world);
+        let is_common =
+            self.id == Word::Constant(BarrierId::WORKGROUP_NUMBER as u32) && world.barriers.has_other_waves();
+        let barrier = world.barriers.of_workgroup(world.workgroup.rank);
+        if !is_common || barrier.arrivals + active.members().count_ones() > barrier.members {
+            return self.arrive_one_by_one(active, world);
         }
+        self.arrive::<V>(active, barrier, BarrierId::Workgroup, world.observer.as_deref());
     }
 }
 
@@ -56,18 +53,18 @@ impl Signal {
     #[inline(always)]
     fn arrive<V: Octet>(
         &self,
-        mut active: ActiveWaves,
+        active: ActiveWaves,
         barrier: &mut Barrier,
         id: BarrierId,
         observer: Option<&dyn Observer>,
     ) {
-        if let Some(observer) = observer {
-            observer.signal(active.part(u32::MAX), self.issuer, id, barrier.rounds);
-        }
-        let (members, scalars) = (active.members(), &active.batch.scalars);
+        let (members, scalars, round) = (active.members(), &active.batch.scalars, barrier.rounds);
         let first = if barrier.arrivals == 0 { members & members.wrapping_neg() } else { 0 };
         Scalars::merge(scalars.column(self.is_first), V::of_bits(first).and(V::splat(1)), members);
         barrier.arrive(members.count_ones(), scalars.clock.get() + u64::from(self.issuer.index));
+        if let Some(observer) = observer {
+            observer.signal(active, self.issuer, id, round);
+        }
     }
 
     #[inline(never)]

@@ -1,5 +1,7 @@
 //! Addresses and range checks through a buffer descriptor, whose fields the spec's layout gives.
 
+use std::cell::Cell;
+
 use wavesmith_encoding::{Feature, Field, Parameter, Target};
 
 use super::Emitted;
@@ -42,6 +44,7 @@ enum Rule {
     Bytes,
 }
 
+#[derive(Clone, Copy)]
 struct Descriptor {
     base: u64,
     records: u64,
@@ -87,10 +90,15 @@ impl Layout {
     }
 }
 
+#[inline(always)]
+fn read_words([a, b, c, d]: [Word; 4], wave: &Wave) -> [u32; 4] {
+    [a.read(wave, 0), b.read(wave, 0), c.read(wave, 0), d.read(wave, 0)]
+}
+
 impl Descriptor {
-    #[inline(always)]
-    fn read(layout: &Layout, words: &[Word; 4], wave: &Wave) -> Self {
-        let bits: u128 = bytemuck::cast(words.map(|word| word.read(wave, 0)));
+    #[inline(never)]
+    fn of(layout: &Layout, words: [u32; 4]) -> Self {
+        let bits: u128 = bytemuck::cast(words);
         let values = layout.fields.map(|field| field.map(|field| field.get(bits) as u64));
         let [base, records, stride, scale, swizzle, index_stride, add_lane, format, range_mode, resource_type, is_wide] =
             values.map(|value| value.unwrap_or(0));
@@ -163,6 +171,8 @@ struct Addressing {
     pc: u64,
     layout: Layout,
     descriptor: [Word; 4],
+    /// The words that it has last held, which it mostly holds for the next wave too.
+    last: Cell<Option<([u32; 4], Descriptor)>>,
     index: Option<Word>,
     offset: Word,
     /// The instruction's offset is one of these two. The first wraps at 32 bits with the lane's offset.
@@ -177,26 +187,23 @@ struct Addressing {
 impl Action for Addressing {
     #[inline(always)]
     fn run<V: Octet>(&self, wave: &mut Wave, world: &mut World) {
-        let descriptor = Descriptor::read(&self.layout, &self.descriptor, wave);
+        let descriptor = self.read_descriptor(wave);
         let scalar_offset = u64::from(self.scalar_offset.read(wave, 0)) + u64::from(self.wide_immediate);
         let splits_words = descriptor.interleaved.filter(|_| self.layout.swizzle_bytes == 4);
         self.word_stride.write(wave, 0, 4 * splits_words.unwrap_or(1) as u32);
         for half in 0..wave.halves {
             let offsets = self.offset.row(wave, half);
-            let offsets = Row::from_fn(|lane| offsets.0[lane].wrapping_add(self.immediate));
-            let rows = match self.index.is_none() && descriptor.is_raw(self.layout.rule) {
-                true => raw_rows(
-                    descriptor.base + scalar_offset,
-                    descriptor.records.saturating_sub(scalar_offset) as u32,
-                    &offsets,
-                ),
-                false => self.general_rows(&descriptor, scalar_offset, &offsets, wave, half),
-            };
-            if !offsets.are_at_most::<V>(wave.exec_half(half), LOWEST_NEGATIVE - 1) {
-                self.report_negative(&descriptor, &offsets, &rows, half, wave, world);
+            let offsets = offsets.map(|offsets: V| offsets.plus(V::splat(self.immediate)));
+            let places = [0, 1, 2].map(|word| usize::from(self.results[word]) + half);
+            if self.index.is_none() && descriptor.is_raw(self.layout.rule) {
+                let room = descriptor.records.saturating_sub(scalar_offset) as u32;
+                write_raw_rows::<V>(descriptor.base + scalar_offset, room, &offsets, &mut wave.rows, places);
+            } else {
+                let rows = self.general_rows(&descriptor, scalar_offset, &offsets, wave, half);
+                places.into_iter().zip(rows).for_each(|(place, row)| wave.rows[place] = row);
             }
-            for (result, row) in self.results.iter().zip(&rows) {
-                wave.rows[usize::from(*result) + half] = *row;
+            if !offsets.are_at_most::<V>(wave.exec_half(half), LOWEST_NEGATIVE - 1) {
+                self.report_negative(&descriptor, &offsets, &places.map(|place| wave.rows[place]), half, wave, world);
             }
         }
     }
@@ -212,13 +219,29 @@ fn is_mask(offsets: &Row, lane: usize) -> bool {
 }
 
 #[inline(always)]
-fn raw_rows(start: u64, room: u32, offsets: &Row) -> [Row; 3] {
-    let low = Row::from_fn(|lane| offsets.0[lane].wrapping_add(start as u32));
-    let high = Row::from_fn(|lane| (start >> 32) as u32 + u32::from(low.0[lane] < offsets.0[lane]));
-    [low, high, Row::from_fn(|lane| room.saturating_sub(offsets.0[lane]))]
+fn write_raw_rows<V: Octet>(start: u64, room: u32, offsets: &Row, rows: &mut [Row], [low, high, rest]: [usize; 3]) {
+    let (origin, room) = (V::splat(start as u32), V::splat(room));
+    let carried = V::splat(((start >> 32) as u32).wrapping_add(1));
+    rows[low] = offsets.map(|offsets: V| offsets.plus(origin));
+    // A comparison that holds gives -1, which takes the carry back.
+    rows[high] = offsets.map(|offsets: V| carried.plus(offsets.plus(origin).min(offsets).equals(offsets)));
+    rows[rest] = offsets.map(|offsets: V| room.minus(room.min(offsets)));
 }
 
 impl Addressing {
+    #[inline(always)]
+    fn read_descriptor(&self, wave: &Wave) -> Descriptor {
+        let words = read_words(self.descriptor, wave);
+        match self.last.get() {
+            Some((last, descriptor)) if last == words => descriptor,
+            _ => {
+                let descriptor = Descriptor::of(&self.layout, words);
+                self.last.set(Some((words, descriptor)));
+                descriptor
+            }
+        }
+    }
+
     /// Reports the lanes that the range check masks for a small negative offset, unless it masks any offset.
     #[cold]
     #[inline(never)]
@@ -322,6 +345,7 @@ fn address_lanes(
     let immediate = immediate.constant()?;
     let (immediate, wide_immediate) = if layout.rule == Rule::Bytes { (0, immediate) } else { (immediate, 0) };
     let addressing = Addressing {
+        last: Cell::new(None),
         pc: translator.issuer().pc,
         layout,
         descriptor: descriptor_words(descriptor)?,
@@ -343,7 +367,8 @@ pub fn scalar_buffer(translator: &mut Translator, descriptor: &Value, offset: &V
         (Layout::of(translator.isa.target, false), descriptor_words(descriptor)?, offset.uniform()?[0]);
     let results: [Word; 3] = translator.temporaries(3, false)?.try_into().expect("three words");
     translator.emit(move |wave, _| {
-        let (descriptor, offset) = (Descriptor::read(&layout, &descriptor, wave), u64::from(offset.read(wave, 0)));
+        let (descriptor, offset) =
+            (Descriptor::of(&layout, read_words(descriptor, wave)), u64::from(offset.read(wave, 0)));
         let record_bytes = if layout.rule == Rule::Bytes { 1 } else { descriptor.stride.max(1) };
         let (address, room) = (descriptor.base + offset, (descriptor.records * record_bytes).saturating_sub(offset));
         for (result, value) in results.iter().zip([address, address >> 32, room.min(UNLIMITED)]) {

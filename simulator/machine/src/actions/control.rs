@@ -3,7 +3,7 @@
 use super::{DONE, Emitted};
 use crate::batch::word_of;
 use crate::uop::{Cursor, Running, Slot, Uop};
-use crate::{Branch, Departure, Event, NotModelled, Octet, Operation, PortableOctet, Translator, Value, World};
+use crate::{Branch, Departure, Event, NotModelled, Octet, Operation, PortableOctet, Translator, Value, Vector, World};
 
 pub fn jump(translator: &mut Translator, target: &Value) -> Emitted {
     let target = target.uniform()?;
@@ -47,7 +47,7 @@ extern "C-unwind" fn leave_if<'a, const ZERO: bool>(
         let member = members.trailing_zeros() as usize;
         if word_of(low, member).get() | word_of(high, member).get() == 0 { members } else { 0 }
     } else {
-        PortableOctet::from(low.get()).or(high.get().into()).equals(Octet::splat(0)).bits()
+        PortableOctet::from(low.get()).or(high.get().into()).equals(Vector::splat(0)).bits()
     };
     match members & if ZERO { zeros } else { !zeros } {
         0 => cursor.run_next(running, world),

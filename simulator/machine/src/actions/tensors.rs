@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use super::{DONE, Emitted};
 use crate::memory::{
     DESCRIPTOR_WORDS, Descriptor, Flaw, Group, LaneUpdate, MAX_ACCESS_WORDS, RegionId, Run, Segment, Shape, Space,
-    Stray, Tile, load_group,
+    Stray, Tile, land_anyhow, load_group,
 };
 use crate::multicast::Request;
 use crate::{Data, Effect, Issuer, ROW_LANES, Row, Translator, Value, Wave, Word, World};
@@ -131,7 +131,7 @@ impl Transfer {
         }
         if destination.lanes != 0 {
             world.observe(wave, self.issuer, Effect::StoreLater(Data { rows: &rows, sources }), &destination);
-            wave.copies.push(self.queue, &destination, rows.each_ref());
+            wave.copies.push(self.queue, &destination, rows.each_ref(), land_anyhow);
             wave.land_oldest_copies(world, wave.copies.len().saturating_sub(MAX_PENDING_GROUPS));
         }
         (batch.count, batch.present) = (0, 0);

@@ -11,8 +11,9 @@ use wavesmith_encoding::Feature;
 use super::{DONE, Emitted};
 use crate::action::HalfAction;
 use crate::memory::{
-    ADDRESS_SLOTS, Access, Group, Item, Locator, MAX_ACCESS_WORDS, Region, RegionId, Shape, Space, Window, WordRows,
-    for_item_of_size, gather, load_group, load_line, load_point, scatter, store_group, store_line,
+    ADDRESS_SLOTS, Access, Group, Item, Landing, Locator, MAX_ACCESS_WORDS, Region, RegionId, Shape, Space, Window,
+    WordRows, for_item_of_size, gather, land_anyhow, land_items, load_group, load_line, load_point, scatter,
+    store_group, store_line, word_rows,
 };
 use crate::translate::Translated;
 use crate::uop::{Half, Slot};
@@ -132,7 +133,7 @@ impl<const WAY: u8> Transfer<WAY> {
                 load_group(region.region(&mut wave.private, world), group, &mut wave.rows, &rows);
                 fence(Ordering::Acquire);
             }
-            self.hand_over(wave, world);
+            self.hand_over(wave, world, land_anyhow);
             if WAY == STORE {
                 fence(Ordering::Release);
                 store_group(region.region(&mut wave.private, world), group, &wave.rows, &rows);
@@ -150,8 +151,19 @@ impl<const WAY: u8> Transfer<WAY> {
     }
 
     /// Shows the group in the world's scratch to the observer, and queues it if it lands later.
+    #[inline(always)]
+    fn hand_over(&self, wave: &mut Wave, world: &mut World, landing: Landing) {
+        if world.observer.is_some() {
+            self.show(wave, world);
+        }
+        if WAY == STORE_LATER {
+            let group = world.scratch.group();
+            wave.copies.push(self.queue, group, word_rows(&wave.rows, &self.rows_of(group)), landing);
+        }
+    }
+
     #[inline(never)]
-    fn hand_over(&self, wave: &mut Wave, world: &mut World) {
+    fn show(&self, wave: &Wave, world: &mut World) {
         let sources = self.rows_of(world.scratch.group());
         let effect = match WAY {
             LOAD => Effect::Loaded,
@@ -159,9 +171,6 @@ impl<const WAY: u8> Transfer<WAY> {
             _ => Effect::StoreLater(Data { rows: &wave.rows, sources }),
         };
         world.observe_scratch(wave, self.access.issuer, effect);
-        if WAY == STORE_LATER {
-            wave.copies.push(self.queue, world.scratch.group(), sources.map(|row| &wave.rows[row]));
-        }
     }
 }
 
@@ -177,17 +186,27 @@ impl<const WAY: u8, const IS_LDS: bool, T: Item> HalfAction for Located<WAY, IS_
     #[inline(always)]
     fn run<V: Octet>(&self, half: &mut Half, world: &mut World) {
         let lanes = half.exec();
-        if lanes != 0 && self.try_move::<V>(half, world, lanes).is_none() {
-            let index = half.index();
+        if lanes == 0 || self.try_move::<V>(half, world, lanes).is_some() {
+            return;
+        }
+        let index = half.index();
+        if WAY == STORE && world.observer.is_some() {
+            // It has to keep its place among the stores that wait.
+            (world.scratch.group().region, world.scratch.group().half) = (None, index);
+            world.scratch.keep_group(half.member());
+        } else {
             self.transfer.sort_and_move(half.wave(), world, index);
         }
     }
 
+    /// The observer has less to do for the accesses of several waves together than for one at a time.
     #[inline(always)]
-    fn finish(&self, active: ActiveWaves, world: &mut World) {
-        if WAY == LOAD && world.scratch.waiting > 0 {
-            // The observer has less to do for the loads of several waves together than for one at a time.
-            world.observe_loads(active, self.transfer.access.issuer);
+    fn finish<V: Octet>(&self, active: ActiveWaves, world: &mut World) {
+        match WAY {
+            _ if world.scratch.waiting == 0 => {}
+            LOAD => world.observe_loads(active, self.transfer.access.issuer),
+            STORE => self.store_waiting::<V>(active, world),
+            _ => {}
         }
     }
 }
@@ -210,21 +229,10 @@ impl<const WAY: u8, const IS_LDS: bool, T: Item> Located<WAY, IS_LDS, T> {
         if is_shown {
             (group.shape, group.region, group.lanes) = (shape, Some(region), lanes);
             (group.half, group.first_word, group.size, group.skipped_bytes) = (half.index(), 0, size, 0);
-            if WAY == LOAD {
-                world.scratch.keep_group(half.member());
+            if WAY == STORE_LATER {
+                self.transfer.hand_over(half.wave(), world, land_items::<V, T>);
             } else {
-                self.transfer.hand_over(half.wave(), world);
-            }
-            match region {
-                _ if WAY != STORE => {}
-                RegionId::Global(segment) if !IS_LDS => {
-                    Self::store_shown::<V, false>(world.global.segment(segment), half, world.scratch.group())
-                }
-                _ => Self::store_shown::<V, true>(
-                    Region::exclusive(&mut world.workgroup.lds),
-                    half,
-                    world.scratch.group(),
-                ),
+                world.scratch.keep_group(half.member());
             }
         }
         Transfer::<WAY>::count(region, world);
@@ -286,18 +294,46 @@ impl<const WAY: u8, const IS_LDS: bool, T: Item> Located<WAY, IS_LDS, T> {
     }
 
     #[inline(always)]
-    fn store_shown<V: Octet, const EXCLUSIVE: bool>(memory: Region<EXCLUSIVE>, half: &Half, group: &mut Group) {
+    fn store_waiting<V: Octet>(&self, active: ActiveWaves, world: &mut World) {
+        let taken = world.offer_stores(active.first_index(), self.transfer.access.issuer);
+        for index in 0..world.scratch.waiting {
+            let Group { region, half, .. } = world.scratch.groups[index];
+            let wave = active.batch.running_wave(world.scratch.members[index].into());
+            let Some(region) = region else {
+                self.transfer.sort_and_move(wave, world, half);
+                continue;
+            };
+            if index >= taken {
+                *world.scratch.group() = world.scratch.groups[index];
+                self.transfer.show(wave, world);
+            }
+            let group = &mut world.scratch.groups[index];
+            let data = word_rows(&wave.rows, &self.transfer.rows_of(group));
+            match region {
+                RegionId::Global(segment) if !IS_LDS => {
+                    Self::store_shown::<V, false>(world.global.segment(segment), data, group)
+                }
+                _ => Self::store_shown::<V, true>(Region::exclusive(&mut world.workgroup.lds), data, group),
+            }
+        }
+        world.scratch.waiting = 0;
+    }
+
+    #[inline(always)]
+    fn store_shown<V: Octet, const EXCLUSIVE: bool>(
+        memory: Region<EXCLUSIVE>,
+        data: [&Row; MAX_ACCESS_WORDS],
+        group: &mut Group,
+    ) {
         let Group { offsets, shape, lanes, .. } = group;
         if !EXCLUSIVE {
             fence(Ordering::Release);
         }
         match *shape {
-            Shape::Line { start } if size_of::<T>() == 4 => {
-                store_line::<V, EXCLUSIVE>(memory, start, *lanes, data(half)[0])
-            }
+            Shape::Line { start } if size_of::<T>() == 4 => store_line::<V, EXCLUSIVE>(memory, start, *lanes, data[0]),
             _ => {
                 let items = memory.items::<V, T>(&{ *offsets }, *lanes, offsets);
-                scatter::<V, T, EXCLUSIVE>(&items.expect("the lanes have been located"), *lanes, data(half));
+                scatter::<V, T, EXCLUSIVE>(&items.expect("the lanes have been located"), *lanes, data);
             }
         }
     }

@@ -15,11 +15,11 @@ mod layout;
 mod multiply;
 mod nans;
 mod narrow;
-mod octets;
 mod pairwise;
 mod panel;
 mod summation;
 mod tiles;
+mod vectors;
 mod widen;
 
 pub(crate) use self::element::Element;
@@ -27,7 +27,7 @@ pub(crate) use self::kept::KeptPanels;
 pub(crate) use self::layout::{LaneMap, Layout, Spread};
 use self::multiply::{Factors, Terms};
 pub use self::panel::Panels;
-use self::panel::{Panel, PanelAllocator};
+use self::panel::{Panel, PanelAllocator, STRIP_LINES};
 pub(crate) use self::summation::{Summation, dot_sum};
 use self::tiles::Operands;
 use crate::translate::Translated;
@@ -94,6 +94,16 @@ impl Matrix {
         let (denormals, summation) = (Denormals::Kept, Summation::PLAIN_CHAIN);
         Self { registers, element, layout, lanes, signs, denormals, summation, places: None, scales: None }
     }
+
+    /// Whether this C holds plain `f32`s and the result goes to its registers as it is.
+    fn is_replaced_by(&self, result: &Destination) -> bool {
+        let is_plain =
+            self.lanes == LaneMap::IDENTITY && self.signs == Signs::default() && self.denormals == Denormals::Kept;
+        is_plain
+            && [self.element, result.element] == [Element::F32; 2]
+            && !result.saturates
+            && self.registers == result.registers
+    }
 }
 
 /// Where the result goes. It lies as C does.
@@ -142,13 +152,18 @@ fn emit_steps(translator: &mut Translator, [a, b, c]: [&Matrix; 3], result: &Des
         emitter.multiply(factors, terms, None, products);
         return emitter.narrow_integers(products, addend, c.layout, result);
     }
-    let addend = emitter.operand(c)?;
-    let sums = emitter.panels.like(addend)?;
-    let (operands, elements) = (Operands { factors, places, scales, addend, sums }, [a.element, b.element]);
     let summation = match emitter.translator.matrix_sums {
         MatrixSums::Exact => a.summation,
         MatrixSums::Fast => Summation::PLAIN_CHAIN,
     };
+    // As in the loop of a GEMM. Such sums need no panel.
+    let has_whole_strips = factors.block_size(Panel::at(0, c.layout, false)).1 >= STRIP_LINES;
+    if summation == Summation::PLAIN_CHAIN && c.is_replaced_by(result) && has_whole_strips {
+        return emitter.accumulate(factors, terms, c);
+    }
+    let addend = emitter.operand(c)?;
+    let sums = emitter.panels.like(addend)?;
+    let (operands, elements) = (Operands { factors, places, scales, addend, sums }, [a.element, b.element]);
     let passes_nans =
         summation == Summation::Chain { passes_nans: true } && !sums.is_double && matches!(terms, Terms::Dense);
     match summation {

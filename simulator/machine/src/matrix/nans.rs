@@ -5,11 +5,9 @@ use bytemuck::cast;
 use wavesmith_numerics::Float;
 
 use super::Emitter;
-use super::octets::{Columns, float, select};
 use super::tiles::{Accumulators, ByTiles, Operands, Strips, TileSum};
-use crate::{Action, Octet, Wave, World};
-
-const DEFAULT_NAN: u32 = (f32::SIGN_MASK | f32::INFINITY_BITS | f32::QUIET_MASK) as u32;
+use super::vectors::{Columns, DEFAULT_NAN, float, select};
+use crate::{Action, Octet, Vector, Wave, World};
 
 impl Emitter<'_> {
     /// For dense sums without scales.
@@ -23,11 +21,11 @@ struct ChainWithNans;
 impl TileSum for ChainWithNans {
     /// Each FMA gives its first NaN operand, made quiet, or else the default NaN.
     #[inline(always)]
-    fn add<V: Octet>(&self, strips: Strips, accumulators: &mut Accumulators) {
+    fn add<V: Vector>(&self, strips: Strips, accumulators: &mut Accumulators) {
         let (quiet, default) = (V::splat(f32::QUIET_MASK as u32), V::splat(DEFAULT_NAN));
         for (row, accumulators) in accumulators.iter_mut().enumerate() {
             let mut sums: Columns<V> = cast(*accumulators);
-            for (side, sum) in sums.iter_mut().enumerate() {
+            for (side, sum) in sums.as_mut().iter_mut().enumerate() {
                 // The last FMA that has a NaN factor decides.
                 let mut nan = select(sum.is_not_nan(), default, *sum);
                 for (a, &b) in strips.a.iter().zip(strips.b) {
@@ -48,12 +46,13 @@ impl Action for IfAnyNan {
     #[inline(always)]
     fn run<V: Octet>(&self, wave: &mut Wave, world: &mut World) {
         let Self(again @ ByTiles(operands, _)) = self;
-        let mut are_numbers = V::splat(u32::MAX);
+        let mut are_numbers = V::Widest::splat(u32::MAX);
         for &chunk in operands.sums.chunks::<f32>(world.panels.cells()) {
-            let [left, right]: Columns<V> = cast(chunk);
-            are_numbers = are_numbers.and(left.is_not_nan().and(right.is_not_nan()));
+            for sums in cast::<_, Columns<V::Widest>>(chunk) {
+                are_numbers = are_numbers.and(sums.is_not_nan());
+            }
         }
-        if are_numbers.bits() != 0xff {
+        if !are_numbers.all() {
             again.run::<V>(wave, world);
         }
     }

@@ -3,10 +3,10 @@
 use bytemuck::cast;
 use wavesmith_numerics::pairwise_sum;
 
-use super::octets::{BIAS, Columns, MAGNITUDE, fields, float, integer};
 use super::panel::Chunk;
 use super::tiles::{Accumulators, Strips, TileSum};
-use crate::Octet;
+use super::vectors::{BIAS, Columns, MAGNITUDE, fields, float, integer};
+use crate::Vector;
 
 /// Factors of 11 bits with no lower exponent give multiples of 2^-100. Adding those to a normal number gives no denormal.
 const LEAST_ORDINARY_EXPONENT: i32 = -40;
@@ -17,7 +17,7 @@ pub struct Reference {
 }
 
 impl TileSum for Reference {
-    fn add<V: Octet>(&self, strips: Strips, accumulators: &mut Accumulators) {
+    fn add<V: Vector>(&self, strips: Strips, accumulators: &mut Accumulators) {
         for (row, accumulators) in accumulators.iter_mut().enumerate() {
             for (column, sum) in accumulators.iter_mut().enumerate() {
                 let factors: Vec<_> = strips.factors(row, column).collect();
@@ -35,7 +35,7 @@ pub struct Vectorised<const STEP: usize> {
 
 impl<const STEP: usize> TileSum for Vectorised<STEP> {
     #[inline(always)]
-    fn add<V: Octet>(&self, strips: Strips, accumulators: &mut Accumulators) {
+    fn add<V: Vector>(&self, strips: Strips, accumulators: &mut Accumulators) {
         if self.least_exponent < LEAST_ORDINARY_EXPONENT && (has_tiny::<V>(strips.a) || has_tiny::<V>(strips.b)) {
             add_steps::<V, STEP, true>(strips, accumulators);
         } else {
@@ -45,7 +45,7 @@ impl<const STEP: usize> TileSum for Vectorised<STEP> {
 }
 
 #[inline(always)]
-fn has_tiny<V: Octet>(strip: &[Chunk<f32>]) -> bool {
+fn has_tiny<V: Vector>(strip: &[Chunk<f32>]) -> bool {
     let mut found = V::zeroed();
     for &chunk in strip {
         for values in cast::<_, Columns<V>>(chunk) {
@@ -54,16 +54,16 @@ fn has_tiny<V: Octet>(strip: &[Chunk<f32>]) -> bool {
             found = found.or(fields(values).and(is_low));
         }
     }
-    found.equals(V::zeroed()).bits() != 0xff
+    !found.equals(V::zeroed()).all()
 }
 
 #[inline(always)]
-fn add_steps<V: Octet, const STEP: usize, const FLUSHES: bool>(strips: Strips, accumulators: &mut Accumulators) {
+fn add_steps<V: Vector, const STEP: usize, const FLUSHES: bool>(strips: Strips, accumulators: &mut Accumulators) {
     for (a, b) in strips.a.as_chunks::<STEP>().0.iter().zip(strips.b.as_chunks::<STEP>().0) {
         let b: [Columns<V>; STEP] = std::array::from_fn(|k| cast(b[k]));
         for (row, accumulators) in accumulators.iter_mut().enumerate() {
             let mut sums: Columns<V> = cast(*accumulators);
-            for (side, sum) in sums.iter_mut().enumerate() {
+            for (side, sum) in sums.as_mut().iter_mut().enumerate() {
                 let mut terms = [V::zeroed(); STEP];
                 for k in 0..STEP {
                     terms[k] = flushed::<V, FLUSHES>(float::<V>(a[k][row]).times_float(b[k][side]));
@@ -81,7 +81,7 @@ fn add_steps<V: Octet, const STEP: usize, const FLUSHES: bool>(strips: Strips, a
 }
 
 #[inline(always)]
-fn flushed<V: Octet, const FLUSHES: bool>(floats: V) -> V {
+fn flushed<V: Vector, const FLUSHES: bool>(floats: V) -> V {
     if !FLUSHES {
         return floats;
     }

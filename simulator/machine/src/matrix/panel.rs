@@ -90,7 +90,28 @@ impl Panel {
     /// The strip that holds a line.
     #[inline(always)]
     pub fn strip<T: Pod>(self, cells: &[Cell], line: usize) -> &[Chunk<T>] {
-        &self.chunks(cells)[line / STRIP_LINES * self.depth..][..self.depth]
+        self.strip_of(line).chunks(cells)
+    }
+
+    #[inline(always)]
+    pub fn strip_of(self, line: usize) -> Strip {
+        let cells = self.depth << usize::from(self.is_double);
+        let start = self.start + line / STRIP_LINES * cells;
+        Strip { start, end: start + cells }
+    }
+}
+
+/// By its cells.
+#[derive(Clone, Copy)]
+pub(super) struct Strip {
+    start: usize,
+    end: usize,
+}
+
+impl Strip {
+    #[inline(always)]
+    pub fn chunks<T: Pod>(self, cells: &[Cell]) -> &[Chunk<T>] {
+        bytemuck::cast_slice(&cells[self.start..self.end])
     }
 }
 

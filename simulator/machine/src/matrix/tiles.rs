@@ -3,9 +3,9 @@
 use bytemuck::cast;
 
 use super::multiply::Factors;
-use super::octets::{Columns, float};
 use super::panel::{Chunk, Panel, STRIP_LINES, chunk_from};
-use crate::{Action, Octet, Wave, World};
+use super::vectors::{Columns, float};
+use crate::{Action, Octet, Vector, Wave, World};
 
 /// A row after the other.
 pub type Accumulators = [Chunk<f32>; STRIP_LINES];
@@ -72,13 +72,13 @@ impl<'a, const TERMS: usize, const CHOICES: usize> Group<'a, TERMS, CHOICES> {
     }
 
     #[inline(always)]
-    pub fn factors<V: Octet>(&self, term: usize, row: usize) -> (V, Columns<V>) {
+    pub fn factors<V: Vector>(&self, term: usize, row: usize) -> (V, Columns<V>) {
         (float(self.a[term][row]), cast(self.b[term][self.choice(term, row)]))
     }
 }
 
 pub trait TileSum: 'static {
-    fn add<V: Octet>(&self, strips: Strips, accumulators: &mut Accumulators);
+    fn add<V: Vector>(&self, strips: Strips, accumulators: &mut Accumulators);
 }
 
 /// The panels of one instruction.
@@ -115,7 +115,7 @@ impl<S: TileSum> Action for ByTiles<S> {
             for block in accumulators.chunks_exact_mut(height) {
                 block.copy_from_slice(addends);
             }
-            kernel.add::<V>(strips, &mut accumulators);
+            kernel.add::<V::Widest>(strips, &mut accumulators);
             if height == STRIP_LINES {
                 results.copy_from_slice(&accumulators);
             } else {

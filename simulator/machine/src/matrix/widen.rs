@@ -1,14 +1,14 @@
 //! From registers to panels.
 
-use bytemuck::Pod;
+use bytemuck::{Pod, cast};
 use wavesmith_numerics::{Bf16, F16, Float};
 
 use super::layout::Place;
 use super::panel::{Chunk, Panel, STRIP_LINES, chunk_from, chunks};
+use super::vectors::{Columns, sides};
 use super::{Element, Emitter, Matrix};
-use crate::simd::HalfWidener;
 use crate::translate::Translated;
-use crate::{Action, NotModelled, Octet, ROW_LANES, Row, Wave, Word, World};
+use crate::{Action, NotModelled, Octet, ROW_LANES, Row, Vector, Wave, Word, World};
 
 /// The sign, the exponent and the first ten bits of the mantissa.
 const TRUNCATED_BITS: u32 = !0 << 13;
@@ -24,8 +24,7 @@ impl Emitter<'_> {
             Element::F32 => self.decode(panel, places, |word, _, _| word),
             Element::F16 if matrix.registers[0].is_vector() && matrix.layout.stride == 1 => {
                 let sources = places.iter().step_by(2).map(|place| place.low).collect();
-                let widener = self.translator.path.half_widener();
-                self.translator.emit_vectorised(WidenHalves { panel, sources, widener });
+                self.translator.emit_vectorised(WidenHalves { panel, sources });
             }
             Element::F16 => self.decode(panel, places, |word, _, shift| F16::from_raw((word >> shift).into()).to_f32()),
             Element::Bf16 => {
@@ -146,7 +145,6 @@ struct WidenHalves {
     panel: Panel,
     /// For each two chunks of the panel, the chunk of registers that holds them.
     sources: Box<[u16]>,
-    widener: HalfWidener,
 }
 
 impl Action for WidenHalves {
@@ -155,7 +153,11 @@ impl Action for WidenHalves {
         let registers = chunks(wave);
         let (pairs, _): (&mut [[Chunk<f32>; 2]], _) = world.panels.get_mut(self.panel).as_chunks_mut();
         for (pair, &source) in pairs.iter_mut().zip(&self.sources) {
-            *pair = self.widener.widen(&registers[usize::from(source)]);
+            let [mut low, mut high]: [Columns<V::Widest>; 2] = [cast(registers[usize::from(source)]); 2];
+            for side in sides::<V::Widest>() {
+                [low[side], high[side]] = low[side].widen_halves();
+            }
+            *pair = [cast(low), cast(high)];
         }
     }
 }

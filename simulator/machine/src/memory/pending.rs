@@ -8,14 +8,31 @@ use std::sync::atomic::{Ordering, fence};
 
 use wavesmith_numerics::{Env, FloatMode};
 
-use super::{Group, MAX_ACCESS_WORDS, Region, RegionId, store_group};
-use crate::{Row, Wave, World, lanes_of};
+use super::{Group, Item, MAX_ACCESS_WORDS, Region, RegionId, store_group, store_items};
+use crate::{ExecutionPath, Octet, Row, Wave, World, lanes_of};
 
 /// More than any target has.
 const MAX_QUEUES: usize = 16;
 
 /// Makes the new words of a barrier cell from its old ones.
 pub(crate) type LaneUpdate = fn(&mut Env, &[u32], &mut [u32]);
+
+/// Stores the data of a copy.
+pub(crate) type Landing = fn(Region, &Group, &[Row; MAX_ACCESS_WORDS]);
+
+/// Serves any group.
+pub(crate) fn land_anyhow(memory: Region, group: &Group, data: &[Row; MAX_ACCESS_WORDS]) {
+    store_group(memory, group, data, &[0, 1, 2, 3]);
+}
+
+/// For whole items that are `T`, in the vectors of the code that issues the copy.
+pub(crate) fn land_items<V: Octet, T: Item>(memory: Region, group: &Group, [a, b, c, d]: &[Row; MAX_ACCESS_WORDS]) {
+    let path = if V::HAS_AVX { ExecutionPath::Avx2 } else { ExecutionPath::Portable };
+    path.run(
+        #[inline(always)]
+        || store_items::<V, T>(memory, group, [a, b, c, d]),
+    );
+}
 
 #[derive(Clone)]
 struct Pending {
@@ -26,12 +43,29 @@ struct Pending {
     data: [Row; MAX_ACCESS_WORDS],
     /// If it has one, it applies this for each lane, and stores no data.
     update: Option<LaneUpdate>,
+    store: Landing,
+}
+
+impl Pending {
+    #[cold]
+    fn empty() -> Box<Self> {
+        Box::new(Self {
+            queue: 0,
+            sequence: 0,
+            group: Group::EMPTY,
+            data: [Row::splat(0); _],
+            update: None,
+            store: land_anyhow,
+        })
+    }
 }
 
 #[derive(Clone, Default)]
 pub struct PendingCopies {
-    /// Oldest first.
-    pending: VecDeque<Pending>,
+    /// Oldest first. They are too large to be moved, so each is filled where it lies.
+    pending: VecDeque<Box<Pending>>,
+    #[expect(clippy::vec_box, reason = "these go back to `pending`")]
+    landed: Vec<Box<Pending>>,
     issued: [u64; MAX_QUEUES],
     to_global: usize,
 }
@@ -48,24 +82,19 @@ impl PendingCopies {
     }
 
     #[inline(always)]
-    pub(crate) fn push(
-        &mut self,
-        queue: usize,
-        group: &Group,
-        [first, second, third, fourth]: [&Row; MAX_ACCESS_WORDS],
-    ) {
+    pub(crate) fn push(&mut self, queue: usize, group: &Group, data: [&Row; MAX_ACCESS_WORDS], store: Landing) {
         self.to_global += usize::from(group.region.is_some_and(RegionId::is_global));
-        self.pending.push_back(Pending {
-            queue,
-            sequence: self.issued[queue],
-            group: *group,
-            data: [*first, *second, *third, *fourth],
-            update: None,
-        });
+        let mut copy = self.landed.pop().unwrap_or_else(Pending::empty);
+        (copy.queue, copy.sequence, copy.update, copy.store) = (queue, self.issued[queue], None, store);
+        copy.group = *group;
+        for (kept, row) in copy.data.iter_mut().zip(data) {
+            *kept = *row;
+        }
+        self.pending.push_back(copy);
     }
 
     pub(crate) fn push_update(&mut self, queue: usize, group: &Group, update: LaneUpdate) {
-        self.push(queue, group, [&Row::splat(0); MAX_ACCESS_WORDS]);
+        self.push(queue, group, [&Row::splat(0); MAX_ACCESS_WORDS], land_anyhow);
         self.pending.back_mut().expect("it has just been pushed").update = Some(update);
     }
 
@@ -105,18 +134,19 @@ impl Wave {
 
     #[inline(always)]
     fn land_copy(&mut self, world: &mut World, index: usize) {
-        let Pending { group, data, update, .. } = &self.copies.pending[index];
+        let Pending { group, data, update, store, .. } = &*self.copies.pending[index];
         if let Some(region) = group.region {
             let memory = region.region(&mut self.private, world);
             fence(Ordering::Release);
             match update {
-                None => store_group(memory, group, data, &[0, 1, 2, 3]),
+                None => store(memory, group, data),
                 Some(update) => update_cells(memory, group, *update),
             }
             self.copies.to_global -= usize::from(region.is_global());
             world.activity.global_writes += u64::from(region.is_global());
         }
-        self.copies.pending.remove(index);
+        let pending = &mut self.copies.pending;
+        self.copies.landed.extend(if index == 0 { pending.pop_front() } else { pending.remove(index) });
     }
 }
 

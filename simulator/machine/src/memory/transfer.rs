@@ -87,21 +87,33 @@ pub fn load_group(region: Region, group: &Group, rows: &mut [Row], targets: &[us
         });
     }
     let (mut room, rows) = (Row::splat(0), &mut Picked(rows, targets));
-    for_item_of_size!(group.size, T => gather::<PortableOctet, T, false>(&items_of(region, group, &mut room), group.lanes, rows));
+    for_item_of_size!(group.size, T => gather::<PortableOctet, T, false>(&items_of::<PortableOctet, T>(region, group, &mut room), group.lanes, rows));
 }
 
 /// Stores the group's lanes of `rows[sources[0]]`, `rows[sources[1]]` and so on. Of lanes that collide, the highest wins.
 pub fn store_group(region: Region, group: &Group, rows: &[Row], sources: &[usize; MAX_ACCESS_WORDS]) {
-    let (mut room, words) = (Row::splat(0), sources.map(|row| &rows[row]));
-    match group.shape {
-        Shape::Line { start } => store_line::<PortableOctet, false>(region, start, group.lanes, words[0]),
-        _ if group.is_fragment() => lanes_of(group.lanes).for_each(|lane| {
+    let words = word_rows(rows, sources);
+    if group.is_fragment() {
+        return lanes_of(group.lanes).for_each(|lane| {
             region.write_bytes(group.offsets.0[lane] as usize, &words[0].0[lane].to_le_bytes()[fragment(group)]);
-        }),
-        _ => {
-            for_item_of_size!(group.size, T => scatter::<PortableOctet, T, false>(&items_of(region, group, &mut room), group.lanes, words))
-        }
+        });
     }
+    for_item_of_size!(group.size, T => store_items::<PortableOctet, T>(region, group, words));
+}
+
+/// The same for whole items.
+#[inline(always)]
+pub(crate) fn store_items<V: Octet, T: Item>(region: Region, group: &Group, words: [&Row; MAX_ACCESS_WORDS]) {
+    match group.shape {
+        Shape::Line { start } if size_of::<T>() == 4 => store_line::<V, false>(region, start, group.lanes, words[0]),
+        _ => scatter::<V, T, false>(&items_of::<V, T>(region, group, &mut Row::splat(0)), group.lanes, words),
+    }
+}
+
+/// The compiler does not inline `map` here.
+#[inline(always)]
+pub(crate) fn word_rows<'a>(rows: &'a [Row], &[a, b, c, d]: &[usize; MAX_ACCESS_WORDS]) -> [&'a Row; MAX_ACCESS_WORDS] {
+    [&rows[a], &rows[b], &rows[c], &rows[d]]
 }
 
 /// Its bytes within their word.
@@ -110,8 +122,8 @@ fn fragment(group: &Group) -> std::ops::Range<usize> {
 }
 
 #[inline(always)]
-fn items_of<'a, T: Item>(region: Region<'a>, group: &Group, room: &'a mut Row) -> Items<'a, T, false> {
-    region.items::<PortableOctet, T>(&group.offsets, group.lanes, room).expect("a group lies inside its region")
+fn items_of<'a, V: Octet, T: Item>(region: Region<'a>, group: &Group, room: &'a mut Row) -> Items<'a, T, false> {
+    region.items::<V, T>(&group.offsets, group.lanes, room).expect("a group lies inside its region")
 }
 
 #[inline(always)]

@@ -5,7 +5,8 @@ use std::sync::LazyLock;
 use wavesmith_numerics::FloatMode;
 
 use super::run_halves;
-use super::x86::{Avx2, Avx2Octet, Avx512};
+use super::x86::{Avx2, Avx512};
+use super::ymm::Ymm;
 use crate::action::{BatchAction, HalfAction};
 use crate::kernel::Lane;
 use crate::kernel::careful::{Rows, run_lanes};
@@ -49,7 +50,7 @@ macro_rules! level {
                 fn run(&self, active: ActiveWaves, world: &mut World) {
                     $(#[target_feature(enable = $feature)])+
                     fn run(action: &impl BatchAction, active: ActiveWaves, world: &mut World) {
-                        action.run_batch::<Avx2Octet>(active, world);
+                        action.run_batch::<Ymm<$masks>>(active, world);
                     }
                     // SAFETY: a `Specialised` is only made below, once the features are known to be there.
                     unsafe { run(&self.0, active, world) }
@@ -66,8 +67,8 @@ macro_rules! first_level {
     ($masks:ident: $($feature:tt),+) => {
         level!($masks: $($feature),+);
         handler!([$($feature),+] scalars_handler<K, I, O>
-            [K: Lane<I, O>, const I: usize, const O: usize] = run_columns::<Avx2Octet, K, I, O>);
-        handler!([$($feature),+] halves_handler<A> [A: HalfAction] = run_halves::<Avx2Octet, A>);
+            [K: Lane<I, O>, const I: usize, const O: usize] = run_columns::<Ymm, K, I, O>);
+        handler!([$($feature),+] halves_handler<A> [A: HalfAction] = run_halves::<Ymm, A>);
         handler!([$($feature),+] splat_handler<> [] = run_splat::<$masks>);
 
         $(#[target_feature(enable = $feature)])+

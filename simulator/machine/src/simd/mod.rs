@@ -3,19 +3,23 @@
 //! The code itself is mostly plain Rust that the compiler vectorises. Nothing outside this module names a host architecture.
 #![allow(unsafe_code)]
 
-use wavesmith_numerics::{F16, Float, FloatMode};
+use wavesmith_numerics::FloatMode;
 
-mod arithmetic;
 #[cfg(target_arch = "x86_64")]
 mod levels;
 mod octet;
+mod vector;
 #[cfg(target_arch = "x86_64")]
 mod x86;
+#[cfg(target_arch = "x86_64")]
+mod ymm;
+#[cfg(target_arch = "x86_64")]
+mod zmm;
 
-use self::arithmetic::Arithmetic;
 #[cfg(target_arch = "x86_64")]
 use self::levels::{avx2, avx512};
 pub use self::octet::{Octet, PortableOctet};
+pub use self::vector::Vector;
 use crate::action::{BatchAction, HalfAction};
 use crate::kernel::careful::Rows;
 use crate::kernel::loops::{run_once, run_rows, run_splat};
@@ -128,10 +132,6 @@ impl ExecutionPath {
         };
         Uop::new(handler, slots).with_payload(action)
     }
-
-    pub(crate) fn half_widener(self) -> HalfWidener {
-        HalfWidener { in_hardware: matches!(self, Self::Avx2 | Self::Avx512) && self.is_available() }
-    }
 }
 
 extern "C-unwind" fn portable_rows<'a, K: Lane<I, O>, const I: usize, const O: usize>(
@@ -170,7 +170,7 @@ fn run_halves<'a, V: Octet, A: HalfAction>(
             true
         },
     );
-    action.finish(running.active(), world);
+    action.finish::<V>(running.active(), world);
     cursor.run_next(running, world)
 }
 
@@ -202,7 +202,7 @@ pub(crate) fn run_carefully(kernel: &Careful, words: &[Word], places: u32, activ
     if avx2::is_available() {
         avx2::run(
             #[inline(always)]
-            || kernel.run::<x86::Avx2Octet>(words, places, active, world),
+            || kernel.run::<ymm::Ymm>(words, places, active, world),
         );
     } else {
         for (member, half) in
@@ -223,25 +223,6 @@ pub(crate) fn for_any_host(action: impl BatchAction) -> Uop {
         }
     }
     Uop::of_work(Unspecialised(action))
-}
-
-/// Converts packed `f16`. The compiler does not find the host's instruction for that by itself.
-#[derive(Clone, Copy)]
-pub(crate) struct HalfWidener {
-    in_hardware: bool,
-}
-
-impl HalfWidener {
-    /// The values of the words' low halves, and of their high halves. A NaN's payload may differ between paths.
-    #[inline(always)]
-    pub fn widen(self, words: &[u32; 16]) -> [[f32; 16]; 2] {
-        if self.in_hardware {
-            #[cfg(target_arch = "x86_64")]
-            // SAFETY: `in_hardware` is only set for an available path that includes AVX2 and F16C.
-            return unsafe { x86::widen_halves_with_f16c(words) };
-        }
-        [0, 16].map(|shift| words.map(|word| F16::from_raw((word >> shift).into()).to_f32()))
-    }
 }
 
 /// A row without its alignment.

@@ -1,27 +1,23 @@
 //! Eight lanes in explicit vectors. Left to itself the compiler takes a row that lives in a local apart into words.
 
-use bytemuck::{Pod, cast};
+use bytemuck::cast;
 use wide::{u32x4, u32x8};
 
-use super::Arithmetic;
+use super::Vector;
 
-/// Arithmetic wraps. A comparison gives all ones in each lane where it holds.
-pub trait Octet: Pod + Arithmetic {
+pub trait Octet: Vector {
+    /// The widest vector of the hosts on which code that uses this type runs.
+    type Widest: Vector;
     /// Whether code that uses this type runs only on hosts with AVX.
     const HAS_AVX: bool = false;
 
-    fn splat(value: u32) -> Self;
     /// All ones in each lane whose bit is set, of the low eight.
     fn of_bits(bits: u32) -> Self;
     /// The reverse of [`Self::of_bits`].
     fn bits(self) -> u32;
     fn of_quads(low: u32x4, high: u32x4) -> Self;
-    fn plus(self, other: Self) -> Self;
     fn times(self, other: Self) -> Self;
     fn min(self, other: Self) -> Self;
-    fn and(self, other: Self) -> Self;
-    fn or(self, other: Self) -> Self;
-    fn equals(self, other: Self) -> Self;
     /// `new` in each lane whose bit is set, of the low eight, and `old` in the others.
     fn select(bits: u32, new: Self, old: Self) -> Self;
     /// The same in place.
@@ -45,10 +41,7 @@ pub trait Octet: Pod + Arithmetic {
 pub type PortableOctet = u32x8;
 
 impl Octet for u32x8 {
-    #[inline(always)]
-    fn splat(value: u32) -> Self {
-        Self::splat(value)
-    }
+    type Widest = Self;
 
     #[inline(always)]
     fn of_bits(bits: u32) -> Self {
@@ -68,11 +61,6 @@ impl Octet for u32x8 {
     }
 
     #[inline(always)]
-    fn plus(self, other: Self) -> Self {
-        self + other
-    }
-
-    #[inline(always)]
     fn times(self, other: Self) -> Self {
         self * other
     }
@@ -80,21 +68,6 @@ impl Octet for u32x8 {
     #[inline(always)]
     fn min(self, other: Self) -> Self {
         Self::min(self, other)
-    }
-
-    #[inline(always)]
-    fn and(self, other: Self) -> Self {
-        self & other
-    }
-
-    #[inline(always)]
-    fn or(self, other: Self) -> Self {
-        self | other
-    }
-
-    #[inline(always)]
-    fn equals(self, other: Self) -> Self {
-        self.simd_eq(other)
     }
 
     #[inline(always)]

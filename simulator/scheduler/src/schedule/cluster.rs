@@ -8,13 +8,13 @@ use fastrand::Rng;
 use rustc_hash::FxHasher;
 use wavesmith_encoding::Feature;
 use wavesmith_machine::{
-    ActiveWaves, BATCH_WAVES, BarrierId, Barriers, Event, Observer, WaveBatch, Workgroup, World, fill_unwritten,
+    ActiveWaves, BATCH_WAVES, BarrierId, Barriers, Event, Lds, Observer, WaveBatch, Workgroup, World, fill_unwritten,
     lanes_of,
 };
 
 use super::pace::{Pace, TURN_INSTRUCTIONS, begins_haltingly};
 use super::run_queue::{RunEntry, RunQueue};
-use super::trace_cache::{Branch, ExitLink, Stop, TraceCache, TraceId};
+use super::trace_cache::{Branch, ExitLink, TraceCache, TraceId};
 use super::{Context, Schedule, Standing, WaveView};
 use crate::geometry::unflatten;
 use crate::{Launch, Monitor};
@@ -65,7 +65,7 @@ impl<'a> Cluster<'a> {
         let monitor = watcher.map(|watcher| watcher.monitor(launch, global, code.notes.as_ref()));
         let geometry = &launch.geometry;
         let mut parked: Vec<_> = (0..geometry.workgroups_per_cluster())
-            .map(|rank| Workgroup { rank, lds: vec![0; launch.lds_bytes] })
+            .map(|rank| Workgroup { rank, lds: Lds::zeroed(launch.lds_bytes) })
             .collect();
         let mut world = World::new(global, std::mem::take(&mut parked[0]));
         world.multicast = launch.multicast();
@@ -189,7 +189,9 @@ impl<'a> Cluster<'a> {
         let entry = &mut self.queue.list[place];
         entry.members &= !members;
         let branch = Branch { to: entry.at, members, clock: entry.clock };
-        round.instructions += self.run(code, batch, branch, branch.clock + budget);
+        let (waves, monitor) = (&mut self.batches[batch], self.monitor.as_deref());
+        code.prepare(waves);
+        round.instructions += code.run(self.launch, branch, waves, &mut self.world, monitor, branch.clock + budget);
         (round.moved, self.world.ends_turn) = (true, false);
         for stop in &code.stops {
             let (Branch { to: at, members, clock }, link) = (stop.branch, code.link(stop.link));
@@ -216,38 +218,6 @@ impl<'a> Cluster<'a> {
         if let Some(mut random) = self.random.clone().filter(|_| round.halt.is_none()) {
             self.land_copies(place, |count| random.usize(..=count));
             self.random = Some(random);
-        }
-    }
-
-    /// Does [`TraceCache::run`]. A whole workgroup that reaches its barrier in step goes straight on.
-    #[inline(always)]
-    fn run(&mut self, code: &mut TraceCache, batch: usize, mut branch: Branch, deadline: u64) -> u64 {
-        let (batch, world, monitor) = (&mut self.batches[batch], &mut self.world, self.monitor.as_deref());
-        let (waves, mut instructions) = (self.launch.geometry.waves_per_workgroup as u32, 0);
-        code.prepare(batch);
-        loop {
-            instructions += code.run(self.launch, branch, batch, world, monitor, deadline);
-            let [Stop { branch: Branch { to, members, clock }, link }] = code.stops[..] else { return instructions };
-            let link = code.link(link);
-            if !matches!(link.event, Event::Wait(BarrierId::Workgroup))
-                || members.count_ones() != waves
-                || clock >= deadline
-                || world.ends_turn
-            {
-                return instructions;
-            }
-            let Some(barrier) = world.barriers.pass_together(world.workgroup.rank) else { return instructions };
-            branch = Branch { to, members, clock: clock.max(barrier.completed_at) };
-            if let Some(monitor) = monitor {
-                batch.set_clock(branch.clock);
-                monitor.pass(
-                    ActiveWaves::new(batch, members),
-                    link.pc,
-                    BarrierId::Workgroup,
-                    barrier.rounds.wrapping_sub(1),
-                );
-            }
-            code.stops.clear();
         }
     }
 

@@ -8,14 +8,14 @@ use arrayvec::ArrayVec;
 use rustc_hash::FxHashMap;
 use wavesmith_jit::Compiler;
 use wavesmith_machine::{
-    ActiveWaves, BATCH_WAVES, Departure, Event, Exit, Instrumentation, Miscompile, Position, Trace, Translator,
-    WaveBatch, World, Written, lanes_of,
+    ActiveWaves, BATCH_WAVES, BarrierId, Departure, Event, Exit, Instrumentation, Miscompile, Position, Trace,
+    Translator, WaveBatch, World, Written, lanes_of,
 };
 
 use crate::{Image, Launch, Monitor, TraceNotes, TraceNotesKind};
 
 /// A trace gets host code once it has run for so many rows of 32 lanes, which by then has cost about as much as making that.
-const HOT_ROWS: u32 = 512;
+const HOT_ROWS: u32 = 1024;
 
 thread_local! {
     /// Those of earlier launches. One that is in use has been taken out.
@@ -180,7 +180,8 @@ impl TraceCache {
     }
 
     /// Runs waves until each meets an exit that needs the scheduler, or a jump at or after the time `deadline`. Adds
-    /// those exits to `stops`, and returns the number of instructions.
+    /// those exits to `stops`, and returns the number of instructions. A whole workgroup that reaches its barrier in step
+    /// goes straight on.
     #[inline(always)]
     pub fn run(
         &mut self,
@@ -214,18 +215,28 @@ impl TraceCache {
                 let clock = start + u64::from(link.instructions);
                 let goes_on = matches!(link.event, Event::Jump) && clock < deadline && !world.ends_turn;
                 let onwards = |to| Branch { to, members, clock };
+                if let Some(to) = link.to
+                    && let Some(passed) = link.pass_together(launch, onwards(to), batch, world, monitor, deadline)
+                {
+                    break passed;
+                }
                 match link.to {
                     Some(to) if !goes_on => self.add_stop(Stop { branch: onwards(to), link: id }),
                     Some(to) if world.departures.is_empty() && self.branches.is_empty() => break onwards(to),
                     Some(to) => self.add_branch(onwards(to)),
                     None => self.follow(launch, onwards(from), exit, goes_on, batch),
                 }
-                match world.departures.pop() {
-                    Some(earlier) => departure = earlier,
-                    None => match self.branches.pop() {
-                        Some(next) => break next,
-                        None => return instructions - std::mem::take(&mut world.idle_instructions),
-                    },
+                if let Some(earlier) = world.departures.pop() {
+                    departure = earlier;
+                } else if let Some(next) = self.branches.pop() {
+                    break next;
+                } else if let [Stop { branch, link }] = self.stops[..]
+                    && let Some(passed) = self.link(link).pass_together(launch, branch, batch, world, monitor, deadline)
+                {
+                    self.stops.clear();
+                    break passed;
+                } else {
+                    return instructions - std::mem::take(&mut world.idle_instructions);
                 }
             };
         }
@@ -283,6 +294,37 @@ impl TraceCache {
             if goes_on { self.add_branch(branch) } else { self.add_stop(Stop { branch, link }) }
         }
         self.prepare(batch);
+    }
+}
+
+impl ExitLink {
+    /// Where the waves go on, if they are a whole workgroup that waits here for its barrier and need not.
+    #[inline(always)]
+    fn pass_together(
+        &self,
+        launch: &Launch,
+        branch: Branch,
+        batch: &mut WaveBatch,
+        world: &mut World,
+        monitor: Option<&dyn Monitor>,
+        deadline: u64,
+    ) -> Option<Branch> {
+        let is_whole = branch.members.count_ones() as usize == launch.geometry.waves_per_workgroup;
+        if !matches!(self.event, Event::Wait(BarrierId::Workgroup))
+            || !is_whole
+            || branch.clock >= deadline
+            || world.ends_turn
+        {
+            return None;
+        }
+        let barrier = world.barriers.pass_together(world.workgroup.rank)?;
+        let clock = branch.clock.max(barrier.completed_at);
+        if let Some(monitor) = monitor {
+            batch.set_clock(clock);
+            let waves = ActiveWaves::new(batch, branch.members);
+            monitor.pass(waves, self.pc, BarrierId::Workgroup, barrier.rounds.wrapping_sub(1));
+        }
+        Some(Branch { clock, ..branch })
     }
 }
 

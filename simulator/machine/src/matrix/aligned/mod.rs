@@ -14,10 +14,10 @@ use wavesmith_numerics::AlignedSum;
 
 use self::exponents::Extremes;
 pub use self::reference::Reference;
-use super::octets::{BIAS, Columns, MAGNITUDE, fields, float, integer, powers, select};
 use super::panel::{Chunk, STRIP_LINES};
 use super::tiles::{Accumulators, Group, Strips, TileSum};
-use crate::Octet;
+use super::vectors::{BIAS, Columns, MAGNITUDE, fields, float, integer, powers, select, sides};
+use crate::Vector;
 
 type Tile<V> = [Columns<V>; STRIP_LINES];
 
@@ -31,7 +31,7 @@ pub struct Plan {
 }
 
 /// What the groups of a step have come to.
-struct Step<V> {
+struct Step<V: Vector> {
     /// Integers, in units of [`AlignedSum::JOINED_BITS`] below their exponents.
     sums: Tile<V>,
     /// Sums of two exponent fields. Negative where all products are zero.
@@ -45,10 +45,11 @@ pub struct Vectorised<const TERMS: usize, const CHOICES: usize>(pub Plan);
 
 impl<const TERMS: usize, const CHOICES: usize> TileSum for Vectorised<TERMS, CHOICES> {
     #[inline(always)]
-    fn add<V: Octet>(&self, strips: Strips, accumulators: &mut Accumulators) {
+    fn add<V: Vector>(&self, strips: Strips, accumulators: &mut Accumulators) {
         let (plan, rule, length) = (&self.0, self.0.rule, TERMS * self.0.rule.groups);
-        let mut step = Step::<V> { sums: Tile::zeroed(), exponents: Tile::zeroed(), specials: Tile::zeroed() };
-        let mut largest = [V::zeroed(); STRIP_LINES];
+        let mut step =
+            Step::<V> { sums: Zeroable::zeroed(), exponents: Zeroable::zeroed(), specials: Zeroable::zeroed() };
+        let mut largest = Tile::<V>::zeroed();
         // Ordinary steps leave ordinary accumulators, so one look at those is enough.
         let mut is_ordinary = round::prepare::<V>(accumulators);
         for first in (0..strips.a.len()).step_by(length) {
@@ -56,12 +57,12 @@ impl<const TERMS: usize, const CHOICES: usize> TileSum for Vectorised<TERMS, CHO
             for index in 0..rule.groups {
                 let group = Group::<TERMS, CHOICES>::at(strips, |term| first + rule.place(TERMS, index, term));
                 let Extremes { tiny, huge, not_finite } =
-                    group.find_exponents(plan.least_exponents, scales, &mut largest);
+                    group.find_exponents::<V>(plan.least_exponents, scales, &mut largest);
                 is_ordinary &= !(tiny | huge | not_finite);
                 // The elements that have scales are too narrow for their own products to be extreme.
                 let is_unscaled = strips.scales.is_none();
                 if not_finite | huge & is_unscaled {
-                    group.add_specials(&mut step.specials);
+                    group.add_specials::<V>(&mut step.specials);
                 }
                 if tiny & is_unscaled {
                     group.add_aligned::<V, true>(rule.kept_bits, &largest, index == 0, &mut step);
@@ -70,9 +71,9 @@ impl<const TERMS: usize, const CHOICES: usize> TileSum for Vectorised<TERMS, CHO
                 }
             }
             if is_ordinary {
-                step.round_into::<true>(plan, scales, accumulators);
+                step.round_into::<true>(plan, scales, accumulators, &mut largest);
             } else {
-                step.round_into::<false>(plan, scales, accumulators);
+                step.round_into::<false>(plan, scales, accumulators, &mut largest);
             }
         }
     }

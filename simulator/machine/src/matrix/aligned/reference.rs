@@ -3,12 +3,12 @@
 use wavesmith_numerics::{Product, saturated_sum};
 
 use super::{Accumulators, Plan, Strips, TileSum};
-use crate::Octet;
+use crate::Vector;
 
 pub struct Reference(pub Plan);
 
 impl TileSum for Reference {
-    fn add<V: Octet>(&self, strips: Strips, accumulators: &mut Accumulators) {
+    fn add<V: Vector>(&self, strips: Strips, accumulators: &mut Accumulators) {
         let Plan { rule, least_exponents, saturates } = self.0;
         let mut products = Vec::new();
         for (row, accumulators) in accumulators.iter_mut().enumerate() {

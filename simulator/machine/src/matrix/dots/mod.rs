@@ -12,11 +12,11 @@ use super::Element;
 use super::narrow::whole_number;
 use super::panel::{Chunk, STRIP_LINES, chunk_from};
 use super::tiles::{Operands, Strips};
-use crate::{Action, Octet, Wave, World};
+use crate::{Action, Octet, Vector, Wave, World};
 
 pub trait BlockSum: 'static {
     /// The `sums` belong to the rows of A from `first_row` on.
-    fn add<V: Octet>(&self, strips: Strips, first_row: usize, sums: &mut [Chunk<f32>]);
+    fn add<V: Vector>(&self, strips: Strips, first_row: usize, sums: &mut [Chunk<f32>]);
 }
 
 /// For an A of 16 rows, and blocks of 16 columns.
@@ -35,7 +35,7 @@ impl<S: BlockSum> Action for ByBlocks<S> {
                 places: places.map_or(&[], |places| places.strip(cells, 0)),
                 scales: None,
             };
-            kernel.add::<V>(strips, block * sums.depth, results);
+            kernel.add::<V::Widest>(strips, block * sums.depth, results);
         }
     }
 }
@@ -55,7 +55,7 @@ pub struct Plain<const STEP: usize, const GROUP: usize>(pub Plan);
 
 impl<const STEP: usize, const GROUP: usize> BlockSum for Plain<STEP, GROUP> {
     #[inline(always)]
-    fn add<V: Octet>(&self, strips: Strips, first_row: usize, sums: &mut [Chunk<f32>]) {
+    fn add<V: Vector>(&self, strips: Strips, first_row: usize, sums: &mut [Chunk<f32>]) {
         match self.0.result {
             Element::F16 => self.add_as::<F16>(strips, first_row, sums),
             Element::Bf16 => self.add_as::<Bf16>(strips, first_row, sums),
@@ -94,7 +94,7 @@ pub struct Saturating {
 
 impl BlockSum for Saturating {
     #[inline(always)]
-    fn add<V: Octet>(&self, strips: Strips, first_row: usize, sums: &mut [Chunk<f32>]) {
+    fn add<V: Vector>(&self, strips: Strips, first_row: usize, sums: &mut [Chunk<f32>]) {
         for (row, sums) in (first_row..).zip(cast_slice_mut::<_, Chunk<i32>>(sums)) {
             for first in (0..strips.a.len()).step_by(self.step) {
                 let mut products = [0.0; STRIP_LINES];

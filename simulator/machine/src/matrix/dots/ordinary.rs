@@ -3,13 +3,13 @@
 //! No factor has more than 11 significant bits, so an `f32` holds a product exactly. Exponents are held as powers of two:
 //! those multiply as floats, and compare and divide as integers.
 
-use bytemuck::{Zeroable, cast};
+use bytemuck::{Zeroable, cast, cast_slice};
 use wavesmith_numerics::DotSum;
 
-use super::super::octets::{BIAS, Columns, MAGNITUDE, fields, float, integer, powers};
 use super::super::tiles::Group;
+use super::super::vectors::{BIAS, Columns, MAGNITUDE, fields, float, integer, powers};
 use super::{BlockSum, Chunk, Element, Plain, Plan, STRIP_LINES, Strips};
-use crate::Octet;
+use crate::Vector;
 
 /// The exponents of the products, besides zero, for which this code is right.
 const PRODUCTS: std::ops::RangeInclusive<i32> = -72..=100;
@@ -35,7 +35,7 @@ impl<const STEP: usize, const GROUP: usize, const CHOICES: usize, const COMPLEME
     for Vectorised<STEP, GROUP, CHOICES, COMPLEMENTS>
 {
     #[inline(always)]
-    fn add<V: Octet>(&self, strips: Strips, first_row: usize, sums: &mut [Chunk<f32>]) {
+    fn add<V: Vector>(&self, strips: Strips, first_row: usize, sums: &mut [Chunk<f32>]) {
         if is_ordinary::<V>(strips, sums) {
             if self.0.result != Element::F16 {
                 self.add_steps::<V, false>(strips, first_row, sums);
@@ -44,7 +44,7 @@ impl<const STEP: usize, const GROUP: usize, const CHOICES: usize, const COMPLEME
             let before = &mut [[0.0; STRIP_LINES]; STRIP_LINES][..sums.len()];
             before.copy_from_slice(sums);
             let largest = self.add_steps::<V, true>(strips, first_row, sums);
-            if largest.exceeds(float(LARGEST_HALF)).bits() == 0 {
+            if !largest.exceeds(float(LARGEST_HALF)).any() {
                 return;
             }
             sums.copy_from_slice(before);
@@ -58,22 +58,28 @@ impl<const STEP: usize, const GROUP: usize, const CHOICES: usize, const COMPLEME
 {
     /// An f16 never overflows here, so the largest magnitudes that it reaches are returned.
     #[inline(always)]
-    fn add_steps<V: Octet, const IS_HALF: bool>(&self, strips: Strips, first_row: usize, sums: &mut [Chunk<f32>]) -> V {
+    fn add_steps<V: Vector, const IS_HALF: bool>(
+        &self,
+        strips: Strips,
+        first_row: usize,
+        sums: &mut [Chunk<f32>],
+    ) -> V {
         let mut largest = V::zeroed();
         let [a_least, b_least] = self.0.least_exponents;
         let kept_bits = V::splat(if self.0.result == Element::Bf16 { 0xffff_0000 } else { u32::MAX });
         for first in (0..strips.a.len()).step_by(STEP) {
             let step = Group::<STEP, CHOICES>::at(strips, |term| first + term);
-            let (mut a_powers, mut b_powers) = ([Chunk::<u32>::zeroed(); STEP], [[[V::zeroed(); 2]; CHOICES]; STEP]);
+            let (mut a_powers, mut b_powers) =
+                ([Chunk::<u32>::zeroed(); STEP], [[Columns::<V>::zeroed(); CHOICES]; STEP]);
             for term in 0..STEP {
                 a_powers[term] = cast(powers_of::<V>(step.a[term], a_least));
                 for (found, factors) in b_powers[term].iter_mut().zip(step.b[term]) {
-                    *found = powers_of(factors, b_least);
+                    *found = powers_of::<V>(factors, b_least);
                 }
             }
             for (row, sums) in (first_row..).zip(&mut *sums) {
                 let mut values: Columns<V> = cast(*sums);
-                for (side, value) in values.iter_mut().enumerate() {
+                for (side, value) in values.as_mut().iter_mut().enumerate() {
                     let mut products = [Product { value: V::zeroed(), power: V::zeroed() }; STEP];
                     for (term, product) in products.iter_mut().enumerate() {
                         let ((a, b), b_power) = (step.factors::<V>(term, row), b_powers[term][step.choice(term, row)]);
@@ -101,7 +107,7 @@ impl<const STEP: usize, const GROUP: usize, const CHOICES: usize, const COMPLEME
 }
 
 #[inline(always)]
-fn is_ordinary<V: Octet>(strips: Strips, sums: &[Chunk<f32>]) -> bool {
+fn is_ordinary<V: Vector>(strips: Strips, sums: &[Chunk<f32>]) -> bool {
     let (a, b, c) = (exponents_in::<V>(strips.a), exponents_in::<V>(strips.b), exponents_in::<V>(sums));
     [a[0] + b[0], a[1] + b[1]].iter().all(|exponent| PRODUCTS.contains(exponent))
         && c.iter().all(|exponent| ACCUMULATORS.contains(exponent))
@@ -109,7 +115,7 @@ fn is_ordinary<V: Octet>(strips: Strips, sums: &[Chunk<f32>]) -> bool {
 
 /// The lowest and the highest among those of 1 and of the values that are not zero.
 #[inline(always)]
-fn exponents_in<V: Octet>(chunks: &[Chunk<f32>]) -> [i32; 2] {
+fn exponents_in<V: Vector>(chunks: &[Chunk<f32>]) -> [i32; 2] {
     let (mut lowest, mut highest) = (float::<V>(1.0), float::<V>(1.0));
     for &chunk in chunks {
         for values in cast::<_, Columns<V>>(chunk) {
@@ -118,14 +124,16 @@ fn exponents_in<V: Octet>(chunks: &[Chunk<f32>]) -> [i32; 2] {
             highest = highest.larger(magnitudes);
         }
     }
-    let [lowest, highest]: [[i32; 8]; 2] = cast([fields(lowest), fields(highest)]);
-    [lowest.into_iter().fold(BIAS, i32::min) - BIAS, highest.into_iter().fold(BIAS, i32::max) - BIAS]
+    let (lowest, highest) = ([fields(lowest)], [fields(highest)]);
+    let (lowest, highest) =
+        (cast_slice::<V, i32>(&lowest).iter().copied(), cast_slice::<V, i32>(&highest).iter().copied());
+    [lowest.fold(BIAS, i32::min) - BIAS, highest.fold(BIAS, i32::max) - BIAS]
 }
 
 #[inline(always)]
-fn powers_of<V: Octet>(factors: &Chunk<f32>, least_exponent: i32) -> Columns<V> {
+fn powers_of<V: Vector>(factors: &Chunk<f32>, least_exponent: i32) -> Columns<V> {
     let mut values: Columns<V> = cast(*factors);
-    for value in &mut values {
+    for value in values.as_mut() {
         let is_zero = value.and(V::splat(MAGNITUDE)).equals(V::zeroed());
         *value = value.and(V::splat(EXPONENT)).larger(powers(integer(least_exponent + BIAS))).without(is_zero);
     }
@@ -136,7 +144,7 @@ fn powers_of<V: Octet>(factors: &Chunk<f32>, least_exponent: i32) -> Columns<V> 
 #[derive(Clone, Copy)]
 struct Alignment<V>(V);
 
-impl<V: Octet> Alignment<V> {
+impl<V: Vector> Alignment<V> {
     #[inline(always)]
     fn of(products: &[Product<V>]) -> Self {
         // If all terms are zero, this makes the unit zero too.
@@ -168,7 +176,7 @@ impl<V: Octet> Alignment<V> {
 
 /// Both sums give a number of units, and that unit.
 #[inline(always)]
-fn complemented_sum<V: Octet>(accumulator: V, products: &[Product<V>], alignment: Alignment<V>) -> (V, V) {
+fn complemented_sum<V: Vector>(accumulator: V, products: &[Product<V>], alignment: Alignment<V>) -> (V, V) {
     let sign = accumulator.without(V::splat(MAGNITUDE));
     let scale = alignment.scale().or(sign);
     let mut units = accumulator.times_float(scale).to_integer();
@@ -180,7 +188,7 @@ fn complemented_sum<V: Octet>(accumulator: V, products: &[Product<V>], alignment
 }
 
 #[inline(always)]
-fn floored_sum<V: Octet, const GROUP: usize, const IS_HALF: bool>(
+fn floored_sum<V: Vector, const GROUP: usize, const IS_HALF: bool>(
     accumulator: V,
     products: &[Product<V>],
     alignment: Alignment<V>,
@@ -200,7 +208,7 @@ fn floored_sum<V: Octet, const GROUP: usize, const IS_HALF: bool>(
 }
 
 #[inline(always)]
-fn nearest_half<V: Octet>(units: V, unit: V) -> V {
+fn nearest_half<V: Vector>(units: V, unit: V) -> V {
     // A number that is too long for an `f32` is rounded to odd first, so that only the second rounding shows.
     let low_bits = units.times_sign_of(units).exceeds(integer(1 << 24)).and(V::splat(0x7f));
     let total = units.or(units.and(low_bits).plus(low_bits)).without(low_bits).to_float().times_float(unit);

@@ -1,10 +1,25 @@
-//! The arithmetic on eight lanes that exact matrix sums need. Each lane is a word, which is read as its method says.
+//! Arithmetic on one vector of the host, whatever its width. Each lane is a word, which is read as its method says.
 
-use bytemuck::cast;
+use std::ops::IndexMut;
+
+use bytemuck::{Pod, cast};
+use wavesmith_numerics::{F16, Float};
 use wide::{f32x8, i16x16, i32x8, u16x16, u32x8};
 
 /// Integers are signed and wrap. A comparison gives all ones in each lane where it holds.
-pub trait Arithmetic: Copy {
+pub trait Vector: Pod {
+    /// The vectors that 16 lanes take.
+    type Sixteen: Pod + IndexMut<usize, Output = Self> + IntoIterator<Item = Self> + AsMut<[Self]>;
+
+    fn splat(value: u32) -> Self;
+    /// Whether a comparison holds in any lane.
+    fn any(self) -> bool;
+    fn all(self) -> bool;
+
+    fn plus(self, other: Self) -> Self;
+    fn and(self, other: Self) -> Self;
+    fn or(self, other: Self) -> Self;
+    fn equals(self, other: Self) -> Self;
     fn minus(self, other: Self) -> Self;
     fn xor(self, other: Self) -> Self;
     /// Clears the bits that are set in `other`.
@@ -36,6 +51,8 @@ pub trait Arithmetic: Copy {
     fn to_float(self) -> Self;
     /// Rounds toward zero. What a float out of range gives depends on the host.
     fn to_integer(self) -> Self;
+    /// The `f16`s in the low halves as floats, and those in the high halves. A NaN's payload depends on the host.
+    fn widen_halves(self) -> [Self; 2];
 }
 
 macro_rules! viewed_as {
@@ -48,8 +65,14 @@ macro_rules! viewed_as {
     )*};
 }
 
-impl Arithmetic for u32x8 {
+impl Vector for u32x8 {
+    type Sixteen = [Self; 2];
+
     viewed_as! {
+        plus: u32x8 => |a, b| a + b,
+        and: u32x8 => |a, b| a & b,
+        or: u32x8 => |a, b| a | b,
+        equals: u32x8 => |a, b| a.simd_eq(b),
         minus: i32x8 => |a, b| a - b,
         xor: i32x8 => |a, b| a ^ b,
         without: i32x8 => |a, b| a & !b,
@@ -64,6 +87,21 @@ impl Arithmetic for u32x8 {
         smaller_unsigned_halves: u16x16 => |a, b| a.min(b),
         plus_float: f32x8 => |a, b| a + b,
         times_float: f32x8 => |a, b| a * b,
+    }
+
+    #[inline(always)]
+    fn splat(value: u32) -> Self {
+        Self::splat(value)
+    }
+
+    #[inline(always)]
+    fn any(self) -> bool {
+        cast::<_, i32x8>(self).any()
+    }
+
+    #[inline(always)]
+    fn all(self) -> bool {
+        cast::<_, i32x8>(self).all()
     }
 
     #[inline(always)]
@@ -100,5 +138,10 @@ impl Arithmetic for u32x8 {
     #[inline(always)]
     fn to_integer(self) -> Self {
         cast(cast::<_, f32x8>(self).fast_trunc_int())
+    }
+
+    #[inline(always)]
+    fn widen_halves(self) -> [Self; 2] {
+        cast([0, 16].map(|shift| self.to_array().map(|word| F16::from_raw((word >> shift).into()).to_f32())))
     }
 }
