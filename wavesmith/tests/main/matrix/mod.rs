@@ -56,6 +56,9 @@ fn check(shape: Shape, mnemonic: &str) {
         }
         let text = case.text(mnemonic);
         let mut wave = Wave::random(shape, &mut random);
+        if round == 0 {
+            compare_in_place(shape, &text, wave.clone());
+        }
         if round == 1 {
             // Any bits at all, with NaNs, infinities and rounding, on which only the paths can be compared.
             wave.run_on_every_path(&text);
@@ -64,6 +67,9 @@ fn check(shape: Shape, mnemonic: &str) {
             (0..repeats).for_each(|_| sums::compare_paths(&case, &text, &mut random));
         }
         case.fill(&mut wave, &mut random);
+        if round == 0 {
+            compare_in_place(shape, &text, wave.clone());
+        }
         if adds_in_steps {
             // RDNA 3 is off in the last bits even for small whole numbers, and a bf16 sum is cut at each step.
             case.compare(&wave, &text, if shape.d == Format::Bf16 { 1.5 } else { 1e-4 });
@@ -71,6 +77,18 @@ fn check(shape: Shape, mnemonic: &str) {
         }
         case.compare(&wave, &text, 0.0);
     }
+}
+
+/// A chain of FMAs takes a shorter way when C has the registers of the result, and must give the same bits.
+fn compare_in_place(shape: Shape, text: &str, mut wave: Wave) {
+    if shape.is_sparse || shape.c != shape.d {
+        return;
+    }
+    let operands: Vec<_> = text.split([' ', ',']).filter(|word| word.starts_with("v[")).collect();
+    let in_place = text.replace(operands[3], operands[0]);
+    wave.sums = MatrixSums::Fast;
+    wave.copy(C..D, D);
+    assert!(wave.run_on_every_path(&in_place) == wave.run(text, ExecutionPath::fastest()), "{in_place} differs");
 }
 
 /// An instruction with its modifiers. Pairs are for A and B.

@@ -51,6 +51,10 @@ impl Wave {
         }
     }
 
+    pub fn copy(&mut self, registers: Range<usize>, to: usize) {
+        self.lanes.iter_mut().for_each(|lane| lane.copy_within(registers.clone(), to));
+    }
+
     pub fn item(&self, first: usize, format: Format, (lane, item): (usize, usize)) -> u64 {
         let (words, bit) = (&self.lanes[lane][first..], item * format.bits());
         (u64::from(words[bit / 32 + 1]) << 32 | u64::from(words[bit / 32])) >> (bit % 32)
