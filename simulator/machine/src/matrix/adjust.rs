@@ -4,16 +4,16 @@ use bytemuck::Pod;
 use wavesmith_numerics::Float;
 
 use super::multiply::Factors;
-use super::panel::{Cell, Panel, STRIP_LINES, chunk_from};
+use super::panel::{Cell, Panel, STRIP_LINES, chunk_from, one_chunk_at_a_time};
 use super::{Denormals, Element, Emitter, Signs};
 use crate::{Action, Octet, Wave, World};
 
 impl Emitter<'_> {
     pub(super) fn change_signs(&mut self, panel: Panel, signs: Signs) {
         if panel.is_double {
-            self.change(panel, move |value: f64, k| signs.apply(value, k));
+            self.change(panel, signs.changer::<f64>());
         } else {
-            self.change(panel, move |value: f32, k| signs.apply(value, k));
+            self.change(panel, signs.changer::<f32>());
         }
     }
 
@@ -55,9 +55,11 @@ fn is_finite(panel: Panel, cells: &[Cell], line: usize) -> bool {
 }
 
 impl Signs {
-    #[inline(always)]
-    fn apply<T: Float>(self, value: T, k: usize) -> T {
-        value.with_sign((value.has_sign_bit() & !self.absolute) ^ self.negate[k % 2])
+    /// Gives an element its sign. Of masks the compiler makes far shorter vector code than of flags.
+    fn changer<T: Float>(self) -> impl Fn(T, usize) -> T {
+        let mask = |is_set| if is_set { T::SIGN_MASK } else { 0 };
+        let (cleared, [even, odd]) = (mask(self.absolute), self.negate.map(mask));
+        move |value, k| T::from_raw(value.to_raw() & !cleared ^ if k % 2 == 0 { even } else { odd })
     }
 }
 
@@ -72,6 +74,7 @@ impl<T: Pod, F: Fn(T, usize) -> T + 'static> Action for Change<F, T> {
     #[inline(always)]
     fn run<V: Octet>(&self, _: &mut Wave, world: &mut World) {
         for (index, chunk) in world.panels.get_mut::<T>(self.panel).iter_mut().enumerate() {
+            one_chunk_at_a_time();
             *chunk = chunk_from(|line| (self.new)(chunk[line], index));
         }
     }

@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use bytemuck::{Pod, cast};
 
 use super::layout::Place;
-use super::panel::{Cell, Chunk, Panel, Panels, STRIP_LINES, Strip, chunks};
+use super::panel::{Cell, Chunk, Panel, Panels, STRIP_LINES, Strip, chunks, one_chunk_at_a_time};
 use super::vectors::{Columns, DEFAULT_NAN, float, select, sides};
 use super::{Emitter, Matrix};
 use crate::translate::Translated;
@@ -312,6 +312,7 @@ impl Products<f32, STRIP_LINES> for Scaled {
             let mut products = [[0.0; STRIP_LINES]; ROWS];
             add_products::<V, _, _, _>(&mut products, &a[index * share..][..share], &b[index * share..][..share], tile);
             for row in 0..ROWS {
+                one_chunk_at_a_time();
                 // Two scales can each leave the range of an `f32` and yet cancel. In an `f64` the product is exact.
                 let a_scale = f64::from(part::<_, ROWS>(a_scales, tile.row)[row]);
                 for column in 0..STRIP_LINES {

@@ -143,6 +143,12 @@ pub(super) fn chunks(wave: &mut Wave) -> &mut [Chunk<u32>] {
     bytemuck::cast_slice_mut(&mut wave.rows)
 }
 
+/// Stands in a loop over chunks. With AVX-512 the compiler would otherwise vectorise across them, by slow gathers and scatters.
+#[inline(always)]
+pub(super) fn one_chunk_at_a_time() {
+    std::hint::black_box(());
+}
+
 /// Unlike `array::from_fn`, this is sure to be inlined, and so compiled for the caller's vector instructions.
 #[inline(always)]
 pub(super) fn chunk_from<T: Pod>(value: impl Fn(usize) -> T) -> Chunk<T> {
